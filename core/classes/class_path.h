@@ -1,0 +1,50 @@
+/* Where classes and resources come from: plugins' jars, then the JDK, then the user's class path.
+ */
+#ifndef AOTC_CLASSES_CLASS_PATH_H
+#define AOTC_CLASSES_CLASS_PATH_H
+
+#include "support/bytes.h"
+#include "support/diagnostics.h"
+
+typedef enum { ORIGIN_PLUGIN, ORIGIN_JDK, ORIGIN_APPLICATION } Origin;
+
+/* A directory, a jar, or one module of the JDK. */
+typedef struct {
+    Origin origin;
+    const char *path;
+    const char *module; /* NULL outside the JDK */
+    bool is_directory;
+} ClassPathEntry;
+
+typedef struct ClassPath ClassPath;
+
+/* Opens the JDK's module image. NULL after an error. */
+ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *jdk_home);
+void class_path_close(ClassPath *path);
+/* The JDK's feature release, such as 17. */
+uint32_t class_path_jdk_release(const ClassPath *path);
+
+/* Adds a list as `java -cp` reads it, with wildcards and manifests' Class-Path. */
+bool class_path_add_list(ClassPath *path, const char *list);
+/* Adds one jar or directory, which must exist, with its manifest's Class-Path. */
+bool class_path_add(ClassPath *path, const char *file, Origin origin);
+
+/* The entries, in search order. */
+uint32_t class_path_entry_count(const ClassPath *path);
+const ClassPathEntry *class_path_entry(const ClassPath *path, uint32_t index);
+/* A main attribute of a jar's manifest, or NULL. */
+const char *class_path_manifest_value(ClassPath *path, const ClassPathEntry *entry,
+                                      const char *key);
+
+/* Calls `visit` with the name of each file in the entry, sorted, as a multi-release jar shows them.
+ */
+typedef void ClassPathVisitor(void *context, const char *name);
+void class_path_list(ClassPath *path, const ClassPathEntry *entry, ClassPathVisitor *visit,
+                     void *context);
+/* False when the file is absent, or after an error. The bytes live at least as long as `arena`. */
+bool class_path_read(ClassPath *path, const ClassPathEntry *entry, const char *name, Arena *arena,
+                     Bytes *contents);
+/* The entry that `java` would take a class such as "java/lang/Object" from, or NULL. */
+const ClassPathEntry *class_path_find_class(ClassPath *path, const char *name);
+
+#endif

@@ -1,0 +1,127 @@
+/* Loaded types, fields and methods: what class files and plugins say of them, before any analysis.
+ */
+#ifndef AOTC_CLASSES_ELEMENTS_H
+#define AOTC_CLASSES_ELEMENTS_H
+
+#include "aotc/plugin.h"
+#include "classes/class_file.h"
+#include "classes/class_path.h"
+#include "classes/kind.h"
+
+/* The plugin API hands these out as its opaque handles. */
+typedef struct aotc_type JavaType;
+typedef struct aotc_field JavaField;
+typedef struct aotc_method JavaMethod;
+
+/* Why linking failed, as the error that the program gets when it comes to that place. */
+typedef struct {
+    const char *error_class; /* such as "java/lang/NoSuchMethodError" */
+    const char *message;
+} LinkFailure;
+
+/* A parameter, result or field type, as a descriptor spells it. */
+typedef struct {
+    Kind kind;
+    Symbol name; /* as for loader_find_type; NULL for a primitive */
+} TypeName;
+
+typedef struct {
+    TypeName result;
+    VECTOR(TypeName) parameters; /* without the receiver */
+} Signature;
+
+struct aotc_type {
+    uint32_t id; /* from 1, in order of loading */
+    Symbol name; /* "java/lang/String", "[I", "[Ljava/lang/String;", "int", "void" */
+    Kind kind;
+    uint16_t access;
+    Origin origin;               /* an array has its element's, a primitive ORIGIN_JDK */
+    const ClassPathEntry *entry; /* NULL for primitives; a synthetic class has its host's */
+    const ClassFile *file;       /* NULL for primitives, arrays and synthetic classes */
+    JavaType *super;             /* java/lang/Object for interfaces and arrays */
+    JavaType *component;         /* NULL unless this is an array */
+    JavaType *array;             /* NULL until loader_array_of makes it */
+    VECTOR(JavaType *) interfaces;
+    VECTOR(JavaType *) supertypes; /* the classes and interfaces it inherits from, and itself */
+    VECTOR(JavaField *) fields;
+    VECTOR(JavaMethod *) methods;
+    Symbol alias;           /* the type that code means when it names this one, or NULL */
+    uint32_t instance_size; /* end of the last field; 0 until loader_lay_out */
+};
+
+struct aotc_field {
+    uint32_t id;
+    JavaType *owner;
+    Symbol name, descriptor;
+    TypeName type;
+    uint16_t access;
+    uint32_t flags;            /* aotc_field_flag */
+    const ClassMember *member; /* NULL when a plugin added the field */
+    JavaField *alias;          /* the field that code means when it names this one, or NULL */
+    uint32_t offset;           /* in an instance, once the owner is laid out */
+};
+
+typedef enum {
+    BODY_NONE,       /* abstract, or native and unbound: a call throws */
+    BODY_BYTECODE,   /* `code`, which may be another method's */
+    BODY_BUILT,      /* `build` makes the graph */
+    BODY_INTRINSIC,  /* the IR operation `symbol` with `order`, applied to the arguments */
+    BODY_C_FUNCTION, /* the C function `symbol`; static methods only */
+    BODY_FAILURE,    /* throws `failure` */
+} BodyKind;
+
+struct aotc_graph;
+
+typedef struct {
+    BodyKind kind;
+    bool is_synchronized;
+    const Code *code;
+    void (*build)(void *context, struct aotc_graph *graph);
+    void *context;
+    const char *symbol;
+    aotc_order order;
+    LinkFailure failure;
+} MethodBody;
+
+struct aotc_method {
+    uint32_t id;
+    JavaType *owner;
+    Symbol name, descriptor;
+    const Signature *signature;
+    uint16_t access;
+    uint32_t flags;            /* aotc_method_flag */
+    const ClassMember *member; /* NULL when the method is not from a class file */
+    JavaMethod *alias;         /* the method that code means when it names this one, or NULL */
+    MethodBody body;
+
+    /* A variant is another body of the same method. It is not among its owner's methods, so only
+     * a direct call reaches it. */
+    Symbol variant_key; /* NULL for the method itself */
+    JavaMethod *next_variant;
+};
+
+static inline bool type_is_interface(const JavaType *type) {
+    return (type->access & ACC_INTERFACE) != 0;
+}
+
+static inline bool field_is_static(const JavaField *field) {
+    return (field->access & ACC_STATIC) != 0;
+}
+
+static inline bool method_is_static(const JavaMethod *method) {
+    return (method->access & ACC_STATIC) != 0;
+}
+
+/* Assignability, as checkcast defines it (JVMS 6.5). */
+bool type_is_subtype(const JavaType *type, const JavaType *supertype);
+/* Declared members only, with aliases not followed. A NULL descriptor matches any. */
+JavaField *type_declared_field(const JavaType *type, Symbol name, Symbol descriptor);
+JavaMethod *type_declared_method(const JavaType *type, Symbol name, Symbol descriptor);
+JavaMethod *method_variant(JavaMethod *method, Symbol key);
+
+/* As in source: "java.lang.String[]", "a.B.count", "a.B.run(int, java.lang.String)". */
+const char *type_display_name(Arena *arena, const JavaType *type);
+const char *field_display_name(Arena *arena, const JavaField *field);
+const char *method_display_name(Arena *arena, const JavaMethod *method);
+
+#endif

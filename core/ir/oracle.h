@@ -1,0 +1,65 @@
+/* What the IR may ask about the elements that it names by id. Each universe has its own answers,
+ * and its own ids; 0 is never an element. */
+#ifndef AOTC_IR_ORACLE_H
+#define AOTC_IR_ORACLE_H
+
+#include "classes/kind.h"
+#include "ir/ops.h"
+#include "support/bytes.h"
+
+typedef uint32_t IrId;
+
+/* What is known of a reference. All zeros is nothing. */
+typedef struct {
+    IrId type;  /* it is null or an instance of this */
+    bool exact; /* ... and of no subtype */
+    bool non_null;
+} IrStamp;
+
+typedef struct {
+    uint32_t flags; /* aotc_method_flag */
+    Bytes graph;    /* encoded, for inlining; empty when there is none to be had */
+    uint32_t node_count;
+} IrMethodFacts;
+
+enum { IR_MANY_TARGETS = UINT32_MAX };
+
+/* A constant's `bits` are an int sign-extended, a float zero-extended, a long, a double, or the id
+ * of an object with 0 for null. */
+typedef struct IrOracle IrOracle;
+struct IrOracle {
+    void *context;
+    bool at_run_time; /* the graphs that it serves will not be evaluated at build time */
+
+    const char *(*name)(void *context, Arena *arena, IrElementKind kind, IrId id);
+
+    bool (*is_subtype)(void *context, IrId type, IrId supertype);
+    /* False when no object can be an instance of both. */
+    bool (*may_overlap)(void *context, IrId first, IrId second);
+    /* The one type that all instances of `type` have, or 0. */
+    IrId (*only_subtype)(void *context, IrId type);
+    /* The element type of an array of references, or 0. */
+    IrId (*component)(void *context, IrId type);
+    /* True when `type` needs no initialising at run time. */
+    bool (*is_initialized)(void *context, IrId type);
+    IrId (*class_object)(void *context, IrId type);
+
+    IrId (*object_type)(void *context, IrId object);
+    /* The type that a Class object stands for, or 0 for any other object. */
+    IrId (*mirrored_type)(void *context, IrId object);
+    /* -1 when the object is no array. */
+    int32_t (*array_length)(void *context, IrId object);
+    /* These are true when the value can never change. A static field has object 0. */
+    bool (*constant_field)(void *context, IrId field, IrId object, int64_t *bits);
+    bool (*constant_element)(void *context, IrId array, int32_t index, int64_t *bits);
+
+    IrMethodFacts (*method)(void *context, IrId method);
+    /* The distinct methods that a dispatch of `method` on such a receiver may run: their count,
+     * or IR_MANY_TARGETS when they are unknown or more than `capacity`. */
+    uint32_t (*targets)(void *context, IrId method, IrStamp receiver, IrId *targets,
+                        uint32_t capacity);
+};
+
+#define IR_ASK(oracle, question, ...) ((oracle)->question((oracle)->context, __VA_ARGS__))
+
+#endif

@@ -1,0 +1,45 @@
+/* Growable arrays in an arena. A zeroed vector is empty. */
+#ifndef AOTC_SUPPORT_VECTOR_H
+#define AOTC_SUPPORT_VECTOR_H
+
+#include "support/arena.h"
+
+#include <stdint.h>
+
+#define VECTOR(Type)                                                                               \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        uint32_t count, capacity;                                                                  \
+    }
+
+/* Returns a copy of `items` with room for at least `needed`, and updates `capacity`. */
+void *vector_grow(Arena *arena, const void *items, uint32_t *capacity, uint32_t needed,
+                  size_t item_size) __attribute__((returns_nonnull));
+
+#define VECTOR_RESERVE(arena, vector, needed)                                                      \
+    ((needed) > (vector).capacity                                                                  \
+         ? (void)((vector).items = (__typeof__((vector).items))vector_grow(                        \
+                      arena, (const void *)(vector).items, &(vector).capacity, needed,             \
+                      sizeof(__typeof__(*(vector).items))))                                        \
+         : (void)0)
+
+/* The item is evaluated first, so it may itself push onto the vector. */
+#define VECTOR_PUSH(arena, vector, ...)                                                            \
+    do {                                                                                           \
+        __typeof__(*(vector).items) pushed_ = __VA_ARGS__;                                         \
+        VECTOR_RESERVE(arena, vector, (vector).count + 1);                                         \
+        (vector).items[(vector).count++] = pushed_;                                                \
+    } while (0)
+
+#define VECTOR_POP(vector) ((vector).items[--(vector).count])
+#define VECTOR_LAST(vector) ((vector).items[(vector).count - 1])
+
+/* Declares `name` as a copy of each item in turn, and `name##_index` as its index. Items pushed
+ * meanwhile are visited too. `break` and `continue` work as usual. */
+#define VECTOR_EACH(name, vector)                                                                  \
+    for (uint32_t name##_index = 0, name##_broke = 0;                                              \
+         !name##_broke && name##_index < (vector).count; name##_index++)                           \
+        for (__typeof__(*(vector).items) name = (name##_broke = 1, (vector).items[name##_index]);  \
+             name##_broke; name##_broke = 0)
+
+#endif

@@ -1,0 +1,13 @@
+/* Runs a batch of independent jobs on several threads. */
+#ifndef AOTC_SUPPORT_WORK_QUEUE_H
+#define AOTC_SUPPORT_WORK_QUEUE_H
+
+#include <stdint.h>
+
+/* `worker` is below the thread count, and no two running jobs share one. */
+typedef void WorkQueueJob(void *context, uint32_t index, uint32_t worker);
+
+/* Starts jobs 0 to count - 1 in that order, and returns when all are done. */
+void work_queue_run(uint32_t thread_count, uint32_t count, WorkQueueJob *job, void *context);
+
+#endif

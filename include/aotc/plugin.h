@@ -1,0 +1,549 @@
+/* The aotc plugin API.
+ *
+ * A plugin is a shared object that exports one `aotc_plugin` named `aotc_plugin_descriptor`. Its
+ * hooks run on one thread, in a fixed order of elements and then in the order of loading.
+ *
+ * Ownership. Handles, and all memory that a call returns, belong to the build and last until the
+ * cleanup hook has run. Graphs, values and labels last until their method is parsed. Calls copy the
+ * text that they are given.
+ *
+ * Errors. A call that is wrong, or made in the wrong stage, reports an error that names the plugin,
+ * the call and the stage, and returns zero or NULL. The build then stops at the end of the stage.
+ * A lookup that finds nothing returns NULL, and is no error.
+ *
+ * Names are spelt as in class files, in modified UTF-8: "java/lang/String", "[I", "(I)V". A kind is
+ * a descriptor character, one of "VZBCSIJFDL", with 'L' for every reference. Access flags are those
+ * of the JVM specification. Lists are read by index, until the call returns NULL. */
+#ifndef AOTC_PLUGIN_H
+#define AOTC_PLUGIN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define AOTC_API_MAJOR 1
+#define AOTC_API_MINOR 0
+
+#ifdef __GNUC__
+#define AOTC_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define AOTC_PRINTF(text, first)
+#endif
+
+typedef struct aotc_build aotc_build; /* the build, as one plugin sees it */
+typedef struct aotc_entry aotc_entry; /* a directory, jar or JDK module on the class path */
+typedef struct aotc_type aotc_type;
+typedef struct aotc_field aotc_field;
+typedef struct aotc_method aotc_method;
+typedef struct aotc_object aotc_object; /* an object made at build time; NULL is null */
+typedef struct aotc_graph aotc_graph;   /* a method's graph, while it is being built */
+typedef struct aotc_value aotc_value;
+typedef struct aotc_label aotc_label;
+typedef struct aotc_hosted_type aotc_hosted_type;
+typedef struct aotc_hosted_field aotc_hosted_field;
+typedef struct aotc_hosted_method aotc_hosted_method;
+
+typedef struct {
+    const uint8_t *data; /* NULL when there is no such thing */
+    size_t size;
+} aotc_bytes;
+
+/* A Java value, of a kind that its place gives. */
+typedef union {
+    int64_t integer; /* Z, B, C, S, I, J */
+    double real;     /* F, D */
+    aotc_object *object;
+} aotc_constant;
+
+/* ---- The build: any stage ---- */
+
+/* The plugin's own `state_size` bytes, zeroed at the start. */
+void *aotc_state(aotc_build *build);
+/* Zeroed memory, and formatted text. */
+void *aotc_allocate(aotc_build *build, size_t size);
+char *aotc_format(aotc_build *build, const char *format, ...) AOTC_PRINTF(2, 3);
+
+/* One table for each plugin, from a handle or NULL, and a name or NULL, to a pointer. */
+void aotc_remember(aotc_build *build, const void *handle, const char *name, void *value);
+void *aotc_recall(aotc_build *build, const void *handle, const char *name);
+
+/* The values given for an option that the plugin declares. A bare key has the value "". */
+const char *aotc_option(aotc_build *build, const char *key, size_t index);
+/* "main-class", "jdk-home", "jdk-release", "architecture", "output", "plugin-directory" (that of
+ * this plugin's file), "api-jar", and "assertions" (set under -ea). NULL when unset. */
+const char *aotc_setting(aotc_build *build, const char *name);
+
+typedef enum { AOTC_DETAIL, AOTC_NOTE, AOTC_WARNING, AOTC_ERROR } aotc_severity;
+
+/* Details show under -v. With a `method`, the message starts with its source file and `line`, or
+ * with its first line when that is 0. */
+void aotc_report(aotc_build *build, aotc_severity severity, aotc_method *method, uint32_t line,
+                 const char *format, ...) AOTC_PRINTF(5, 6);
+
+/* Adds an object file or archive to the link. Before stage 8. */
+void aotc_add_link_input(aotc_build *build, const char *path);
+
+/* ---- The class path: stages 1 and 2 ---- */
+
+typedef enum { AOTC_FROM_PLUGIN, AOTC_FROM_JDK, AOTC_FROM_APPLICATION } aotc_origin;
+
+/* Adds a jar or directory that is searched before the JDK, and whose classes count as the boot
+ * loader's. In the `configure` hook only. */
+void aotc_add_classes(aotc_build *build, const char *path);
+
+aotc_entry *aotc_entry_at(aotc_build *build, size_t index);
+aotc_origin aotc_entry_origin(const aotc_entry *entry);
+const char *aotc_entry_path(const aotc_entry *entry);
+const char *aotc_entry_module(const aotc_entry *entry); /* NULL outside the JDK */
+bool aotc_entry_is_directory(const aotc_entry *entry);
+/* The names of its files, sorted. */
+const char *aotc_entry_file(aotc_build *build, aotc_entry *entry, size_t index);
+aotc_bytes aotc_entry_read(aotc_build *build, aotc_entry *entry, const char *name);
+const char *aotc_entry_manifest_value(aotc_build *build, aotc_entry *entry, const char *key);
+
+/* Loads and visits each class outside the JDK whose file holds `text`, such as the descriptor of
+ * an annotation. This is much quicker than loading them all. */
+typedef void aotc_type_visitor(aotc_build *build, aotc_type *type, void *data);
+void aotc_scan_classes(aotc_build *build, const char *text, aotc_type_visitor *visit, void *data);
+
+/* ---- Types, fields and methods: calls that take the build may load, in stages 1 and 2 ---- */
+
+aotc_type *aotc_find_type(aotc_build *build, const char *name);
+/* The type that code means by a field descriptor, or by "V": aliases are followed. */
+aotc_type *aotc_descriptor_type(aotc_build *build, const char *descriptor);
+/* The type if it is loaded already. */
+aotc_type *aotc_loaded_type(aotc_build *build, const char *name);
+aotc_type *aotc_array_type(aotc_build *build, aotc_type *component);
+
+const char *aotc_type_name(const aotc_type *type); /* a primitive's is its keyword */
+const char *aotc_type_descriptor(aotc_build *build, const aotc_type *type);
+char aotc_type_kind(const aotc_type *type);
+uint16_t aotc_type_access(const aotc_type *type);
+aotc_origin aotc_type_origin(const aotc_type *type);
+aotc_entry *aotc_type_entry(const aotc_type *type); /* NULL for a primitive */
+aotc_type *aotc_type_super(const aotc_type *type);
+aotc_type *aotc_type_component(const aotc_type *type);
+aotc_type *aotc_type_interface(const aotc_type *type, size_t index);
+aotc_field *aotc_type_field(const aotc_type *type, size_t index);
+aotc_method *aotc_type_method(const aotc_type *type, size_t index);
+bool aotc_is_subtype(const aotc_type *type, const aotc_type *supertype);
+
+/* Declared members. A NULL descriptor matches any. */
+aotc_field *aotc_find_field(aotc_build *build, aotc_type *type, const char *name);
+aotc_method *aotc_find_method(aotc_build *build, aotc_type *type, const char *name,
+                              const char *descriptor);
+/* Members as the JVM resolves them: inherited ones too, and with aliases followed. */
+aotc_field *aotc_resolve_field(aotc_build *build, aotc_type *type, const char *name,
+                               const char *descriptor);
+aotc_method *aotc_resolve_method(aotc_build *build, aotc_type *type, const char *name,
+                                 const char *descriptor);
+
+aotc_type *aotc_field_owner(const aotc_field *field);
+const char *aotc_field_name(const aotc_field *field);
+const char *aotc_field_descriptor(const aotc_field *field);
+uint16_t aotc_field_access_flags(const aotc_field *field);
+
+aotc_type *aotc_method_owner(const aotc_method *method);
+const char *aotc_method_name(const aotc_method *method);
+const char *aotc_method_descriptor(const aotc_method *method);
+uint16_t aotc_method_access(const aotc_method *method);
+
+/* The field descriptors within a method descriptor. */
+const char *aotc_parameter_descriptor(aotc_build *build, const char *descriptor, size_t index);
+const char *aotc_result_descriptor(aotc_build *build, const char *descriptor);
+
+/* ---- Annotations and attributes: any stage ---- */
+
+typedef struct aotc_annotation aotc_annotation;
+
+/* An element value (JVMS 4.7.16.1). */
+typedef struct aotc_element {
+    const char *name; /* NULL inside an array */
+    char tag;
+    aotc_constant number;
+    const char *text;      /* a string, an enum constant's name, or a class's descriptor */
+    const char *enum_type; /* a descriptor */
+    const aotc_annotation *annotation;
+    const struct aotc_element *items;
+    size_t item_count;
+} aotc_element;
+
+struct aotc_annotation {
+    const char *descriptor;
+    bool is_visible;              /* at run time */
+    const aotc_element *elements; /* those written out, without defaults */
+    size_t element_count;
+};
+
+const aotc_annotation *aotc_type_annotation(aotc_build *build, aotc_type *type,
+                                            const char *descriptor);
+const aotc_annotation *aotc_field_annotation(aotc_build *build, aotc_field *field,
+                                             const char *descriptor);
+const aotc_annotation *aotc_method_annotation(aotc_build *build, aotc_method *method,
+                                              const char *descriptor);
+const aotc_element *aotc_annotation_element(const aotc_annotation *annotation, const char *name);
+
+/* A constant-pool entry, with its indirections followed. */
+typedef struct {
+    uint8_t tag;          /* JVMS 4.4; 0 when there is no such entry */
+    uint8_t handle_kind;  /* JVMS 5.4.3.5 */
+    aotc_constant number; /* of an Integer, Long, Float or Double */
+    const char *text; /* of a Utf8, String, Class or MethodType; the class of a member or handle */
+    const char *name, *descriptor;
+} aotc_pool_entry;
+
+aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name);
+aotc_pool_entry aotc_type_pool_entry(const aotc_type *type, size_t index);
+
+/* ---- Changing the program: stages 1 and 2, before the element is used ---- */
+
+/* A new class lies beside `host`, with its origin, or among the plugins' classes if that is NULL.
+ */
+aotc_type *aotc_define_class(aotc_build *build, aotc_bytes class_file, aotc_type *host);
+aotc_type *aotc_new_class(aotc_build *build, const char *name, uint16_t access, aotc_type *super,
+                          aotc_type *const *interfaces, size_t interface_count, aotc_type *host);
+/* An instance field can be added until the class is instantiated or an offset in it is known. */
+aotc_field *aotc_add_field(aotc_build *build, aotc_type *owner, const char *name,
+                           const char *descriptor, uint16_t access);
+aotc_method *aotc_add_method(aotc_build *build, aotc_type *owner, const char *name,
+                             const char *descriptor, uint16_t access);
+
+/* Code that names the first element gets the second. An aliased type keeps its own members. */
+void aotc_alias_type(aotc_build *build, aotc_type *type, const char *target_name);
+void aotc_alias_field(aotc_build *build, aotc_field *field, aotc_field *target);
+void aotc_alias_method(aotc_build *build, aotc_method *method, aotc_method *target);
+
+/* A variant is another body for a method, under a key, which only direct calls reach. It starts as
+ * a copy of the body that the method has now. */
+aotc_method *aotc_add_variant(aotc_build *build, aotc_method *method, const char *key);
+aotc_method *aotc_find_variant(aotc_build *build, aotc_method *method, const char *key);
+
+typedef enum {
+    AOTC_PLAIN,
+    AOTC_OPAQUE,
+    AOTC_ACQUIRE,
+    AOTC_RELEASE,
+    AOTC_VOLATILE,
+} aotc_order;
+
+typedef void aotc_body_builder(aotc_build *build, aotc_graph *graph, void *data);
+
+/* These replace a method's body. It is an error if the method is parsed already, or if another
+ * plugin has replaced it. */
+
+/* The body and the flags that `donor` has now. Its arguments must be of the same kinds. */
+void aotc_replace_body(aotc_build *build, aotc_method *method, aotc_method *donor);
+/* `builder` is called at most once, and must end every path with a return or a throw. */
+void aotc_build_body(aotc_build *build, aotc_method *method, aotc_body_builder *builder,
+                     void *data);
+/* One operation on the arguments: see aotc_emit_operation. Memory has the kind of the result, or
+ * else of the last parameter. */
+void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *operation,
+                         aotc_order order);
+/* A C function, for a static method. It takes and returns uint32_t for a reference, and int32_t
+ * for what is narrower than int. The objects that it is given do not move until it returns. */
+void aotc_bind_c_function(aotc_build *build, aotc_method *method, const char *symbol);
+
+typedef enum {
+    AOTC_METHOD_HIDDEN = 1 << 0, /* absent from stack traces */
+    AOTC_METHOD_ALWAYS_INLINE = 1 << 1,
+    AOTC_METHOD_NEVER_INLINE = 1 << 2,
+    AOTC_METHOD_COLD = 1 << 3,
+    AOTC_METHOD_NO_RETURN = 1 << 4,
+    AOTC_METHOD_LEAF = 1 << 5,      /* never throws, blocks, allocates or calls Java */
+    AOTC_METHOD_PURE = 1 << 6,      /* a leaf whose result follows from its arguments' values */
+    AOTC_METHOD_EVALUATED = 1 << 7, /* at build time, the `evaluate` hook runs in its place */
+} aotc_method_flag;
+
+/* An initialiser is evaluated at build time only while it changes nothing but its own class and
+ * objects, and reads nothing else that could change. Two of these flags widen that. */
+typedef enum {
+    AOTC_FIELD_STABLE = 1 << 0, /* neither it nor the arrays in it change once its holder is made */
+    AOTC_FIELD_CACHE = 1 << 1,  /* when it is set makes no difference, so any initialiser may */
+    AOTC_FIELD_MUTABLE = 1 << 2, /* it can change although it is final */
+} aotc_field_flag;
+
+void aotc_add_method_flags(aotc_build *build, aotc_method *method, uint32_t flags);
+void aotc_add_field_flags(aotc_build *build, aotc_field *field, uint32_t flags);
+
+/* ---- Reachability: stages 1 and 2; the questions, in any stage ---- */
+
+void aotc_reach_type(aotc_build *build, aotc_type *type);
+void aotc_reach_instances(aotc_build *build, aotc_type *type);
+void aotc_reach_method(aotc_build *build, aotc_method *method);
+/* Lets the image initialise the type when only its Class object is at hand. */
+void aotc_reach_initializer(aotc_build *build, aotc_type *type);
+/* Makes a static method an entry point that C can call as `symbol`. */
+void aotc_export_method(aotc_build *build, aotc_method *method, const char *symbol);
+/* Provides one of the static methods that compiled code relies on: see docs/architecture.md. */
+void aotc_provide_service(aotc_build *build, const char *name, aotc_method *method);
+/* The offset of an instance field, for the raw operations. It then counts as read and written. */
+uint32_t aotc_field_offset(aotc_build *build, aotc_field *field);
+/* Where an array's elements start, for the raw operations. A reference takes four bytes. */
+uint32_t aotc_array_base_offset(aotc_build *build);
+
+bool aotc_type_is_reachable(aotc_build *build, aotc_type *type);
+bool aotc_type_is_instantiated(aotc_build *build, aotc_type *type);
+bool aotc_field_is_read(aotc_build *build, aotc_field *field);
+bool aotc_method_is_reachable(aotc_build *build, aotc_method *method);
+
+/* Tries to evaluate the type's initialiser at build time. Returns NULL when that is done, and
+ * otherwise why it must wait for run time. Stage 2, outside parsing and `evaluate`. */
+const char *aotc_initialize(aotc_build *build, aotc_type *type);
+
+/* ---- The image heap: stage 2 ----
+ *
+ * An object is in the image if reachable code can get to it. In `after_analysis`, new objects must
+ * be of types that are instantiated already. */
+
+/* No constructor runs, and the class should be one that is initialised at build time. */
+aotc_object *aotc_new_instance(aotc_build *build, aotc_type *type);
+aotc_object *aotc_new_array(aotc_build *build, aotc_type *array_type, size_t length);
+aotc_object *aotc_string(aotc_build *build, const char *text); /* interned */
+aotc_object *aotc_class_object(aotc_build *build, aotc_type *type);
+
+aotc_type *aotc_object_type(const aotc_object *object);
+aotc_type *aotc_object_mirrored_type(const aotc_object *object); /* NULL unless it is a Class */
+const char *aotc_object_text(const aotc_object *object); /* NULL unless it is an interned String */
+int32_t aotc_identity_hash(aotc_build *build, aotc_object *object);
+
+/* `object` is NULL for a static field, which should be set after its class is initialised. */
+aotc_constant aotc_get_field(aotc_build *build, aotc_object *object, aotc_field *field);
+void aotc_set_field(aotc_build *build, aotc_object *object, aotc_field *field, aotc_constant value);
+size_t aotc_array_length(const aotc_object *array);
+aotc_object *aotc_get_element(aotc_build *build, aotc_object *array, size_t index);
+void aotc_set_element(aotc_build *build, aotc_object *array, size_t index, aotc_object *value);
+/* The elements of an array of primitives, to read or write. */
+void *aotc_array_data(aotc_object *array);
+
+/* Between modified UTF-8 and UTF-16. */
+const uint16_t *aotc_to_utf16(aotc_build *build, const char *text, size_t *length);
+const char *aotc_from_utf16(aotc_build *build, const uint16_t *units, size_t length);
+
+/* ---- Graphs: in the parsing hooks and in body builders ----
+ *
+ * Each call adds what the bytecode of the same name would do, checks and initialisation included.
+ * After a return, throw or jump, calls add nothing until a label is bound.
+ *
+ * A method may be parsed only to be evaluated, and parts of it may prove dead. So a hook should
+ * make things reachable by emitting code that uses them, where it can. */
+
+aotc_method *aotc_graph_method(const aotc_graph *graph);
+uint32_t aotc_graph_line(const aotc_graph *graph);
+aotc_value *aotc_graph_argument(const aotc_graph *graph, size_t index); /* the receiver is first */
+
+char aotc_value_kind(const aotc_value *value);
+bool aotc_value_constant(aotc_build *build, aotc_value *value, aotc_constant *constant);
+/* The sharpest type that a reference is known to have, or NULL. */
+aotc_type *aotc_value_type(aotc_build *build, aotc_value *value);
+
+/* Kind 'V' gives the value that a hook returns for an instruction without a result. */
+aotc_value *aotc_emit_constant(aotc_build *build, aotc_graph *graph, char kind,
+                               aotc_constant value);
+aotc_value *aotc_emit_convert(aotc_build *build, aotc_graph *graph, aotc_value *value, char kind);
+
+typedef enum {
+    AOTC_LESS = 1,
+    AOTC_EQUAL = 2,
+    AOTC_GREATER = 4,
+    AOTC_NOT_EQUAL = AOTC_LESS | AOTC_GREATER,
+} aotc_outcome;
+
+/* 1 when the outcome is among `outcomes`, else 0. A NaN gives 0. */
+aotc_value *aotc_emit_compare(aotc_build *build, aotc_graph *graph, unsigned outcomes,
+                              aotc_value *left, aotc_value *right);
+
+/* An operation by name, with no checks. `kind` is that of the result, or of what a store stores.
+ *
+ *   add subtract multiply divide remainder negate and or xor shift_left shift_right shift_unsigned
+ *   sqrt abs floor ceil rint fma multiply_high reverse_bytes count_ones leading_zeros
+ *   trailing_zeros                       as Java's operators, and Math, Integer and Long
+ *   reinterpret(x)                       the same bits as another kind
+ *   select(test, then, else)
+ *   length(array)  class_of(object)  clone(object)  is_subtype(class, superclass)
+ *   new_array_of(array class, length)    the type's instances must be reachable
+ *   copy_elements(from, index, to, index, count)
+ *   load_raw(object, long offset)        with a null object, the offset is an address
+ *   store_raw(.., value)  exchange(.., value)  fetch_add(.., value)
+ *   compare_exchange(.., expected, value)   the three updates give the old value
+ *   fence()  keep_alive(object)  current_thread()  check_null(object)
+ *   at_build_time()                      1 while an initialiser is evaluated, 0 in the image */
+aotc_value *aotc_emit_operation(aotc_build *build, aotc_graph *graph, const char *operation,
+                                char kind, aotc_order order, aotc_value *const *inputs,
+                                size_t count);
+
+void aotc_emit_initialize(aotc_build *build, aotc_graph *graph, aotc_type *type);
+aotc_value *aotc_emit_new(aotc_build *build, aotc_graph *graph, aotc_type *type);
+aotc_value *aotc_emit_new_array(aotc_build *build, aotc_graph *graph, aotc_type *array_type,
+                                aotc_value *length);
+aotc_value *aotc_emit_cast(aotc_build *build, aotc_graph *graph, aotc_value *object,
+                           aotc_type *type);
+aotc_value *aotc_emit_instance_of(aotc_build *build, aotc_graph *graph, aotc_value *object,
+                                  aotc_type *type);
+
+/* `object` is NULL for a static field. */
+aotc_value *aotc_emit_load_field(aotc_build *build, aotc_graph *graph, aotc_field *field,
+                                 aotc_value *object);
+void aotc_emit_store_field(aotc_build *build, aotc_graph *graph, aotc_field *field,
+                           aotc_value *object, aotc_value *value);
+/* A long, for the raw operations. The field then counts as read and written. */
+aotc_value *aotc_emit_static_address(aotc_build *build, aotc_graph *graph, aotc_field *field);
+aotc_value *aotc_emit_load_element(aotc_build *build, aotc_graph *graph, char kind,
+                                   aotc_value *array, aotc_value *index);
+void aotc_emit_store_element(aotc_build *build, aotc_graph *graph, char kind, aotc_value *array,
+                             aotc_value *index, aotc_value *value);
+
+/* A call runs exactly `method`. A dispatch runs what the receiver selects, and is the same as a
+ * call for a static method. Neither goes through the `invocation` hook. */
+aotc_value *aotc_emit_call(aotc_build *build, aotc_graph *graph, aotc_method *method,
+                           aotc_value *const *arguments, size_t count);
+aotc_value *aotc_emit_dispatch(aotc_build *build, aotc_graph *graph, aotc_method *method,
+                               aotc_value *const *arguments, size_t count);
+
+/* `value` is NULL in a void method. */
+void aotc_emit_return(aotc_build *build, aotc_graph *graph, aotc_value *value);
+void aotc_emit_throw(aotc_build *build, aotc_graph *graph, aotc_value *exception);
+/* Throws a new exception of the named class, made by the constructor that takes a String. */
+void aotc_emit_failure(aotc_build *build, aotc_graph *graph, const char *class_name,
+                       const char *message);
+
+/* A value may be used wherever every path has computed it. Variables carry values otherwise. */
+size_t aotc_new_variable(aotc_build *build, aotc_graph *graph, aotc_value *value);
+aotc_value *aotc_get_variable(aotc_build *build, aotc_graph *graph, size_t variable);
+void aotc_set_variable(aotc_build *build, aotc_graph *graph, size_t variable, aotc_value *value);
+
+/* Only a loop label may be jumped to after it is bound. Binding falls into the label. */
+aotc_label *aotc_new_label(aotc_build *build, aotc_graph *graph, bool is_loop);
+void aotc_bind_label(aotc_build *build, aotc_graph *graph, aotc_label *label);
+void aotc_emit_goto(aotc_build *build, aotc_graph *graph, aotc_label *target);
+void aotc_emit_branch(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc_label *nonzero,
+                      aotc_label *zero);
+
+/* Emits `body`, and after it goes to `done`. If it throws, building continues here instead, and the
+ * result is the exception. */
+aotc_value *aotc_emit_try(aotc_build *build, aotc_graph *graph, aotc_body_builder *body, void *data,
+                          aotc_label *done);
+
+typedef struct {
+    aotc_method *method;    /* as resolved, or as selected when the call is direct */
+    aotc_type *named_type;  /* the class in the instruction */
+    const char *descriptor; /* the instruction's; it differs for a signature-polymorphic method */
+    bool is_direct;         /* invokestatic or invokespecial */
+    aotc_value *const *arguments;
+    size_t argument_count;
+} aotc_invocation;
+
+typedef struct {
+    aotc_field *field;
+    aotc_value *object; /* NULL for a static field */
+    aotc_value *value;  /* NULL for a load */
+} aotc_field_access;
+
+/* An invokedynamic, or an ldc of a method handle, a method type or a dynamic constant. */
+typedef struct {
+    aotc_type *caller;         /* the class whose file holds the instruction */
+    uint32_t offset;           /* of the instruction */
+    aotc_pool_entry constant;  /* its tag tells which of the four this is */
+    aotc_pool_entry bootstrap; /* a method handle, where there is one */
+    const aotc_pool_entry *bootstrap_arguments;
+    size_t bootstrap_argument_count;
+    aotc_value *const *arguments;
+    size_t argument_count;
+} aotc_dynamic_site;
+
+/* ---- The hosted universe: from stage 3 on. It cannot be changed. ---- */
+
+aotc_type *aotc_hosted_type_source(const aotc_hosted_type *type);
+uint32_t aotc_hosted_type_id(const aotc_hosted_type *type);
+uint32_t aotc_hosted_type_size(const aotc_hosted_type *type); /* of an instance, in bytes */
+aotc_field *aotc_hosted_field_source(const aotc_hosted_field *field);
+aotc_method *aotc_hosted_method_source(const aotc_hosted_method *method);
+/* The methods that its graph calls or dispatches on. In `graph_ready`, for that method. */
+const aotc_hosted_method *aotc_hosted_method_callee(aotc_build *build,
+                                                    const aotc_hosted_method *method, size_t index);
+
+/* ---- The descriptor ---- */
+
+typedef struct {
+    const char
+        *key; /* given as --plugin=NAME,key=value; a key that starts with "--" stands alone */
+    const char *value_name; /* NULL when it takes no value */
+    const char *summary;
+} aotc_option_declaration;
+
+/* Any hook may be NULL. */
+typedef struct {
+    uint16_t api_major, api_minor;
+    uint32_t size; /* of this struct */
+    const char *name, *summary;
+    const aotc_option_declaration *options; /* NULL, or ended by a NULL key */
+    size_t state_size;
+
+    /* Stage 1. Nothing may be loaded in `configure`, and all plugins' classes are there after it.
+     */
+    void (*configure)(aotc_build *build);
+    void (*setup)(aotc_build *build);
+    /* From `setup` on, whenever a class file has been read. */
+    void (*class_loaded)(aotc_build *build, aotc_type *type);
+
+    /* Stage 2. `during_analysis` runs each time the work runs out, until it adds none. */
+    void (*before_analysis)(aotc_build *build);
+    void (*during_analysis)(aotc_build *build);
+    void (*after_analysis)(aotc_build *build);
+    void (*type_reachable)(aotc_build *build, aotc_type *type);
+    void (*type_instantiated)(aotc_build *build, aotc_type *type);
+    void (*method_reachable)(aotc_build *build, aotc_method *method);
+    void (*object_reachable)(aotc_build *build, aotc_object *object);
+
+    /* Fill in the fields of a new String or Class. The core adds the int field Class.typeId. */
+    void (*string_created)(aotc_build *build, aotc_object *string, const char *text);
+    void (*class_object_created)(aotc_build *build, aotc_object *object, aotc_type *type);
+    /* Runs a native, C or AOTC_METHOD_EVALUATED method for an initialiser. If no plugin returns
+     * true, the class is initialised at run time. */
+    bool (*evaluate)(aotc_build *build, aotc_method *method, const aotc_constant *arguments,
+                     aotc_constant *result);
+
+    /* Graph parsing. `method_exit` runs before each return, with NULL in a void method. The last
+     * three run before the instruction's checks. They return NULL to leave it alone, or its result
+     * once they have emitted a replacement; later plugins are then not asked. */
+    void (*method_entry)(aotc_build *build, aotc_graph *graph);
+    void (*method_exit)(aotc_build *build, aotc_graph *graph, aotc_value *result);
+    aotc_value *(*invocation)(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
+    aotc_value *(*field_access)(aotc_build *build, aotc_graph *graph,
+                                const aotc_field_access *access);
+    aotc_value *(*dynamic)(aotc_build *build, aotc_graph *graph, const aotc_dynamic_site *site);
+
+    /* Stage 3. */
+    void (*before_universe)(aotc_build *build);
+    void (*hosted_type)(aotc_build *build, const aotc_hosted_type *type);
+    void (*hosted_field)(aotc_build *build, const aotc_hosted_field *field);
+    void (*hosted_method)(aotc_build *build, const aotc_hosted_method *method);
+    void (*after_universe)(aotc_build *build);
+
+    /* Stages 4, 6 and 8. `cleanup` runs even when the build fails. */
+    void (*graph_ready)(aotc_build *build, const aotc_hosted_method *method);
+    void (*before_compilation)(aotc_build *build);
+    void (*after_compilation)(aotc_build *build);
+    void (*before_write)(aotc_build *build);
+    void (*after_write)(aotc_build *build);
+    void (*cleanup)(aotc_build *build);
+} aotc_plugin;
+
+/* The start of a descriptor's initialiser. */
+#define AOTC_PLUGIN_HEADER                                                                         \
+    .api_major = AOTC_API_MAJOR, .api_minor = AOTC_API_MINOR, .size = sizeof(aotc_plugin)
+
+extern const aotc_plugin aotc_plugin_descriptor;
+
+/* The compiler's command line. Returns the exit status. */
+int aotc_main(int argc, char **argv);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

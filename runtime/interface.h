@@ -1,0 +1,75 @@
+/* What the runtime and the class library's Java code ask of each other. */
+#ifndef AOTC_RUNTIME_INTERFACE_H
+#define AOTC_RUNTIME_INTERFACE_H
+
+#include "runtime/layout.h"
+
+/* ---- Exported from Java ---- */
+
+/* Runs the program on the main thread, and ends the process. */
+void aotc_java_main(void);
+/* Runs a started thread to its end, and never throws. */
+void aotc_java_run_thread(Ref thread);
+/* These only make the error; the runtime throws it. They run on a reserve of stack or heap. */
+Ref aotc_java_new_stack_overflow(void);
+Ref aotc_java_new_out_of_memory(int32_t length_past_limit);
+
+/* ---- The process. All are leaves. ---- */
+
+/* Addresses of C strings, or 0 past the end. Argument 0 is the program's name. Properties are the
+ * "key=value" of each -D, the image's defaults first. */
+int64_t aotc_argument(int32_t index);
+int64_t aotc_property(int32_t index);
+int32_t aotc_processor_count(void);
+
+/* ---- Objects ---- */
+
+int32_t aotc_identity_hash_of(Ref object);
+/* Returns false when the type's initialiser was left out of the image. May throw. */
+int32_t aotc_initialize_type(uint32_t type);
+
+void aotc_collect(void);
+int64_t aotc_heap_limit(void);
+int64_t aotc_heap_committed(void);
+int64_t aotc_heap_used(void);
+
+/* ---- Monitors. Notify and wait need the monitor held, which Java checks first. ---- */
+
+int32_t aotc_monitor_is_held(Ref object);
+void aotc_monitor_notify(Ref object, int32_t all);
+/* Returns when notified, after `nanoseconds` unless that is 0, or on a wake-up. */
+void aotc_monitor_wait(Ref object, int64_t nanoseconds);
+
+/* ---- Threads. A handle stays valid for ever, though it may come to name a later thread. ---- */
+
+int64_t aotc_thread_handle(void);
+void aotc_thread_set_object(Ref thread);
+/* Returns the new thread's handle, or 0. A `stack_size` of 0 is the default. */
+int64_t aotc_thread_start(Ref thread, int64_t stack_size);
+/* Takes the permit, waiting at most `nanoseconds` for it unless that is 0. */
+void aotc_thread_park(int64_t nanoseconds);
+void aotc_thread_unpark(int64_t handle);
+/* Returns after `nanoseconds`, or on a wake-up. */
+void aotc_thread_sleep(int64_t nanoseconds);
+/* For interrupts: a wake-up ends the thread's present wait or sleep, or else its next one. */
+void aotc_thread_wake(int64_t handle);
+void aotc_thread_forget_wake(void);
+void aotc_thread_yield(void);
+
+/* ---- Stack traces ---- */
+
+/* Stores the innermost return addresses in a long[], and returns how many there are room for. */
+int32_t aotc_stack_capture(Ref addresses);
+/* How many return addresses the stack has, up to `limit`. */
+int32_t aotc_stack_depth(int32_t limit);
+
+/* The slots of the long[] that describes a frame. The names are addresses of modified UTF-8; the
+ * file's is 0 and the line is negative when unknown. */
+enum { FRAME_TYPE, FRAME_METHOD_NAME, FRAME_FILE_NAME, FRAME_LINE, FRAME_SLOT_COUNT };
+
+/* Describes the Java frame at `index` among those of one return address, innermost first and
+ * without hidden ones. False when there is none. FRAME_TYPE indexes aotc_types. */
+int32_t aotc_stack_describe(int64_t address, int32_t index, Ref slots);
+Ref aotc_class_of_type(uint32_t type);
+
+#endif

@@ -1,0 +1,132 @@
+/* What compiled code and the runtime agree on: objects, the image's tables and the entry points.
+ *
+ * Java methods follow the C calling convention. A reference travels as a Ref, and boolean, byte,
+ * char and short travel as int32_t. */
+#ifndef AOTC_RUNTIME_LAYOUT_H
+#define AOTC_RUNTIME_LAYOUT_H
+
+#include <stdint.h>
+
+/* ---- Objects ---- */
+
+/* An object's distance from the heap base, in words of 8 bytes. Zero is null. */
+typedef struct {
+    uint32_t bits;
+} Ref;
+
+typedef struct {
+    uint32_t type;   /* index into aotc_types; never 0, and constant while the object lives */
+    uint32_t status; /* the runtime's: lock, identity hash and collector state */
+} ObjectHeader;
+
+typedef struct {
+    ObjectHeader header;
+    int32_t length;
+    uint32_t unused;
+} ArrayHeader;
+
+enum {
+    LAYOUT_WORD_SHIFT = 3,
+    LAYOUT_ARRAY_LENGTH_LIMIT = INT32_MAX - 2,
+
+    /* The status of an unlocked object is its identity hash, or 0, shifted by this much. */
+    LAYOUT_HASH_SHIFT = 4,
+
+    /* A store of a reference into the heap is followed by a store of LAYOUT_CARD_DIRTY into
+     * aotc_heap_base[(offset >> LAYOUT_CARD_SHIFT) - LAYOUT_CARD_TABLE_SIZE]. The byte offset is
+     * that of the slot in an array, and that of either the header or the slot in an instance. */
+    LAYOUT_CARD_SHIFT = 9,
+    LAYOUT_CARD_TABLE_SIZE = 1 << 26,
+    LAYOUT_CARD_DIRTY = 1,
+
+    LAYOUT_IMAGE_HEAP_ALIGNMENT = 1 << 16,
+};
+
+/* ---- Types ---- */
+
+typedef enum {
+    SHAPE_NONE, /* nothing has exactly this type */
+    SHAPE_INSTANCE,
+    SHAPE_PRIMITIVE_ARRAY,
+    SHAPE_REFERENCE_ARRAY,
+} TypeShape;
+
+enum { TYPE_INITIALIZED = 0, TYPE_INITIALIZER_LEFT_OUT = 1 };
+
+/* Types are numbered in preorder of the superclass tree, so the subtypes of a class are a range:
+ * S <: T when S - T < T.subtype_count. Interfaces, and arrays of them, have subtype_count 0 and
+ * use a row of bytes instead: S <: T when aotc_type_marks[T.mark_row + S] == T.mark. */
+typedef struct {
+    Ref class_object;
+    uint32_t size;          /* of an instance in bytes, a whole number of words */
+    uint32_t reference_map; /* where its 0-terminated byte offsets start in aotc_reference_maps */
+    uint32_t component;     /* of an array */
+    uint32_t subtype_count;
+    uint32_t mark_row;
+    int32_t initializer; /* a TYPE_ constant, or the distance from here to a void (*)(void) */
+    uint8_t mark;
+    uint8_t shape;         /* TypeShape */
+    uint8_t element_shift; /* log2 of an array element's size */
+    uint8_t unused;
+} TypeRecord;
+
+/* ---- Threads ---- */
+
+/* The part of a thread that compiled code reads and writes. */
+typedef struct {
+    /* Zeroed memory that the thread allocates from, in words from the heap base, so that the top
+     * is the next object's Ref. An object of n words fits when top + n <= end. */
+    uint64_t allocation_top;
+    uint64_t allocation_end;
+    uintptr_t stack_limit;   /* a method entered below it calls aotc_stack_check_failed */
+    uint32_t poll_requested; /* a loop that finds it set calls aotc_poll */
+    Ref exception;           /* read, then cleared, by the landing pad */
+    Ref java_thread;
+} ThreadContext;
+
+/* ---- What the compiler defines in every image ---- */
+
+/* Mapped at the heap base. Its first word is unused, and objects follow without gaps. Its size is
+ * in bytes, up to the end of the last object; its section is padded to the alignment. */
+extern uint8_t aotc_image_heap[];
+extern const uint64_t aotc_image_heap_size;
+/* For each card of the image heap, the first object that overlaps it. */
+extern const Ref aotc_image_card_objects[];
+
+extern const TypeRecord aotc_types[];
+extern const uint32_t aotc_type_count; /* with the unused entry 0 */
+extern const uint32_t aotc_reference_maps[];
+extern const uint8_t aotc_type_marks[];
+
+/* The static fields of reference type. They are roots, so stores to them need no card. */
+extern Ref aotc_static_references[];
+extern const uint32_t aotc_static_reference_count;
+
+/* The run-time options given to the build: each ends in a NUL, and an empty one ends the list. */
+extern const char aotc_default_options[];
+
+/* ---- What the runtime defines for compiled code ---- */
+
+extern uint8_t *aotc_heap_base; /* constant once Java code runs */
+extern _Thread_local ThreadContext aotc_thread;
+
+/* Each of these is a safepoint and may throw. The length is not negative. */
+Ref aotc_allocate_instance(uint32_t type);
+Ref aotc_allocate_array(uint32_t type, int32_t length);
+Ref aotc_clone(Ref object);
+void aotc_stack_check_failed(void); /* a safepoint request raises the limit, too */
+_Noreturn void aotc_throw(Ref exception);
+
+/* Safepoints that never throw. */
+void aotc_poll(void);
+void aotc_monitor_enter(Ref object);
+
+/* Neither safepoints nor throwing. The copy's types and bounds are already checked. */
+void aotc_monitor_exit(Ref object);
+void aotc_copy_elements(Ref from, int32_t from_index, Ref to, int32_t to_index, int32_t count);
+int32_t aotc_check_subtype(uint32_t type, uint32_t supertype);
+
+/* Every landing pad is a cleanup that takes all exceptions, under this personality routine. */
+#define LAYOUT_PERSONALITY "aotc_personality"
+
+#endif
