@@ -1,0 +1,56 @@
+/* Loads plugins, and stands between them and the stages of a build.
+ *
+ * The driver goes through this file from top to bottom. Whatever returns false has reported why. */
+#ifndef AOTC_HOST_HOST_H
+#define AOTC_HOST_HOST_H
+
+#include "analysis/universe.h"
+
+typedef struct Host Host;
+struct HostedUniverse;
+
+/* `search_path` is $AOTC_PLUGIN_PATH, or NULL. It is searched after `plugin_directory`. */
+Host *host_new(Arena *arena, Diagnostics *diagnostics, const char *plugin_directory,
+               const char *search_path);
+/* Runs the cleanup hooks if the plugins were started, and unloads them. Graphs and methods may
+ * point into a plugin, so this comes last, but before the arena and the universes are freed. */
+void host_free(Host *host);
+
+/* ---- The command line ---- */
+
+/* Takes the NAME[,key=value]... of --plugin. Naming a loaded plugin again adds to its options. */
+bool host_load(Host *host, const char *specification);
+/* Whether a loaded plugin declares an argument such as "--preserve=a.*" or "--preserve". */
+bool host_declares_option(const Host *host, const char *argument);
+/* Gives such an argument to its plugin. False when its value is missing or unwanted. */
+bool host_take_option(Host *host, const char *argument);
+/* For --list-plugins: all that can be loaded by name, and those loaded, with their options. */
+void host_list_plugins(Host *host, Buffer *out);
+/* For --help: a line for each option that stands alone. */
+void host_list_options(const Host *host, Buffer *out);
+
+/* Sets what aotc_setting answers. The host itself knows "plugin-directory". */
+void host_set(Host *host, const char *name, const char *value);
+
+/* ---- The stages ---- */
+
+/* Stage 1, before any class is loaded: puts the plugins' hooks into the universe, its parsing, its
+ * heap and its loader, and runs `configure` and `setup`. Stage 2 then calls the plugins itself. */
+bool host_start(Host *host, AnalysisUniverse *universe);
+
+/* Stage 3: before the hosted universe is built, and once it is, for each of its elements. */
+bool host_before_universe(Host *host);
+bool host_after_universe(Host *host, struct HostedUniverse *universe);
+/* Stage 4, once all graphs are transplanted: `graph_ready` for each method. */
+bool host_graphs_ready(Host *host);
+/* Stage 6. */
+bool host_before_compilation(Host *host);
+bool host_after_compilation(Host *host);
+/* Stage 8, around the link. */
+bool host_before_write(Host *host);
+bool host_after_write(Host *host);
+
+/* The objects and archives that plugins add to the link. Final after host_before_write. */
+const char *const *host_link_inputs(const Host *host, uint32_t *count);
+
+#endif
