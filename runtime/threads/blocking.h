@@ -1,0 +1,35 @@
+/* Lets C code block, or run for long, without delaying a collection. */
+#ifndef AOTC_RUNTIME_THREADS_BLOCKING_H
+#define AOTC_RUNTIME_THREADS_BLOCKING_H
+
+#include "runtime/object.h"
+
+/* Collections run freely between these two, so the pair is a safepoint, and a native that uses it
+ * is no leaf. In between, the thread may touch only the primitive contents of pinned objects, and
+ * calls neither Java code nor the runtime. Both keep errno. They do not nest, but C that wants to
+ * call back into Java may leave, call, and enter again. */
+void blocking_enter(void);
+void blocking_leave(void);
+
+/* Evaluates `call` between the two, and gives its value. The Refs that follow it stay pinned; list
+ * every one that the call touches or that is used afterwards:
+ *
+ *     ssize_t count = BLOCKING_CALL(read(descriptor, array_data(bytes), length), bytes);
+ */
+#define BLOCKING_CALL(call, ...)                                                                   \
+    __extension__({                                                                                \
+        const Ref blocking_pins[] = {REF_NULL, __VA_ARGS__};                                       \
+        blocking_hold(blocking_pins);                                                              \
+        blocking_enter();                                                                          \
+        __auto_type blocking_result = (call);                                                      \
+        blocking_leave();                                                                          \
+        blocking_hold(blocking_pins);                                                              \
+        blocking_result;                                                                           \
+    })
+
+/* Makes the C compiler keep Refs in the frame, where the collector finds them, up to this point. */
+static inline void blocking_hold(const Ref *pins) {
+    __asm__ volatile("" : : "r"(pins) : "memory");
+}
+
+#endif
