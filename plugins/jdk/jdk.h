@@ -1,0 +1,69 @@
+/* What the parts of the jdk plugin share. Each part is a feature: a set of hooks with its own
+ * state. */
+#ifndef AOTC_JDK_JDK_H
+#define AOTC_JDK_JDK_H
+
+#include "aotc/plugin.h"
+
+#define JDK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* The access flags of JVMS 4.1, 4.5 and 4.6. */
+enum {
+    JDK_PUBLIC = 0x0001,
+    JDK_PRIVATE = 0x0002,
+    JDK_PROTECTED = 0x0004,
+    JDK_STATIC = 0x0008,
+    JDK_FINAL = 0x0010,
+    JDK_SUPER = 0x0020,
+    JDK_VOLATILE = 0x0040,
+    JDK_NATIVE = 0x0100,
+    JDK_INTERFACE = 0x0200,
+    JDK_ABSTRACT = 0x0400,
+    JDK_SYNTHETIC = 0x1000,
+    JDK_ENUM = 0x4000,
+};
+
+/* The hooks are those of aotc_plugin, and any may be NULL. Of those with a result, the first
+ * feature that answers is the last that is asked. */
+typedef struct {
+    size_t state_size;
+    void (*setup)(aotc_build *build);
+    void (*class_loaded)(aotc_build *build, aotc_type *type);
+    void (*before_analysis)(aotc_build *build);
+    void (*during_analysis)(aotc_build *build);
+    void (*after_analysis)(aotc_build *build);
+    void (*type_reachable)(aotc_build *build, aotc_type *type);
+    void (*method_reachable)(aotc_build *build, aotc_method *method);
+    void (*object_reachable)(aotc_build *build, aotc_object *object);
+    bool (*evaluate)(aotc_build *build, aotc_method *method, const aotc_constant *arguments,
+                     aotc_constant *result);
+    aotc_value *(*invocation)(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
+    aotc_value *(*field_access)(aotc_build *build, aotc_graph *graph,
+                                const aotc_field_access *access);
+} JdkFeature;
+
+/* The features, in the order in which their hooks run. X(name) is `jdk_name_feature`. */
+#define JDK_FEATURES(X) X(annotations)
+
+#define JDK_DECLARE_FEATURE(name) extern const JdkFeature jdk_##name##_feature;
+JDK_FEATURES(JDK_DECLARE_FEATURE)
+#undef JDK_DECLARE_FEATURE
+
+/* The feature's own `state_size` bytes, zeroed at the start. */
+void *jdk_state(aotc_build *build, const JdkFeature *feature);
+
+/* Elements that the plugin relies on. One that is missing is reported as an error, and is NULL. A
+ * NULL descriptor matches any. */
+aotc_type *jdk_type(aotc_build *build, const char *name);
+aotc_field *jdk_field(aotc_build *build, const char *owner, const char *name);
+aotc_method *jdk_method(aotc_build *build, const char *owner, const char *name,
+                        const char *descriptor);
+
+bool jdk_is_type(const aotc_type *type, const char *name);
+bool jdk_is_method(const aotc_method *method, const char *owner, const char *name);
+bool jdk_starts_with(const char *text, const char *prefix);
+
+/* The text of any String that was made at build time. */
+const char *jdk_string_text(aotc_build *build, aotc_object *string);
+
+#endif
