@@ -1,0 +1,115 @@
+/* Arenas, as lists of chunks that grow with use. */
+#include "support/arena.h"
+
+#include <sanitizer/asan_interface.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { ALIGNMENT = 8, SMALLEST_CHUNK = 1 << 12, LARGEST_CHUNK = 1 << 20 };
+
+typedef struct Chunk {
+    struct Chunk *next;
+    size_t size, used;
+    uint8_t bytes[];
+} Chunk;
+
+struct Arena {
+    Chunk *chunks;    /* the first is the one in use, and the largest */
+    Chunk *oversized; /* each holds one allocation */
+};
+
+static void *allocate_zeroed(size_t header_size, size_t size) {
+    void *memory = size < PTRDIFF_MAX / 2 ? calloc(1, header_size + size) : NULL;
+    if (memory) return memory;
+    fputs("aotc: error: out of memory\n", stderr);
+    _exit(1);
+}
+
+static Chunk *push_chunk(Chunk **list, size_t size) {
+    Chunk *chunk = allocate_zeroed(sizeof(Chunk), size);
+    chunk->next = *list;
+    chunk->size = size;
+    ASAN_POISON_MEMORY_REGION(chunk->bytes, size);
+    return *list = chunk;
+}
+
+static void free_chunks(Chunk **list) {
+    while (*list) {
+        Chunk *chunk = *list;
+        *list = chunk->next;
+        free(chunk);
+    }
+}
+
+Arena *arena_new(void) {
+    Arena *arena = allocate_zeroed(sizeof(Arena), 0);
+    push_chunk(&arena->chunks, SMALLEST_CHUNK);
+    return arena;
+}
+
+void arena_free(Arena *arena) {
+    if (!arena) return;
+    free_chunks(&arena->chunks);
+    free_chunks(&arena->oversized);
+    free(arena);
+}
+
+void arena_reset(Arena *arena) {
+    Chunk *kept = arena->chunks;
+    free_chunks(&kept->next);
+    free_chunks(&arena->oversized);
+    ASAN_UNPOISON_MEMORY_REGION(kept->bytes, kept->used);
+    memset(kept->bytes, 0, kept->used);
+    ASAN_POISON_MEMORY_REGION(kept->bytes, kept->used);
+    kept->used = 0;
+}
+
+static Chunk *chunk_with_room(Arena *arena, size_t size) {
+    Chunk *current = arena->chunks;
+    if (size <= current->size - current->used) return current;
+    if (size > LARGEST_CHUNK / 4) return push_chunk(&arena->oversized, size);
+    size_t next_size = current->size < LARGEST_CHUNK ? current->size * 2 : LARGEST_CHUNK;
+    while (next_size < size)
+        next_size *= 2;
+    return push_chunk(&arena->chunks, next_size);
+}
+
+void *arena_allocate(Arena *arena, size_t size) {
+    Chunk *chunk = chunk_with_room(arena, size);
+    void *memory = chunk->bytes + chunk->used;
+    chunk->used += (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
+    return memory;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size) {
+    void *copy = arena_allocate(arena, size);
+    return size > 0 ? memcpy(copy, bytes, size) : copy;
+}
+
+char *arena_substring(Arena *arena, const char *text, size_t length) {
+    char *copy = arena_allocate(arena, length + 1);
+    return length > 0 ? memcpy(copy, text, length) : copy;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    int length = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
+    size_t size = length < 0 ? 1 : (size_t)length + 1;
+    char *text = arena_allocate(arena, size);
+    vsnprintf(text, size, format, arguments);
+    return text;
+}

@@ -1,0 +1,94 @@
+/* The cache on disk. A file is named by its key, and holds a seal and then the contents. The seal
+ * is a digest of both, so a file that is cut short, changed or renamed is a miss. */
+#include "support/file_cache.h"
+
+#include "support/file.h"
+
+#include <endian.h>
+#include <fcntl.h>
+#include <nettle/base16.h>
+#include <nettle/sha2.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct FileCache {
+    const char *directory;
+};
+
+/* By the XDG Base Directory Specification, which ignores relative paths. */
+static const char *cache_home(Arena *arena) {
+    const char *chosen = getenv("XDG_CACHE_HOME");
+    if (chosen && chosen[0] == '/') return chosen;
+    const char *home = getenv("HOME");
+    return home && home[0] == '/' ? arena_format(arena, "%s/.cache", home) : NULL;
+}
+
+/* Cached objects are linked into images, so nobody else may have put them there. */
+static bool is_private_directory(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
+           (status.st_mode & (S_IWGRP | S_IWOTH)) == 0;
+}
+
+FileCache *file_cache_open(Arena *arena) {
+    const char *home = cache_home(arena);
+    if (!home) return NULL;
+    FileCache *cache = ARENA_NEW(arena, FileCache);
+    cache->directory = arena_format(arena, "%s/aotc", home);
+    mkdir(home, S_IRWXU);
+    mkdir(cache->directory, S_IRWXU);
+    return is_private_directory(cache->directory) ? cache : NULL;
+}
+
+FileCacheKey file_cache_key(const Bytes *parts, size_t count) {
+    struct sha256_ctx state;
+    sha256_init(&state);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t size = htole64(parts[i].size);
+        sha256_update(&state, sizeof size, (const uint8_t *)&size);
+        sha256_update(&state, parts[i].size, parts[i].data);
+    }
+    FileCacheKey key;
+    sha256_digest(&state, sizeof key.digest, key.digest);
+    return key;
+}
+
+static FileCacheKey seal_of(FileCacheKey key, Bytes contents) {
+    Bytes parts[] = {{key.digest, sizeof key.digest}, contents};
+    return file_cache_key(parts, COUNT_OF(parts));
+}
+
+static const char *path_of(const FileCache *cache, FileCacheKey key, Arena *arena) {
+    char name[BASE16_ENCODE_LENGTH(sizeof key.digest) + 1] = "";
+    base16_encode_update(name, sizeof key.digest, key.digest);
+    return arena_format(arena, "%s/%s", cache->directory, name);
+}
+
+bool file_cache_load(const FileCache *cache, FileCacheKey key, Arena *arena, Bytes *contents) {
+    Bytes file;
+    if (!cache || !file_read(arena, path_of(cache, key, arena), &file)) return false;
+    if (file.size < sizeof key) return false;
+    Bytes stored = {file.data + sizeof key, file.size - sizeof key};
+    FileCacheKey seal = seal_of(key, stored);
+    if (memcmp(file.data, seal.digest, sizeof seal.digest) != 0) return false;
+    *contents = stored;
+    return true;
+}
+
+void file_cache_store(const FileCache *cache, FileCacheKey key, Bytes contents) {
+    if (!cache) return;
+    Arena *scratch = arena_new();
+    char *temporary = arena_format(scratch, "%s/new-XXXXXX", cache->directory);
+    int descriptor = mkostemp(temporary, O_CLOEXEC);
+    if (descriptor >= 0) {
+        FileCacheKey seal = seal_of(key, contents);
+        bool is_written = file_write_all(descriptor, (Bytes){seal.digest, sizeof seal.digest}) &&
+                          file_write_all(descriptor, contents);
+        is_written = close(descriptor) == 0 && is_written;
+        if (!is_written || rename(temporary, path_of(cache, key, scratch)) != 0) unlink(temporary);
+    }
+    arena_free(scratch);
+}
