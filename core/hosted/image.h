@@ -1,0 +1,41 @@
+/* All that an image holds apart from code: its heap, and the tables of runtime/layout.h. */
+#ifndef AOTC_HOSTED_IMAGE_H
+#define AOTC_HOSTED_IMAGE_H
+
+#include "hosted/modules.h"
+
+/* A further symbol, inside a datum. */
+typedef struct {
+    const char *symbol;
+    uint32_t offset;
+} DatumLabel;
+
+/* The int32_t at `offset` is the distance from `origin`, in the same datum, to a method's code. */
+typedef struct {
+    uint32_t offset, origin;
+    const HostedMethod *method;
+} CodeDistance;
+
+typedef struct {
+    const char *symbol;
+    const char *section; /* NULL for the usual one */
+    bool is_writable;
+    uint32_t alignment;
+    Buffer contents;
+    VECTOR(DatumLabel) labels;
+    VECTOR(CodeDistance) distances;
+} Datum;
+
+typedef struct {
+    Arena *arena;
+    VECTOR(Datum *) data;
+    uint32_t object_count;
+    uint64_t heap_size, code_size; /* in bytes; the code's is that of its object files */
+} Image;
+
+/* Stage 7, once the modules are compiled. The options are the image's defaults, such as "-Xmx1g".
+ * The result lasts as long as the program. */
+Image *image_lay_out(Program *program, const CodeModules *modules, const char *const *options,
+                     uint32_t option_count);
+
+#endif

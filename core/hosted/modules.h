@@ -1,0 +1,40 @@
+/* Divides the methods among modules, which are compiled and cached one by one. */
+#ifndef AOTC_HOSTED_MODULES_H
+#define AOTC_HOSTED_MODULES_H
+
+#include "hosted/program.h"
+
+/* A number that any edit may shift. Code loads it from its module's table, so that the module's
+ * object stays the same. */
+typedef enum {
+    NUMBER_TYPE_ID,
+    NUMBER_SUBTYPE_COUNT,
+    NUMBER_MARK_ROW,
+    NUMBER_MARK,
+    NUMBER_OBJECT, /* the Ref of an image object */
+} NumberKind;
+
+typedef struct {
+    NumberKind kind;
+    IrId element;
+} LateNumber;
+
+typedef struct {
+    const char *name;
+    const char *table_symbol; /* of its numbers, as uint32_t */
+    bool is_cold;             /* its methods run once, or only when something has gone wrong */
+    VECTOR(const CompileTask *) tasks;
+    uint32_t node_count;
+
+    /* Stage 6 fills these. */
+    VECTOR(LateNumber) numbers;
+    Bytes object;
+    bool was_cached;
+} CodeModule;
+
+typedef VECTOR(CodeModule *) CodeModules;
+
+/* The modules of an optimised program, in the order that their code has in the image. */
+CodeModules modules_partition(Program *program);
+
+#endif

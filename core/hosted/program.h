@@ -1,0 +1,63 @@
+/* The program as it is compiled: the methods that the entry points need, and their graphs.
+ *
+ * Stages 4 and 5 each run the compile queue from the entry points. The results do not depend on the
+ * number of threads. */
+#ifndef AOTC_HOSTED_PROGRAM_H
+#define AOTC_HOSTED_PROGRAM_H
+
+#include "hosted/universe.h"
+
+/* Why a method is on the compile queue: the first cause, in a fixed order. */
+typedef struct {
+    ReasonKind kind;
+    const HostedMethod *caller; /* NULL for an entry point */
+} CompileReason;
+
+/* What one run of the queue made of a method. */
+typedef struct {
+    const HostedMethod *method;
+    CompileReason reason;
+    Bytes graph; /* encoded, with hosted ids */
+    uint32_t node_count;
+    bool has_loops;
+
+    /* What the graph uses, each once. `calls` has the services and initialisers that it needs. */
+    HostedMethods calls, dispatches;
+    VECTOR(const HostedField *) statics;
+    /* Those calls and dispatches that are made on a path that returns, with nothing thrown. */
+    HostedMethods usual_calls, usual_dispatches;
+} CompileTask;
+
+/* The result of one run of the queue. */
+typedef struct {
+    VECTOR(CompileTask *) tasks; /* in the order queued */
+    CompileTask **by_method;     /* by method id; NULL for one that is not needed */
+    HostedMethods dispatched;    /* the methods that need a row in the dispatch table */
+    uint64_t node_count;
+} CompileRun;
+
+typedef struct {
+    const HostedUniverse *universe;
+    uint32_t thread_count;
+    IrInspection inspection;
+    IrOracle oracle; /* for any thread; it has graphs to inline once stage 4 is over */
+
+    CompileRun parsed, optimized;
+
+    Arena *arena;
+    Arena **worker_arenas; /* one for each thread, as lasting as the program */
+} Program;
+
+/* Changes a clean graph, and leaves it clean. It is called from many threads at once. */
+typedef void GraphTransform(void *context, IrGraph *graph);
+
+Program *program_new(const HostedUniverse *universe, uint32_t thread_count,
+                     IrInspection inspection);
+void program_free(Program *program);
+
+/* Stage 4: fills `parsed`. */
+void program_parse(Program *program, const HostedHooks *hooks);
+/* Stage 5: fills `optimized`, which lacks the methods that are inlined everywhere. */
+void program_optimize(Program *program, GraphTransform *transform, void *context);
+
+#endif

@@ -1,0 +1,29 @@
+/* Turns a program's graphs and data into object files, through LLVM. */
+#ifndef AOTC_LLVM_COMPILE_H
+#define AOTC_LLVM_COMPILE_H
+
+#include "hosted/image.h"
+#include "support/file_cache.h"
+#include "targets/target.h"
+
+typedef struct {
+    const Target *target;
+    const char *cpu;        /* NULL for the target's baseline */
+    bool optimize;          /* -O2, or else -O0 */
+    const FileCache *cache; /* or NULL */
+    /* For --emit-llvm: an existing directory that gets each module as text, as it is compiled. */
+    const char *emit_directory;
+    Diagnostics *diagnostics;
+} LlvmOptions;
+
+typedef VECTOR(Bytes) ObjectFiles;
+
+/* Stage 6: gives each module its object and its numbers. False after an error. */
+bool llvm_compile_modules(const LlvmOptions *options, Program *program, const CodeModules *modules);
+
+/* Ends stage 7: compiles the image's data, and lists all the objects in the order to link them.
+ * They last as long as the program. False after an error. */
+bool llvm_compile_image(const LlvmOptions *options, const Image *image, const CodeModules *modules,
+                        ObjectFiles *objects);
+
+#endif
