@@ -20,6 +20,8 @@ typedef struct {
     uint32_t flags; /* aotc_method_flag */
     Bytes graph;    /* encoded, for inlining; empty when there is none to be had */
     uint32_t node_count;
+    IrId owner;       /* each receiver that selects it is an instance of this; 0 when unknown */
+    bool has_one_use; /* one call in the whole program names it, and nothing else can run it */
 } IrMethodFacts;
 
 enum { IR_MANY_TARGETS = UINT32_MAX };
@@ -52,6 +54,9 @@ struct IrOracle {
     /* These are true when the value can never change. A static field has object 0. */
     bool (*constant_field)(void *context, IrId field, IrId object, int64_t *bits);
     bool (*constant_element)(void *context, IrId array, int32_t index, int64_t *bits);
+    /* True when only its own class's constructors, or initialiser, store to the field, and its
+     * offset is not exposed. Only the optimiser asks. */
+    bool (*is_immutable)(void *context, IrId field);
 
     IrMethodFacts (*method)(void *context, IrId method);
     /* The distinct methods that a dispatch of `method` on such a receiver may run: their count,

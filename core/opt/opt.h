@@ -1,0 +1,18 @@
+/* The optimiser: what is done to a method's graph before LLVM sees it. */
+#ifndef AOTC_OPT_OPT_H
+#define AOTC_OPT_OPT_H
+
+#include "ir/verify.h"
+
+typedef enum {
+    OPT_QUICK, /* -O0 */
+    OPT_TUNED, /* -O2 */
+} OptLevel;
+
+/* Takes a clean graph and leaves it clean, with its stack check and its polls in place, so it must
+ * not be optimised or inlined again. Callees come from the oracle, and may be called no more.
+ *
+ * It touches only the graph and its arena, so threads may optimise different graphs at once. */
+void opt_optimize(IrGraph *graph, OptLevel level, const IrInspection *inspection);
+
+#endif
