@@ -1,0 +1,81 @@
+# The whole build. Each folder lists its own files in a Local.am.
+#
+# libaotc finds its files in the folder "aotc" beside itself. lib/aotc in the build tree has the
+# same layout as the installed $(pkglibdir), so ./aotc runs where it is built.
+
+ACLOCAL_AMFLAGS = -I m4
+
+core_sources =
+runtime_sources =
+jdk_sources =
+substitute_sources =
+reflect_sources =
+unit_sources =
+check_PROGRAMS =
+EXTRA_DIST = LICENSE tools
+CLEANFILES =
+
+include core/support/Local.am
+include core/classes/Local.am
+include core/ir/Local.am
+include core/parse/Local.am
+include core/analysis/Local.am
+include core/hosted/Local.am
+include core/opt/Local.am
+include core/llvm/Local.am
+include core/link/Local.am
+include core/host/Local.am
+include core/driver/Local.am
+include targets/Local.am
+include runtime/Local.am
+include runtime/heap/Local.am
+include runtime/threads/Local.am
+include runtime/unwind/Local.am
+include runtime/natives/Local.am
+include runtime/natives/Library.am
+include plugins/jdk/Local.am
+include plugins/jdk/Library.am
+include plugins/substitute/Local.am
+include plugins/reflect/Local.am
+
+warnings = -Wall -Wextra -Wundef
+AM_CFLAGS = -std=c11 $(warnings) -pthread -ffp-contract=off -fno-semantic-interposition
+AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/core -I$(srcdir)/include -I$(srcdir) \
+	$(LLVM_CFLAGS) $(DWARF_CFLAGS) $(ZIP_CFLAGS) $(NETTLE_CFLAGS) $(CUNIT_CFLAGS)
+
+# ---- The compiler ----
+
+noinst_LTLIBRARIES = libcore.la
+libcore_la_SOURCES = $(core_sources)
+libcore_la_LIBADD = $(LLVM_LIBS) $(DWARF_LIBS) $(ZIP_LIBS) $(NETTLE_LIBS) -lm
+
+lib_LTLIBRARIES = libaotc.la
+libaotc_la_SOURCES =
+libaotc_la_LIBADD = libcore.la
+libaotc_la_LDFLAGS = -version-info 1:0:0 -Wl,--version-script=$(srcdir)/core/libaotc.map
+EXTRA_libaotc_la_DEPENDENCIES = core/libaotc.map
+EXTRA_DIST += core/libaotc.map
+pkginclude_HEADERS = include/aotc/plugin.h
+
+# The command is linked twice, so that ./aotc is a real program and not a libtool script.
+bin_PROGRAMS = bin/aotc
+bin_aotc_SOURCES = core/driver/launcher.c
+bin_aotc_LDADD = libaotc.la
+bin_aotc_LDFLAGS = -Wl,--unresolved-symbols=ignore-all
+
+noinst_PROGRAMS = aotc
+aotc_SOURCES = core/driver/launcher.c
+aotc_LDADD = libaotc.la
+aotc_LDFLAGS = -no-install -Wl,--unresolved-symbols=ignore-all
+
+dist_man_MANS = $(wildcard $(srcdir)/man/*.1)
+
+include plugins/Local.am
+include runtime/Targets.am
+include test/Local.am
+
+all-local: libaotc.la $(plugin_links)
+	$(AM_V_at)ln -sfn ../lib/aotc .libs/aotc
+
+clean-local:
+	rm -rf lib classes $(runtime_targets) test/results

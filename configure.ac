@@ -1,0 +1,42 @@
+AC_INIT([aotc], [0.1.0])
+AC_CONFIG_SRCDIR([include/aotc/plugin.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([m4])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_LN_S
+AM_PROG_AR
+LT_INIT([disable-static pic-only])
+
+AC_ARG_ENABLE([checking],
+    [AS_HELP_STRING([--enable-checking], [verify every graph after every pass])])
+AS_IF([test "$enable_checking" = yes], [checking=1], [checking=0])
+AC_DEFINE_UNQUOTED([AOTC_CHECKING], [$checking], [1 when graphs are always verified, else 0.])
+
+# Programs.
+AOTC_PROGRAM([PKG_CONFIG], [pkg-config], [pkg-config])
+AOTC_PROGRAM([LLVM_CONFIG], [llvm-config-19], [llvm-19-dev])
+AOTC_PROGRAM([CLANG], [clang-19], [clang-19])
+AOTC_PROGRAM([LLD], [ld.lld-19], [lld-19])
+AOTC_PROGRAM([LLVM_AR], [llvm-ar-19], [llvm-19])
+AC_DEFINE_UNQUOTED([AOTC_CLANG], ["$CLANG"], [The driver that links images.])
+AC_DEFINE_UNQUOTED([AOTC_LLD], ["$LLD"], [The linker that it runs.])
+AOTC_JDK
+
+# Libraries.
+AOTC_LLVM
+AOTC_LIBDWARF
+AOTC_LIBRARY([ZIP], [libzip], [libzip-dev])
+AOTC_LIBRARY([NETTLE], [nettle], [nettle-dev])
+AOTC_LIBRARY([ZLIB], [zlib], [zlib1g-dev])
+AOTC_LIBRARY([JANSSON], [jansson], [libjansson-dev])
+AOTC_LIBRARY([PCRE2], [libpcre2-8], [libpcre2-dev])
+AOTC_LIBRARY([CUNIT], [cunit], [libcunit1-dev])
+
+AOTC_REPORT_MISSING
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,66 @@
+# Checks for what aotc is built from. Each notes the Debian package of what it does not find, so
+# that one run of configure names them all.
+
+# AOTC_MISSING(WHAT, PACKAGE)
+AC_DEFUN([AOTC_MISSING], [
+aotc_missing="${aotc_missing:+$aotc_missing, }$1"
+aotc_packages="$aotc_packages $2"])
+
+AC_DEFUN([AOTC_REPORT_MISSING], [
+AS_IF([test -n "$aotc_missing"],
+    [AC_MSG_ERROR([cannot find $aotc_missing; on Debian, run: apt-get install$aotc_packages])])])
+
+# AOTC_PROGRAM(VARIABLE, NAME, PACKAGE)
+AC_DEFUN([AOTC_PROGRAM], [
+AC_ARG_VAR([$1], [path of $2])
+AC_PATH_PROG([$1], [$2])
+AS_IF([test ! -x "$$1"], [AOTC_MISSING([$2], [$3])])])
+
+# AOTC_LIBRARY(PREFIX, MODULE, PACKAGE) sets PREFIX_CFLAGS and PREFIX_LIBS.
+AC_DEFUN([AOTC_LIBRARY], [
+AC_MSG_CHECKING([for $2])
+AS_IF([test -x "$PKG_CONFIG" && "$PKG_CONFIG" --exists $2],
+    [AC_SUBST([$1_CFLAGS], [$("$PKG_CONFIG" --cflags $2)])
+     AC_SUBST([$1_LIBS], [$("$PKG_CONFIG" --libs $2)])
+     AC_MSG_RESULT([yes])],
+    [AC_MSG_RESULT([no])
+     AOTC_MISSING([$2], [$3])])])
+
+# Debian ships llvm-config in one package, and the headers in another.
+AC_DEFUN([AOTC_LLVM], [
+AS_IF([test -x "$LLVM_CONFIG"], [
+    llvm_include=$("$LLVM_CONFIG" --includedir)
+    AC_SUBST([LLVM_CFLAGS], ["-isystem $llvm_include"])
+    AC_SUBST([LLVM_LIBS], ["-L$("$LLVM_CONFIG" --libdir) $("$LLVM_CONFIG" --libs)"])
+    AS_IF([test ! -f "$llvm_include/llvm-c/Core.h"],
+        [AOTC_MISSING([LLVM's C headers], [llvm-19-dev])])])])
+
+# libdwarf has a pkg-config file from 0.x on. The dated releases before that have none.
+AC_DEFUN([AOTC_LIBDWARF], [
+AS_IF([test -x "$PKG_CONFIG" && "$PKG_CONFIG" --exists libdwarf],
+    [AOTC_LIBRARY([DWARF], [libdwarf], [libdwarf-dev])],
+    [AC_CHECK_HEADER([libdwarf/libdwarf.h],
+        [DWARF_CFLAGS="-isystem /usr/include/libdwarf" DWARF_LIBS=-ldwarf],
+        [AOTC_MISSING([libdwarf], [libdwarf-dev])])])])
+
+# Sets JDK_HOME to the first JDK 17 among --with-jdk, or else $JAVA_HOME and the usual places.
+AC_DEFUN([AOTC_JDK], [
+AC_ARG_WITH([jdk], [AS_HELP_STRING([--with-jdk=DIR], [the JDK 17 that aotc reads by default])])
+AC_MSG_CHECKING([for a JDK 17])
+AS_IF([test -n "$with_jdk"],
+    [set -- "$with_jdk"],
+    [set -- "$JAVA_HOME" /usr/lib/jvm/java-17-* /usr/lib/jvm/*])
+JDK_HOME=
+for home; do
+    if test -x "$home/bin/javac" && grep -qs '^JAVA_VERSION="17@<:@."@:>@' "$home/release"; then
+        JDK_HOME=$(cd "$home" && pwd)
+        break
+    fi
+done
+AC_MSG_RESULT([${JDK_HOME:-no}])
+AS_IF([test -z "$JDK_HOME"],
+    [AOTC_MISSING([a JDK 17${with_jdk:+ in $with_jdk}], [openjdk-17-jdk-headless])])
+AC_SUBST([JDK_HOME])
+AC_DEFINE_UNQUOTED([AOTC_JDK_HOME], ["$JDK_HOME"], [The JDK that is read without --jdk.])
+AC_ARG_VAR([JAVACFLAGS], [more flags for javac])
+AC_ARG_VAR([RUNTIME_CFLAGS], [more flags for the runtime, which never takes CFLAGS])])

@@ -1,0 +1,38 @@
+/* Describes the CPUs that aotc compiles for. Nothing outside targets/ names one. */
+#ifndef AOTC_TARGETS_TARGET_H
+#define AOTC_TARGETS_TARGET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *name;    /* as in --target, and the folder of its runtime library */
+    const char *os_arch; /* Java's name for it, which --target takes too */
+    const char *triple;
+
+    /* LLVM's names: the CPU without --cpu, features that every CPU must have, and the ABI, which
+     * is NULL where the triple implies it. */
+    const char *baseline_cpu;
+    const char *features;
+    const char *abi;
+    /* Registers the code generator with LLVM. Not while another thread uses LLVM. */
+    void (*initialize_llvm)(void);
+
+    bool weakly_ordered; /* other threads may see two stores, or make two loads, out of order */
+    bool extends_int_arguments; /* C passes an int32_t or uint32_t sign-extended to 64 bits */
+    bool saturating_conversions; /* llvm.fptosi.sat is as quick as a plain conversion */
+    bool has_static_pie;
+    uint16_t elf_machine;
+} Target;
+
+extern const Target target_x86_64;
+
+/* By name, by Java's name or by a Linux triple with or without a vendor. NULL when unknown. */
+const Target *target_find(const char *name);
+/* The CPU that aotc itself runs on, or NULL when it is no target. */
+const Target *target_host(void);
+/* Lists the targets, and then returns NULL. */
+const Target *target_at(size_t index);
+
+#endif
