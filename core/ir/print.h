@@ -4,6 +4,12 @@
 
 #include "ir/graph.h"
 
+/* Values are numbered as they appear, and constants stand where they are used. */
 void ir_print(const IrGraph *graph, Buffer *out);
+
+/* The words that it uses. */
+const char *ir_kind_name(Kind kind);
+const char *ir_order_name(aotc_order order);
+const char *ir_outcomes_name(IrCondition condition); /* of less, equal and greater alone */
 
 #endif
