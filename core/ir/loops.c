@@ -2,7 +2,8 @@
 #include "ir/loops.h"
 
 static IrLoop *outermost(IrLoop *loop) {
-    while (loop->parent) loop = loop->parent;
+    while (loop->parent)
+        loop = loop->parent;
     return loop;
 }
 
@@ -71,7 +72,8 @@ IrLoops ir_loops(const IrGraph *graph, Arena *arena) {
 
 bool ir_loop_contains(const IrLoops *loops, const IrLoop *loop, const IrBlock *block) {
     const IrLoop *around = loops->of_block[block->number];
-    while (around && around->depth > loop->depth) around = around->parent;
+    while (around && around->depth > loop->depth)
+        around = around->parent;
     return around == loop;
 }
 
@@ -96,6 +98,7 @@ bool *ir_cold_blocks(const IrGraph *graph, Arena *arena) {
     bool *cold = ARENA_ARRAY(arena, bool, graph->blocks.count);
     for (uint32_t number = graph->blocks.count; number-- > 0;)
         cold[number] = leads_only_to_cold(graph->blocks.items[number], cold);
-    VECTOR_EACH(block, graph->blocks) cold[block->number] |= follows_only_cold(block, cold);
+    VECTOR_EACH(block, graph->blocks)
+        cold[block->number] |= follows_only_cold(block, cold);
     return cold;
 }

@@ -189,7 +189,9 @@ void ir_print(const IrGraph *graph, Buffer *out) {
     print_heading(&printer);
     VECTOR_EACH(block, graph->blocks) {
         buffer_format(out, "b%u:\n", block->number);
-        VECTOR_EACH(phi, block->phis) print_node(&printer, block, phi);
-        VECTOR_EACH(node, block->nodes) print_node(&printer, block, node);
+        VECTOR_EACH(phi, block->phis)
+            print_node(&printer, block, phi);
+        VECTOR_EACH(node, block->nodes)
+            print_node(&printer, block, node);
     }
 }
