@@ -1,0 +1,41 @@
+/* Stage 8: links object files and the runtime into an image, with its frame table. */
+#ifndef AOTC_LINK_LINK_H
+#define AOTC_LINK_LINK_H
+
+#include "support/bytes.h"
+#include "support/diagnostics.h"
+#include "targets/target.h"
+
+/* The type id of a class whose method is named in the DWARF, spelt as there: "pkg.Foo". It is not
+ * asked about hidden methods. 0 when there is no such class, which fails the link. */
+typedef uint32_t LinkTypeId(void *context, const char *class_name);
+
+typedef struct {
+    const Target *target;
+    const char *output;
+
+    const Bytes *objects; /* in the order that their code is laid out */
+    uint32_t object_count;
+    const char *const *inputs; /* paths of more objects and archives */
+    uint32_t input_count;
+    const char *runtime_library;
+
+    const char *sysroot; /* or NULL */
+    bool is_static;
+    bool keep_debug_info;
+    uint32_t thread_count;
+
+    LinkTypeId *type_id;
+    void *context;
+    Diagnostics *diagnostics;
+} LinkRequest;
+
+/* In bytes. */
+typedef struct {
+    size_t file, code, frame_table;
+} LinkSizes;
+
+/* Replaces the output in one step. After an error it is as it was. No other file is left. */
+bool link_image(const LinkRequest *request, LinkSizes *sizes);
+
+#endif
