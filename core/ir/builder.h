@@ -20,7 +20,7 @@ typedef struct {
     uint32_t position; /* given to new nodes */
     IrLabel *handler;  /* where nodes that throw go, or NULL; bound with ir_bind_handler */
     VECTOR(IrVariable) variables;
-    IrNodes unset_phis;
+    IrNode *unset; /* the input of a loop phi from a path that leaves its variable unset */
 } IrBuilder;
 
 /* Starts in the graph's entry block, which it adds. */

@@ -9,6 +9,11 @@
  * becomes a call. Not for phis and terminators. */
 IrNode *ir_fold(IrGraph *graph, IrNode *node);
 
+/* True for a check that cannot pass, and for a call that cannot return. */
+bool ir_never_continues(const IrGraph *graph, const IrNode *node);
+/* The index of the successor that an if or a switch takes for this value. */
+uint32_t ir_successor_for(const IrBlock *block, int64_t value);
+
 /* Folds every node of a clean graph, branches and phis too, until nothing changes, and leaves it
  * clean. The oracle is asked nothing about code that the folds before it have shown to be dead. */
 void ir_simplify(IrGraph *graph);
@@ -16,5 +21,14 @@ void ir_simplify(IrGraph *graph);
 /* What holds for a value that is either of two; and for one of which both hold. */
 IrStamp ir_stamp_union(const IrOracle *oracle, IrStamp first, IrStamp second);
 IrStamp ir_stamp_intersection(const IrOracle *oracle, IrStamp first, IrStamp second);
+/* What holds for all the inputs of a phi. */
+IrStamp ir_stamp_of_phi(const IrOracle *oracle, const IrNode *phi);
+/* The same stamp, made exact if its type has only one kind of instance. */
+IrStamp ir_stamp_sharpened(const IrOracle *oracle, IrStamp stamp);
+
+static inline bool ir_stamp_equals(IrStamp first, IrStamp second) {
+    return first.type == second.type && first.exact == second.exact &&
+           first.non_null == second.non_null;
+}
 
 #endif

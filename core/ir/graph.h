@@ -79,7 +79,8 @@ IrBlock *ir_add_block(IrGraph *graph);
 void ir_graph_clean(IrGraph *graph);
 
 /* The graph's one node for this constant. A reference's bits are an object's id, or 0. The void
- * constant stands for "nothing", as the replacement of a node without a result. */
+ * constant stands for "nothing", as the replacement of a node without a result. An object gets
+ * its stamp from the oracle, if the graph has one yet. */
 IrNode *ir_constant(IrGraph *graph, Kind kind, int64_t bits);
 /* Whether the node is a constant of any kind, with its bits as ir_constant takes them. */
 bool ir_is_constant(const IrNode *node, int64_t *bits);
@@ -94,6 +95,8 @@ void ir_replace(IrNode *node, IrNode *replacement);
 IrNode *ir_current(IrNode *node);
 /* The current node behind any refines: the same object for the same node. */
 IrNode *ir_unrefined(IrNode *node);
+/* The one value that a phi has on all edges, itself aside; or NULL. */
+IrNode *ir_only_input(IrNode *phi);
 /* The operation's IrTraits, adjusted for this node's order and callee. */
 uint32_t ir_traits(const IrGraph *graph, const IrNode *node);
 
@@ -112,5 +115,7 @@ void ir_cut_block(IrGraph *graph, IrBlock *block, uint32_t count);
 /* Moves the nodes from `index` on, and the edges out, to a new block. The caller ends the old one.
  */
 IrBlock *ir_split_block(IrGraph *graph, IrBlock *block, uint32_t index);
+/* Hands the edges out of one block, and its keys, to another, which forgets its own. */
+void ir_move_exits(IrBlock *from, IrBlock *to);
 
 #endif

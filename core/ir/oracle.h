@@ -59,6 +59,8 @@ struct IrOracle {
     bool (*is_immutable)(void *context, IrId field);
 
     IrMethodFacts (*method)(void *context, IrId method);
+    /* True when a call does nothing but return this constant. The question may be NULL. */
+    bool (*constant_result)(void *context, IrId method, int64_t *bits);
     /* The distinct methods that a dispatch of `method` on such a receiver may run: their count,
      * or IR_MANY_TARGETS when they are unknown or more than `capacity`. */
     uint32_t (*targets)(void *context, IrId method, IrStamp receiver, IrId *targets,
