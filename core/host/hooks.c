@@ -1,0 +1,189 @@
+/* Passes the events of stages 1 and 2 on to the plugins. */
+#include "host/state.h"
+#include "parse/emit.h"
+
+/* Fires a hook that the parser or the evaluator may be waiting for. */
+#define INTERRUPT(host, ...)                                                                       \
+    do {                                                                                           \
+        (host)->interruptions++;                                                                   \
+        HOST_FIRE(host, __VA_ARGS__);                                                              \
+        (host)->interruptions--;                                                                   \
+    } while (0)
+
+/* ---- Loading and analysis ---- */
+
+static void class_loaded(void *context, JavaType *type) {
+    INTERRUPT((Host *)context, class_loaded, type);
+}
+
+static void string_created(void *context, HeapObject *string, const char *text) {
+    INTERRUPT((Host *)context, string_created, string, text);
+}
+
+static void class_object_created(void *context, HeapObject *object, JavaType *type) {
+    INTERRUPT((Host *)context, class_object_created, object, type);
+}
+
+static void before_analysis(void *context) {
+    Host *host = context;
+    host->phase = PHASE_ANALYSIS;
+    HOST_FIRE(host, before_analysis);
+}
+
+static void during_analysis(void *context) {
+    HOST_FIRE((Host *)context, during_analysis);
+}
+
+static void after_analysis(void *context) {
+    Host *host = context;
+    host->phase = PHASE_AFTER_ANALYSIS;
+    HOST_FIRE(host, after_analysis);
+}
+
+static void type_reachable(void *context, JavaType *type) {
+    HOST_FIRE((Host *)context, type_reachable, type);
+}
+
+static void type_instantiated(void *context, JavaType *type) {
+    HOST_FIRE((Host *)context, type_instantiated, type);
+}
+
+static void method_reachable(void *context, JavaMethod *method) {
+    HOST_FIRE((Host *)context, method_reachable, method);
+}
+
+static void object_reachable(void *context, HeapObject *object) {
+    HOST_FIRE((Host *)context, object_reachable, object);
+}
+
+static bool evaluate(void *context, JavaMethod *method, const int64_t *bits, int64_t *result_bits) {
+    Host *host = context;
+    ArgumentKinds kinds = host_argument_kinds(method);
+    aotc_constant arguments[HOST_ARGUMENT_LIMIT];
+    for (size_t i = 0; kinds.text[i]; i++)
+        arguments[i] = host_constant(host, (Kind)kinds.text[i], bits[i]);
+
+    VECTOR_EACH(build, host->plugins) {
+        if (!build->plugin.evaluate) continue;
+        aotc_constant result = {0};
+        host->interruptions++;
+        bool is_done = build->plugin.evaluate(build, method, arguments, &result);
+        host->interruptions--;
+        if (!is_done) continue;
+        *result_bits = host_bits(method->signature->result.kind, result);
+        return true;
+    }
+    return false;
+}
+
+/* ---- Parsing ---- */
+
+static void method_entry(void *context, Emitter *emitter) {
+    INTERRUPT((Host *)context, method_entry, emitter);
+}
+
+static void method_exit(void *context, Emitter *emitter, IrNode *result) {
+    INTERRUPT((Host *)context, method_exit, emitter, result);
+}
+
+/* What the parser gets for the instruction that a hook has replaced. */
+static IrNode *replacement(aotc_build *build, const char *hook, Emitter *emitter, IrNode *result,
+                           char kind) {
+    Kind expected = kind == '[' ? KIND_REFERENCE : kind_widened((Kind)kind);
+    if (result->kind == expected) return result;
+    if (emitter->builder.block)
+        host_refuse(build, hook, "it returns kind %c for an instruction of kind %c in %s",
+                    result->kind, expected, host_method_name(build, emitter->method));
+    return emit_constant(emitter, expected, 0);
+}
+
+/* Returns from the calling function with the first replacement that a plugin offers, or NULL. */
+#define RETURN_REPLACEMENT(host, hook, emitter, site, kind)                                        \
+    VECTOR_EACH(build, (host)->plugins) {                                                          \
+        if (!build->plugin.hook) continue;                                                         \
+        (host)->interruptions++;                                                                   \
+        IrNode *result = build->plugin.hook(build, emitter, site);                                 \
+        (host)->interruptions--;                                                                   \
+        if (result) return replacement(build, "the " #hook " hook", emitter, result, kind);        \
+    }                                                                                              \
+    return NULL
+
+static char result_kind(const Host *host, const char *descriptor) {
+    return (char)loader_signature(host->loader, descriptor)->result.kind;
+}
+
+static IrNode *invocation(void *context, Emitter *emitter, const aotc_invocation *call) {
+    Host *host = context;
+    RETURN_REPLACEMENT(host, invocation, emitter, call, result_kind(host, call->descriptor));
+}
+
+static IrNode *field_access(void *context, Emitter *emitter, const aotc_field_access *access) {
+    Host *host = context;
+    RETURN_REPLACEMENT(host, field_access, emitter, access,
+                       access->value ? 'V' : access->field->descriptor[0]);
+}
+
+static void describe_bootstrap(aotc_dynamic_site *described, const BootstrapMethod *bootstrap,
+                               Arena *arena) {
+    aotc_pool_entry *arguments = ARENA_ARRAY(arena, aotc_pool_entry, bootstrap->arguments.count);
+    VECTOR_EACH(argument, bootstrap->arguments)
+        arguments[argument_index] = host_pool_entry(argument);
+    described->bootstrap = host_pool_entry(bootstrap->handle);
+    described->bootstrap_arguments = arguments;
+    described->bootstrap_argument_count = bootstrap->arguments.count;
+}
+
+static IrNode *dynamic(void *context, Emitter *emitter, const DynamicSite *site) {
+    Host *host = context;
+    const Constant *constant = site->constant;
+    aotc_dynamic_site described = {.caller = loader_find_type(host->loader, site->file->name, NULL),
+                                   .offset = site->offset,
+                                   .constant = host_pool_entry(constant),
+                                   .arguments = site->arguments,
+                                   .argument_count = site->argument_count};
+    char kind = 'L';
+    if (constant->tag == CONSTANT_INVOKE_DYNAMIC) kind = result_kind(host, constant->descriptor);
+    if (constant->tag == CONSTANT_DYNAMIC) kind = constant->descriptor[0];
+    if (constant->tag == CONSTANT_INVOKE_DYNAMIC || constant->tag == CONSTANT_DYNAMIC)
+        describe_bootstrap(&described, &site->file->bootstrap_methods.items[constant->index],
+                           host->arena);
+    RETURN_REPLACEMENT(host, dynamic, emitter, &described, kind);
+}
+
+/* ---- Starting ---- */
+
+static void connect_hooks(Host *host) {
+    host->loader->hooks = (LoaderHooks){.context = host, .class_loaded = class_loaded};
+    host->heap->hooks = (HeapHooks){.context = host,
+                                    .string_created = string_created,
+                                    .class_object_created = class_object_created};
+    host->universe->hooks = (AnalysisHooks){.context = host,
+                                            .before = before_analysis,
+                                            .during = during_analysis,
+                                            .after = after_analysis,
+                                            .type_reachable = type_reachable,
+                                            .type_instantiated = type_instantiated,
+                                            .method_reachable = method_reachable,
+                                            .object_reachable = object_reachable,
+                                            .evaluate = evaluate};
+    host->universe->parsing.hooks = (ParseHooks){.context = host,
+                                                 .method_entry = method_entry,
+                                                 .method_exit = method_exit,
+                                                 .invocation = invocation,
+                                                 .field_access = field_access,
+                                                 .dynamic = dynamic};
+}
+
+bool host_start(Host *host, AnalysisUniverse *universe) {
+    host->universe = universe;
+    host->loader = universe->loader;
+    host->heap = universe->heap;
+    connect_hooks(host);
+
+    host->phase = PHASE_CONFIGURE;
+    HOST_FIRE(host, configure);
+    if (diagnostics_failed(host->diagnostics)) return false;
+    host->phase = PHASE_SETUP;
+    HOST_FIRE(host, setup);
+    return !diagnostics_failed(host->diagnostics);
+}

@@ -1,0 +1,175 @@
+/* Finds plugins, opens them and checks their descriptors. */
+#include "host/state.h"
+#include "support/text.h"
+
+#include <dirent.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char library_suffix[] = ".so";
+
+Host *host_new(Arena *arena, Diagnostics *diagnostics, const char *plugin_directory,
+               const char *search_path) {
+    Host *host = ARENA_NEW(arena, Host);
+    *host = (Host){.arena = arena,
+                   .diagnostics = diagnostics,
+                   .symbols = symbol_table_new(arena),
+                   .phase = PHASE_LOADING};
+    VECTOR_PUSH(arena, host->directories, host_copy_text(host, plugin_directory));
+
+    /* A relative entry, the empty one included, would run code from wherever the user stands. */
+    char *rest = arena_format(arena, "%s", search_path ? search_path : "");
+    for (const char *directory; (directory = strsep(&rest, ":"));)
+        if (directory[0] == '/') VECTOR_PUSH(arena, host->directories, directory);
+    return host;
+}
+
+void host_free(Host *host) {
+    if (!host) return;
+    if (host->phase != PHASE_LOADING) {
+        host->phase = PHASE_CLEANUP;
+        HOST_FIRE(host, cleanup);
+    }
+    while (host->plugins.count)
+        dlclose(VECTOR_POP(host->plugins)->library);
+}
+
+static const char *find_library(Host *host, const char *name) {
+    if (strchr(name, '/')) return name;
+    const char *suffix = text_ends_with(name, library_suffix) ? "" : library_suffix;
+    Buffer searched = {.arena = host->arena};
+    VECTOR_EACH(directory, host->directories) {
+        const char *path = arena_format(host->arena, "%s/%s%s", directory, name, suffix);
+        if (access(path, F_OK) == 0) return path;
+        buffer_format(&searched, "%s%s", directory_index ? ", " : "", directory);
+    }
+    diagnostics_error(host->diagnostics,
+                      "plugin %s: not found in %s; see --list-plugins, add its directory to "
+                      "$AOTC_PLUGIN_PATH, or give a path with a /",
+                      name, buffer_text(&searched));
+    return NULL;
+}
+
+/* Why the library is no plugin for this compiler, or NULL. */
+static const char *descriptor_fault(Host *host, const aotc_plugin *descriptor) {
+    if (!descriptor)
+        return "it exports no aotc_plugin_descriptor; define one, as <aotc/plugin.h> describes";
+    if (descriptor->api_major != AOTC_API_MAJOR || descriptor->api_minor > AOTC_API_MINOR)
+        return arena_format(host->arena,
+                            "it needs plugin API %u.%u, and this aotc has %u.%u; compile it "
+                            "against this aotc's <aotc/plugin.h>",
+                            descriptor->api_major, descriptor->api_minor, AOTC_API_MAJOR,
+                            AOTC_API_MINOR);
+    if (descriptor->size < offsetof(aotc_plugin, configure) ||
+        descriptor->size > sizeof(aotc_plugin))
+        return "its descriptor has the wrong size; start it with AOTC_PLUGIN_HEADER";
+    if (!descriptor->name) return "its descriptor has no name; give it one";
+    return NULL;
+}
+
+/* NULL, with the reason in `fault`, when the file is no plugin. */
+static aotc_build *open_library(Host *host, const char *path, const char **fault) {
+    char *resolved = realpath(path, NULL);
+    if (!resolved) {
+        *fault = arena_format(host->arena, "%s; check the path", strerror(errno));
+        return NULL;
+    }
+    aotc_build *build = ARENA_NEW(host->arena, aotc_build);
+    build->host = host;
+    build->path = host_copy_text(host, resolved);
+    build->directory = arena_substring(host->arena, resolved, strrchr(resolved, '/') - resolved);
+    free(resolved);
+
+    build->library = dlopen(build->path, RTLD_NOW | RTLD_LOCAL);
+    if (!build->library) {
+        *fault = arena_format(host->arena, "it cannot be loaded (%s); build it again", dlerror());
+        return NULL;
+    }
+    const aotc_plugin *descriptor = dlsym(build->library, "aotc_plugin_descriptor");
+    *fault = descriptor_fault(host, descriptor);
+    if (*fault) {
+        dlclose(build->library);
+        return NULL;
+    }
+    memcpy(&build->plugin, descriptor, descriptor->size);
+    return build;
+}
+
+static aotc_build *loaded_namesake(const Host *host, const aotc_build *build) {
+    VECTOR_EACH(loaded, host->plugins)
+        if (strcmp(loaded->plugin.name, build->plugin.name) == 0) return loaded;
+    return NULL;
+}
+
+static aotc_build *load_plugin(Host *host, const char *path) {
+    const char *fault = NULL;
+    aotc_build *build = open_library(host, path, &fault);
+    if (!build) {
+        diagnostics_error(host->diagnostics, "plugin %s: %s", path, fault);
+        return NULL;
+    }
+    aotc_build *namesake = loaded_namesake(host, build);
+    if (!namesake) {
+        build->state = arena_allocate(host->arena, build->plugin.state_size);
+        VECTOR_PUSH(host->arena, host->plugins, build);
+        return build;
+    }
+    bool is_same = namesake->library == build->library;
+    dlclose(build->library);
+    if (is_same) return namesake;
+    diagnostics_error(host->diagnostics,
+                      "plugin %s: one named %s is loaded already, from %s; drop that with "
+                      "--no-plugin=%s",
+                      path, namesake->plugin.name, namesake->path, namesake->plugin.name);
+    return NULL;
+}
+
+bool host_load(Host *host, const char *specification) {
+    char *rest = arena_format(host->arena, "%s", specification);
+    const char *path = find_library(host, strsep(&rest, ","));
+    aotc_build *build = path ? load_plugin(host, path) : NULL;
+    if (!build) return false;
+    for (const char *option; (option = strsep(&rest, ","));)
+        if (!host_add_option(build, option)) return false;
+    return true;
+}
+
+static void describe_plugin(const aotc_build *build, const char *status, Buffer *out) {
+    const aotc_plugin *plugin = &build->plugin;
+    buffer_format(out, "%-12s %s%s\n", plugin->name, plugin->summary ? plugin->summary : "",
+                  status);
+    host_describe_options(plugin, false, out);
+}
+
+static void describe_library(Host *host, const char *path, Buffer *out) {
+    const char *fault = NULL;
+    aotc_build *build = open_library(host, path, &fault);
+    if (!build) {
+        diagnostics_report(host->diagnostics, SEVERITY_WARNING, "plugin %s: %s", path, fault);
+        return;
+    }
+    if (!loaded_namesake(host, build)) describe_plugin(build, "", out);
+    dlclose(build->library);
+}
+
+static int is_library(const struct dirent *file) {
+    return text_ends_with(file->d_name, library_suffix);
+}
+
+void host_list_plugins(Host *host, Buffer *out) {
+    VECTOR_EACH(build, host->plugins)
+        describe_plugin(build, " (loaded)", out);
+    VECTOR_EACH(directory, host->directories) {
+        struct dirent **files = NULL;
+        int count = scandir(directory, &files, is_library, alphasort);
+        for (int i = 0; i < count; i++) {
+            describe_library(host, arena_format(host->arena, "%s/%s", directory, files[i]->d_name),
+                             out);
+            free(files[i]);
+        }
+        free((void *)files);
+    }
+}

@@ -1,0 +1,98 @@
+/* The options that plugins declare, and the settings that the driver tells them. */
+#include "host/state.h"
+#include "support/text.h"
+
+#include <string.h>
+
+static bool is_standalone(const aotc_option_declaration *declaration) {
+    return text_starts_with(declaration->key, "--");
+}
+
+static const aotc_option_declaration *find_declaration(const aotc_plugin *plugin,
+                                                       const char *option) {
+    size_t length = strcspn(option, "=");
+    for (const aotc_option_declaration *each = plugin->options; each && each->key; each++)
+        if (strlen(each->key) == length && memcmp(each->key, option, length) == 0) return each;
+    return NULL;
+}
+
+static bool refuse_unknown(const aotc_build *build, const char *option) {
+    Buffer known = {.arena = build->host->arena};
+    for (const aotc_option_declaration *each = build->plugin.options; each && each->key; each++)
+        buffer_format(&known, "%s%s", known.size ? ", " : "", each->key);
+    return diagnostics_error(build->host->diagnostics,
+                             "plugin %s: unknown option '%s'; it takes %s", build->plugin.name,
+                             option, known.size ? buffer_text(&known) : "none");
+}
+
+bool host_add_option(aotc_build *build, const char *option) {
+    Host *host = build->host;
+    const aotc_option_declaration *declaration = find_declaration(&build->plugin, option);
+    if (!declaration) return refuse_unknown(build, option);
+
+    const char *equals = strchr(option, '=');
+    if (equals && !declaration->value_name)
+        return diagnostics_error(host->diagnostics, "plugin %s: '%s' takes no value; write %s",
+                                 build->plugin.name, option, declaration->key);
+    if (!equals && declaration->value_name)
+        return diagnostics_error(host->diagnostics, "plugin %s: '%s' needs a value; write %s=%s",
+                                 build->plugin.name, option, option, declaration->value_name);
+    KeyValue given = {declaration->key, equals ? host_copy_text(host, equals + 1) : ""};
+    VECTOR_PUSH(host->arena, build->options, given);
+    return true;
+}
+
+static aotc_build *declaring_plugin(const Host *host, const char *argument) {
+    VECTOR_EACH(build, host->plugins) {
+        const aotc_option_declaration *declaration = find_declaration(&build->plugin, argument);
+        if (declaration && is_standalone(declaration)) return build;
+    }
+    return NULL;
+}
+
+bool host_declares_option(const Host *host, const char *argument) {
+    return declaring_plugin(host, argument) != NULL;
+}
+
+bool host_take_option(Host *host, const char *argument) {
+    aotc_build *build = declaring_plugin(host, argument);
+    if (build) return host_add_option(build, argument);
+    return diagnostics_error(host->diagnostics, "%s: unknown option; see --help", argument);
+}
+
+void host_describe_options(const aotc_plugin *plugin, bool only_standalone, Buffer *out) {
+    for (const aotc_option_declaration *each = plugin->options; each && each->key; each++) {
+        if (only_standalone && !is_standalone(each)) continue;
+        const char *usage = each->value_name
+                                ? arena_format(out->arena, "%s=%s", each->key, each->value_name)
+                                : each->key;
+        buffer_format(out, "  %-24s %s\n", usage, each->summary ? each->summary : "");
+    }
+}
+
+void host_list_options(const Host *host, Buffer *out) {
+    VECTOR_EACH(build, host->plugins)
+        host_describe_options(&build->plugin, true, out);
+}
+
+const char *aotc_option(aotc_build *build, const char *key, size_t index) {
+    if (!ADMIT(build, ALWAYS, key) || !EXPECT(build, find_declaration(&build->plugin, key),
+                                              "the descriptor declares no option '%s'", key))
+        return NULL;
+    VECTOR_EACH(option, build->options)
+        if (strcmp(option.key, key) == 0 && index-- == 0) return option.value;
+    return NULL;
+}
+
+void host_set(Host *host, const char *name, const char *value) {
+    KeyValue setting = {host_copy_text(host, name), value ? host_copy_text(host, value) : NULL};
+    VECTOR_PUSH(host->arena, host->settings, setting);
+}
+
+const char *aotc_setting(aotc_build *build, const char *name) {
+    if (!ADMIT(build, ALWAYS, name)) return NULL;
+    const char *value = strcmp(name, "plugin-directory") == 0 ? build->directory : NULL;
+    VECTOR_EACH(setting, build->host->settings)
+        if (strcmp(setting.key, name) == 0) value = setting.value;
+    return value;
+}

@@ -1,0 +1,120 @@
+/* What the files of the host share: its state, and the checks that begin each call of the API. */
+#ifndef AOTC_HOST_STATE_H
+#define AOTC_HOST_STATE_H
+
+#include "host/host.h"
+
+/* Where the build stands, as finely as the API's rules tell. Sets of these say when a call is
+ * allowed. */
+typedef enum {
+    PHASE_LOADING = 1 << 0,
+    PHASE_CONFIGURE = 1 << 1,
+    PHASE_SETUP = 1 << 2,
+    PHASE_ANALYSIS = 1 << 3,
+    PHASE_AFTER_ANALYSIS = 1 << 4,
+    PHASE_UNIVERSE = 1 << 5,
+    PHASE_GRAPHS = 1 << 6,
+    PHASE_COMPILATION = 1 << 7,
+    PHASE_BEFORE_WRITE = 1 << 8,
+    PHASE_AFTER_WRITE = 1 << 9,
+    PHASE_CLEANUP = 1 << 10,
+
+    WHILE_ANALYZING = PHASE_ANALYSIS | PHASE_AFTER_ANALYSIS,
+    WHILE_REACHING = PHASE_SETUP | PHASE_ANALYSIS,
+    WHILE_LOADING = PHASE_SETUP | WHILE_ANALYZING,
+    BEFORE_LINKING = PHASE_AFTER_WRITE - 1,
+    ALWAYS = 2 * PHASE_CLEANUP - 1,
+} Phase;
+
+typedef struct {
+    const char *key, *value;
+} KeyValue;
+
+struct aotc_build {
+    Host *host;
+    aotc_plugin plugin; /* zero past the size that the plugin was compiled with */
+    void *library;
+    const char *path, *directory;
+    void *state;
+    Map memory;
+    VECTOR(KeyValue) options;
+};
+
+struct Host {
+    Arena *arena;
+    Diagnostics *diagnostics;
+    SymbolTable *symbols; /* for the names that plugins remember things by */
+    VECTOR(const char *) directories;
+    VECTOR(aotc_build *) plugins;
+    VECTOR(KeyValue) settings;
+    VECTOR(const char *) link_inputs;
+
+    Phase phase;
+    /* How many of the running hooks may have interrupted the parser or the evaluator. */
+    uint32_t interruptions;
+    AnalysisUniverse *universe;
+    Loader *loader;
+    Heap *heap;
+    struct HostedUniverse *hosted;
+
+    Map replacers;   /* method to the aotc_build that replaced its body */
+    Map listings;    /* class-path entry to the names of its files */
+    Map annotations; /* Attributes to the annotations in them */
+    Map callees;     /* hosted method to the methods that it calls */
+};
+
+/* Calls a hook in each plugin that has it. */
+#define HOST_FIRE(host, hook, ...)                                                                 \
+    do {                                                                                           \
+        VECTOR_EACH(fired, (host)->plugins)                                                        \
+            if (fired->plugin.hook) fired->plugin.hook(fired, ##__VA_ARGS__);                      \
+    } while (0)
+
+/* Reports a wrong call or hook, with the plugin and the stage. Returns false. */
+bool host_refuse(aotc_build *build, const char *call, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+#define REFUSE(build, ...) host_refuse(build, __func__, __VA_ARGS__)
+/* The condition, which is reported when it is false. */
+#define EXPECT(build, condition, ...) ((condition) || (REFUSE(build, __VA_ARGS__), false))
+
+bool host_check_phase(aotc_build *build, const char *call, Phase phases);
+void host_refuse_null(aotc_build *build, const char *call, const char *condition);
+/* Whether the build is in one of the phases, and `present` holds: it names what cannot be NULL. */
+#define ADMIT(build, phases, present)                                                              \
+    (host_check_phase(build, __func__, phases) &&                                                  \
+     ((present) || (host_refuse_null(build, __func__, #present), false)))
+
+/* An item of a vector, or NULL past its end. */
+#define ITEM_OR_NULL(vector, index) ((index) < (vector).count ? (vector).items[index] : NULL)
+
+const char *host_copy_text(Host *host, const char *text);
+const char *host_method_name(const aotc_build *build, const JavaMethod *method);
+
+static inline bool host_is_concrete_class(const JavaType *type) {
+    return type->kind == KIND_REFERENCE && !type->component &&
+           !(type->access & (ACC_ABSTRACT | ACC_INTERFACE));
+}
+
+/* Between the API's constants and the bits of ir/oracle.h. */
+int64_t host_bits(Kind kind, aotc_constant constant);
+aotc_constant host_constant(const Host *host, Kind kind, int64_t bits);
+aotc_pool_entry host_pool_entry(const Constant *constant);
+
+/* The widened kinds of a method's arguments, the receiver first, as text. */
+enum { HOST_ARGUMENT_LIMIT = 256 };
+typedef struct {
+    char text[HOST_ARGUMENT_LIMIT + 1];
+} ArgumentKinds;
+ArgumentKinds host_argument_kinds(const JavaMethod *method);
+/* Whether the arguments and the results of two methods are of the same kinds. */
+bool host_same_kinds(const JavaMethod *first, const JavaMethod *second);
+
+/* Checks a use of an operation that plugins may name, and gives the kind of its result. */
+bool host_check_operation(aotc_build *build, const char *call, const char *name, Kind kind,
+                          const char *input_kinds, Kind *result);
+
+/* Splits "key=value" into the plugin's options, if the plugin declares it in this form. */
+bool host_add_option(aotc_build *build, const char *option);
+void host_describe_options(const aotc_plugin *plugin, bool only_standalone, Buffer *out);
+
+#endif
