@@ -82,8 +82,8 @@ void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *ope
     const char *call = aotc_format(build, "%s of %s", __func__, host_method_name(build, method));
     ArgumentKinds inputs = host_argument_kinds(method);
     if (!host_check_operation(build, call, operation, kind, inputs.text, &result) ||
-        !EXPECT(build, result == kind_widened(signature->result.kind), "%s gives kind %c, unlike %s",
-                operation, result, host_method_name(build, method)))
+        !EXPECT(build, result == kind_widened(signature->result.kind),
+                "%s gives kind %c, unlike %s", operation, result, host_method_name(build, method)))
         return;
     install_body(build, __func__, method,
                  (MethodBody){.kind = BODY_INTRINSIC,

@@ -58,7 +58,8 @@ void aotc_report(aotc_build *build, aotc_severity severity, aotc_method *method,
     va_start(arguments, format);
     const char *message = arena_vformat(build->host->arena, format, arguments);
     va_end(arguments);
-    if (method) message = aotc_format(build, "%s: %s", source_position(build, method, line), message);
+    if (method)
+        message = aotc_format(build, "%s: %s", source_position(build, method, line), message);
     diagnostics_report(build->host->diagnostics, severities[severity], "%s", message);
 }
 

@@ -2,7 +2,6 @@
 #include "classes/resolve.h"
 #include "host/state.h"
 
-
 static Symbol symbol_or_null(aotc_build *build, const char *text) {
     return text ? symbol_intern(build->host->loader->symbols, text) : NULL;
 }
@@ -87,7 +86,8 @@ bool aotc_is_subtype(const aotc_type *type, const aotc_type *supertype) {
 }
 
 aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name) {
-    const Attribute *found = type->file ? class_file_attribute(&type->file->attributes, name) : NULL;
+    const Attribute *found =
+        type->file ? class_file_attribute(&type->file->attributes, name) : NULL;
     return found ? (aotc_bytes){found->contents.data, found->contents.size} : (aotc_bytes){0};
 }
 

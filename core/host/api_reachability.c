@@ -36,7 +36,8 @@ void aotc_reach_initializer(aotc_build *build, aotc_type *type) {
 
 void aotc_export_method(aotc_build *build, aotc_method *method, const char *symbol) {
     if (ADMIT(build, WHILE_REACHING, method && symbol) &&
-        EXPECT(build, method_is_static(method), "%s is not static", host_method_name(build, method)))
+        EXPECT(build, method_is_static(method), "%s is not static",
+               host_method_name(build, method)))
         analysis_export_method(universe_of(build), method, host_copy_text(build->host, symbol));
 }
 

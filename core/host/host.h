@@ -4,10 +4,9 @@
 #ifndef AOTC_HOST_HOST_H
 #define AOTC_HOST_HOST_H
 
-#include "analysis/universe.h"
+#include "hosted/universe.h"
 
 typedef struct Host Host;
-struct HostedUniverse;
 
 /* `search_path` is $AOTC_PLUGIN_PATH, or NULL. It is searched after `plugin_directory`. */
 Host *host_new(Arena *arena, Diagnostics *diagnostics, const char *plugin_directory,
@@ -38,11 +37,8 @@ void host_set(Host *host, const char *name, const char *value);
  * heap and its loader, and runs `configure` and `setup`. Stage 2 then calls the plugins itself. */
 bool host_start(Host *host, AnalysisUniverse *universe);
 
-/* Stage 3: before the hosted universe is built, and once it is, for each of its elements. */
-bool host_before_universe(Host *host);
-bool host_after_universe(Host *host, struct HostedUniverse *universe);
-/* Stage 4, once all graphs are transplanted: `graph_ready` for each method. */
-bool host_graphs_ready(Host *host);
+/* Stages 3 and 4 call the plugins through these. */
+HostedHooks host_hosted_hooks(Host *host);
 /* Stage 6. */
 bool host_before_compilation(Host *host);
 bool host_after_compilation(Host *host);

@@ -75,7 +75,8 @@ static bool input_fits(char expected, Kind input, Kind kind) {
     switch (expected) {
     case 'k': return input == kind_widened(kind);
     case 'n': return input == KIND_INT || input == KIND_LONG;
-    case 'r': return input != kind && input != KIND_REFERENCE && kind_size(input) == kind_size(kind);
+    case 'r':
+        return input != kind && input != KIND_REFERENCE && kind_size(input) == kind_size(kind);
     default: return input == (Kind)expected;
     }
 }

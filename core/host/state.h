@@ -55,12 +55,11 @@ struct Host {
     AnalysisUniverse *universe;
     Loader *loader;
     Heap *heap;
-    struct HostedUniverse *hosted;
+    const HostedMethod *ready_method; /* the one that `graph_ready` is running for */
+    const HostedMethods *ready_callees;
 
-    Map replacers;   /* method to the aotc_build that replaced its body */
-    Map listings;    /* class-path entry to the names of its files */
-    Map annotations; /* Attributes to the annotations in them */
-    Map callees;     /* hosted method to the methods that it calls */
+    Map replacers; /* method to the aotc_build that replaced its body */
+    Map listings;  /* class-path entry to the names of its files */
 };
 
 /* Calls a hook in each plugin that has it. */

@@ -61,7 +61,6 @@ const char *host_copy_text(Host *host, const char *text) {
 
 bool host_same_kinds(const JavaMethod *first, const JavaMethod *second) {
     ArgumentKinds left = host_argument_kinds(first), right = host_argument_kinds(second);
-    return strcmp(left.text, right.text) == 0 &&
-           kind_widened(first->signature->result.kind) ==
-               kind_widened(second->signature->result.kind);
+    return strcmp(left.text, right.text) == 0 && kind_widened(first->signature->result.kind) ==
+                                                     kind_widened(second->signature->result.kind);
 }

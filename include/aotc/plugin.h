@@ -152,6 +152,11 @@ const char *aotc_method_name(const aotc_method *method);
 const char *aotc_method_descriptor(const aotc_method *method);
 uint16_t aotc_method_access(const aotc_method *method);
 
+/* For messages, as in source: "a.B[]", "a.B.count", "a.B.run(int, java.lang.String)". */
+const char *aotc_type_display_name(aotc_build *build, const aotc_type *type);
+const char *aotc_field_display_name(aotc_build *build, const aotc_field *field);
+const char *aotc_method_display_name(aotc_build *build, const aotc_method *method);
+
 /* The field descriptors within a method descriptor. */
 const char *aotc_parameter_descriptor(aotc_build *build, const char *descriptor, size_t index);
 const char *aotc_result_descriptor(aotc_build *build, const char *descriptor);
@@ -197,6 +202,7 @@ typedef struct {
 } aotc_pool_entry;
 
 aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name);
+size_t aotc_type_pool_size(const aotc_type *type);
 aotc_pool_entry aotc_type_pool_entry(const aotc_type *type, size_t index);
 
 /* ---- Changing the program: stages 1 and 2, before the element is used ---- */
@@ -212,7 +218,8 @@ aotc_field *aotc_add_field(aotc_build *build, aotc_type *owner, const char *name
 aotc_method *aotc_add_method(aotc_build *build, aotc_type *owner, const char *name,
                              const char *descriptor, uint16_t access);
 
-/* Code that names the first element gets the second. An aliased type keeps its own members. */
+/* Code that names the first element gets the second. An aliased type keeps its own members. A
+ * member's flags, present and future, go to its target too. */
 void aotc_alias_type(aotc_build *build, aotc_type *type, const char *target_name);
 void aotc_alias_field(aotc_build *build, aotc_field *field, aotc_field *target);
 void aotc_alias_method(aotc_build *build, aotc_method *method, aotc_method *target);
@@ -235,7 +242,8 @@ typedef void aotc_body_builder(aotc_build *build, aotc_graph *graph, void *data)
 /* These replace a method's body. It is an error if the method is parsed already, or if another
  * plugin has replaced it. */
 
-/* The body and the flags that `donor` has now. Its arguments must be of the same kinds. */
+/* The body that `donor` has now, whose flags are added. Arguments, the receiver among them, and
+ * result must be of the same kinds. */
 void aotc_replace_body(aotc_build *build, aotc_method *method, aotc_method *donor);
 /* `builder` is called at most once, and must end every path with a return or a throw. */
 void aotc_build_body(aotc_build *build, aotc_method *method, aotc_body_builder *builder,
@@ -469,8 +477,8 @@ const aotc_hosted_method *aotc_hosted_method_callee(aotc_build *build,
 /* ---- The descriptor ---- */
 
 typedef struct {
-    const char
-        *key; /* given as --plugin=NAME,key=value; a key that starts with "--" stands alone */
+    /* Given as --plugin=NAME,key=value. A key that starts with "--" may also stand alone. */
+    const char *key;
     const char *value_name; /* NULL when it takes no value */
     const char *summary;
 } aotc_option_declaration;

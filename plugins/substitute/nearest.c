@@ -1,0 +1,116 @@
+/* Reports a substitution whose target does not exist, with what its author most likely meant. */
+#include "substitute.h"
+
+#include <string.h>
+
+enum { COMPARED_LENGTH = 255 };
+
+typedef struct {
+    const char *text;
+    size_t distance;
+} Nearest;
+
+static size_t smaller(size_t first, size_t second) {
+    return first < second ? first : second;
+}
+
+/* Levenshtein's, over the start of each text. */
+static size_t edit_distance(const char *first, const char *second) {
+    size_t row[COMPARED_LENGTH + 1], length = strnlen(second, COMPARED_LENGTH);
+    for (size_t j = 0; j <= length; j++)
+        row[j] = j;
+    for (size_t i = 0; i < COMPARED_LENGTH && first[i]; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= length; j++) {
+            size_t replacing = diagonal + (first[i] != second[j - 1]);
+            diagonal = row[j];
+            row[j] = smaller(replacing, smaller(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+static void offer(Nearest *nearest, const char *text, size_t distance) {
+    if (!nearest->text || distance < nearest->distance) *nearest = (Nearest){text, distance};
+}
+
+static const char *advice(aotc_build *build, Nearest nearest, const char *otherwise) {
+    return nearest.text ? aotc_format(build, "the nearest match is %s", nearest.text) : otherwise;
+}
+
+/* A descriptor's type as source spells it, even when it is missing. */
+static const char *spelling(aotc_build *build, const char *descriptor) {
+    aotc_type *type = aotc_descriptor_type(build, descriptor);
+    return type ? aotc_type_display_name(build, type) : descriptor;
+}
+
+static const char *field_spelling(aotc_build *build, const char *name, const char *descriptor) {
+    return aotc_format(build, "'%s %s'", spelling(build, descriptor), name);
+}
+
+static const char *method_spelling(aotc_build *build, const char *name, const char *descriptor) {
+    const char *parameters = "", *parameter = NULL;
+    for (size_t i = 0; (parameter = aotc_parameter_descriptor(build, descriptor, i)); i++)
+        parameters =
+            aotc_format(build, "%s%s%s", parameters, i ? ", " : "", spelling(build, parameter));
+    return aotc_format(build, "'%s %s(%s)'",
+                       spelling(build, aotc_result_descriptor(build, descriptor)), name,
+                       parameters);
+}
+
+void substitute_report_no_field(aotc_build *build, aotc_type *target, aotc_field *member,
+                                const char *name) {
+    Nearest nearest = {0};
+    aotc_field *field = NULL;
+    for (size_t i = 0; (field = aotc_type_field(target, i)); i++)
+        offer(&nearest, field_spelling(build, aotc_field_name(field), aotc_field_descriptor(field)),
+              edit_distance(name, aotc_field_name(field)));
+    aotc_report(build, AOTC_ERROR, NULL, 0, "%s: %s has no field %s; %s",
+                aotc_field_display_name(build, member), aotc_type_display_name(build, target),
+                field_spelling(build, name, aotc_field_descriptor(member)),
+                advice(build, nearest, "use @Inject to add one"));
+}
+
+void substitute_report_no_method(aotc_build *build, aotc_type *target, aotc_method *member,
+                                 const char *name, const char *descriptor) {
+    Nearest nearest = {0};
+    aotc_method *method = NULL;
+    for (size_t i = 0; (method = aotc_type_method(target, i)); i++) {
+        const char *other_name = aotc_method_name(method);
+        const char *other_descriptor = aotc_method_descriptor(method);
+        /* Descriptors only decide between equally near names. */
+        offer(&nearest, method_spelling(build, other_name, other_descriptor),
+              edit_distance(name, other_name) * (COMPARED_LENGTH + 1) +
+                  edit_distance(descriptor, other_descriptor));
+    }
+    aotc_report(build, AOTC_ERROR, member, 0, "%s: %s declares no method %s; %s",
+                aotc_method_display_name(build, member), aotc_type_display_name(build, target),
+                method_spelling(build, name, descriptor),
+                advice(build, nearest, "use @Inject to add one"));
+}
+
+static const char *binary_name(aotc_build *build, const char *name, size_t length) {
+    char *binary = aotc_format(build, "%.*s", (int)length, name);
+    for (char *slash = binary; (slash = strchr(slash, '/'));)
+        *slash = '.';
+    return binary;
+}
+
+void substitute_report_no_target(aotc_build *build, const Substitution *substitution) {
+    enum { TOLERANCE = 3 };
+    const char *name = substitution->target_name;
+    const char *wanted = aotc_format(build, "%s.class", name), *file = NULL;
+    Nearest nearest = {0};
+    aotc_entry *entry = NULL;
+    for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
+        for (size_t j = 0; (file = aotc_entry_file(build, entry, j)); j++) {
+            const char *suffix = strstr(file, ".class");
+            size_t distance = suffix ? edit_distance(wanted, file) : 0;
+            if (distance > 0 && distance <= TOLERANCE)
+                offer(&nearest, binary_name(build, file, suffix - file), distance);
+        }
+    aotc_report(build, AOTC_ERROR, NULL, 0, "%s: its target %s cannot be loaded; %s",
+                aotc_type_display_name(build, substitution->type),
+                binary_name(build, name, strlen(name)),
+                advice(build, nearest, "add it and its supertypes to the class path"));
+}
