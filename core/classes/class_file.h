@@ -24,6 +24,7 @@ enum {
     ACC_INTERFACE = 0x0200,
     ACC_ABSTRACT = 0x0400,
     ACC_SYNTHETIC = 0x1000,
+    ACC_MODULE = 0x8000,
 };
 
 typedef enum {
@@ -96,20 +97,26 @@ typedef struct {
     VECTOR(const Constant *) arguments;
 } BootstrapMethod;
 
+typedef VECTOR(Symbol) ClassNames;
+
 struct ClassFile {
     const char *location; /* for messages: "app.jar(a/B.class)" */
     uint16_t major_version;
     uint16_t access;
     Symbol name;
-    Symbol super_name;  /* NULL for java/lang/Object */
+    Symbol super_name;  /* NULL for java/lang/Object and module-info */
     Symbol source_file; /* or NULL */
-    VECTOR(Symbol) interfaces;
+    Symbol nest_host;   /* or NULL */
+    ClassNames interfaces, nest_members, permitted_subclasses;
     VECTOR(Constant) constants;
     VECTOR(ClassMember) fields;
     VECTOR(ClassMember) methods;
     VECTOR(BootstrapMethod) bootstrap_methods;
     Attributes attributes;
 };
+
+/* A release of Java writes class files of this much higher a major version. */
+enum { CLASS_FILE_VERSION_OFFSET = 44 };
 
 typedef struct {
     Arena *arena;
@@ -121,6 +128,8 @@ typedef struct {
 /* NULL after an error. The result points into `contents`. */
 const ClassFile *class_file_read(const ClassFileReader *reader, Bytes contents,
                                  const char *location);
+/* Reports a fault in a part of the file that is checked only when it is used. */
+void class_file_report_damage(Diagnostics *diagnostics, const ClassFile *file, const char *fault);
 /* The constant at `index`, or one with CONSTANT_NONE when there is none. */
 const Constant *class_file_constant(const ClassFile *file, uint32_t index);
 const Attribute *class_file_attribute(const Attributes *attributes, const char *name);

@@ -37,7 +37,7 @@ const char *class_path_manifest_value(ClassPath *path, const ClassPathEntry *ent
                                       const char *key);
 
 /* Calls `visit` with the name of each file in the entry, sorted, as a multi-release jar shows them.
- */
+ * The names last as long as the class path. */
 typedef void ClassPathVisitor(void *context, const char *name);
 void class_path_list(ClassPath *path, const ClassPathEntry *entry, ClassPathVisitor *visit,
                      void *context);
@@ -46,5 +46,7 @@ bool class_path_read(ClassPath *path, const ClassPathEntry *entry, const char *n
                      Bytes *contents);
 /* The entry that `java` would take a class such as "java/lang/Object" from, or NULL. */
 const ClassPathEntry *class_path_find_class(ClassPath *path, const char *name);
+/* A file's name for messages: "classes/a/B.class", "app.jar(a/B.class)". */
+const char *class_path_location(const ClassPathEntry *entry, const char *name, Arena *arena);
 
 #endif

@@ -23,7 +23,7 @@ typedef struct {
     VECTOR(JavaField *) fields;
     VECTOR(JavaMethod *) methods;
 
-    Map by_name, signatures, selections;
+    Map by_name, failures, signatures, selections;
 } Loader;
 
 /* Loads nothing yet, so that plugins can add their jars and hooks first. */
@@ -34,6 +34,10 @@ Loader *loader_new(Arena *arena, Diagnostics *diagnostics, ClassPath *class_path
 JavaType *loader_find_type(Loader *loader, const char *name, LinkFailure *failure);
 /* The same, but with aliases followed, in array types too: what code means by the name. */
 JavaType *loader_resolve_type(Loader *loader, const char *name, LinkFailure *failure);
+/* The class or array type if it is loaded already, or NULL. */
+JavaType *loader_loaded_type(Loader *loader, const char *name);
+/* The type that code means when it names this one. NULL when the target of its alias is missing. */
+JavaType *loader_follow_alias(Loader *loader, JavaType *type, LinkFailure *failure);
 /* A class that the JVM specification names. The JDK is damaged if it is missing. */
 JavaType *loader_core_type(Loader *loader, const char *name);
 JavaType *loader_primitive_type(Loader *loader, Kind kind);
@@ -41,7 +45,8 @@ JavaType *loader_array_of(Loader *loader, JavaType *component);
 /* NULL when the descriptor is malformed. */
 const Signature *loader_signature(Loader *loader, const char *descriptor);
 
-/* Loads a class from bytes, as if it lay beside `host`, or in a plugin's jar when that is NULL. */
+/* Loads a class from bytes, as if it lay beside `host`, or in a plugin's jar when that is NULL.
+ * NULL after an error. */
 JavaType *loader_define_class(Loader *loader, Bytes contents, const JavaType *host);
 /* A class with no file and no members yet. NULL when the name is taken. No hook is called. */
 JavaType *loader_synthesize_class(Loader *loader, const char *name, uint16_t access,
@@ -52,6 +57,8 @@ JavaField *loader_add_field(Loader *loader, JavaType *owner, const char *name,
                             const char *descriptor, uint16_t access);
 JavaMethod *loader_add_method(Loader *loader, JavaType *owner, const char *name,
                               const char *descriptor, uint16_t access);
+/* A numbered copy of a method, which nothing leads to yet. */
+JavaMethod *loader_copy_method(Loader *loader, const JavaMethod *method);
 /* A new variant, which starts with the method's present body and flags. */
 JavaMethod *loader_add_variant(Loader *loader, JavaMethod *method, const char *key);
 

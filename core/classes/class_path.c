@@ -1,0 +1,300 @@
+/* Puts directories, jars and the JDK's modules in order, and searches them. */
+#include "classes/class_path.h"
+
+#include "classes/class_file.h"
+#include "classes/jar.h"
+#include "classes/module_image.h"
+#include "support/file.h"
+#include "support/map.h"
+#include "support/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fts.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct {
+    ClassPathEntry entry;
+    Jar *jar; /* NULL for a directory or a module */
+} Source;
+
+enum { ORIGIN_COUNT = ORIGIN_APPLICATION + 1 };
+
+struct ClassPath {
+    Arena *arena;
+    Arena *scratch; /* for the length of one lookup */
+    Diagnostics *diagnostics;
+    ModuleImage *image;
+    uint32_t jdk_release;
+    VECTOR(Source *) sources[ORIGIN_COUNT];
+    Map added[ORIGIN_COUNT]; /* by device and inode */
+};
+
+static const Source *source_of(const ClassPathEntry *entry) {
+    return (const Source *)entry;
+}
+
+static int compare_names(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+static Names sorted(Names names) {
+    if (names.count > 0)
+        qsort((void *)names.items, names.count, sizeof *names.items, compare_names);
+    return names;
+}
+
+static Source *push_source(ClassPath *path, ClassPathEntry entry, Jar *jar) {
+    Source *source = ARENA_NEW(path->arena, Source);
+    *source = (Source){entry, jar};
+    VECTOR_PUSH(path->arena, path->sources[entry.origin], source);
+    return source;
+}
+
+/* ---- The JDK ---- */
+
+/* The release that a JDK compiled its own classes for is its own. 0 when they are not there. */
+static uint32_t release_of(const ModuleImage *image) {
+    Bytes object;
+    if (!module_image_read(image, "java.base", "java/lang/Object.class", &object)) return 0;
+    uint32_t major_version = object.size >= 8 ? (uint32_t)object.data[6] << 8 | object.data[7] : 0;
+    return major_version > CLASS_FILE_VERSION_OFFSET ? major_version - CLASS_FILE_VERSION_OFFSET
+                                                     : 0;
+}
+
+ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *jdk_home) {
+    const char *file = arena_format(arena, "%s/lib/modules", jdk_home);
+    const char *fault = NULL;
+    ModuleImage *image = module_image_open(arena, file, &fault);
+    uint32_t release = image ? release_of(image) : 0;
+    if (release == 0) {
+        if (image) module_image_close(image);
+        diagnostics_error(diagnostics,
+                          "%s: cannot read the JDK's classes: %s; name a JDK with --jdk=DIR", file,
+                          fault ? fault : "java.lang.Object is not among them");
+        return NULL;
+    }
+    ClassPath *path = ARENA_NEW(arena, ClassPath);
+    *path = (ClassPath){arena, arena_new(), diagnostics, image, .jdk_release = release};
+    Names modules = sorted(module_image_modules(image));
+    VECTOR_EACH(module, modules)
+        push_source(path, (ClassPathEntry){ORIGIN_JDK, file, module, false}, NULL);
+    return path;
+}
+
+void class_path_close(ClassPath *path) {
+    if (!path) return;
+    for (int origin = 0; origin < ORIGIN_COUNT; origin++)
+        VECTOR_EACH(source, path->sources[origin])
+            if (source->jar) jar_close(source->jar);
+    module_image_close(path->image);
+    arena_free(path->scratch);
+}
+
+uint32_t class_path_jdk_release(const ClassPath *path) {
+    return path->jdk_release;
+}
+
+/* ---- Adding entries ---- */
+
+static bool add_if_present(ClassPath *path, const char *file, const char *base, Origin origin);
+
+/* What a manifest names comes straight after its jar. Only a URL that ends in a slash can be a
+ * directory. */
+static bool add_references(ClassPath *path, const Jar *jar, const char *base, Origin origin) {
+    static const char blanks[] = " \t\f";
+    const char *list = manifest_value(jar_manifest(jar), "Class-Path");
+    while (list && *(list += strspn(list, blanks))) {
+        const char *url = arena_substring(path->arena, list, strcspn(list, blanks));
+        list += strlen(url);
+        const char *file = manifest_resolve_url(path->arena, base, url);
+        if (!file || text_ends_with(file, "/") != file_is_directory(file)) continue;
+        if (!add_if_present(path, file, file, origin)) return false;
+    }
+    return true;
+}
+
+/* `base` is the name of the file that its manifest's URLs are relative to. */
+static bool add_if_present(ClassPath *path, const char *file, const char *base, Origin origin) {
+    struct stat status;
+    if (stat(file, &status) != 0) {
+        diagnostics_report(path->diagnostics, SEVERITY_DETAIL, "%s: left off the class path: %s",
+                           file, strerror(errno));
+        return true;
+    }
+    MapKey identity = MAP_KEY(status.st_dev, status.st_ino);
+    if (map_get(&path->added[origin], identity)) return true;
+    ClassPathEntry entry = {origin, file, NULL, S_ISDIR(status.st_mode)};
+    Jar *jar = NULL;
+    if (!entry.is_directory) {
+        jar = jar_open(path->arena, path->diagnostics, file, path->jdk_release);
+        if (!jar) return false;
+    }
+    map_put(path->arena, &path->added[origin], identity, push_source(path, entry, jar));
+    return !jar || add_references(path, jar, base, origin);
+}
+
+/* `java` follows the symbolic links in a name that it is given, but not in one from a manifest. */
+static bool add_named(ClassPath *path, const char *file, Origin origin) {
+    char real[PATH_MAX];
+    return add_if_present(path, file, realpath(file, real) ? real : file, origin);
+}
+
+/* `java` leaves their order open. Ours must not depend on the file system. */
+static Names jars_in(Arena *arena, const char *prefix) {
+    Names jars = {0};
+    DIR *directory = opendir(*prefix ? prefix : ".");
+    if (!directory) return jars;
+    for (const struct dirent *file = readdir(directory); file; file = readdir(directory))
+        if (text_ends_with(file->d_name, ".jar") || text_ends_with(file->d_name, ".JAR"))
+            VECTOR_PUSH(arena, jars, arena_format(arena, "%s%s", prefix, file->d_name));
+    closedir(directory);
+    return sorted(jars);
+}
+
+static bool add_element(ClassPath *path, const char *element) {
+    if (strcmp(file_base_name(element), "*") != 0)
+        return add_named(path, *element ? element : ".", ORIGIN_APPLICATION);
+    Names jars = jars_in(path->arena, arena_substring(path->arena, element, strlen(element) - 1));
+    VECTOR_EACH(jar, jars)
+        if (!add_named(path, jar, ORIGIN_APPLICATION)) return false;
+    return true;
+}
+
+bool class_path_add_list(ClassPath *path, const char *list) {
+    for (;; list++) {
+        size_t length = strcspn(list, ":");
+        if (!add_element(path, arena_substring(path->arena, list, length))) return false;
+        list += length;
+        if (*list == '\0') return true;
+    }
+}
+
+bool class_path_add(ClassPath *path, const char *file, Origin origin) {
+    struct stat status;
+    if (stat(file, &status) != 0)
+        return diagnostics_error(path->diagnostics, "%s: cannot read it: %s; check the path", file,
+                                 strerror(errno));
+    return add_named(path, arena_format(path->arena, "%s", file), origin);
+}
+
+/* ---- Looking into entries ---- */
+
+uint32_t class_path_entry_count(const ClassPath *path) {
+    uint32_t count = 0;
+    for (int origin = 0; origin < ORIGIN_COUNT; origin++)
+        count += path->sources[origin].count;
+    return count;
+}
+
+const ClassPathEntry *class_path_entry(const ClassPath *path, uint32_t index) {
+    for (int origin = 0; origin < ORIGIN_COUNT; origin++) {
+        if (index < path->sources[origin].count) return &path->sources[origin].items[index]->entry;
+        index -= path->sources[origin].count;
+    }
+    return NULL;
+}
+
+const char *class_path_manifest_value(ClassPath *path, const ClassPathEntry *entry,
+                                      const char *key) {
+    (void)path;
+    const Jar *jar = source_of(entry)->jar;
+    return jar ? manifest_value(jar_manifest(jar), key) : NULL;
+}
+
+/* Symbolic links are followed, as far as they make no cycle. */
+static Names files_under(Arena *arena, const char *directory) {
+    Names names = {0};
+    char *roots[] = {arena_format(arena, "%s/.", directory), NULL};
+    FTS *walk = fts_open(roots, FTS_LOGICAL, NULL);
+    if (!walk) return names;
+    for (const FTSENT *file = fts_read(walk); file; file = fts_read(walk))
+        if (file->fts_info == FTS_F)
+            VECTOR_PUSH(arena, names,
+                        arena_format(arena, "%s", file->fts_path + strlen(roots[0]) + 1));
+    fts_close(walk);
+    return names;
+}
+
+static Names files_of(const ClassPath *path, const ClassPathEntry *entry, Arena *arena) {
+    if (entry->module) return sorted(module_image_files(path->image, entry->module, arena));
+    if (entry->is_directory) return sorted(files_under(arena, entry->path));
+    Names names = {0};
+    const char *name = NULL;
+    for (uint32_t i = 0; (name = jar_name_at(source_of(entry)->jar, i)); i++)
+        if (!text_ends_with(name, "/")) VECTOR_PUSH(arena, names, name);
+    return names;
+}
+
+void class_path_list(ClassPath *path, const ClassPathEntry *entry, ClassPathVisitor *visit,
+                     void *context) {
+    Names names = files_of(path, entry, path->arena);
+    VECTOR_EACH(name, names)
+        visit(context, name);
+}
+
+/* NULL unless it is a plain file. Names come from the program, so none may climb out. */
+static const char *file_in_directory(Arena *arena, const char *directory, const char *name) {
+    if (text_starts_with(name, "../") || strstr(name, "/../")) return NULL;
+    const char *file = arena_format(arena, "%s/%s", directory, name);
+    return file_is_regular(file) ? file : NULL;
+}
+
+bool class_path_read(ClassPath *path, const ClassPathEntry *entry, const char *name, Arena *arena,
+                     Bytes *contents) {
+    if (entry->module) return module_image_read(path->image, entry->module, name, contents);
+    if (!entry->is_directory) return jar_read(source_of(entry)->jar, name, arena, contents);
+    arena_reset(path->scratch);
+    const char *file = file_in_directory(path->scratch, entry->path, name);
+    if (!file) return false;
+    return file_read(arena, file, contents) ||
+           diagnostics_error(path->diagnostics, "%s: cannot read it: %s; %s", file, strerror(errno),
+                             errno == EFBIG ? "move it off the class path"
+                                            : "check its permissions");
+}
+
+/* ---- Finding classes ---- */
+
+static const ClassPathEntry *search(const ClassPath *path, Origin origin, const char *file) {
+    VECTOR_EACH(source, path->sources[origin]) {
+        if (source->jar ? jar_contains(source->jar, file)
+                        : file_in_directory(path->scratch, source->entry.path, file) != NULL)
+            return &source->entry;
+    }
+    return NULL;
+}
+
+static const ClassPathEntry *module_of_class(const ClassPath *path, const char *name) {
+    char *package = text_replace_character(path->scratch, name, '/', '.');
+    char *last_dot = strrchr(package, '.');
+    if (!last_dot) return NULL;
+    *last_dot = '\0';
+    const char *module = module_image_package_module(path->image, package);
+    if (!module) return NULL;
+    VECTOR_EACH(source, path->sources[ORIGIN_JDK])
+        if (strcmp(source->entry.module, module) == 0) return &source->entry;
+    return NULL;
+}
+
+/* A package that a module of the JDK has is never sought on the application's class path. */
+const ClassPathEntry *class_path_find_class(ClassPath *path, const char *name) {
+    arena_reset(path->scratch);
+    const char *file = arena_format(path->scratch, "%s.class", name);
+    const ClassPathEntry *entry = search(path, ORIGIN_PLUGIN, file);
+    if (entry) return entry;
+    entry = module_of_class(path, name);
+    if (!entry) return search(path, ORIGIN_APPLICATION, file);
+    Bytes contents;
+    return module_image_read(path->image, entry->module, file, &contents) ? entry : NULL;
+}
+
+const char *class_path_location(const ClassPathEntry *entry, const char *name, Arena *arena) {
+    if (entry->is_directory) {
+        const char *separator = text_ends_with(entry->path, "/") ? "" : "/";
+        return arena_format(arena, "%s%s%s", entry->path, separator, name);
+    }
+    return arena_format(arena, "%s(%s)", entry->module ? entry->module : entry->path, name);
+}
