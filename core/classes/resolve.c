@@ -16,13 +16,18 @@ static JavaMethod *follow_method(JavaMethod *method) {
 
 /* ---- Lookup ---- */
 
+/* This comes before any lookup, as it is when a plugin ties the members of the two together. */
+static JavaType *load_alias_target(Loader *loader, const JavaType *type) {
+    return type->alias ? loader_find_type(loader, type->alias, NULL) : NULL;
+}
+
 /* JVMS 5.4.3.2 */
 static JavaField *look_up_field(Loader *loader, JavaType *type, Symbol name, Symbol descriptor) {
     if (!type) return NULL;
+    JavaType *target = load_alias_target(loader, type);
     JavaField *field = type_declared_field(type, name, descriptor);
     if (field) return field;
-    if (type->alias)
-        return look_up_field(loader, loader_follow_alias(loader, type, NULL), name, descriptor);
+    if (target) return look_up_field(loader, target, name, descriptor);
     VECTOR_EACH(interface, type->interfaces) {
         field = look_up_field(loader, interface, name, descriptor);
         if (field) return field;
@@ -84,11 +89,10 @@ static uint32_t search_interfaces(const JavaType *type, Symbol name, Symbol desc
 
 /* JVMS 5.4.3.3 and 5.4.3.4. An interface takes only the public instance methods of Object. */
 static JavaMethod *look_up_method(Loader *loader, JavaType *type, Symbol name, Symbol descriptor) {
-    if (!type) return NULL;
+    JavaType *target = load_alias_target(loader, type);
     JavaMethod *method = match_declared(type, name, descriptor);
     if (method) return method;
-    if (type->alias)
-        return look_up_method(loader, loader_follow_alias(loader, type, NULL), name, descriptor);
+    if (target) return look_up_method(loader, target, name, descriptor);
     for (const JavaType *super = type->super; super && !method; super = super->super)
         method = match_declared(super, name, descriptor);
     if (method &&
@@ -113,7 +117,6 @@ static JavaType *resolve_named(Loader *loader, const ClassFile *accessor, const 
                                LinkFailure *failure) {
     JavaType *type = loader_find_type(loader, reference->text, failure);
     if (!type || !access_check_class(loader, accessor, type, failure)) return NULL;
-    /* Loading the target is what lets a plugin tie the members of the two together. */
     return loader_follow_alias(loader, type, failure) ? type : NULL;
 }
 
