@@ -21,9 +21,11 @@ typedef struct {
 
     bool weakly_ordered; /* other threads may see two stores, or make two loads, out of order */
     bool extends_int_arguments; /* C passes an int32_t or uint32_t sign-extended to 64 bits */
-    bool saturating_conversions; /* llvm.fptosi.sat is as quick as a plain conversion */
     bool has_static_pie;
-    uint16_t elf_machine;
+
+    /* The size of the call instruction at `offset` among all of an image's code, or 0. The offset
+     * may lie inside another instruction: to see a call there is harmless, to miss one is not. */
+    size_t (*call_size)(const uint8_t *code, size_t size, size_t offset);
 } Target;
 
 extern const Target target_x86_64;

@@ -1,8 +1,8 @@
 /* x86_64, under the System V ABI. */
 #include "targets/target.h"
 
-#include <elf.h>
 #include <llvm-c/Target.h>
+#include <string.h>
 
 static void initialize_llvm(void) {
     LLVMInitializeX86TargetInfo();
@@ -10,6 +10,34 @@ static void initialize_llvm(void) {
     LLVMInitializeX86TargetMC();
     LLVMInitializeX86AsmPrinter();
     LLVMInitializeX86AsmParser();
+}
+
+/* The size of a ModR/M byte with the SIB byte and displacement that it calls for. */
+static size_t operand_size(uint8_t modrm, uint8_t sib) {
+    unsigned mode = modrm >> 6, base = modrm & 7;
+    if (mode == 3) return 1;
+    size_t size = 1;
+    if (base == 4) {
+        size++;
+        base = sib & 7;
+    }
+    if (mode == 1) return size + 1;
+    return mode == 2 || base == 5 ? size + 4 : size;
+}
+
+/* A call is E8 with a 32-bit distance, or FF /2. Prefixes do not change where it ends. */
+static size_t call_size(const uint8_t *code, size_t size, size_t offset) {
+    const uint8_t *bytes = code + offset;
+    size_t left = size - offset;
+    if (bytes[0] == 0xe8 && left >= 5) {
+        int32_t distance;
+        memcpy(&distance, bytes + 1, sizeof distance);
+        return offset + 5 + (size_t)distance < size ? 5 : 0;
+    }
+    if (bytes[0] == 0xff && left >= 2 && (bytes[1] >> 3 & 7) == 2) {
+        return 1 + operand_size(bytes[1], left > 2 ? bytes[2] : 0);
+    }
+    return 0;
 }
 
 const Target target_x86_64 = {
@@ -21,5 +49,5 @@ const Target target_x86_64 = {
     .features = "",
     .initialize_llvm = initialize_llvm,
     .has_static_pie = true,
-    .elf_machine = EM_X86_64,
+    .call_size = call_size,
 };

@@ -1,0 +1,125 @@
+/* Writes the frame table. Names and outer frames go into it as they come, and the rest follows. */
+#include "link/frame_table.h"
+
+#include "support/map.h"
+#include "support/symbol.h"
+#include "support/vector.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    uint32_t address;
+    FrameTableFrame frame;
+} Entry;
+
+struct FrameTableWriter {
+    Arena *arena;
+    Buffer table;
+    SymbolTable *symbols;
+    Map string_offsets, caller_offsets;
+    Map method_numbers; /* each is one more than an index, as a map holds no zero */
+    VECTOR(FrameTableMethod) methods;
+    VECTOR(Entry) entries;
+};
+
+FrameTableWriter *frame_table_new(Arena *arena) {
+    FrameTableWriter *writer = ARENA_NEW(arena, FrameTableWriter);
+    writer->arena = arena;
+    writer->table.arena = arena;
+    writer->symbols = symbol_table_new(arena);
+    buffer_extend(&writer->table, sizeof(FrameTable));
+    return writer;
+}
+
+static uint32_t recall(const Map *map, MapKey key) {
+    return (uint32_t)(uintptr_t)map_get(map, key);
+}
+
+static uint32_t remember(FrameTableWriter *writer, Map *map, MapKey key, size_t number) {
+    map_put(writer->arena, map, key, (void *)(uintptr_t)number);
+    return (uint32_t)number;
+}
+
+static MapKey key_of_three(uint32_t first, uint32_t second, uint32_t third) {
+    return (MapKey){(uint64_t)first << 32 | second, third};
+}
+
+static uint32_t string_offset(FrameTableWriter *writer, const char *text) {
+    MapKey key = MAP_KEY(symbol_intern(writer->symbols, text), 0);
+    uint32_t offset = recall(&writer->string_offsets, key);
+    if (offset) return offset;
+    offset = remember(writer, &writer->string_offsets, key, writer->table.size);
+    buffer_append(&writer->table, text, strlen(text) + 1);
+    return offset;
+}
+
+uint32_t frame_table_method(FrameTableWriter *writer, uint32_t type, const char *name,
+                            const char *file) {
+    FrameTableMethod method = {.type = type, .name = string_offset(writer, name)};
+    if (file) method.file = string_offset(writer, file);
+    MapKey key = key_of_three(method.type, method.name, method.file);
+    uint32_t number = recall(&writer->method_numbers, key);
+    if (number) return number - 1;
+    VECTOR_PUSH(writer->arena, writer->methods, method);
+    return remember(writer, &writer->method_numbers, key, writer->methods.count) - 1;
+}
+
+uint32_t frame_table_caller(FrameTableWriter *writer, FrameTableFrame frame) {
+    MapKey key = key_of_three(frame.method, frame.line, frame.caller);
+    uint32_t offset = recall(&writer->caller_offsets, key);
+    if (offset) return offset;
+    offset = remember(writer, &writer->caller_offsets, key, writer->table.size);
+    buffer_append_uleb128(&writer->table, frame.method);
+    buffer_append_uleb128(&writer->table, frame.line);
+    buffer_append_uleb128(&writer->table, frame.caller);
+    return offset;
+}
+
+void frame_table_add(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost) {
+    VECTOR_PUSH(writer->arena, writer->entries, {address, innermost});
+}
+
+static int compare_entries(const void *first, const void *second) {
+    uint32_t left = ((const Entry *)first)->address, right = ((const Entry *)second)->address;
+    return (left > right) - (left < right);
+}
+
+static void write_difference(Buffer *table, Entry entry, Entry previous) {
+    buffer_append_uleb128(table, entry.address - previous.address);
+    buffer_append_sleb128(table, (int64_t)entry.frame.method - previous.frame.method);
+    buffer_append_sleb128(table, (int64_t)entry.frame.line - previous.frame.line);
+    buffer_append_sleb128(table, (int64_t)entry.frame.caller - previous.frame.caller);
+}
+
+/* Appends an array of 32-bit words, and returns its offset. */
+static uint32_t write_array(Buffer *table, const void *items, size_t size) {
+    buffer_extend(table, -table->size % sizeof(uint32_t));
+    uint32_t offset = (uint32_t)table->size;
+    if (size) buffer_append(table, items, size);
+    return offset;
+}
+
+Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address) {
+    Buffer *table = &writer->table;
+    uint32_t count = writer->entries.count;
+    if (count) qsort(writer->entries.items, count, sizeof(Entry), compare_entries);
+
+    VECTOR(FrameTableBlock) blocks = {0};
+    Entry previous = {0};
+    VECTOR_EACH(entry, writer->entries) {
+        if (entry_index % FRAME_TABLE_BLOCK_SIZE == 0) {
+            VECTOR_PUSH(writer->arena, blocks, {entry.address, (uint32_t)table->size});
+            previous = (Entry){.address = entry.address};
+        }
+        write_difference(table, entry, previous);
+        previous = entry;
+    }
+
+    FrameTable header = {.address = address, .return_address_count = count};
+    header.blocks = write_array(table, blocks.items, blocks.count * sizeof(FrameTableBlock));
+    header.methods =
+        write_array(table, writer->methods.items, writer->methods.count * sizeof(FrameTableMethod));
+    memcpy(table->data, &header, sizeof header);
+    return (Bytes){table->data, table->size};
+}

@@ -1,0 +1,42 @@
+/* The frame table: the Java frames behind each return address of an image. The link stage makes
+ * it from the image's DWARF, and stack traces read it.
+ *
+ * Every offset counts from the table's start, and 0 stands for none. Hidden frames are left out.
+ *
+ * A frame is three numbers: an index into the methods, a line or 0, and the offset of the frame
+ * that it is inlined into. Those outer frames are shared, and stored as three ULEB128.
+ *
+ * Return addresses are sorted, and grouped in blocks. Each is stored with its innermost frame, as
+ * differences from the one before: a ULEB128 for the address, and three SLEB128. The first of a
+ * block differs from the block's address and a frame of zeros. */
+#ifndef AOTC_RUNTIME_FRAME_TABLE_H
+#define AOTC_RUNTIME_FRAME_TABLE_H
+
+#include <stdint.h>
+
+enum { FRAME_TABLE_BLOCK_SIZE = 32 };
+
+typedef struct {
+    uint32_t address; /* the table's own, as linked */
+    uint32_t return_address_count;
+    uint32_t blocks;  /* offset of the FrameTableBlock array */
+    uint32_t methods; /* offset of the FrameTableMethod array */
+} FrameTable;
+
+typedef struct {
+    uint32_t address; /* its first return address, as linked */
+    uint32_t entries; /* offset */
+} FrameTableBlock;
+
+typedef struct {
+    uint32_t type;
+    uint32_t name, file; /* offsets of C strings */
+} FrameTableMethod;
+
+typedef struct {
+    uint32_t method, line, caller;
+} FrameTableFrame;
+
+extern const FrameTable aotc_frame_table;
+
+#endif
