@@ -52,7 +52,9 @@ struct AnalysisType {
     VECTOR(AnalysisMethod *) dispatched_methods;
 
     Initialization initialization;
-    const char *deferral; /* why it is initialised at run time */
+    const char *deferral;   /* why it is initialised at run time */
+    bool needs_initializer; /* reachable code may be the first to use it */
+    Reason initializer_reason;
     /* Once reachable code may initialise it at run time, IR_INITIALIZE means: unless an acquiring
      * load finds this static boolean set, call this static method. Both are reachable. */
     JavaField *initialized_flag;
@@ -63,6 +65,7 @@ struct AnalysisField {
     JavaField *source;
     bool is_read; /* the objects in a field that is never read are left out */
     bool is_written;
+    Reason read_reason;
     bool is_exposed; /* its offset or address is known, so anything may read or write it */
     VECTOR(HeapObject *) holders; /* reachable objects that wait for it to be read */
 };
@@ -77,6 +80,9 @@ struct AnalysisMethod {
     bool is_parsed;
     Bytes parsed; /* encoded, as parsed */
     Bytes graph;  /* once reachable: with what was evaluated folded in. Empty for a C function. */
+    bool is_specializing;
+    bool returns_constant; /* `graph` does nothing else */
+    int64_t constant;
     struct EvaluatorCode *evaluator_code;
 };
 
@@ -140,7 +146,7 @@ bool analysis_initialize(AnalysisUniverse *universe, JavaType *type);
 void analysis_note_store(AnalysisUniverse *universe, HeapObject *object, JavaField *field,
                          HeapObject *value);
 
-/* The chains of reasons for the methods and types whose names match the glob, one step a line. */
+/* Lists the methods and types whose names match the glob, the first few with their reasons. */
 void analysis_explain(AnalysisUniverse *universe, const char *glob, Buffer *out);
 
 #endif

@@ -11,7 +11,8 @@ struct aotc_graph {
     const ParseEnvironment *environment;
     Loader *loader;
     JavaMethod *method;
-    IrNode *lock; /* what a synchronized method holds, or NULL */
+    IrNode *lock;    /* what a synchronized method holds, or NULL */
+    bool is_exiting; /* an exit hook is running */
 
     /* Where emit_throw goes inside the method, with the exception in this variable; or NULL. */
     IrLabel *catcher;
@@ -28,6 +29,10 @@ IrNode *emit_convert(Emitter *emitter, IrNode *value, Kind kind);
 IrNode *emit_operation(Emitter *emitter, IrOp op, Kind result, Kind access, aotc_order order,
                        IrNode *const *inputs, uint32_t count);
 
+/* What a parameter, result or field of this type is known to be. */
+IrStamp emit_declared_stamp(Emitter *emitter, TypeName type);
+/* The value, with a stamp that the code before it has proved. */
+IrNode *emit_refine(Emitter *emitter, IrNode *value, IrStamp stamp);
 void emit_null_check(Emitter *emitter, IrNode *object);
 void emit_initialize(Emitter *emitter, JavaType *type);
 IrNode *emit_cast(Emitter *emitter, IrNode *object, JavaType *type);
@@ -46,13 +51,18 @@ void emit_store_element(Emitter *emitter, Kind kind, IrNode *array, IrNode *inde
 /* The arguments begin with the receiver. A call runs exactly `method`; a dispatch selects. */
 IrNode *emit_call(Emitter *emitter, JavaMethod *method, IrNode *const *arguments);
 IrNode *emit_dispatch(Emitter *emitter, JavaMethod *method, IrNode *const *arguments);
+/* The operation that is a BODY_INTRINSIC method's body. */
+IrNode *emit_intrinsic(Emitter *emitter, const JavaMethod *method, IrNode *const *arguments);
 uint32_t method_argument_count(const JavaMethod *method);
 
 /* Runs the exit hooks and releases the method's lock first. `value` is NULL in a void method. */
 void emit_return(Emitter *emitter, IrNode *value);
 void emit_throw(Emitter *emitter, IrNode *exception);
+/* The same, for an exception that is known not to be null. */
+void emit_rethrow(Emitter *emitter, IrNode *exception);
 /* Throws a new error, made by the constructor that takes a String. */
 void emit_failure(Emitter *emitter, LinkFailure failure);
+void emit_failure_unless(Emitter *emitter, IrNode *test, LinkFailure failure);
 
 /* Exceptions between emit_try and emit_catch continue after emit_catch, which returns the
  * exception. The builder must be nowhere by then. */

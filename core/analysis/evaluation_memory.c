@@ -1,0 +1,193 @@
+/* The memory operations of an initialiser that runs at build time, and what each may touch. */
+#include "analysis/evaluation.h"
+#include "runtime/layout.h"
+
+#include <string.h>
+
+/* Every byte that an initialiser keeps is a byte of the image, while a large array that is made at
+ * run time costs next to nothing. */
+enum { ARRAY_BYTES_LIMIT = 1 << 20, ALLOCATED_BYTES_LIMIT = 16 << 20 };
+
+static HeapObject *object_of(const Evaluation *evaluation, int64_t bits) {
+    return evaluation->heap->objects.items[bits];
+}
+
+static bool is_own(const Evaluation *evaluation, const HeapObject *object) {
+    return object->creator == evaluation->type;
+}
+
+static bool refuse(Evaluation *evaluation, const char *verb, const HeapObject *object) {
+    if (!object) return evaluation_give_up(evaluation, "%s memory outside the heap", verb);
+    return evaluation_give_up(evaluation, "%s a %s that it did not make", verb,
+                              type_display_name(evaluation->arena, object->type));
+}
+
+static bool may_read(Evaluation *evaluation, const HeapObject *object) {
+    return (object && (is_own(evaluation, object) || object->is_stable)) ||
+           refuse(evaluation, "reads", object);
+}
+
+static bool may_write(Evaluation *evaluation, const HeapObject *object) {
+    return (object && is_own(evaluation, object)) || refuse(evaluation, "changes", object);
+}
+
+/* ---- Allocation ---- */
+
+static int64_t adopt(Evaluation *evaluation, HeapObject *object) {
+    object->creator = evaluation->type;
+    evaluation->allocated_bytes += object->size;
+    if (evaluation->allocated_bytes > ALLOCATED_BYTES_LIMIT)
+        evaluation_give_up(evaluation, "allocates too much");
+    return object->id;
+}
+
+static int64_t new_array(Evaluation *evaluation, JavaType *type, int64_t length) {
+    if (length * kind_size(type->component->kind) > ARRAY_BYTES_LIMIT)
+        return evaluation_give_up(evaluation, "allocates too large an array");
+    return adopt(evaluation, heap_new_array(evaluation->heap, type, (int32_t)length));
+}
+
+/* The copy of an array holds the same arrays, but no longer in a stable place. */
+static void mark_elements_stable(Evaluation *evaluation, const HeapObject *array, int64_t first,
+                                 int64_t count) {
+    if (!array->is_stable || array->type->component->kind != KIND_REFERENCE) return;
+    for (int64_t i = first; i < first + count; i++)
+        heap_mark_stable(evaluation->heap, KIND_REFERENCE,
+                         heap_load(array, heap_element_offset(array, (int32_t)i), KIND_REFERENCE));
+}
+
+static int64_t clone_object(Evaluation *evaluation, const HeapObject *original) {
+    if (!may_read(evaluation, original)) return 0;
+    HeapObject *copy = original->length < 0
+                           ? heap_new_instance(evaluation->heap, original->type)
+                           : heap_new_array(evaluation->heap, original->type, original->length);
+    memcpy(copy->bytes, original->bytes, original->size);
+    mark_elements_stable(evaluation, original, 0, original->length);
+    return adopt(evaluation, copy);
+}
+
+/* ---- Fields ---- */
+
+static bool owns_field(const Evaluation *evaluation, const HeapObject *object,
+                       const JavaField *field) {
+    return object ? is_own(evaluation, object) : field->owner == evaluation->type;
+}
+
+static bool has_field(Evaluation *evaluation, const HeapObject *object, JavaField *field) {
+    if (!object) return evaluation_require(evaluation, field->owner);
+    return type_is_subtype(object->type, field->owner) ||
+           evaluation_give_up(evaluation, "takes an object for one of another class");
+}
+
+/* A cache may hold the work of an outer evaluation, which can still be undone. */
+static bool is_provisional(const Evaluation *evaluation, const JavaField *field, int64_t bits) {
+    const HeapObject *value =
+        field->type.kind == KIND_REFERENCE ? object_of(evaluation, bits) : NULL;
+    return value && value->creator && !is_own(evaluation, value) &&
+           analysis_type(evaluation->universe, value->creator)->initialization !=
+               INITIALIZATION_AT_BUILD_TIME;
+}
+
+static int64_t load_field(Evaluation *evaluation, const HeapObject *object, JavaField *field) {
+    if (!has_field(evaluation, object, field)) return 0;
+    int64_t bits = heap_load_field(evaluation->heap, object, field);
+    if (owns_field(evaluation, object, field)) return bits;
+
+    bool is_cache = (field->flags & AOTC_FIELD_CACHE) && !is_provisional(evaluation, field, bits);
+    if (!is_cache && !field_is_settled(field))
+        return evaluation_give_up(evaluation, "reads %s, which can change",
+                                  field_display_name(evaluation->arena, field));
+    if (field->flags & AOTC_FIELD_STABLE)
+        heap_mark_stable(evaluation->heap, field->type.kind, bits);
+    return bits;
+}
+
+static int64_t store_field(Evaluation *evaluation, HeapObject *object, JavaField *field,
+                           int64_t bits) {
+    if (!has_field(evaluation, object, field)) return 0;
+    if (!owns_field(evaluation, object, field)) {
+        if (!(field->flags & AOTC_FIELD_CACHE))
+            return evaluation_give_up(evaluation, "sets %s",
+                                      field_display_name(evaluation->arena, field));
+        VECTOR_PUSH(evaluation->arena, evaluation->cache_writes,
+                    {object, field, heap_load_field(evaluation->heap, object, field)});
+    }
+    heap_store_field(evaluation->heap, object, field, bits);
+    return 0;
+}
+
+/* ---- Elements and raw memory ---- */
+
+static int64_t load_element(Evaluation *evaluation, const HeapObject *array, int64_t index) {
+    if (!may_read(evaluation, array)) return 0;
+    mark_elements_stable(evaluation, array, index, 1);
+    return heap_load(array, heap_element_offset(array, (int32_t)index),
+                     array->type->component->kind);
+}
+
+static int64_t store_element(Evaluation *evaluation, HeapObject *array, int64_t index,
+                             int64_t bits) {
+    if (may_write(evaluation, array))
+        heap_store(array, heap_element_offset(array, (int32_t)index), array->type->component->kind,
+                   bits);
+    return 0;
+}
+
+static int64_t copy_elements(Evaluation *evaluation, const int64_t *inputs) {
+    const HeapObject *from = object_of(evaluation, inputs[0]);
+    HeapObject *to = object_of(evaluation, inputs[2]);
+    if (inputs[4] == 0 || !may_read(evaluation, from) || !may_write(evaluation, to)) return 0;
+    mark_elements_stable(evaluation, from, inputs[1], inputs[4]);
+    size_t size = (size_t)inputs[4] * kind_size(from->type->component->kind);
+    memmove(to->bytes + heap_element_offset(to, (int32_t)inputs[3]),
+            from->bytes + heap_element_offset(from, (int32_t)inputs[1]), size);
+    evaluation->steps += size / 64;
+    return 0;
+}
+
+static int64_t access_raw(Evaluation *evaluation, const IrNode *node, const int64_t *inputs) {
+    HeapObject *object = object_of(evaluation, inputs[0]);
+    if (!(node->op == IR_LOAD_RAW ? may_read : may_write)(evaluation, object)) return 0;
+    if (inputs[1] < (int64_t)sizeof(ObjectHeader) ||
+        inputs[1] > object->size - kind_size(node->access))
+        return evaluation_give_up(evaluation, "reaches outside an object's fields");
+
+    uint32_t offset = (uint32_t)inputs[1];
+    int64_t old = heap_load(object, offset, node->access);
+    if (node->op == IR_STORE_RAW || node->op == IR_EXCHANGE)
+        heap_store(object, offset, node->access, inputs[2]);
+    else if (node->op == IR_FETCH_ADD)
+        heap_store(object, offset, node->access, (int64_t)((uint64_t)old + (uint64_t)inputs[2]));
+    else if (node->op == IR_COMPARE_EXCHANGE && old == inputs[2])
+        heap_store(object, offset, node->access, inputs[3]);
+    return old;
+}
+
+int64_t evaluation_access(Evaluation *evaluation, const IrNode *node, const int64_t *inputs) {
+    const Loader *loader = evaluation->universe->loader;
+    bool has_object = node->inputs.count > 0 && node->inputs.items[0]->kind == KIND_REFERENCE;
+    HeapObject *object = has_object ? object_of(evaluation, inputs[0]) : NULL;
+    JavaType *type = loader->types.items[ir_ops[node->op].element == IR_TYPE ? node->element : 0];
+    JavaField *field =
+        loader->fields.items[ir_ops[node->op].element == IR_FIELD ? node->element : 0];
+    switch (node->op) {
+    case IR_NEW: return adopt(evaluation, heap_new_instance(evaluation->heap, type));
+    case IR_NEW_ARRAY: return new_array(evaluation, type, inputs[0]);
+    case IR_NEW_ARRAY_OF:
+        return new_array(evaluation, object_of(evaluation, inputs[0])->mirrored, inputs[1]);
+    case IR_CLONE: return clone_object(evaluation, object);
+    case IR_LOAD_FIELD: return load_field(evaluation, object, field);
+    case IR_STORE_FIELD: return store_field(evaluation, object, field, inputs[1]);
+    case IR_LOAD_STATIC: return load_field(evaluation, NULL, field);
+    case IR_STORE_STATIC: return store_field(evaluation, NULL, field, inputs[0]);
+    case IR_LOAD_ELEMENT: return load_element(evaluation, object, inputs[1]);
+    case IR_STORE_ELEMENT: return store_element(evaluation, object, inputs[1], inputs[2]);
+    case IR_COPY_ELEMENTS: return copy_elements(evaluation, inputs);
+    case IR_LOAD_RAW:
+    case IR_STORE_RAW:
+    case IR_EXCHANGE:
+    case IR_FETCH_ADD:
+    case IR_COMPARE_EXCHANGE: return access_raw(evaluation, node, inputs);
+    default: return evaluation_give_up(evaluation, "uses %s", ir_ops[node->op].name);
+    }
+}

@@ -1,0 +1,40 @@
+/* A method's two graphs: the one parsed, which initialisers run at build time, and the one that is
+ * specialised from it for the image, once those initialisers have run. */
+#include "analysis/state.h"
+#include "ir/encoding.h"
+#include "ir/fold.h"
+
+IrGraph *analysis_parsed_graph(AnalysisUniverse *universe, AnalysisMethod *method, Arena *arena) {
+    if (method->is_parsed)
+        return method->parsed.data ? ir_decode(method->parsed, arena, universe->parsing.oracle)
+                                   : NULL;
+    method->is_parsed = true;
+    IrGraph *graph = parse_method(&universe->parsing, method->source, arena);
+    if (!graph || diagnostics_failed(universe->loader->diagnostics)) return NULL;
+    ir_inspect(&universe->inspection, graph, "parsing");
+    method->parsed = ir_encode(graph, universe->state->arena);
+    return graph;
+}
+
+static void note_constant_result(AnalysisMethod *method, const IrGraph *graph) {
+    const IrNode *first = graph->blocks.items[0]->nodes.items[0];
+    method->returns_constant =
+        first->op == IR_RETURN &&
+        (first->inputs.count == 0 || ir_is_constant(first->inputs.items[0], &method->constant));
+}
+
+IrGraph *analysis_image_graph(AnalysisUniverse *universe, AnalysisMethod *method, Arena *arena) {
+    const IrOracle *oracle = &universe->state->image_oracle;
+    if (method->graph.data) return ir_decode(method->graph, arena, oracle);
+
+    IrGraph *graph = analysis_parsed_graph(universe, method, arena);
+    if (!graph) return NULL;
+    graph->oracle = oracle;
+    method->is_specializing = true;
+    ir_simplify(graph);
+    method->is_specializing = false;
+    ir_inspect(&universe->inspection, graph, "analysis");
+    note_constant_result(method, graph);
+    method->graph = ir_encode(graph, universe->state->arena);
+    return graph;
+}

@@ -1,0 +1,243 @@
+/* Parses a method's bytecode block by block, and joins the blocks by their jumps and handlers. */
+#include "parse/parser.h"
+
+void parser_fail(Parser *parser, const char *format, ...) {
+    if (parser->failed) return;
+    parser->failed = true;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *fault = arena_vformat(parser->arena, format, arguments);
+    va_end(arguments);
+    diagnostics_error(parser->emitter->loader->diagnostics,
+                      "%s: invalid bytecode at offset %u of %s: %s; compile the class again",
+                      parser->code->file->location, parser->instruction.offset,
+                      method_display_name(parser->arena, parser->emitter->method), fault);
+}
+
+/* ---- Edges ---- */
+
+/* In an irreducible loop, folding can leave a block to be reached only after those that follow it
+ * were parsed. These are then parsed again, under a new label; every cycle has a loop header, which
+ * takes late edges, so that ends. */
+static IrLabel *label_for(Parser *parser, const CodeBlock *block, uint32_t depth) {
+    BlockEntry *entry = &parser->entries[block->order];
+    if (entry->label && entry->depth != depth)
+        parser_fail(parser, "paths reach offset %u with stacks of different depths", block->start);
+    if (!entry->label || (ir_label_is_bound(entry->label) && !block->is_loop_header))
+        *entry = (BlockEntry){ir_label_new(parser->builder, block->is_loop_header), depth};
+    if (!ir_label_is_bound(entry->label) && block->order < parser->next_block)
+        parser->next_block = block->order;
+    return entry->label;
+}
+
+static IrLabel *successor(Parser *parser, uint32_t index) {
+    return label_for(parser, parser->block->successors.items[index], parser->depth);
+}
+
+static void set_handlers(Emitter *emitter, EmitTry handlers) {
+    emitter->builder.handler = handlers.outer_handler;
+    emitter->catcher = handlers.outer_catcher;
+}
+
+/* A position is kept only if a node has taken it. */
+static void move_to(Parser *parser, uint32_t offset) {
+    IrGraph *graph = parser->builder->graph;
+    IrPosition position = {graph->method, offset, code_line_at(parser->code, offset), IR_NO_CALLER};
+    if (graph->node_count == parser->nodes_at_position && parser->builder->position != 0)
+        graph->positions.items[parser->builder->position] = position;
+    else
+        parser->builder->position = ir_add_position(graph, position);
+    parser->nodes_at_position = graph->node_count;
+}
+
+/* ---- Instructions that end a block ---- */
+
+static void parse_if(Parser *parser) {
+    const Instruction *instruction = &parser->instruction;
+    IrNode *right = instruction->action == ACTION_IF
+                        ? parser_pop(parser, instruction->kind)
+                        : emit_constant(parser->emitter, instruction->kind, 0);
+    IrNode *left = parser_pop(parser, instruction->kind);
+    IrNode *test = emit_compare(parser->emitter, (IrCondition)instruction->detail, left, right);
+    ir_branch(parser->builder, test, successor(parser, 0), successor(parser, 1));
+}
+
+static void parse_switch(Parser *parser) {
+    IrNode *value = parser_pop(parser, KIND_INT);
+    uint32_t count = (uint32_t)parser->instruction.operand;
+    int32_t *keys = ARENA_ARRAY(parser->arena, int32_t, count);
+    IrLabel **targets = ARENA_ARRAY(parser->arena, IrLabel *, count + 1);
+    for (uint32_t i = 0; i < count; i++)
+        keys[i] = instruction_case_key(&parser->instruction, i);
+    for (uint32_t i = 0; i <= count; i++)
+        targets[i] = successor(parser, i);
+    ir_switch(parser->builder, value, keys, targets, count);
+}
+
+/* A return address is its offset, as an int. */
+static void parse_ret(Parser *parser) {
+    const IrNode *address = *parser_local(parser, (uint32_t)parser->instruction.operand);
+    if (!address || address->kind != KIND_INT ||
+        (address->op == IR_CONSTANT && address->bits != parser->block->successors.items[0]->start))
+        parser_fail(parser, "ret does not return from the subroutine that it is in");
+    ir_goto(parser->builder, successor(parser, 0));
+}
+
+static void parse_return(Parser *parser) {
+    Emitter *emitter = parser->emitter;
+    Kind declared = emitter->method->signature->result.kind, kind = parser->instruction.kind;
+    if (kind != kind_widened(declared)) {
+        parser_fail(parser, "%s does not fit the method's result", parser->instruction.mnemonic);
+        return;
+    }
+    IrNode *value = kind == KIND_VOID ? NULL : parser_pop(parser, kind);
+    if (kind != declared) value = emit_convert(emitter, value, declared);
+    set_handlers(emitter, parser->outside);
+    emit_return(emitter, value);
+}
+
+static void parse_ending(Parser *parser) {
+    switch (parser->instruction.action) {
+    case ACTION_IF:
+    case ACTION_IF_ZERO: parse_if(parser); break;
+    case ACTION_SWITCH: parse_switch(parser); break;
+    case ACTION_RET: parse_ret(parser); break;
+    case ACTION_RETURN: parse_return(parser); break;
+    case ACTION_THROW: emit_throw(parser->emitter, parser_pop(parser, KIND_REFERENCE)); break;
+    case ACTION_JSR:
+        parser_push(parser, emit_constant(parser->emitter, KIND_INT, parser->instruction.next));
+        __attribute__((fallthrough));
+    default: ir_goto(parser->builder, successor(parser, 0));
+    }
+}
+
+/* ---- Blocks ---- */
+
+static void parse_instructions(Parser *parser) {
+    IrBuilder *builder = parser->builder;
+    Instruction *instruction = &parser->instruction;
+    uint32_t variable_count = builder->variables.count;
+    for (uint32_t offset = parser->block->start; builder->block && !parser->failed;
+         offset = instruction->next) {
+        if (offset == parser->block->end) {
+            ir_goto(builder, successor(parser, 0));
+            break;
+        }
+        instruction_decode(parser->code, offset, instruction);
+        move_to(parser, offset);
+        if (instruction_ends_block(instruction))
+            parse_ending(parser);
+        else
+            parse_instruction(parser);
+        builder->variables.count = variable_count; /* a hook's variables end with its instruction */
+    }
+}
+
+static IrNode **exception_variable(Parser *parser) {
+    return &parser->builder->variables.items[parser->emitter->exception_variable].value;
+}
+
+static void parse_covered_block(Parser *parser) {
+    IrBuilder *builder = parser->builder;
+    IrLabel *landing = ir_label_new(builder, false);
+    IrLabel *dispatcher = label_for(parser, parser->block->dispatcher, 0);
+    set_handlers(parser->emitter, (EmitTry){landing, dispatcher});
+    parse_instructions(parser);
+    if (parser->failed) return;
+
+    IrNode *exception = ir_bind_handler(builder, landing);
+    *exception_variable(parser) = exception;
+    ir_goto(builder, dispatcher);
+}
+
+static void parse_dispatcher(Parser *parser) {
+    Emitter *emitter = parser->emitter;
+    const CodeBlock *block = parser->block;
+    IrNode *exception = *exception_variable(parser);
+    *exception_variable(parser) = NULL;
+    for (uint32_t i = 0; i < parser->code->max_stack; i++)
+        *parser_slot(parser, i) = NULL;
+
+    /* No exception is an instance of a class that is missing. */
+    const Constant *name = class_file_constant(parser->code->file, block->range->catch_type);
+    JavaType *type = name->text ? loader_resolve_type(emitter->loader, name->text, NULL) : NULL;
+    IrNode *takes = type ? emit_instance_of(emitter, exception, type)
+                         : emit_constant(emitter, KIND_INT, block->range->catch_type == 0);
+    IrLabel *taken = ir_label_new(parser->builder, false);
+    IrLabel *passed = ir_label_new(parser->builder, false);
+    ir_branch(parser->builder, takes, taken, passed);
+
+    ir_bind(parser->builder, taken);
+    IrStamp stamp = {.type = type ? type->id : 0, .non_null = true};
+    parser_push(parser, emit_refine(emitter, exception, stamp));
+    ir_goto(parser->builder, successor(parser, 0));
+
+    ir_bind(parser->builder, passed);
+    if (block->dispatcher) emitter->catcher = label_for(parser, block->dispatcher, 0);
+    emit_rethrow(emitter, exception);
+}
+
+static void parse_block(Parser *parser, const CodeBlock *block) {
+    BlockEntry entry = parser->entries[block->order];
+    if (!entry.label || !ir_label_is_reached(entry.label) || ir_label_is_bound(entry.label)) return;
+    ir_bind(parser->builder, entry.label);
+    parser->block = block;
+    parser->depth = entry.depth;
+    parser->instruction.offset = block->start;
+    set_handlers(parser->emitter, parser->outside);
+    if (block->range) {
+        move_to(parser, block->start);
+        parse_dispatcher(parser);
+    } else if (block->dispatcher) {
+        parse_covered_block(parser);
+    } else {
+        parse_instructions(parser);
+    }
+}
+
+static void make_frame(Parser *parser) {
+    IrBuilder *builder = parser->builder;
+    const Code *code = parser->code;
+    parser->first_local = builder->variables.count;
+    parser->first_slot = parser->first_local + code->max_locals;
+    for (uint32_t i = 0; i < (uint32_t)code->max_locals + code->max_stack; i++)
+        ir_add_variable(builder, NULL);
+    for (uint32_t i = 0; i < code->max_locals; i++)
+        builder->variables.items[parser->first_local + i].is_fixed = !parser->flow.is_local_set[i];
+
+    uint32_t local = 0;
+    VECTOR_EACH(parameter, builder->graph->parameters) {
+        bool is_wide = kind_size(parameter->kind) == 8;
+        if (local + is_wide >= code->max_locals) {
+            parser_fail(parser, "the arguments do not fit in max_locals");
+            return;
+        }
+        *parser_local(parser, local++) = parameter;
+        if (is_wide) *parser_local(parser, local++) = parser->second_half;
+    }
+}
+
+bool parse_bytecode(Emitter *emitter) {
+    Arena *arena = emitter->builder.graph->arena;
+    Parser parser = {
+        .emitter = emitter,
+        .builder = &emitter->builder,
+        .arena = arena,
+        .code = emitter->method->body.code,
+        .second_half = emit_constant(emitter, KIND_VOID, 0),
+        .flow = control_flow_of(arena, emitter->method->body.code),
+        .outside = {emitter->builder.handler, emitter->catcher},
+    };
+    if (parser.flow.fault) {
+        parser.instruction.offset = parser.flow.fault_offset;
+        parser_fail(&parser, "%s", parser.flow.fault);
+        return false;
+    }
+    make_frame(&parser);
+    parser.entries = ARENA_ARRAY(arena, BlockEntry, parser.flow.blocks.count);
+    ir_goto(parser.builder, label_for(&parser, parser.flow.blocks.items[0], 0));
+    while (parser.next_block < parser.flow.blocks.count && !parser.failed)
+        parse_block(&parser, parser.flow.blocks.items[parser.next_block++]);
+    set_handlers(emitter, parser.outside);
+    return !parser.failed;
+}

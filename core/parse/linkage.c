@@ -1,0 +1,303 @@
+/* The instructions that resolve a constant. One that fails to link throws when it runs (JVMS 5.4).
+ */
+#include "classes/link_error.h"
+#include "classes/resolve.h"
+#include "parse/parser.h"
+
+#include <string.h>
+
+#define TAG(name) (UINT32_C(1) << CONSTANT_##name)
+
+/* The instruction's constant, or NULL when it has none of these tags. */
+static const Constant *operand_constant(Parser *parser, uint32_t tags) {
+    const Constant *constant =
+        class_file_constant(parser->code->file, (uint32_t)parser->instruction.operand);
+    if (tags & UINT32_C(1) << constant->tag) return constant;
+    parser_fail(parser, "%s names a constant of the wrong kind", parser->instruction.mnemonic);
+    return NULL;
+}
+
+static IrNode **pop_arguments(Parser *parser, const Signature *signature, bool has_receiver) {
+    IrNode **arguments = ARENA_ARRAY(parser->arena, IrNode *, signature->parameters.count + 1);
+    for (uint32_t i = signature->parameters.count; i-- > 0;)
+        arguments[i + has_receiver] = parser_pop(parser, signature->parameters.items[i].kind);
+    if (has_receiver) arguments[0] = parser_pop(parser, KIND_REFERENCE);
+    return arguments;
+}
+
+/* Hooks may have thrown, and then their result means nothing. */
+static void push_result(Parser *parser, IrNode *result, Kind kind) {
+    if (!parser->builder->block || kind == KIND_VOID) return;
+    if (result->kind == kind_widened(kind))
+        parser_push(parser, result);
+    else
+        parser_fail(parser, "a plugin replaced %s with a value of another kind",
+                    parser->instruction.mnemonic);
+}
+
+/* ---- Types ---- */
+
+static JavaType *link_class(Parser *parser, const Constant *reference) {
+    LinkFailure failure;
+    JavaType *type =
+        resolve_class(parser->emitter->loader, parser->code->file, reference, &failure);
+    if (!type) emit_failure(parser->emitter, failure);
+    return type;
+}
+
+static uint32_t dimensions_of(const JavaType *type) {
+    return (uint32_t)strspn(type->name, "[");
+}
+
+static void parse_new(Parser *parser, JavaType *type) {
+    if (type->component)
+        parser_fail(parser, "new names an array");
+    else if (type->access & (ACC_ABSTRACT | ACC_INTERFACE))
+        emit_failure(parser->emitter, (LinkFailure){"java/lang/InstantiationError",
+                                                    type_display_name(parser->arena, type)});
+    else
+        parser_push(parser, emit_new(parser->emitter, type));
+}
+
+static void parse_new_array(Parser *parser, JavaType *type, uint32_t count) {
+    if (count == 0 || count > dimensions_of(type) || dimensions_of(type) > UINT8_MAX) {
+        parser_fail(parser, "the array has a wrong number of dimensions");
+        return;
+    }
+    IrNode **lengths = ARENA_ARRAY(parser->arena, IrNode *, count);
+    for (uint32_t i = count; i-- > 0;)
+        lengths[i] = parser_pop(parser, KIND_INT);
+    parser_push(parser, emit_new_array(parser->emitter, type, lengths, count));
+}
+
+static void parse_allocation(Parser *parser, const Constant *reference) {
+    JavaType *type = link_class(parser, reference);
+    if (!type) return;
+    if (parser->instruction.action == ACTION_NEW)
+        parse_new(parser, type);
+    else if (parser->instruction.action == ACTION_NEW_ARRAY)
+        parse_new_array(parser, loader_array_of(parser->emitter->loader, type), 1);
+    else
+        parse_new_array(parser, type, (uint32_t)parser->instruction.second);
+}
+
+/* Neither instruction resolves its class for a null. */
+static void parse_type_test(Parser *parser, const Constant *reference) {
+    Emitter *emitter = parser->emitter;
+    bool casts = parser->instruction.action == ACTION_CAST;
+    IrNode *object = parser_pop(parser, KIND_REFERENCE);
+    LinkFailure failure;
+    JavaType *type = resolve_class(emitter->loader, parser->code->file, reference, &failure);
+    if (type) {
+        parser_push(parser, (casts ? emit_cast : emit_instance_of)(emitter, object, type));
+        return;
+    }
+    IrNode *null = emit_constant(emitter, KIND_REFERENCE, 0);
+    emit_failure_unless(emitter, emit_compare(emitter, IR_EQUAL, object, null), failure);
+    parser_push(parser, casts ? null : emit_constant(emitter, KIND_INT, 0));
+}
+
+/* ---- Fields ---- */
+
+/* Substitutions, whose code runs in another class than their file's, may set its final fields. */
+static bool sets_foreign_final(const Parser *parser, const JavaField *field) {
+    const JavaType *owner = parser->emitter->method->owner;
+    return parser->instruction.action == ACTION_PUT && (field->access & ACC_FINAL) &&
+           field->owner != owner && owner->file == parser->code->file && !owner->alias &&
+           owner->origin == ORIGIN_APPLICATION;
+}
+
+static JavaField *link_field(Parser *parser, const Constant *reference, bool is_static) {
+    Arena *arena = parser->arena;
+    LinkFailure failure;
+    JavaField *field =
+        resolve_field(parser->emitter->loader, parser->code->file, reference, &failure);
+    if (field && field_is_static(field) != is_static) {
+        failure.error_class = INCOMPATIBLE_CLASS_CHANGE_ERROR;
+        failure.message = arena_format(arena, "Expected %sstatic field %s", is_static ? "" : "non-",
+                                       field_display_name(arena, field));
+    } else if (field && sets_foreign_final(parser, field)) {
+        failure.error_class = ILLEGAL_ACCESS_ERROR;
+        failure.message = arena_format(
+            arena,
+            "Update to %sstatic final field %s attempted from a different class (%s) than the "
+            "field's declaring class",
+            is_static ? "" : "non-", field_display_name(arena, field),
+            type_display_name(arena, parser->emitter->method->owner));
+    } else if (field) {
+        return field;
+    }
+    emit_failure(parser->emitter, failure);
+    return NULL;
+}
+
+static void parse_field_access(Parser *parser, const Constant *reference) {
+    Emitter *emitter = parser->emitter;
+    bool is_static = parser->instruction.detail == ACC_STATIC;
+    aotc_field_access access = {.field = link_field(parser, reference, is_static)};
+    if (!access.field) return;
+    Kind kind = access.field->type.kind;
+    if (parser->instruction.action == ACTION_PUT) access.value = parser_pop(parser, kind);
+    if (!is_static) access.object = parser_pop(parser, KIND_REFERENCE);
+
+    const ParseHooks *hooks = &emitter->environment->hooks;
+    IrNode *result = NULL;
+    if (hooks->field_access) result = hooks->field_access(hooks->context, emitter, &access);
+    if (!access.value)
+        push_result(parser, result ? result : emit_load_field(emitter, access.field, access.object),
+                    kind);
+    else if (!result)
+        emit_store_field(emitter, access.field, access.object, access.value);
+}
+
+/* ---- Calls ---- */
+
+static JavaMethod *link_method(Parser *parser, const Constant *reference, bool is_static) {
+    LinkFailure failure;
+    JavaMethod *method =
+        resolve_method(parser->emitter->loader, parser->code->file, reference, &failure);
+    if (method && method_is_static(method) == is_static) return method;
+    if (method) {
+        failure.error_class = INCOMPATIBLE_CLASS_CHANGE_ERROR;
+        failure.message = arena_format(
+            parser->arena, "%s method '%s'", is_static ? "Expected static" : "Expecting non-static",
+            link_method_name(parser->arena, method->owner, method->name, method->descriptor));
+    }
+    emit_failure(parser->emitter, failure);
+    return NULL;
+}
+
+/* The verifier lets any reference pass as an interface (JVMS 4.10.1.2), so a class that has ceased
+ * to implement one shows only here. */
+static void check_interface_receiver(Parser *parser, IrNode *receiver, JavaType *interface) {
+    Emitter *emitter = parser->emitter;
+    if (!receiver->stamp.type || emitter->method->owner->origin != ORIGIN_APPLICATION) return;
+    const JavaType *known = emitter->loader->types.items[receiver->stamp.type];
+    if (type_is_interface(known) || !known->super || type_is_subtype(known, interface)) return;
+    emit_null_check(emitter, receiver);
+    const char *message = arena_format(
+        parser->arena, "Class %s does not implement the requested interface %s",
+        type_display_name(parser->arena, known), type_display_name(parser->arena, interface));
+    emit_failure_unless(emitter, emit_instance_of(emitter, receiver, interface),
+                        (LinkFailure){INCOMPATIBLE_CLASS_CHANGE_ERROR, message});
+}
+
+static IrNode *emit_invocation(Parser *parser, const aotc_invocation *call) {
+    Emitter *emitter = parser->emitter;
+    if (method_is_signature_polymorphic(call->method)) {
+        const char *message = arena_format(parser->arena, "no plugin implements a call of %s",
+                                           method_display_name(parser->arena, call->method));
+        emit_failure(emitter, (LinkFailure){"java/lang/LinkageError", message});
+        return parser->second_half;
+    }
+    if (parser->instruction.detail == INVOKE_INTERFACE)
+        check_interface_receiver(parser, call->arguments[0], call->named_type);
+    return (call->is_direct ? emit_call : emit_dispatch)(emitter, call->method, call->arguments);
+}
+
+static void parse_invoke(Parser *parser, const Constant *reference) {
+    Emitter *emitter = parser->emitter;
+    InvokeKind kind = (InvokeKind)parser->instruction.detail;
+    JavaMethod *method = link_method(parser, reference, kind == INVOKE_STATIC);
+    if (!method) return;
+
+    const Signature *signature = loader_signature(emitter->loader, reference->descriptor);
+    aotc_invocation call = {
+        .method = method,
+        .named_type = loader_resolve_type(emitter->loader, reference->text, NULL),
+        .descriptor = reference->descriptor,
+        .is_direct = kind == INVOKE_STATIC || kind == INVOKE_SPECIAL,
+        .arguments = pop_arguments(parser, signature, kind != INVOKE_STATIC),
+        .argument_count = signature->parameters.count + (kind != INVOKE_STATIC),
+    };
+    if (kind == INVOKE_SPECIAL && method->name[0] != '<')
+        call.method =
+            select_special_method(emitter->loader, emitter->method->owner, call.named_type, method);
+
+    const ParseHooks *hooks = &emitter->environment->hooks;
+    IrNode *result = hooks->invocation ? hooks->invocation(hooks->context, emitter, &call) : NULL;
+    push_result(parser, result ? result : emit_invocation(parser, &call), signature->result.kind);
+}
+
+/* ---- Constants, and what bootstrap methods make ---- */
+
+static void parse_dynamic(Parser *parser, DynamicSite site, Kind kind) {
+    Emitter *emitter = parser->emitter;
+    site.file = parser->code->file;
+    site.offset = parser->instruction.offset;
+    const ParseHooks *hooks = &emitter->environment->hooks;
+    IrNode *result = hooks->dynamic ? hooks->dynamic(hooks->context, emitter, &site) : NULL;
+    if (result) {
+        push_result(parser, result, kind);
+        return;
+    }
+    const char *message =
+        arena_format(parser->arena, "no plugin implements the %s at offset %u of %s",
+                     parser->instruction.mnemonic, site.offset,
+                     method_display_name(parser->arena, emitter->method));
+    emit_failure(emitter, (LinkFailure){"java/lang/BootstrapMethodError", message});
+}
+
+static void parse_invoke_dynamic(Parser *parser, const Constant *constant) {
+    const Signature *signature = loader_signature(parser->emitter->loader, constant->descriptor);
+    DynamicSite site = {
+        .constant = constant,
+        .arguments = pop_arguments(parser, signature, false),
+        .argument_count = signature->parameters.count,
+    };
+    parse_dynamic(parser, site, signature->result.kind);
+}
+
+static Kind constant_kind(const Constant *constant) {
+    switch (constant->tag) {
+    case CONSTANT_INTEGER: return KIND_INT;
+    case CONSTANT_FLOAT: return KIND_FLOAT;
+    case CONSTANT_LONG: return KIND_LONG;
+    case CONSTANT_DOUBLE: return KIND_DOUBLE;
+    case CONSTANT_DYNAMIC:
+        return constant->descriptor[0] == '[' ? KIND_REFERENCE : (Kind)constant->descriptor[0];
+    default: return KIND_REFERENCE;
+    }
+}
+
+static void parse_pool_constant(Parser *parser, const Constant *constant) {
+    Emitter *emitter = parser->emitter;
+    Kind kind = constant_kind(constant);
+    if ((kind_size(kind) == 8) != (parser->instruction.detail == 2)) {
+        parser_fail(parser, "%s names a constant of the wrong size", parser->instruction.mnemonic);
+    } else if (constant->tag == CONSTANT_STRING) {
+        parser_push(parser, emit_string(emitter, constant->text));
+    } else if (constant->tag == CONSTANT_CLASS) {
+        JavaType *type = link_class(parser, constant);
+        if (type) parser_push(parser, emit_class_object(emitter, type));
+    } else if (constant->tag >= CONSTANT_METHOD_HANDLE) {
+        parse_dynamic(parser, (DynamicSite){.constant = constant}, kind);
+    } else {
+        parser_push(parser, emit_constant(emitter, kind, constant->bits));
+    }
+}
+
+static const struct {
+    uint32_t tags;
+    void (*parse)(Parser *parser, const Constant *constant);
+} actions[ACTION_COUNT] = {
+    [ACTION_POOL_CONSTANT] = {TAG(INTEGER) | TAG(FLOAT) | TAG(LONG) | TAG(DOUBLE) | TAG(CLASS) |
+                                  TAG(STRING) | TAG(METHOD_HANDLE) | TAG(METHOD_TYPE) |
+                                  TAG(DYNAMIC),
+                              parse_pool_constant},
+    [ACTION_GET] = {TAG(FIELD), parse_field_access},
+    [ACTION_PUT] = {TAG(FIELD), parse_field_access},
+    [ACTION_INVOKE] = {TAG(METHOD) | TAG(INTERFACE_METHOD), parse_invoke},
+    [ACTION_INVOKE_DYNAMIC] = {TAG(INVOKE_DYNAMIC), parse_invoke_dynamic},
+    [ACTION_NEW] = {TAG(CLASS), parse_allocation},
+    [ACTION_NEW_ARRAY] = {TAG(CLASS), parse_allocation},
+    [ACTION_NEW_NESTED_ARRAY] = {TAG(CLASS), parse_allocation},
+    [ACTION_CAST] = {TAG(CLASS), parse_type_test},
+    [ACTION_INSTANCE_OF] = {TAG(CLASS), parse_type_test},
+};
+
+void parse_linked_instruction(Parser *parser) {
+    Action action = parser->instruction.action;
+    const Constant *constant = operand_constant(parser, actions[action].tags);
+    if (constant) actions[action].parse(parser, constant);
+}

@@ -1,0 +1,107 @@
+/* Makes a method's graph: its parameters, its lock, the entry hooks, and then its body. */
+#include "parse/parse.h"
+
+#include "classes/link_error.h"
+#include "parse/parser.h"
+
+static void add_parameters(Emitter *emitter) {
+    IrGraph *graph = emitter->builder.graph;
+    const JavaMethod *method = emitter->method;
+    if (!method_is_static(method)) {
+        const JavaType *owner = method->owner;
+        IrStamp stamp = {.type = owner->id};
+        if (owner->alias)
+            stamp = emit_declared_stamp(emitter, (TypeName){KIND_REFERENCE, owner->alias});
+        stamp.non_null = true;
+        ir_add_parameter(graph, KIND_REFERENCE, stamp);
+    }
+    VECTOR_EACH(parameter, method->signature->parameters)
+        ir_add_parameter(graph, kind_widened(parameter.kind),
+                         emit_declared_stamp(emitter, parameter));
+}
+
+static LinkFailure missing_body(Emitter *emitter) {
+    const JavaMethod *method = emitter->method;
+    Arena *arena = emitter->builder.graph->arena;
+    const char *name = link_method_name(arena, method->owner, method->name, method->descriptor);
+    bool is_abstract = method->access & ACC_ABSTRACT;
+    return (LinkFailure){is_abstract ? ABSTRACT_METHOD_ERROR : "java/lang/UnsatisfiedLinkError",
+                         arena_format(arena, "'%s'", name)};
+}
+
+static bool refuse(Emitter *emitter, const char *fault) {
+    const JavaMethod *method = emitter->method;
+    const char *name = method_display_name(emitter->builder.graph->arena, method);
+    if (method->body.kind == BODY_BYTECODE)
+        return diagnostics_error(emitter->loader->diagnostics,
+                                 "%s: invalid bytecode in %s: %s; compile the class again",
+                                 method->body.code->file->location, name, fault);
+    return diagnostics_error(emitter->loader->diagnostics,
+                             "the body that a plugin built for %s is wrong: %s", name, fault);
+}
+
+static bool emit_body(Emitter *emitter) {
+    const JavaMethod *method = emitter->method;
+    switch (method->body.kind) {
+    case BODY_BYTECODE: return parse_bytecode(emitter);
+    case BODY_BUILT: method->body.build(method->body.context, emitter); break;
+    case BODY_INTRINSIC: {
+        IrNode *result = emit_intrinsic(emitter, method, emitter->builder.graph->parameters.items);
+        emit_return(emitter, result->kind == KIND_VOID ? NULL : result);
+        break;
+    }
+    case BODY_FAILURE: emit_failure(emitter, method->body.failure); break;
+    default: emit_failure(emitter, missing_body(emitter));
+    }
+    if (diagnostics_failed(emitter->loader->diagnostics)) return false;
+    return !emitter->builder.block || refuse(emitter, "a path ends without a return or a throw");
+}
+
+static bool emit_hooked_body(Emitter *emitter) {
+    const ParseHooks *hooks = &emitter->environment->hooks;
+    if (hooks->method_entry) hooks->method_entry(hooks->context, emitter);
+    return emit_body(emitter);
+}
+
+static bool emit_locked_body(Emitter *emitter) {
+    IrBuilder *builder = &emitter->builder;
+    emitter->lock = method_is_static(emitter->method)
+                        ? emit_class_object(emitter, emitter->method->owner)
+                        : builder->graph->parameters.items[0];
+    IR_BUILD(builder, IR_SHAPE(IR_MONITOR_ENTER, KIND_VOID), emitter->lock);
+    EmitTry scope = emit_try(emitter);
+    if (!emit_hooked_body(emitter)) return false;
+
+    builder->position = 0;
+    IrNode *exception = emit_catch(emitter, scope);
+    IR_BUILD(builder, IR_SHAPE(IR_MONITOR_EXIT, KIND_VOID), emitter->lock);
+    emit_rethrow(emitter, exception);
+    return true;
+}
+
+static bool finish(Emitter *emitter) {
+    IrBuilder *builder = &emitter->builder;
+    VECTOR_EACH(block, builder->graph->blocks)
+        if (block->nodes.count == 0) return refuse(emitter, "a label is never bound");
+    return ir_builder_finish(builder) ||
+           refuse(emitter, "a loop uses a variable that one of its paths leaves unset");
+}
+
+IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, Arena *arena) {
+    Kind result = kind_widened(method->signature->result.kind);
+    IrGraph *graph = ir_graph_new(arena, environment->oracle, method->id, result);
+    uint32_t line = method->body.kind == BODY_BYTECODE ? code_line_at(method->body.code, 0) : 0;
+    ir_add_position(graph, (IrPosition){method->id, 0, line, IR_NO_CALLER});
+
+    Emitter emitter = {
+        .builder = ir_builder_start(graph),
+        .environment = environment,
+        .loader = environment->loader,
+        .method = method,
+    };
+    emitter.exception_variable = ir_add_variable(&emitter.builder, NULL);
+    add_parameters(&emitter);
+    bool is_built =
+        method->body.is_synchronized ? emit_locked_body(&emitter) : emit_hooked_body(&emitter);
+    return is_built && finish(&emitter) ? graph : NULL;
+}

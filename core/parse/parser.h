@@ -1,0 +1,58 @@
+/* The state of the bytecode parser, and its operand stack. Private to this folder. */
+#ifndef AOTC_PARSE_PARSER_H
+#define AOTC_PARSE_PARSER_H
+
+#include "parse/control_flow.h"
+#include "parse/emit.h"
+
+/* How a block of bytecode is entered. */
+typedef struct {
+    IrLabel *label; /* NULL until something may lead there */
+    uint32_t depth; /* of the stack */
+} BlockEntry;
+
+/* Locals and stack slots are the builder's variables. A long or a double takes two slots, as in the
+ * JVM, with the void constant in the second. */
+typedef struct {
+    Emitter *emitter;
+    IrBuilder *builder;
+    Arena *arena;
+    const Code *code;
+    uint32_t first_local, first_slot, depth;
+    IrNode *second_half;
+
+    ControlFlow flow;
+    BlockEntry *entries; /* by the blocks' order */
+    uint32_t next_block; /* no block before this one waits to be parsed */
+    EmitTry outside;     /* where exceptions go that no range covers */
+
+    const CodeBlock *block;
+    Instruction instruction;
+    uint32_t nodes_at_position;
+    bool failed;
+} Parser;
+
+/* Refuses the method, once, for what is wrong at the present instruction. */
+void parser_fail(Parser *parser, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* After a fault these give zeros, so callers need not check. */
+void parser_push(Parser *parser, IrNode *value); /* nothing, for a void value */
+IrNode *parser_pop(Parser *parser, Kind kind);
+
+/* Parses any instruction that does not end its block. */
+void parse_instruction(Parser *parser);
+/* Those of them that resolve a constant. */
+void parse_linked_instruction(Parser *parser);
+
+/* The body of the emitter's method. False after an error. */
+bool parse_bytecode(Emitter *emitter);
+
+static inline IrNode **parser_local(Parser *parser, uint32_t index) {
+    return &parser->builder->variables.items[parser->first_local + index].value;
+}
+
+static inline IrNode **parser_slot(Parser *parser, uint32_t index) {
+    return &parser->builder->variables.items[parser->first_slot + index].value;
+}
+
+#endif

@@ -1,0 +1,186 @@
+/* The instructions that work on the operand stack, the locals and arrays, and resolve nothing. */
+#include "parse/parser.h"
+
+static const char *kind_phrase(Kind kind) {
+    switch (kind) {
+    case KIND_INT: return "an int";
+    case KIND_LONG: return "a long";
+    case KIND_FLOAT: return "a float";
+    case KIND_DOUBLE: return "a double";
+    default: return "a reference";
+    }
+}
+
+static bool is_wide(Kind kind) {
+    return kind_size(kind) == 8;
+}
+
+/* ---- Slots ---- */
+
+static void push_slot(Parser *parser, IrNode *value) {
+    if (parser->depth == parser->code->max_stack)
+        parser_fail(parser, "the stack grows past max_stack");
+    else
+        *parser_slot(parser, parser->depth++) = value;
+}
+
+static IrNode *pop_slot(Parser *parser) {
+    if (parser->depth == 0) {
+        parser_fail(parser, "%s finds the stack empty", parser->instruction.mnemonic);
+        return NULL;
+    }
+    IrNode **slot = parser_slot(parser, --parser->depth), *value = *slot;
+    *slot = NULL;
+    return value;
+}
+
+void parser_push(Parser *parser, IrNode *value) {
+    if (value->kind == KIND_VOID) return;
+    push_slot(parser, value);
+    if (is_wide(value->kind)) push_slot(parser, parser->second_half);
+}
+
+static IrNode *expect(Parser *parser, IrNode *value, const IrNode *second, Kind kind,
+                      const char *place) {
+    if (value && value->kind == kind && second == parser->second_half) return value;
+    parser_fail(parser, "%s expects %s %s", parser->instruction.mnemonic, kind_phrase(kind), place);
+    return emit_constant(parser->emitter, kind, 0);
+}
+
+IrNode *parser_pop(Parser *parser, Kind kind) {
+    const IrNode *second = is_wide(kind) ? pop_slot(parser) : parser->second_half;
+    return expect(parser, pop_slot(parser), second, kind_widened(kind), "on the stack");
+}
+
+static IrNode *load_local(Parser *parser) {
+    uint32_t index = (uint32_t)parser->instruction.operand;
+    Kind kind = parser->instruction.kind;
+    const IrNode *second = is_wide(kind) ? *parser_local(parser, index + 1) : parser->second_half;
+    return expect(parser, *parser_local(parser, index), second, kind, "in its local variable");
+}
+
+static void store_local(Parser *parser, IrNode *value) {
+    uint32_t index = (uint32_t)parser->instruction.operand;
+    *parser_local(parser, index) = value;
+    if (is_wide(value->kind)) *parser_local(parser, index + 1) = parser->second_half;
+}
+
+/* astore also takes a return address, which is an int here. */
+static void parse_store(Parser *parser) {
+    Kind kind = parser->instruction.kind;
+    const IrNode *top = parser->depth > 0 ? *parser_slot(parser, parser->depth - 1) : NULL;
+    if (kind == KIND_REFERENCE && parser->block->subroutine && top && top->kind == KIND_INT)
+        kind = KIND_INT;
+    store_local(parser, parser_pop(parser, kind));
+}
+
+/* Takes `taken` slots, and puts back the top `copied` of them, and then the first `kept`. */
+static void shuffle(Parser *parser, uint32_t taken, uint32_t copied, uint32_t kept) {
+    IrNode *slots[4] = {0};
+    for (uint32_t i = taken; i-- > 0;)
+        slots[i] = pop_slot(parser);
+    if (slots[0] == parser->second_half || (copied && slots[taken - copied] == parser->second_half))
+        parser_fail(parser, "%s splits a long or a double", parser->instruction.mnemonic);
+    for (uint32_t i = taken - copied; i < taken; i++)
+        push_slot(parser, slots[i]);
+    for (uint32_t i = 0; i < kept; i++)
+        push_slot(parser, slots[i]);
+}
+
+/* ---- Values ---- */
+
+static IrNode *small_constant(Parser *parser) {
+    Kind kind = parser->instruction.kind;
+    if (kind == KIND_REFERENCE) return emit_constant(parser->emitter, kind, 0);
+    IrNode *number = emit_constant(parser->emitter, KIND_INT, parser->instruction.operand);
+    return emit_convert(parser->emitter, number, kind);
+}
+
+static IrNode *binary(Parser *parser) {
+    const Instruction *instruction = &parser->instruction;
+    Kind kind = instruction->kind;
+    IrNode *right = parser_pop(parser, instruction->action == ACTION_SHIFT ? KIND_INT : kind);
+    IrNode *left = parser_pop(parser, kind);
+    if (instruction->action == ACTION_ORDER)
+        return IR_BUILD(parser->builder, IR_SHAPE(IR_ORDER, KIND_INT, .bits = instruction->detail),
+                        left, right);
+
+    IrOp op = (IrOp)instruction->detail;
+    if ((op == IR_DIVIDE || op == IR_REMAINDER) && !kind_is_floating(kind))
+        IR_BUILD(parser->builder, IR_SHAPE(IR_CHECK_DIVISOR, KIND_VOID), right);
+    return IR_BUILD(parser->builder, IR_SHAPE(op, kind), left, right);
+}
+
+static IrNode *unary(Parser *parser) {
+    IrNode *value = parser_pop(parser, parser->instruction.kind);
+    if (parser->instruction.action == ACTION_CONVERT)
+        return emit_convert(parser->emitter, value, (Kind)parser->instruction.detail);
+    return ir_build(parser->builder, IR_SHAPE(IR_NEGATE, value->kind), &value, 1);
+}
+
+static void parse_increment(Parser *parser) {
+    IrNode *delta = emit_constant(parser->emitter, KIND_INT, parser->instruction.second);
+    IrNode *value = load_local(parser);
+    store_local(parser, IR_BUILD(parser->builder, IR_SHAPE(IR_ADD, KIND_INT), value, delta));
+}
+
+/* ---- Arrays and monitors ---- */
+
+static void parse_element(Parser *parser) {
+    Kind kind = parser->instruction.kind;
+    bool stores = parser->instruction.action == ACTION_STORE_ELEMENT;
+    IrNode *value = stores ? parser_pop(parser, kind) : NULL;
+    IrNode *index = parser_pop(parser, KIND_INT);
+    IrNode *array = parser_pop(parser, KIND_REFERENCE);
+    if (stores)
+        emit_store_element(parser->emitter, kind, array, index, value);
+    else
+        parser_push(parser, emit_load_element(parser->emitter, kind, array, index));
+}
+
+static IrNode *new_primitive_array(Parser *parser) {
+    static const char kinds[] = "ZCFDBSIJ"; /* array types 4 to 11 */
+    uint32_t index = (uint32_t)parser->instruction.operand - 4;
+    if (index >= sizeof kinds - 1) {
+        parser_fail(parser, "newarray has no such type");
+        index = 0;
+    }
+    Loader *loader = parser->emitter->loader;
+    JavaType *type = loader_array_of(loader, loader_primitive_type(loader, (Kind)kinds[index]));
+    IrNode *length = parser_pop(parser, KIND_INT);
+    return emit_new_array(parser->emitter, type, &length, 1);
+}
+
+static void parse_monitor(Parser *parser) {
+    IrNode *object = parser_pop(parser, KIND_REFERENCE);
+    emit_null_check(parser->emitter, object);
+    IR_BUILD(parser->builder, IR_SHAPE((IrOp)parser->instruction.detail, KIND_VOID), object);
+}
+
+void parse_instruction(Parser *parser) {
+    uint32_t operand = (uint32_t)parser->instruction.operand;
+    switch (parser->instruction.action) {
+    case ACTION_NOTHING: break;
+    case ACTION_CONSTANT: parser_push(parser, small_constant(parser)); break;
+    case ACTION_LOAD: parser_push(parser, load_local(parser)); break;
+    case ACTION_STORE: parse_store(parser); break;
+    case ACTION_INCREMENT: parse_increment(parser); break;
+    case ACTION_POP: shuffle(parser, operand, 0, 0); break;
+    case ACTION_DUPLICATE: shuffle(parser, operand + 1, 1, operand + 1); break;
+    case ACTION_DUPLICATE_2: shuffle(parser, operand + 2, 2, operand + 2); break;
+    case ACTION_SWAP: shuffle(parser, 2, 1, 1); break;
+    case ACTION_BINARY:
+    case ACTION_SHIFT:
+    case ACTION_ORDER: parser_push(parser, binary(parser)); break;
+    case ACTION_NEGATE:
+    case ACTION_CONVERT: parser_push(parser, unary(parser)); break;
+    case ACTION_LOAD_ELEMENT:
+    case ACTION_STORE_ELEMENT: parse_element(parser); break;
+    case ACTION_LENGTH:
+        parser_push(parser, emit_array_length(parser->emitter, parser_pop(parser, KIND_REFERENCE)));
+        break;
+    case ACTION_NEW_PRIMITIVE_ARRAY: parser_push(parser, new_primitive_array(parser)); break;
+    case ACTION_MONITOR: parse_monitor(parser); break;
+    default: parse_linked_instruction(parser);
+    }
+}
