@@ -12,7 +12,7 @@ substitute_sources =
 reflect_sources =
 unit_sources =
 check_PROGRAMS =
-EXTRA_DIST = LICENSE tools
+EXTRA_DIST = LICENSE bench docs examples quickstart tools
 CLEANFILES =
 
 include core/support/Local.am
@@ -77,5 +77,9 @@ include test/Local.am
 all-local: libaotc.la $(plugin_links)
 	$(AM_V_at)ln -sfn ../lib/aotc .libs/aotc
 
+.PHONY: bench
+bench: all
+	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/run
+
 clean-local:
-	rm -rf lib classes $(runtime_targets) test/results
+	rm -rf lib classes $(runtime_targets) test/results bench/results

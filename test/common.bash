@@ -1,0 +1,28 @@
+# Helpers for the shell tests. test/run starts each in an empty directory, with these set:
+# AOTC, BUILD (the build directory), TEST_SOURCE (this directory), JDK_HOME and CC.
+set -euo pipefail
+export LC_ALL=C.UTF-8
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+javac() {
+    "$JDK_HOME/bin/javac" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -proc:none "$@"
+}
+
+# Puts the class Hello in classes/.
+compile_hello() {
+    javac -d classes "$TEST_SOURCE/../examples/Hello.java"
+}
+
+# expect_line PATTERN FILE
+expect_line() {
+    grep -Eq -- "$1" "$2" || fail "no line of $2 matches $1:"$'\n'"$(cat "$2")"
+}
+
+# expect_no_line PATTERN FILE
+expect_no_line() {
+    ! grep -E -- "$1" "$2" || fail "the lines above, of $2, match $1"
+}
