@@ -1,0 +1,21 @@
+// Also with: -O0
+
+/** Calls code that javac no longer writes, or never did. */
+public class Bytecodes {
+    public static void main(String[] arguments) {
+        for (int i = 0; i < 5; i++) {
+            int n = i + arguments[1].length();
+            System.out.println(Flow.subroutines(n) + " " + Flow.leaveSubroutine(n) + " "
+                    + Flow.irreducible(n) + " " + Flow.loopThroughHandler(n) + " "
+                    + Flow.loopOnTheStack(n) + " " + Flow.wideLocals(n));
+        }
+        Shuffles.singles();
+        Shuffles.doubles();
+        System.out.println(Shuffles.narrowed(0x1fe82) + " " + Shuffles.reusedSlots(5));
+        try {
+            Flow.subroutines(-1);
+        } catch (ArithmeticException e) {
+            e.printStackTrace();
+        }
+    }
+}

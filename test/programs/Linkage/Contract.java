@@ -1,0 +1,5 @@
+public interface Contract {
+    default void nowAbstract() {}
+
+    default void contested() {}
+}

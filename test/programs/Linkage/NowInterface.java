@@ -1,0 +1,3 @@
+public class NowInterface {
+    public static void create() {}
+}

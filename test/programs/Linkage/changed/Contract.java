@@ -1,0 +1,5 @@
+public interface Contract {
+    void nowAbstract();
+
+    default void contested() {}
+}

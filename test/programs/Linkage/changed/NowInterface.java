@@ -1,0 +1,3 @@
+public interface NowInterface {
+    static void create() {}
+}

@@ -1,0 +1,5 @@
+public class Parent {
+    public void movedUp() {
+        System.out.println("in the parent");
+    }
+}

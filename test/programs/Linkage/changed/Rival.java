@@ -1,0 +1,3 @@
+public interface Rival {
+    default void contested() {}
+}
