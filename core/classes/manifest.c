@@ -24,9 +24,8 @@ static const char *read_line(Arena *arena, const char **cursor) {
 }
 
 Manifest manifest_parse(Arena *arena, Bytes contents) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
     const char *text = arena_substring(arena, (const char *)contents.data, contents.size);
-    if (text_starts_with(text, byte_order_mark)) text += strlen(byte_order_mark);
+    text = text_skip_byte_order_mark(text);
     Manifest manifest = {0};
     for (const char *line = read_line(arena, &text); *line; line = read_line(arena, &text)) {
         const char *colon = strstr(line, ": ");

@@ -53,6 +53,11 @@ char *text_replace_character(Arena *arena, const char *text, char from, char to)
     return copy;
 }
 
+const char *text_skip_byte_order_mark(const char *text) {
+    static const char mark[] = "\xef\xbb\xbf";
+    return text_starts_with(text, mark) ? text + strlen(mark) : text;
+}
+
 static uint32_t read_code_point(const char **cursor) {
     uint8_t first = (uint8_t)*(*cursor)++;
     if (first < 0x80) return first;

@@ -18,6 +18,8 @@ bool text_ends_with(const char *text, const char *suffix);
 bool text_matches_glob(const char *text, const char *glob);
 char *text_replace_character(Arena *arena, const char *text, char from, char to);
 
+/* Some editors start a UTF-8 file with one. */
+const char *text_skip_byte_order_mark(const char *text);
 /* Reads modified UTF-8 (JVMS 4.4.7), and standard UTF-8 as well. */
 Utf16 text_to_utf16(Arena *arena, const char *text);
 /* Writes modified UTF-8. */

@@ -1,0 +1,258 @@
+/* The eight stages of a build, and the table that orders them. */
+#include "driver/build.h"
+
+#include "driver/inputs.h"
+#include "driver/main_class.h"
+#include "link/link.h"
+#include "opt/opt.h"
+#include "support/file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+static const char *size_text(Arena *arena, uint64_t size) {
+    if (size < 1 << 20) return arena_format(arena, "%.0f KiB", (double)size / (1 << 10));
+    return arena_format(arena, "%.1f MiB", (double)size / (1 << 20));
+}
+
+static IrInspection inspection_of(const Build *build) {
+    return (IrInspection){.verify = build->options.verify_graphs,
+                          .dump_glob = build->options.dump_glob};
+}
+
+/* ---- 1 ---- */
+
+static const char *join_words(Arena *arena, Words words) {
+    Buffer text = {.arena = arena};
+    VECTOR_EACH(word, words)
+        buffer_format(&text, "%s%s", word_index > 0 ? " " : "", word);
+    return words.count > 0 ? buffer_text(&text) : NULL;
+}
+
+static void publish_settings(const Build *build) {
+    const Options *options = &build->options;
+    uint32_t release = class_path_jdk_release(build->class_path);
+    host_set(build->host, "main-class", build->main_class);
+    host_set(build->host, "jdk-home", options->jdk_home);
+    host_set(build->host, "jdk-release", arena_format(build->arena, "%u", release));
+    host_set(build->host, "architecture", options->target->name);
+    host_set(build->host, "output", build->output);
+    host_set(build->host, "api-jar", build->installation.api_jar);
+    host_set(build->host, "assertions", options->assertions ? "" : NULL);
+    host_set(build->host, "add-opens", join_words(build->arena, options->opened_packages));
+}
+
+static bool initialize(Build *build) {
+    if (!build->options.target)
+        return diagnostics_error(build->diagnostics,
+                                 "aotc cannot compile for this machine; choose a --target");
+    if (!inputs_open_class_path(build) || !main_class_choose(build)) return false;
+    build->output = inputs_name_output(build);
+    publish_settings(build);
+    build->loader = loader_new(build->arena, build->diagnostics, build->class_path);
+    build->analysis = analysis_new(build->loader, inspection_of(build));
+    if (!host_start(build->host, build->analysis)) return false;
+    if (!main_class_check(build) || !inputs_check_output(build)) return false;
+    buffer_format(&build->counts, "JDK %u, %s, %s, %u plugins",
+                  class_path_jdk_release(build->class_path), build->options.target->name,
+                  build->options.is_quick ? "-O0" : "-O2", build->options.plugins.count);
+    return true;
+}
+
+/* ---- 2 ---- */
+
+static void explain(Build *build, const char *name) {
+    Buffer chains = {.arena = build->arena};
+    analysis_explain(build->analysis, name, &chains);
+    progress_hide(build->progress);
+    if (chains.size == 0) buffer_format(&chains, "Nothing named %s is in the image.\n", name);
+    fputs(buffer_text(&chains), stdout);
+    fflush(stdout);
+}
+
+static bool perform_analysis(Build *build) {
+    const AnalysisUniverse *analysis = build->analysis;
+    if (!analysis_run(build->analysis)) return false;
+    VECTOR_EACH(name, build->options.why)
+        explain(build, name);
+    buffer_format(&build->counts, "%u reachable methods, %u types, %u fields",
+                  analysis->methods.count, analysis->types.count, analysis->fields.count);
+    return true;
+}
+
+/* ---- 3 to 5 ---- */
+
+static bool build_universe(Build *build) {
+    HostedHooks hooks = host_hosted_hooks(build->host);
+    build->hosted = hosted_universe_new(build->analysis, &hooks);
+    buffer_format(&build->counts, "%u types, %u objects", build->hosted->types.count - 1,
+                  build->hosted->objects.count - 1);
+    return true;
+}
+
+static void count_graphs(Build *build, const CompileRun *run) {
+    buffer_format(&build->counts, "%u methods, %llu nodes", run->tasks.count,
+                  (unsigned long long)run->node_count);
+}
+
+static bool parse_methods(Build *build) {
+    HostedHooks hooks = host_hosted_hooks(build->host);
+    build->program = program_new(build->hosted, build->options.thread_count, inspection_of(build));
+    program_parse(build->program, &hooks);
+    count_graphs(build, &build->program->parsed);
+    return true;
+}
+
+static void optimize_graph(void *context, IrGraph *graph) {
+    const Build *build = context;
+    opt_optimize(graph, build->options.is_quick ? OPT_QUICK : OPT_TUNED,
+                 &build->program->inspection);
+}
+
+static bool inline_methods(Build *build) {
+    program_optimize(build->program, optimize_graph, build);
+    count_graphs(build, &build->program->optimized);
+    return true;
+}
+
+/* ---- 6 and 7 ---- */
+
+static bool configure_llvm(Build *build) {
+    const Options *options = &build->options;
+    build->llvm = (LlvmOptions){.target = options->target,
+                                .cpu = options->cpu,
+                                .optimize = !options->is_quick,
+                                .cache = options->no_cache ? NULL : file_cache_open(build->arena),
+                                .diagnostics = build->diagnostics};
+    if (!options->emit_llvm) return true;
+    const char *directory = arena_format(build->arena, "%s.llvm", build->output);
+    build->llvm.emit_directory = directory;
+    return file_is_directory(directory) || mkdir(directory, 0777) == 0 ||
+           diagnostics_error(build->diagnostics,
+                             "%s: cannot make the folder: %s; choose another -o", directory,
+                             strerror(errno));
+}
+
+static bool compile_methods(Build *build) {
+    if (!configure_llvm(build) || !host_before_compilation(build->host)) return false;
+    build->modules = modules_partition(build->program);
+    if (!llvm_compile_modules(&build->llvm, build->program, &build->modules)) return false;
+    uint32_t cached_count = 0;
+    VECTOR_EACH(module, build->modules)
+        cached_count += module->was_cached;
+    buffer_format(&build->counts, "%u modules, %u from the cache", build->modules.count,
+                  cached_count);
+    return host_after_compilation(build->host);
+}
+
+static bool lay_out_methods(Build *build) {
+    Words defaults = build->options.run_time_options;
+    Image *image = image_lay_out(build->program, &build->modules, defaults.items, defaults.count);
+    buffer_format(&build->counts, "%u objects in a heap of %s", image->object_count,
+                  size_text(build->arena, image->heap_size));
+    return llvm_compile_image(&build->llvm, image, &build->modules, &build->objects);
+}
+
+/* ---- 8 ---- */
+
+typedef struct {
+    SymbolTable *names;
+    Map types;
+} TypeIndex;
+
+static TypeIndex index_types(const Build *build) {
+    TypeIndex index = {.names = symbol_table_new(build->arena)};
+    VECTOR_EACH(type, build->hosted->types) {
+        if (!type || type->source->kind != KIND_REFERENCE) continue;
+        Symbol name = symbol_intern(index.names, type_display_name(build->arena, type->source));
+        map_put(build->arena, &index.types, MAP_KEY(name, 0), type);
+    }
+    return index;
+}
+
+static uint32_t find_type_id(void *context, const char *class_name) {
+    const TypeIndex *index = context;
+    Symbol name = symbol_intern(index->names, class_name);
+    const HostedType *type = map_get(&index->types, MAP_KEY(name, 0));
+    return type ? type->id : 0;
+}
+
+static bool create_image(Build *build) {
+    if (!host_before_write(build->host)) return false;
+    const Options *options = &build->options;
+    TypeIndex index = index_types(build);
+    LinkRequest request = {
+        .target = options->target,
+        .output = build->output,
+        .objects = build->objects.items,
+        .object_count = build->objects.count,
+        .runtime_library = arena_format(build->arena, "%s/%s/libaotc-runtime.a",
+                                        build->installation.directory, options->target->name),
+        .sysroot = options->sysroot,
+        .is_static = options->is_static,
+        .keep_debug_info = options->debug_info,
+        .thread_count = options->thread_count,
+        .type_id = find_type_id,
+        .context = &index,
+        .diagnostics = build->diagnostics,
+    };
+    request.inputs = host_link_inputs(build->host, &request.input_count);
+    LinkSizes sizes = {0};
+    if (!link_image(&request, &sizes)) return false;
+    buffer_format(&build->counts, "%s, with %s of code and %s of frame table",
+                  size_text(build->arena, sizes.file), size_text(build->arena, sizes.code),
+                  size_text(build->arena, sizes.frame_table));
+    return host_after_write(build->host);
+}
+
+/* ---- The pipeline ---- */
+
+// clang-format off
+static const struct {
+    const char *title;
+    bool (*run)(Build *build);
+} stages[] = {
+    {"Initializing",        initialize},
+    {"Performing analysis", perform_analysis},
+    {"Building universe",   build_universe},
+    {"Parsing methods",     parse_methods},
+    {"Inlining methods",    inline_methods},
+    {"Compiling methods",   compile_methods},
+    {"Laying out methods",  lay_out_methods},
+    {"Creating image",      create_image},
+};
+// clang-format on
+
+static void report_memory(const Build *build) {
+    struct rusage usage;
+    if (getrusage(RUSAGE_SELF, &usage) == 0)
+        diagnostics_report(build->diagnostics, SEVERITY_DETAIL, "peak memory so far: %s",
+                           size_text(build->arena, (uint64_t)usage.ru_maxrss << 10));
+}
+
+bool build_run(Build *build) {
+    for (uint32_t i = 0; i < COUNT_OF(stages); i++) {
+        progress_begin_stage(build->progress, i + 1, COUNT_OF(stages), stages[i].title);
+        if (build->options.dump_glob) progress_hide(build->progress);
+        build->counts = (Buffer){.arena = build->arena};
+        if (!stages[i].run(build) || diagnostics_failed(build->diagnostics)) {
+            progress_hide(build->progress);
+            return false;
+        }
+        progress_end_stage(build->progress, buffer_text(&build->counts));
+        report_memory(build);
+    }
+    progress_finish(build->progress, arena_format(build->arena, "Built %s", build->output));
+    return true;
+}
+
+void build_release(Build *build) {
+    host_free(build->host);
+    if (build->program) program_free(build->program);
+    if (build->hosted) hosted_universe_free(build->hosted);
+    if (build->analysis) analysis_free(build->analysis);
+    class_path_close(build->class_path);
+    if (build->compiled_sources) file_remove_tree(build->compiled_sources);
+}

@@ -1,0 +1,46 @@
+/* One build: what it is given, and what each stage leaves for the later ones. */
+#ifndef AOTC_DRIVER_BUILD_H
+#define AOTC_DRIVER_BUILD_H
+
+#include "driver/options.h"
+#include "driver/progress.h"
+#include "host/host.h"
+#include "llvm/compile.h"
+
+/* aotc's own files. */
+typedef struct {
+    const char *directory; /* has a folder for each target, with its runtime library */
+    const char *plugin_directory;
+    const char *api_jar;
+} Installation;
+
+typedef struct {
+    Arena *arena;
+    Diagnostics *diagnostics;
+    Progress *progress;
+    Options options;
+    Installation installation;
+    Host *host;
+
+    const char *compiled_sources; /* a temporary directory of javac's classes, or NULL */
+    ClassPath *class_path;
+    const char *main_class; /* as in a class file */
+    const char *output;
+    Loader *loader;
+
+    AnalysisUniverse *analysis;
+    HostedUniverse *hosted;
+    Program *program;
+    LlvmOptions llvm;
+    CodeModules modules;
+    ObjectFiles objects;
+
+    Buffer counts; /* what the running stage has to show for itself */
+} Build;
+
+/* Runs the stages, with the plugins already loaded. False after an error. */
+bool build_run(Build *build);
+/* Frees what the stages made, and the host. */
+void build_release(Build *build);
+
+#endif

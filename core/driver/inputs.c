@@ -1,0 +1,161 @@
+/* Turns the command line's jar, class path and sources into a ClassPath, and guards the output. */
+#include "driver/inputs.h"
+
+#include "support/file.h"
+#include "support/text.h"
+
+#include <errno.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const char *user_class_path(const Build *build) {
+    const char *list = build->options.class_path ? build->options.class_path : getenv("CLASSPATH");
+    return list ? list : ".";
+}
+
+/* ---- Sources ---- */
+
+/* The encoding is fixed so that the build machine's locale does not reach the image. */
+static Words javac_command(const Build *build) {
+    Arena *arena = build->arena;
+    const char *fixed[] = {
+        arena_format(arena, "%s/bin/javac", build->options.jdk_home),
+        "-g",
+        "-proc:none",
+        "-encoding",
+        "UTF-8",
+        "-cp",
+        arena_format(arena, "%s:%s", user_class_path(build), build->installation.api_jar),
+        "-d",
+        build->compiled_sources,
+    };
+    Words command = {0};
+    for (size_t i = 0; i < COUNT_OF(fixed); i++)
+        VECTOR_PUSH(arena, command, fixed[i]);
+    VECTOR_EACH(source, build->options.sources)
+        VECTOR_PUSH(arena, command,
+                    source[0] == '@' ? arena_format(arena, "./%s", source) : source);
+    VECTOR_PUSH(arena, command, NULL);
+    return command;
+}
+
+static bool run_javac(const Build *build) {
+    Words command = javac_command(build);
+    const char *javac = command.items[0];
+    pid_t child = 0;
+    progress_hide(build->progress);
+    int error = posix_spawn(&child, javac, NULL, NULL, (char *const *)command.items, environ);
+    if (error != 0)
+        return diagnostics_error(build->diagnostics,
+                                 "%s: cannot run it: %s; name a whole JDK with --jdk=DIR", javac,
+                                 strerror(error));
+    int status = -1;
+    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    return status == 0 ||
+           diagnostics_error(build->diagnostics, "javac failed; correct the errors that it shows");
+}
+
+static bool add_sources(Build *build) {
+    VECTOR_EACH(source, build->options.sources)
+        if (access(source, R_OK) != 0)
+            return diagnostics_error(build->diagnostics, "%s: cannot read it: %s; check the path",
+                                     source, strerror(errno));
+    build->compiled_sources = file_make_temporary_directory(build->arena);
+    if (!build->compiled_sources)
+        return diagnostics_error(build->diagnostics,
+                                 "cannot make a temporary directory: %s; check $TMPDIR",
+                                 strerror(errno));
+    return run_javac(build) &&
+           class_path_add(build->class_path, build->compiled_sources, ORIGIN_APPLICATION);
+}
+
+/* ---- The class path ---- */
+
+const ClassPathEntry *inputs_first_entry(const Build *build) {
+    for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
+        const ClassPathEntry *entry = class_path_entry(build->class_path, i);
+        if (entry->origin == ORIGIN_APPLICATION) return entry;
+    }
+    return NULL;
+}
+
+/* `java -jar` honours the manifest's Add-Opens too. */
+static bool add_jar(Build *build) {
+    Options *options = &build->options;
+    if (file_is_directory(options->jar))
+        return diagnostics_error(build->diagnostics, "%s: a directory, not a jar; give it to -cp",
+                                 options->jar);
+    if (!class_path_add(build->class_path, options->jar, ORIGIN_APPLICATION)) return false;
+    const char *opened =
+        class_path_manifest_value(build->class_path, inputs_first_entry(build), "Add-Opens");
+    char *rest = arena_format(build->arena, "%s", opened ? opened : "");
+    for (const char *package; (package = strsep(&rest, " "));)
+        if (*package) VECTOR_PUSH(build->arena, options->opened_packages, package);
+    return true;
+}
+
+bool inputs_open_class_path(Build *build) {
+    build->class_path = class_path_open(build->arena, build->diagnostics, build->options.jdk_home);
+    if (!build->class_path) return false;
+    if (build->options.jar) return add_jar(build);
+    if (build->options.sources.count > 0 && !add_sources(build)) return false;
+    return class_path_add_list(build->class_path, user_class_path(build));
+}
+
+/* ---- The output ---- */
+
+const char *inputs_name_output(const Build *build) {
+    const Options *options = &build->options;
+    if (options->output) return options->output;
+    if (!options->jar) return file_base_name(build->main_class);
+    const char *name = file_base_name(options->jar);
+    const char *dot = strrchr(name, '.');
+    return dot && dot != name ? arena_substring(build->arena, name, (size_t)(dot - name)) : name;
+}
+
+static bool is_among(const char *file, Words paths) {
+    VECTOR_EACH(path, paths)
+        if (file_is_same(file, path)) return true;
+    return false;
+}
+
+static bool is_plugin(const Build *build, const char *file) {
+    VECTOR_EACH(plugin, build->options.plugins) {
+        const char *path = arena_substring(build->arena, plugin, strcspn(plugin, ","));
+        if (strchr(path, '/') && file_is_same(file, path)) return true;
+    }
+    return false;
+}
+
+static bool is_on_class_path(const Build *build, const char *file) {
+    for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++)
+        if (file_is_same(file, class_path_entry(build->class_path, i)->path)) return true;
+    return false;
+}
+
+/* Which of a directory's classes and sources get read is not known yet, so all are spared. */
+static bool is_input(const Build *build, const char *file) {
+    return text_ends_with(file, ".class") || text_ends_with(file, ".java") ||
+           is_among(file, build->options.sources) ||
+           is_among(file, build->options.argument_files) || is_plugin(build, file) ||
+           is_on_class_path(build, file);
+}
+
+static const char *output_fault(const Build *build) {
+    const char *directory = file_directory_name(build->arena, build->output);
+    if (access(arena_format(build->arena, "%s/", directory), W_OK | X_OK) != 0)
+        return arena_format(build->arena, "cannot write in %s: %s", directory, strerror(errno));
+    if (access(build->output, F_OK) != 0) return NULL;
+    if (file_is_directory(build->output)) return "the output would replace a directory";
+    if (!file_is_regular(build->output)) return "the output would replace a special file";
+    return is_input(build, build->output) ? "the output would replace an input" : NULL;
+}
+
+bool inputs_check_output(const Build *build) {
+    const char *fault = output_fault(build);
+    return !fault || diagnostics_error(build->diagnostics, "%s: %s; name another file with -o",
+                                       build->output, fault);
+}

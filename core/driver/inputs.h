@@ -1,0 +1,17 @@
+/* The files that a build reads, and the one that it writes. Whatever returns false has said why. */
+#ifndef AOTC_DRIVER_INPUTS_H
+#define AOTC_DRIVER_INPUTS_H
+
+#include "driver/build.h"
+
+/* Sets `class_path`, after running javac on any sources. */
+bool inputs_open_class_path(Build *build);
+/* The jar of -jar, the classes of the sources, or the start of the class path. NULL if none. */
+const ClassPathEntry *inputs_first_entry(const Build *build);
+
+/* -o, or else a name after the jar or the main class. */
+const char *inputs_name_output(const Build *build);
+/* Refuses an output that cannot be written, or that would replace an input. */
+bool inputs_check_output(const Build *build);
+
+#endif

@@ -1,0 +1,86 @@
+/* The command: parses its options, loads the plugins, and then answers a question or builds. */
+#include "config.h"
+#include "driver/build.h"
+#include "support/file.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { STATUS_SUCCESS, STATUS_FAILURE, STATUS_USAGE } Status;
+
+/* Built or installed, aotc's files are in the folder "aotc" beside this library. */
+static Installation find_installation(Arena *arena) {
+    Dl_info library;
+    if (!dladdr((const void *)find_installation, &library))
+        diagnostics_internal_error("libaotc cannot find its own file");
+    const char *directory =
+        arena_format(arena, "%s/" PACKAGE_NAME, file_directory_name(arena, library.dli_fname));
+    char real[PATH_MAX];
+    if (realpath(directory, real)) directory = arena_format(arena, "%s", real);
+    return (Installation){directory, arena_format(arena, "%s/plugins", directory),
+                          arena_format(arena, "%s/aotc-api.jar", directory)};
+}
+
+static Status answer(const Build *build, const char *text) {
+    if (fputs(text, stdout) != EOF && fflush(stdout) == 0) return STATUS_SUCCESS;
+    diagnostics_error(build->diagnostics, "standard output: %s", strerror(errno));
+    return STATUS_FAILURE;
+}
+
+static Status load_plugins(Build *build) {
+    build->host = host_new(build->arena, build->diagnostics, build->installation.plugin_directory,
+                           getenv("AOTC_PLUGIN_PATH"));
+    VECTOR_EACH(plugin, build->options.plugins)
+        if (!host_load(build->host, plugin)) return STATUS_FAILURE;
+    VECTOR_EACH(argument, build->options.plugin_arguments)
+        if (!host_take_option(build->host, argument)) return STATUS_USAGE;
+    return STATUS_SUCCESS;
+}
+
+static Status run_with_plugins(Build *build) {
+    Status status = load_plugins(build);
+    if (status != STATUS_SUCCESS) return status;
+    Buffer text = {.arena = build->arena};
+    if (build->options.help) {
+        options_describe(&text);
+        host_list_options(build->host, &text);
+    } else if (build->options.list_plugins) {
+        host_list_plugins(build->host, &text);
+    } else {
+        return build_run(build) ? STATUS_SUCCESS : STATUS_FAILURE;
+    }
+    return answer(build, buffer_text(&text));
+}
+
+static Status run(Build *build, Words words) {
+    const Options *options = &build->options;
+    if (!options_parse(build->arena, build->diagnostics, words, &build->options))
+        return STATUS_USAGE;
+    if (options->verbose) progress_set_threshold(build->progress, SEVERITY_DETAIL);
+    if (options->quiet) progress_set_threshold(build->progress, SEVERITY_WARNING);
+    if (options->version) return answer(build, PACKAGE_STRING "\n");
+    if (options->print_api_jar)
+        return answer(build, arena_format(build->arena, "%s\n", build->installation.api_jar));
+    return run_with_plugins(build);
+}
+
+int aotc_main(int argc, char **argv) {
+    Arena *arena = arena_new();
+    Build build = {.arena = arena,
+                   .progress = progress_new(arena, stderr),
+                   .installation = find_installation(arena)};
+    build.diagnostics = diagnostics_new(progress_show_message, build.progress);
+    Words words = {0};
+    for (int i = 1; i < argc; i++)
+        VECTOR_PUSH(arena, words, argv[i]);
+
+    Status status = run(&build, words);
+    build_release(&build);
+    if (status == STATUS_SUCCESS && diagnostics_failed(build.diagnostics)) status = STATUS_FAILURE;
+    diagnostics_free(build.diagnostics);
+    arena_free(arena);
+    return (int)status;
+}

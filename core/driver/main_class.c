@@ -1,0 +1,162 @@
+/* Takes the main class from the command line or the manifest, or else searches for it. */
+#include "driver/main_class.h"
+
+#include "classes/resolve.h"
+#include "driver/inputs.h"
+#include "support/text.h"
+
+#include <string.h>
+
+enum { MAIN_ACCESS = ACC_PUBLIC | ACC_STATIC, LISTED_CLASS_LIMIT = 20 };
+
+static const char main_descriptor[] = "([Ljava/lang/String;)V";
+static const char class_suffix[] = ".class";
+
+static const char *dotted(const Build *build, const char *name) {
+    return text_replace_character(build->arena, name, '/', '.');
+}
+
+/* ---- Searching ---- */
+
+typedef struct {
+    Build *build;
+    Arena *scratch;
+    const ClassPathEntry *entry;
+    Words found;
+} Search;
+
+static bool declares_main(const ClassFile *file) {
+    VECTOR_EACH(method, file->methods) {
+        if (strcmp(method.name, "main") == 0 && strcmp(method.descriptor, main_descriptor) == 0)
+            return (method.access & MAIN_ACCESS) == MAIN_ACCESS;
+    }
+    return false;
+}
+
+/* NULL for most classes, which do not even mention the descriptor of a main method. */
+static const ClassFile *read_candidate(const Search *search, const char *file_name) {
+    ClassPath *path = search->build->class_path;
+    Bytes contents;
+    if (!class_path_read(path, search->entry, file_name, search->scratch, &contents) ||
+        !memmem(contents.data, contents.size, main_descriptor, strlen(main_descriptor)))
+        return NULL;
+    ClassFileReader reader = {search->scratch, symbol_table_new(search->scratch),
+                              search->build->diagnostics, class_path_jdk_release(path)};
+    return class_file_read(&reader, contents,
+                           class_path_location(search->entry, file_name, search->scratch));
+}
+
+static void consider_file(void *context, const char *file_name) {
+    Search *search = context;
+    Build *build = search->build;
+    if (!text_ends_with(file_name, class_suffix) || diagnostics_failed(build->diagnostics)) return;
+    arena_reset(search->scratch);
+    const ClassFile *file = read_candidate(search, file_name);
+    if (!file || !declares_main(file)) return;
+    const char *name =
+        arena_substring(build->arena, file_name, strlen(file_name) - strlen(class_suffix));
+    if (strcmp(name, file->name) == 0 &&
+        class_path_find_class(build->class_path, name) == search->entry)
+        VECTOR_PUSH(build->arena, search->found, name);
+}
+
+/* With sources, only their own classes count. */
+static Words search_class_path(Build *build) {
+    Search search = {build, .scratch = arena_new()};
+    for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
+        search.entry = class_path_entry(build->class_path, i);
+        if (search.entry->origin != ORIGIN_APPLICATION) continue;
+        class_path_list(build->class_path, search.entry, consider_file, &search);
+        if (build->compiled_sources) break;
+    }
+    arena_free(search.scratch);
+    return search.found;
+}
+
+static bool refuse_several(const Build *build, const char *place, Words names) {
+    Buffer list = {.arena = build->arena};
+    for (uint32_t i = 0; i < names.count && i < LISTED_CLASS_LIMIT; i++)
+        buffer_format(&list, "\n  %s", dotted(build, names.items[i]));
+    if (names.count > LISTED_CLASS_LIMIT)
+        buffer_format(&list, "\n  and %u more", names.count - LISTED_CLASS_LIMIT);
+    return diagnostics_error(build->diagnostics, "%u classes %s have a main method; name one:%s",
+                             names.count, place, buffer_text(&list));
+}
+
+static bool take_only(Build *build) {
+    Words found = search_class_path(build);
+    if (diagnostics_failed(build->diagnostics)) return false;
+    const char *place = build->compiled_sources ? "in the sources" : "on the class path";
+    if (found.count > 1) return refuse_several(build, place, found);
+    if (found.count == 0)
+        return diagnostics_error(
+            build->diagnostics, "no class %s has a public static void main(String[]); %s", place,
+            build->compiled_sources ? "add one" : "give the program with -cp or -jar");
+    build->main_class = found.items[0];
+    return true;
+}
+
+/* ---- Names that are given ---- */
+
+static const char *manifest_main_class(const Build *build) {
+    const char *value =
+        class_path_manifest_value(build->class_path, inputs_first_entry(build), "Main-Class");
+    if (!value) return NULL;
+    value += strspn(value, " \t");
+    return *value ? arena_substring(build->arena, value, strcspn(value, " \t")) : NULL;
+}
+
+static const char *describe_class_path(const Build *build) {
+    Buffer list = {.arena = build->arena};
+    for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
+        const ClassPathEntry *entry = class_path_entry(build->class_path, i);
+        if (entry->origin == ORIGIN_APPLICATION)
+            buffer_format(&list, "%s%s", list.size > 0 ? ":" : "", entry->path);
+    }
+    return list.size > 0 ? buffer_text(&list) : "none of its entries exists";
+}
+
+static bool take_named(Build *build, const char *name) {
+    build->main_class = text_replace_character(build->arena, name, '.', '/');
+    if (class_path_find_class(build->class_path, build->main_class)) return true;
+    const char *remedy = "check its package and -cp";
+    if (build->options.jar) remedy = "check the Main-Class of the manifest";
+    if (text_ends_with(name, class_suffix)) remedy = "leave out the .class";
+    return diagnostics_error(build->diagnostics,
+                             "%s: the main class is not on the class path (%s); %s", name,
+                             describe_class_path(build), remedy);
+}
+
+bool main_class_choose(Build *build) {
+    const char *jar = build->options.jar;
+    const char *name = jar ? manifest_main_class(build) : build->options.main_class;
+    if (name) return take_named(build, name);
+    if (!jar) return take_only(build);
+    return diagnostics_error(build->diagnostics,
+                             "%s: its manifest has no Main-Class; write -cp %s MAIN", jar, jar);
+}
+
+/* ---- Checking ---- */
+
+bool main_class_check(const Build *build) {
+    Loader *loader = build->loader;
+    LinkFailure failure = {0};
+    JavaType *type = loader_find_type(loader, build->main_class, &failure);
+    if (diagnostics_failed(build->diagnostics)) return false;
+    const char *location = class_path_location(
+        class_path_find_class(build->class_path, build->main_class),
+        arena_format(build->arena, "%s%s", build->main_class, class_suffix), build->arena);
+    if (!type)
+        return diagnostics_error(build->diagnostics,
+                                 "%s: cannot load the main class: %s: %s; check its package, and "
+                                 "that -cp has its supertypes",
+                                 location, dotted(build, failure.error_class), failure.message);
+    const JavaMethod *method =
+        resolve_method_in(loader, type, symbol_intern(loader->symbols, "main"),
+                          symbol_intern(loader->symbols, main_descriptor));
+    return (method && (method->access & MAIN_ACCESS) == MAIN_ACCESS) ||
+           diagnostics_error(build->diagnostics,
+                             "%s: %s has no public static void main(String[]); add one, or name "
+                             "another class",
+                             location, dotted(build, build->main_class));
+}

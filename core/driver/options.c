@@ -1,0 +1,303 @@
+/* The table of options, from which the command line is parsed and --help is written. */
+#include "driver/options.h"
+
+#include "config.h"
+#include "runtime/option_syntax.h"
+#include "support/text.h"
+
+#include <sched.h>
+#include <stddef.h>
+
+enum { THREAD_LIMIT = 1024 };
+
+static const char *const default_plugins[] = {"substitute", "jdk", "reflect"};
+
+typedef struct {
+    Arena *arena;
+    Diagnostics *diagnostics;
+    Options *options;
+    Words words;
+    uint32_t next;
+    const char *word; /* the option being taken, as it was written */
+    bool is_dropped[COUNT_OF(default_plugins)];
+} Parser;
+
+typedef struct Option Option;
+typedef bool OptionHandler(Parser *parser, const Option *option, const char *value);
+
+typedef enum {
+    FORM_FLAG,
+    FORM_VALUE,  /* NAME=VALUE, or NAME and then VALUE */
+    FORM_JOINED, /* NAMEVALUE */
+} OptionForm;
+
+struct Option {
+    const char *name;
+    OptionForm form;
+    const char *value_name;
+    OptionHandler *handle;
+    size_t field;        /* of Options, for the handlers that serve many */
+    const char *summary; /* NULL keeps it out of --help */
+};
+
+static bool refuse(const Parser *parser, const char *reason) {
+    return diagnostics_error(parser->diagnostics, "%s: %s", parser->word, reason);
+}
+
+/* ---- Handlers ---- */
+
+static void *field_of(const Parser *parser, const Option *option) {
+    return (char *)parser->options + option->field;
+}
+
+static bool set_flag(Parser *parser, const Option *option, const char *value) {
+    (void)value;
+    *(bool *)field_of(parser, option) = true;
+    return true;
+}
+
+static bool clear_flag(Parser *parser, const Option *option, const char *value) {
+    (void)value;
+    *(bool *)field_of(parser, option) = false;
+    return true;
+}
+
+static bool set_text(Parser *parser, const Option *option, const char *value) {
+    *(const char **)field_of(parser, option) = value;
+    return true;
+}
+
+static bool add_word(Parser *parser, const Option *option, const char *value) {
+    VECTOR_PUSH(parser->arena, *(Words *)field_of(parser, option), value);
+    return true;
+}
+
+static bool drop_plugin(Parser *parser, const Option *option, const char *value) {
+    (void)option;
+    for (size_t i = 0; i < COUNT_OF(default_plugins); i++) {
+        const char *file = arena_format(parser->arena, "%s.so", default_plugins[i]);
+        if (strcmp(value, default_plugins[i]) == 0 || strcmp(value, file) == 0)
+            return parser->is_dropped[i] = true;
+    }
+    return refuse(parser, "no such plugin loads by default; see --list-plugins");
+}
+
+static bool set_target(Parser *parser, const Option *option, const char *value) {
+    (void)option;
+    parser->options->target = target_find(value);
+    if (parser->options->target) return true;
+    Buffer reason = {.arena = parser->arena};
+    buffer_format(&reason, "unknown target %s; aotc compiles for", value);
+    for (size_t i = 0; target_at(i); i++)
+        buffer_format(&reason, "%s %s", i > 0 ? "," : "", target_at(i)->name);
+    return refuse(parser, buffer_text(&reason));
+}
+
+static bool set_thread_count(Parser *parser, const Option *option, const char *value) {
+    (void)option;
+    char *end = NULL;
+    long count = strtol(value, &end, 10);
+    if (*end || count < 1 || count > THREAD_LIMIT)
+        return refuse(parser, arena_format(parser->arena, "expected from 1 to %d threads, not %s",
+                                           THREAD_LIMIT, value));
+    parser->options->thread_count = (uint32_t)count;
+    return true;
+}
+
+static bool open_package(Parser *parser, const Option *option, const char *value) {
+    (void)option;
+    const char *equals = strchr(value, '=');
+    if (!equals || !text_matches_glob(value, "?*/?*=ALL-UNNAMED") || strchr(value, ' '))
+        return refuse(parser, "expected MODULE/PACKAGE=ALL-UNNAMED");
+    VECTOR_PUSH(parser->arena, parser->options->opened_packages,
+                arena_substring(parser->arena, value, (size_t)(equals - value)));
+    return true;
+}
+
+static bool add_run_time_option(Parser *parser, const Option *option, const char *value) {
+    (void)option, (void)value;
+    const char *fault = option_apply(&(OptionValues){0}, parser->word);
+    if (fault) return refuse(parser, fault);
+    VECTOR_PUSH(parser->arena, parser->options->run_time_options, parser->word);
+    return true;
+}
+
+static bool refuse_report(Parser *parser, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return refuse(parser, "not implemented in this version; --why=NAME explains one element");
+}
+
+/* ---- The table ---- */
+
+#define FLAG(field) FORM_FLAG, NULL, set_flag, offsetof(Options, field)
+#define NOT(field) FORM_FLAG, NULL, clear_flag, offsetof(Options, field)
+#define TEXT(value, field) FORM_VALUE, value, set_text, offsetof(Options, field)
+#define LIST(value, field) FORM_VALUE, value, add_word, offsetof(Options, field)
+#define CALL(value, handler) FORM_VALUE, value, handler, 0
+#define RUN_TIME(value) FORM_JOINED, value, add_run_time_option, 0
+
+/* The first row that matches is taken. A row without a name is a heading. */
+// clang-format off
+static const Option option_table[] = {
+    {.summary = "Input and output"},
+    {"-cp",               TEXT("PATH", class_path),     "directories, jars and dir/*, parted by colons"},
+    {"-classpath",        TEXT("PATH", class_path),     NULL},
+    {"--class-path",      TEXT("PATH", class_path),     NULL},
+    {"-jar",              TEXT("FILE", jar),            "take the class path and main class from a jar"},
+    {"-o",                TEXT("FILE", output),         "the image; named after the jar or main class"},
+    {"--jdk",             TEXT("DIR", jdk_home),        "the JDK whose class library goes into the image"},
+
+    {.summary = "Code"},
+    {"-O0",               FLAG(is_quick),               "build quickly"},
+    {"-O2",               NOT(is_quick),                "build a fast image (the default)"},
+    {"-g",                FLAG(debug_info),             "keep full DWARF in the image"},
+    {"--target",          CALL("ARCH", set_target),     "the architecture or triple to compile for"},
+    {"--cpu",             TEXT("NAME", cpu),            "use this CPU's instructions, not the baseline's"},
+    {"--sysroot",         TEXT("DIR", sysroot),         "where the target's C library is"},
+    {"--static",          FLAG(is_static),              "link the C library in"},
+    {"-ea",               FLAG(assertions),             "enable assertions"},
+    {"-enableassertions", FLAG(assertions),             NULL},
+    {"--add-opens",       CALL("SPEC", open_package),   "open MODULE/PACKAGE=ALL-UNNAMED to reflection"},
+
+    {.summary = "Defaults for the image, which $AOTC_OPTS overrides"},
+    {"-Xmx",              RUN_TIME("SIZE"),             "the limit of the heap"},
+    {"-Xss",              RUN_TIME("SIZE"),             "the size of a thread's stack"},
+    {"-Xgc:",             RUN_TIME("MODE"),             "log, stress or verify the collector"},
+    {"-X",                RUN_TIME(""),                 NULL},
+    {"-D",                RUN_TIME("KEY=VALUE"),        "a system property"},
+
+    {.summary = "Explanations"},
+    {"--why",             LIST("NAME", why),            "print why a class or method is in the image"},
+    {"--report",          CALL("FILE", refuse_report),  NULL},
+    {"--dump-graph",      TEXT("GLOB", dump_glob),      "print these methods' graphs after each step"},
+    {"--emit-llvm",       FLAG(emit_llvm),              "write the LLVM IR to the folder OUTPUT.llvm"},
+    {"--verify-graphs",   FLAG(verify_graphs),          "check every graph after each step"},
+
+    {.summary = "The build"},
+    {"-j",                CALL("N", set_thread_count),  "use N threads, not one for each core"},
+    {"-j",                FORM_JOINED, "N", set_thread_count, 0, NULL},
+    {"--no-cache",        FLAG(no_cache),               "neither read nor write the object cache"},
+    {"-v",                FLAG(verbose),                "show details"},
+    {"-q",                FLAG(quiet),                  "show only warnings and errors"},
+    {"--print-api-jar",   FLAG(print_api_jar),          "print the path of the jar of aotc's annotations"},
+    {"--version",         FLAG(version),                "print the version"},
+    {"--help",            FLAG(help),                   "print this text"},
+    {"-h",                FLAG(help),                   NULL},
+
+    {.summary = "Plugins"},
+    {"--plugin",          LIST("NAME", plugins),        "load a plugin; its options follow as ,key=value"},
+    {"--no-plugin",       CALL("NAME", drop_plugin),    "do without a plugin that loads by default"},
+    {"--list-plugins",    FLAG(list_plugins),           "list the plugins and their options"},
+};
+// clang-format on
+
+static const char *value_separator(const Option *option) {
+    if (option->form != FORM_VALUE) return "";
+    return text_starts_with(option->name, "--") ? "=" : " ";
+}
+
+static const char *usage_of(Arena *arena, const Option *option) {
+    return arena_format(arena, "%s%s%s", option->name, value_separator(option),
+                        option->value_name ? option->value_name : "");
+}
+
+void options_describe(Buffer *out) {
+    buffer_format(out, "Usage: aotc [options] [-cp PATH] [MAIN] [-o FILE]\n"
+                       "       aotc [options] -jar APP.jar [-o FILE]\n"
+                       "       aotc [options] Main.java... [-o FILE]\n"
+                       "Compiles a Java program into a native executable. @FILE holds more "
+                       "arguments.\n");
+    for (const Option *option = option_table; option < option_table + COUNT_OF(option_table);
+         option++) {
+        if (!option->name)
+            buffer_format(out, "\n%s:\n", option->summary);
+        else if (option->summary)
+            buffer_format(out, "  %-24s %s\n", usage_of(out->arena, option), option->summary);
+    }
+}
+
+/* ---- Parsing ---- */
+
+static bool is_spelling_of(const Option *option, const char *word) {
+    if (!option->name || !text_starts_with(word, option->name)) return false;
+    char after = word[strlen(option->name)];
+    return option->form == FORM_JOINED || after == '\0' || after == '=';
+}
+
+static bool take_known(Parser *parser, const Option *option) {
+    const char *value = parser->word + strlen(option->name);
+    if (option->form == FORM_FLAG && *value) return refuse(parser, "this option takes no value");
+    if (option->form != FORM_VALUE) return option->handle(parser, option, value);
+    if (*value == '=')
+        value++;
+    else
+        value = parser->next < parser->words.count ? parser->words.items[parser->next++] : NULL;
+    /* An empty class path is the working directory, and what an unset variable expands to. */
+    if (value && (*value || option->field == offsetof(Options, class_path)))
+        return option->handle(parser, option, value);
+    return refuse(parser, arena_format(parser->arena, "the value is missing; write %s",
+                                       usage_of(parser->arena, option)));
+}
+
+static bool take_option(Parser *parser) {
+    for (size_t i = 0; i < COUNT_OF(option_table); i++)
+        if (is_spelling_of(&option_table[i], parser->word))
+            return take_known(parser, &option_table[i]);
+    if (text_starts_with(parser->word, "-O")) return refuse(parser, "the levels are -O0 and -O2");
+    if (!text_starts_with(parser->word, "--")) return refuse(parser, "unknown option; see --help");
+    VECTOR_PUSH(parser->arena, parser->options->plugin_arguments, parser->word);
+    return true;
+}
+
+static bool take_operand(Parser *parser) {
+    Options *options = parser->options;
+    if (text_ends_with(parser->word, ".java")) {
+        VECTOR_PUSH(parser->arena, options->sources, parser->word);
+        return true;
+    }
+    if (text_ends_with(parser->word, ".jar"))
+        return refuse(parser, "expected the name of a class; put -jar or -cp before a jar");
+    if (options->main_class)
+        return refuse(parser, arena_format(parser->arena,
+                                           "the main class is %s already; give the program's "
+                                           "arguments to the image when you run it",
+                                           options->main_class));
+    options->main_class = parser->word;
+    return true;
+}
+
+static uint32_t core_count(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (uint32_t)CPU_COUNT(&cores) : 1;
+}
+
+static Words plugins_to_load(const Parser *parser) {
+    Words plugins = {0};
+    for (size_t i = 0; i < COUNT_OF(default_plugins); i++)
+        if (!parser->is_dropped[i]) VECTOR_PUSH(parser->arena, plugins, default_plugins[i]);
+    VECTOR_EACH(plugin, parser->options->plugins)
+        VECTOR_PUSH(parser->arena, plugins, plugin);
+    return plugins;
+}
+
+bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options *options) {
+    Arguments arguments = {0};
+    if (!arguments_expand(arena, diagnostics, words, &arguments)) return false;
+    *options = (Options){.jdk_home = AOTC_JDK_HOME,
+                         .argument_files = arguments.files,
+                         .target = target_host(),
+                         .verify_graphs = AOTC_CHECKING,
+                         .thread_count = core_count()};
+    Parser parser = {arena, diagnostics, options, .words = arguments.words};
+    while (parser.next < parser.words.count) {
+        parser.word = parser.words.items[parser.next++];
+        if (!(parser.word[0] == '-' ? take_option(&parser) : take_operand(&parser))) return false;
+    }
+    options->plugins = plugins_to_load(&parser);
+    if (options->jar && (options->class_path || options->main_class || options->sources.count > 0))
+        return diagnostics_error(diagnostics,
+                                 "-jar: the jar's manifest gives the class path and main class; "
+                                 "to choose them, write -cp %s MAIN",
+                                 options->jar);
+    return true;
+}

@@ -1,0 +1,41 @@
+/* What the command line asks for. */
+#ifndef AOTC_DRIVER_OPTIONS_H
+#define AOTC_DRIVER_OPTIONS_H
+
+#include "driver/arguments.h"
+#include "support/bytes.h"
+#include "targets/target.h"
+
+/* Text is NULL where an option was not given. */
+typedef struct {
+    bool help, version, list_plugins, print_api_jar;
+
+    const char *class_path, *jar, *main_class, *output, *jdk_home;
+    Words sources;
+    Words argument_files;
+
+    Words plugins; /* NAME[,key=value]... in the order of loading, the default ones first */
+    Words plugin_arguments; /* options that aotc does not know, and a plugin may */
+
+    const Target *target; /* NULL when none was given and the host is none either */
+    const char *cpu, *sysroot;
+    bool is_static, is_quick, debug_info;
+
+    Words run_time_options;
+    Words opened_packages; /* MODULE/PACKAGE */
+    bool assertions;
+
+    Words why;
+    const char *dump_glob;
+    bool emit_llvm, verify_graphs;
+
+    uint32_t thread_count;
+    bool no_cache, verbose, quiet;
+} Options;
+
+/* `words` lacks the program's name. False after an error, which is then one of usage. */
+bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options *options);
+/* The text of --help, up to the options of plugins. */
+void options_describe(Buffer *out);
+
+#endif
