@@ -10,7 +10,7 @@
 
 enum { THREAD_LIMIT = 1024 };
 
-static const char *const default_plugins[] = {"substitute", "jdk", "reflect"};
+static const char *const default_plugins[] = {"jdk", "substitute", "reflect"};
 
 typedef struct {
     Arena *arena;

@@ -2,6 +2,7 @@
 #include "driver/progress.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -115,6 +116,19 @@ static void *tick(void *context) {
     return NULL;
 }
 
+/* The ticker takes no signals, so that a stage can hold them back while it has files to remove. */
+static void start_ticker(Progress *progress) {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setsigmask_np(&attributes, &all);
+    pthread_mutex_lock(&progress->lock);
+    progress->is_live = pthread_create(&progress->ticker, &attributes, tick, progress) == 0;
+    pthread_mutex_unlock(&progress->lock);
+    pthread_attr_destroy(&attributes);
+}
+
 void progress_show_message(void *context, Severity severity, const char *message) {
     Progress *progress = context;
     if (severity < progress->threshold) return;
@@ -136,10 +150,7 @@ void progress_begin_stage(Progress *progress, uint32_t number, uint32_t count, c
     progress->stage_count = count;
     progress->stage_title = title;
     progress->stage_start = now();
-    if (!progress->is_terminal || !shows_stages(progress)) return;
-    pthread_mutex_lock(&progress->lock);
-    progress->is_live = pthread_create(&progress->ticker, NULL, tick, progress) == 0;
-    pthread_mutex_unlock(&progress->lock);
+    if (progress->is_terminal && shows_stages(progress)) start_ticker(progress);
 }
 
 void progress_hide(Progress *progress) {
