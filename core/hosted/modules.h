@@ -19,10 +19,18 @@ typedef struct {
     IrId element;
 } LateNumber;
 
+/* How much a method can gain from LLVM's work. A module has methods of one tier. */
+typedef enum {
+    TIER_LOOPS,
+    TIER_STRAIGHT,
+    TIER_COLD, /* it runs once, or only when something has gone wrong */
+    TIER_COUNT,
+} CodeTier;
+
 typedef struct {
     const char *name;
     const char *table_symbol; /* of its numbers, as uint32_t */
-    bool is_cold;             /* its methods run once, or only when something has gone wrong */
+    CodeTier tier;
     VECTOR(const CompileTask *) tasks;
     uint32_t node_count;
 

@@ -24,8 +24,6 @@ typedef struct {
     /* What the graph uses, each once. `calls` has the services and initialisers that it needs. */
     HostedMethods calls, dispatches;
     VECTOR(const HostedField *) statics;
-    /* Those calls and dispatches that are made on a path that returns, with nothing thrown. */
-    HostedMethods usual_calls, usual_dispatches;
 } CompileTask;
 
 /* The result of one run of the queue. */

@@ -15,6 +15,11 @@ typedef struct HostedObject HostedObject;
 typedef VECTOR(const HostedType *) HostedTypes;
 typedef VECTOR(const HostedMethod *) HostedMethods;
 
+typedef struct {
+    uint32_t offset;
+    bool is_read; /* or else it is null in the image's objects */
+} ReferenceSlot;
+
 struct aotc_hosted_type {
     uint32_t id; /* its index in aotc_types */
     const JavaType *source;
@@ -27,9 +32,9 @@ struct aotc_hosted_type {
     uint32_t size; /* of an instance; 0 unless this is an instantiated class */
 
     bool is_instantiated;
-    HostedTypes instantiated_subtypes;            /* by id, with itself if it is instantiated */
-    VECTOR(const HostedField *) reference_fields; /* of an instance: those that are used */
-    bool is_mutable;                              /* code is likely to write to its instances */
+    HostedTypes instantiated_subtypes; /* by id, with itself if it is instantiated */
+    VECTOR(ReferenceSlot) references;  /* of an instance, with inherited ones */
+    bool is_mutable;                   /* code is likely to write to its instances */
 
     bool is_initialized; /* it needs no initialising at run time */
     /* As in AnalysisType: both NULL unless reachable code may initialise it. */
@@ -115,6 +120,9 @@ static inline const HostedType *hosted_type_of(const HostedUniverse *universe,
                                                const JavaType *type) {
     return type ? universe->types.items[hosted_translate(universe, IR_TYPE, type->id)] : NULL;
 }
+
+/* The method that a dispatch of `method` runs on an instantiated type, or NULL. */
+const HostedMethod *hosted_select(const HostedMethod *method, const HostedType *receiver);
 
 /* The test that compiled code makes. */
 static inline bool hosted_is_subtype(const HostedUniverse *universe, const HostedType *type,

@@ -1,0 +1,228 @@
+/* Stage 7: writes the data of an image. All targets are little-endian, and so is the host. */
+#include "hosted/image.h"
+
+#include "hosted/image_heap.h"
+#include "hosted/packing.h"
+
+#include <string.h>
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "data are written in the host's order");
+
+typedef struct {
+    const Program *program;
+    const HostedUniverse *universe;
+    Arena *arena;
+    Image *image;
+    ImageHeap heap;
+    bool *has_static; /* by field id */
+} Writer;
+
+static Datum *add_datum(const Writer *writer, const char *symbol, uint32_t alignment) {
+    Datum *datum = ARENA_NEW(writer->arena, Datum);
+    *datum = (Datum){.symbol = symbol, .alignment = alignment, .contents.arena = writer->arena};
+    VECTOR_PUSH(writer->arena, writer->image->data, datum);
+    return datum;
+}
+
+static void append_number(Datum *datum, uint64_t value, size_t size) {
+    buffer_append(&datum->contents, &value, size);
+}
+
+static void add_number(const Writer *writer, const char *symbol, uint64_t value, uint32_t size) {
+    append_number(add_datum(writer, symbol, size), value, size);
+}
+
+static uint32_t datum_size(const Datum *datum) {
+    return (uint32_t)datum->contents.size;
+}
+
+/* ---- The heap and its roots ---- */
+
+static void choose_statics(Writer *writer) {
+    writer->has_static = ARENA_ARRAY(writer->arena, bool, writer->universe->fields.count);
+    VECTOR_EACH(task, writer->program->optimized.tasks)
+        VECTOR_EACH(field, task->statics)
+            writer->has_static[field->id] = true;
+}
+
+/* For a reference, this is the hosted id of the object. */
+static int64_t static_value(const Writer *writer, const HostedField *field) {
+    int64_t value = heap_load_field(writer->universe->heap, NULL, field->source);
+    if (field->source->type.kind != KIND_REFERENCE) return value;
+    return field->is_read ? hosted_translate(writer->universe, IR_OBJECT, (IrId)value) : 0;
+}
+
+static void place_heap(Writer *writer, const CodeModules *modules) {
+    ImageHeap *heap = &writer->heap;
+    *heap = image_heap_start(writer->universe, writer->arena);
+    VECTOR_EACH(field, writer->universe->fields)
+        if (writer->has_static[field_index] && field->source->type.kind == KIND_REFERENCE)
+            image_heap_keep(heap, (IrId)static_value(writer, field));
+    VECTOR_EACH(module, *modules)
+        VECTOR_EACH(number, module->numbers)
+            if (number.kind == NUMBER_OBJECT) image_heap_keep(heap, number.element);
+    VECTOR_EACH(type, writer->universe->types)
+        if (type) image_heap_keep(heap, type->class_object->id);
+    image_heap_place(heap);
+}
+
+static void write_heap(const Writer *writer) {
+    Datum *heap = add_datum(writer, "aotc_image_heap", LAYOUT_IMAGE_HEAP_ALIGNMENT);
+    heap->section = ".aotc_heap";
+    heap->is_writable = true;
+    image_heap_write(&writer->heap, &heap->contents);
+    add_number(writer, "aotc_image_heap_size", writer->heap.size, sizeof(uint64_t));
+    image_heap_write_cards(&writer->heap,
+                           &add_datum(writer, "aotc_image_card_objects", sizeof(Ref))->contents);
+}
+
+static void append_static(const Writer *writer, Datum *datum, const HostedField *field) {
+    Kind kind = field->source->type.kind;
+    uint32_t size = kind_size(kind);
+    int64_t value = static_value(writer, field);
+    if (kind == KIND_REFERENCE) value = writer->heap.places[value].bits;
+    buffer_extend(&datum->contents, -datum_size(datum) & (size - 1));
+    VECTOR_PUSH(writer->arena, datum->labels, (DatumLabel){field->symbol, datum_size(datum)});
+    append_number(datum, (uint64_t)value, size);
+}
+
+static void write_statics(const Writer *writer) {
+    Datum *references = add_datum(writer, "aotc_static_references", sizeof(Ref));
+    Datum *primitives = add_datum(writer, "aotc_static_primitives", sizeof(int64_t));
+    references->is_writable = primitives->is_writable = true;
+    VECTOR_EACH(field, writer->universe->fields) {
+        if (!writer->has_static[field_index]) continue;
+        bool is_reference = field->source->type.kind == KIND_REFERENCE;
+        append_static(writer, is_reference ? references : primitives, field);
+    }
+    buffer_extend(&primitives->contents, -datum_size(primitives) & (sizeof(int64_t) - 1));
+    add_number(writer, "aotc_static_reference_count", references->labels.count, sizeof(uint32_t));
+}
+
+/* ---- Types ---- */
+
+/* Returns the index of the type's map. Types without references share the empty one at 0. */
+static uint32_t append_reference_map(Datum *maps, const HostedType *type) {
+    if (type->references.count == 0) return 0;
+    uint32_t index = datum_size(maps) / sizeof(uint32_t);
+    VECTOR_EACH(slot, type->references)
+        append_number(maps, slot.offset, sizeof(uint32_t));
+    append_number(maps, 0, sizeof(uint32_t));
+    return index;
+}
+
+static TypeShape shape_of(const HostedType *type) {
+    if (!type->is_instantiated) return SHAPE_NONE;
+    if (!type->component) return SHAPE_INSTANCE;
+    return type->component->source->kind == KIND_REFERENCE ? SHAPE_REFERENCE_ARRAY
+                                                           : SHAPE_PRIMITIVE_ARRAY;
+}
+
+static void append_type_record(const Writer *writer, Datum *records, Datum *maps,
+                               const HostedType *type) {
+    TypeRecord record = {
+        .class_object = writer->heap.places[type->class_object->id],
+        .size = type->size,
+        .reference_map = append_reference_map(maps, type),
+        .subtype_count = type->subtype_count,
+        .mark_row = type->mark_row,
+        .initializer = type->is_initialized ? TYPE_INITIALIZED : TYPE_INITIALIZER_LEFT_OUT,
+        .mark = type->mark,
+        .shape = (uint8_t)shape_of(type),
+    };
+    if (type->component) {
+        record.component = type->component->id;
+        record.element_shift = (uint8_t)__builtin_ctz(kind_size(type->component->source->kind));
+    }
+    if (type->initializer) {
+        uint32_t offset = datum_size(records) + offsetof(TypeRecord, initializer);
+        VECTOR_PUSH(writer->arena, records->distances,
+                    (CodeDistance){offset, offset, type->initializer});
+    }
+    buffer_append(&records->contents, &record, sizeof record);
+}
+
+static void write_types(const Writer *writer) {
+    const HostedUniverse *universe = writer->universe;
+    Datum *records = add_datum(writer, "aotc_types", sizeof(TypeRecord) & -sizeof(TypeRecord));
+    Datum *maps = add_datum(writer, "aotc_reference_maps", sizeof(uint32_t));
+    buffer_extend(&records->contents, sizeof(TypeRecord));
+    append_number(maps, 0, sizeof(uint32_t));
+    VECTOR_EACH(type, universe->types)
+        if (type) append_type_record(writer, records, maps, type);
+    add_number(writer, "aotc_type_count", universe->types.count, sizeof(uint32_t));
+    buffer_append(&add_datum(writer, "aotc_type_marks", 1)->contents, universe->marks.data,
+                  universe->marks.size);
+}
+
+/* ---- What code looks up ---- */
+
+static void fill_row(const Writer *writer, Datum *table, const HostedMethod *method,
+                     uint32_t first_slot) {
+    uint32_t origin = first_slot * sizeof(int32_t);
+    VECTOR_PUSH(writer->arena, table->labels, (DatumLabel){method->row_symbol, origin});
+    VECTOR_EACH(target, method->targets) {
+        uint32_t column = method->owner->instantiated_subtypes.items[target_index]->id;
+        CodeDistance entry = {origin + column * (uint32_t)sizeof(int32_t), origin, target};
+        if (target) VECTOR_PUSH(writer->arena, table->distances, entry);
+    }
+}
+
+static void write_dispatch_table(const Writer *writer) {
+    const HostedMethods *methods = &writer->program->optimized.dispatched;
+    SparseRow *rows = ARENA_ARRAY(writer->arena, SparseRow, methods->count);
+    VECTOR_EACH(method, *methods)
+        VECTOR_EACH(receiver, method->owner->instantiated_subtypes)
+            VECTOR_PUSH(writer->arena, rows[method_index].columns, receiver->id);
+
+    Datum *table = add_datum(writer, "aotc_dispatch_table", sizeof(int32_t));
+    buffer_extend(&table->contents, pack_displaced(rows, methods->count) * sizeof(int32_t));
+    VECTOR_EACH(method, *methods)
+        fill_row(writer, table, method, rows[method_index].offset);
+}
+
+static uint32_t value_of(const Writer *writer, LateNumber number) {
+    if (number.kind == NUMBER_OBJECT) return writer->heap.places[number.element].bits;
+    const HostedType *type = writer->universe->types.items[number.element];
+    switch (number.kind) {
+    case NUMBER_SUBTYPE_COUNT: return type->subtype_count;
+    case NUMBER_MARK_ROW: return type->mark_row;
+    case NUMBER_MARK: return type->mark;
+    default: return type->id;
+    }
+}
+
+static void write_module_numbers(const Writer *writer, const CodeModule *module) {
+    Datum *table = add_datum(writer, module->table_symbol, sizeof(uint32_t));
+    VECTOR_EACH(number, module->numbers)
+        append_number(table, value_of(writer, number), sizeof(uint32_t));
+}
+
+static void write_options(const Writer *writer, const char *const *options, uint32_t count) {
+    Datum *datum = add_datum(writer, "aotc_default_options", 1);
+    for (uint32_t i = 0; i < count; i++)
+        buffer_append(&datum->contents, options[i], strlen(options[i]) + 1);
+    append_number(datum, 0, 1);
+}
+
+Image *image_lay_out(Program *program, const CodeModules *modules, const char *const *options,
+                     uint32_t option_count) {
+    Image *image = ARENA_NEW(program->arena, Image);
+    image->arena = program->arena;
+    Writer writer = {program, program->universe, program->arena, image, {0}, NULL};
+    choose_statics(&writer);
+    place_heap(&writer, modules);
+
+    write_heap(&writer);
+    write_statics(&writer);
+    write_types(&writer);
+    write_dispatch_table(&writer);
+    write_options(&writer, options, option_count);
+    VECTOR_EACH(module, *modules) {
+        write_module_numbers(&writer, module);
+        image->code_size += module->object.size;
+    }
+    image->object_count = writer.heap.objects.count;
+    image->heap_size = writer.heap.size;
+    return image;
+}

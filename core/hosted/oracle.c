@@ -1,0 +1,182 @@
+/* Every answer only reads, so any number of threads may ask. */
+#include "hosted/oracle.h"
+
+static const HostedUniverse *universe_of(void *context) {
+    return ((const Program *)context)->universe;
+}
+
+static const HostedType *type_at(void *context, IrId id) {
+    return universe_of(context)->types.items[id];
+}
+
+static const HostedObject *object_at(void *context, IrId id) {
+    return universe_of(context)->objects.items[id];
+}
+
+static const char *object_name(Arena *arena, const HostedObject *object) {
+    if (object->source->text) return arena_format(arena, "\"%s\"", object->source->text);
+    if (object->mirrored)
+        return arena_format(arena, "%s.class", type_display_name(arena, object->mirrored->source));
+    return arena_format(arena, "%s#%u", type_display_name(arena, object->type->source), object->id);
+}
+
+static const char *name(void *context, Arena *arena, IrElementKind kind, IrId id) {
+    const HostedUniverse *universe = universe_of(context);
+    switch (kind) {
+    case IR_TYPE: return type_display_name(arena, universe->types.items[id]->source);
+    case IR_FIELD: return field_display_name(arena, universe->fields.items[id]->source);
+    case IR_METHOD: return method_display_name(arena, universe->methods.items[id]->source);
+    case IR_OBJECT: return object_name(arena, universe->objects.items[id]);
+    default: return "";
+    }
+}
+
+/* ---- Types ---- */
+
+static bool is_subtype(void *context, IrId type, IrId supertype) {
+    return hosted_is_subtype(universe_of(context), type_at(context, type),
+                             type_at(context, supertype));
+}
+
+static const HostedType *with_fewer_subtypes(const HostedType *first, const HostedType *second) {
+    return first->instantiated_subtypes.count <= second->instantiated_subtypes.count ? first
+                                                                                     : second;
+}
+
+static bool may_overlap(void *context, IrId first, IrId second) {
+    const HostedType *fewer = with_fewer_subtypes(type_at(context, first), type_at(context, second));
+    IrId other = fewer->id == first ? second : first;
+    VECTOR_EACH(subtype, fewer->instantiated_subtypes)
+        if (is_subtype(context, subtype->id, other)) return true;
+    return false;
+}
+
+static IrId only_subtype(void *context, IrId type) {
+    const HostedTypes *subtypes = &type_at(context, type)->instantiated_subtypes;
+    return subtypes->count == 1 ? subtypes->items[0]->id : 0;
+}
+
+static IrId component(void *context, IrId type) {
+    const HostedType *element = type_at(context, type)->component;
+    return element && element->source->kind == KIND_REFERENCE ? element->id : 0;
+}
+
+static bool is_initialized(void *context, IrId type) {
+    return type_at(context, type)->is_initialized;
+}
+
+static IrId class_object(void *context, IrId type) {
+    return type_at(context, type)->class_object->id;
+}
+
+/* ---- Objects ---- */
+
+static IrId object_type(void *context, IrId object) {
+    return object_at(context, object)->type->id;
+}
+
+static IrId mirrored_type(void *context, IrId object) {
+    const HostedType *mirrored = object_at(context, object)->mirrored;
+    return mirrored ? mirrored->id : 0;
+}
+
+static int32_t array_length(void *context, IrId object) {
+    return object_at(context, object)->source->length;
+}
+
+/* False for a reference to an object that is not in the image. */
+static bool translate_value(void *context, Kind kind, int64_t value, int64_t *bits) {
+    if (kind == KIND_REFERENCE && value) {
+        value = hosted_translate(universe_of(context), IR_OBJECT, (IrId)value);
+        if (!value) return false;
+    }
+    *bits = value;
+    return true;
+}
+
+static bool constant_field(void *context, IrId field_id, IrId object, int64_t *bits) {
+    const HostedUniverse *universe = universe_of(context);
+    const HostedField *field = universe->fields.items[field_id];
+    if (!field->is_constant) return false;
+    const HeapObject *holder = object ? object_at(context, object)->source : NULL;
+    /* Dead code can apply a field to anything. */
+    if (!field_is_static(field->source) &&
+        (!holder || !type_is_subtype(holder->type, field->source->owner)))
+        return false;
+    int64_t value = heap_load_field(universe->heap, holder, field->source);
+    return translate_value(context, field->source->type.kind, value, bits);
+}
+
+static bool constant_element(void *context, IrId object, int32_t index, int64_t *bits) {
+    const HeapObject *array = object_at(context, object)->source;
+    if (!array->is_stable || index < 0 || index >= array->length) return false;
+    Kind kind = array->type->component->kind;
+    return translate_value(context, kind, heap_load(array, heap_element_offset(array, index), kind),
+                           bits);
+}
+
+/* ---- Methods ---- */
+
+static IrMethodFacts method_facts(void *context, IrId method) {
+    const Program *program = context;
+    IrMethodFacts facts = {.flags = program->universe->methods.items[method]->source->flags};
+    const CompileTask *task = program->parsed.by_method ? program->parsed.by_method[method] : NULL;
+    if (task) {
+        facts.graph = task->graph;
+        facts.node_count = task->node_count;
+    }
+    return facts;
+}
+
+typedef struct {
+    IrId *items;
+    uint32_t count, capacity;
+} TargetSet;
+
+/* False when there is no room. */
+static bool add_target(TargetSet *set, const HostedMethod *target) {
+    if (!target) return true;
+    VECTOR_EACH(known, *set)
+        if (known == target->id) return true;
+    if (set->count == set->capacity) return false;
+    set->items[set->count++] = target->id;
+    return true;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): it is written through `set` */
+static uint32_t targets(void *context, IrId method_id, IrStamp receiver, IrId *found,
+                        uint32_t capacity) {
+    const HostedMethod *method = universe_of(context)->methods.items[method_id];
+    if (!method->row_symbol) return IR_MANY_TARGETS;
+    const HostedType *bound = receiver.type ? type_at(context, receiver.type) : method->owner;
+    TargetSet set = {found, 0, capacity};
+    if (receiver.type && receiver.exact)
+        return add_target(&set, hosted_select(method, bound)) ? set.count : IR_MANY_TARGETS;
+
+    VECTOR_EACH(type, with_fewer_subtypes(bound, method->owner)->instantiated_subtypes) {
+        if (!is_subtype(context, type->id, bound->id)) continue;
+        if (!add_target(&set, hosted_select(method, type))) return IR_MANY_TARGETS;
+    }
+    return set.count;
+}
+
+IrOracle hosted_oracle(Program *program) {
+    return (IrOracle){
+        .context = program,
+        .at_run_time = true,
+        .name = name,
+        .is_subtype = is_subtype,
+        .may_overlap = may_overlap,
+        .only_subtype = only_subtype,
+        .component = component,
+        .is_initialized = is_initialized,
+        .class_object = class_object,
+        .object_type = object_type,
+        .mirrored_type = mirrored_type,
+        .array_length = array_length,
+        .constant_field = constant_field,
+        .constant_element = constant_element,
+        .method = method_facts,
+        .targets = targets,
+    };
+}

@@ -1,0 +1,89 @@
+/* Stages 4 and 5, as two kinds of work for the compile queue. */
+#include "hosted/program.h"
+
+#include "hosted/oracle.h"
+#include "hosted/queue.h"
+#include "hosted/transplant.h"
+#include "ir/encoding.h"
+#include "ir/fold.h"
+
+Program *program_new(const HostedUniverse *universe, uint32_t thread_count,
+                     IrInspection inspection) {
+    Arena *arena = arena_new();
+    Program *program = ARENA_NEW(arena, Program);
+    program->universe = universe;
+    program->thread_count = thread_count;
+    program->inspection = inspection;
+    program->oracle = hosted_oracle(program);
+    program->arena = arena;
+    program->worker_arenas = ARENA_ARRAY(arena, Arena *, thread_count);
+    for (uint32_t i = 0; i < thread_count; i++)
+        program->worker_arenas[i] = arena_new();
+    return program;
+}
+
+void program_free(Program *program) {
+    if (!program) return;
+    for (uint32_t i = 0; i < program->thread_count; i++)
+        arena_free(program->worker_arenas[i]);
+    arena_free(program->arena);
+}
+
+typedef struct {
+    const Program *program;
+    const HostedHooks *hooks;
+} Parsing;
+
+static IrGraph *parse_graph(void *context, const CompileTask *task, Arena *arena) {
+    const Program *program = ((const Parsing *)context)->program;
+    IrGraph *graph = transplant_graph(program->universe, &program->oracle, task->method, arena);
+    ir_simplify(graph);
+    ir_inspect(&program->inspection, graph, "transplanting");
+    return graph;
+}
+
+static bool contains(const HostedMethods *methods, const HostedMethod *wanted) {
+    VECTOR_EACH(method, *methods)
+        if (method == wanted) return true;
+    return false;
+}
+
+static void announce_graph(void *context, const CompileTask *task) {
+    const Parsing *parsing = context;
+    Arena *arena = parsing->program->arena;
+    HostedMethods callees = {0};
+    VECTOR_EACH(callee, task->calls)
+        VECTOR_PUSH(arena, callees, callee);
+    VECTOR_EACH(callee, task->dispatches)
+        if (!contains(&task->calls, callee)) VECTOR_PUSH(arena, callees, callee);
+    parsing->hooks->graph_ready(parsing->hooks->context, task->method, &callees);
+}
+
+void program_parse(Program *program, const HostedHooks *hooks) {
+    Parsing parsing = {program, hooks};
+    QueueWork work = {&parsing, parse_graph, hooks->graph_ready ? announce_graph : NULL};
+    program->parsed = queue_run(program, &work);
+}
+
+typedef struct {
+    const Program *program;
+    GraphTransform *transform;
+    void *context;
+} Optimizing;
+
+static IrGraph *optimize_graph(void *context, const CompileTask *task, Arena *arena) {
+    const Optimizing *optimizing = context;
+    const Program *program = optimizing->program;
+    const CompileTask *parsed = program->parsed.by_method[task->method->id];
+    if (!parsed)
+        diagnostics_internal_error("%s came to need %s, which was not parsed",
+                                   task->reason.caller->symbol, task->method->symbol);
+    IrGraph *graph = ir_decode(parsed->graph, arena, &program->oracle);
+    optimizing->transform(optimizing->context, graph);
+    return graph;
+}
+
+void program_optimize(Program *program, GraphTransform *transform, void *context) {
+    Optimizing optimizing = {program, transform, context};
+    program->optimized = queue_run(program, &(QueueWork){&optimizing, optimize_graph, NULL});
+}

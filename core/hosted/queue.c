@@ -1,0 +1,94 @@
+/* The queue runs in waves. A wave's tasks run in parallel, and what they use is then queued in
+ * their order, so that neither the order nor the reasons depend on timing. */
+#include "hosted/queue.h"
+
+#include "hosted/uses.h"
+#include "ir/encoding.h"
+#include "support/work_queue.h"
+
+typedef struct {
+    Program *program;
+    const QueueWork *work;
+    CompileRun run;
+    bool *is_dispatched; /* by method id */
+    Arena **scratch;     /* by worker */
+    uint32_t wave_start;
+} Queue;
+
+static void enqueue(Queue *queue, const HostedMethod *method, CompileReason reason) {
+    if (!method || queue->run.by_method[method->id]) return;
+    if (method->source->body.kind == BODY_C_FUNCTION) return;
+    if (!method->analysis_graph.size)
+        diagnostics_internal_error("%s is needed by %s, but analysis did not reach it",
+                                   method->symbol,
+                                   reason.caller ? reason.caller->symbol : "the runtime");
+    CompileTask *task = ARENA_NEW(queue->program->arena, CompileTask);
+    task->method = method;
+    task->reason = reason;
+    queue->run.by_method[method->id] = task;
+    VECTOR_PUSH(queue->program->arena, queue->run.tasks, task);
+}
+
+/* Initialisers count, since the runtime finds them through their TypeRecords. */
+static void enqueue_entry_points(Queue *queue) {
+    const HostedUniverse *universe = queue->program->universe;
+    VECTOR_EACH(method, universe->methods)
+        if (method && method->is_entry_point)
+            enqueue(queue, method, (CompileReason){REASON_ENTRY_POINT, NULL});
+    for (Service service = 0; service < SERVICE_COUNT; service++)
+        enqueue(queue, universe->services[service], (CompileReason){REASON_ENTRY_POINT, NULL});
+    VECTOR_EACH(type, universe->types)
+        if (type) enqueue(queue, type->initializer, (CompileReason){REASON_INITIALIZER, NULL});
+}
+
+static void enqueue_uses(Queue *queue, const CompileTask *task) {
+    VECTOR_EACH(callee, task->calls)
+        enqueue(queue, callee, (CompileReason){REASON_DIRECT_CALL, task->method});
+    VECTOR_EACH(method, task->dispatches) {
+        if (queue->is_dispatched[method->id]) continue;
+        queue->is_dispatched[method->id] = true;
+        VECTOR_PUSH(queue->program->arena, queue->run.dispatched, method);
+        VECTOR_EACH(target, method->targets)
+            enqueue(queue, target, (CompileReason){REASON_VIRTUAL_CALL, task->method});
+    }
+}
+
+static void run_task(void *context, uint32_t index, uint32_t worker) {
+    const Queue *queue = context;
+    CompileTask *task = queue->run.tasks.items[queue->wave_start + index];
+    Arena *lasting = queue->program->worker_arenas[worker];
+    IrGraph *graph = queue->work->make_graph(queue->work->context, task, queue->scratch[worker]);
+    uses_collect(queue->program->universe, graph, task, lasting);
+    task->graph = ir_encode(graph, lasting);
+    arena_reset(queue->scratch[worker]);
+}
+
+static void run_wave(Queue *queue) {
+    uint32_t end = queue->run.tasks.count;
+    work_queue_run(queue->program->thread_count, end - queue->wave_start, run_task, queue);
+    for (; queue->wave_start < end; queue->wave_start++) {
+        const CompileTask *task = queue->run.tasks.items[queue->wave_start];
+        queue->run.node_count += task->node_count;
+        if (queue->work->finished) queue->work->finished(queue->work->context, task);
+        enqueue_uses(queue, task);
+    }
+}
+
+CompileRun queue_run(Program *program, const QueueWork *work) {
+    uint32_t method_count = program->universe->methods.count;
+    Queue queue = {
+        .program = program,
+        .work = work,
+        .run.by_method = ARENA_ARRAY(program->arena, CompileTask *, method_count),
+        .is_dispatched = ARENA_ARRAY(program->arena, bool, method_count),
+        .scratch = ARENA_ARRAY(program->arena, Arena *, program->thread_count),
+    };
+    for (uint32_t i = 0; i < program->thread_count; i++)
+        queue.scratch[i] = arena_new();
+    enqueue_entry_points(&queue);
+    while (queue.wave_start < queue.run.tasks.count)
+        run_wave(&queue);
+    for (uint32_t i = 0; i < program->thread_count; i++)
+        arena_free(queue.scratch[i]);
+    return queue.run;
+}
