@@ -23,12 +23,10 @@ typedef struct {
 } Partition;
 
 static CodeTier tier_of(const CompileTask *task) {
-    const HostedMethod *method = task->method;
-    if (method == method->owner->initializer || strcmp(method->source->name, "<clinit>") == 0 ||
-        (method->source->flags & AOTC_METHOD_COLD) || task->node_count > METHOD_NODE_LIMIT)
-        return TIER_COLD;
+    uint32_t flags = task->method->flags;
+    if ((flags & AOTC_METHOD_COLD) || task->node_count > METHOD_NODE_LIMIT) return TIER_COLD;
     if (task->has_loops) return TIER_LOOPS;
-    return method->source->flags & AOTC_METHOD_NO_RETURN ? TIER_COLD : TIER_STRAIGHT;
+    return flags & AOTC_METHOD_NO_RETURN ? TIER_COLD : TIER_STRAIGHT;
 }
 
 static uint64_t name_hash(const CompileTask *task) {

@@ -44,7 +44,8 @@ static const HostedType *with_fewer_subtypes(const HostedType *first, const Host
 }
 
 static bool may_overlap(void *context, IrId first, IrId second) {
-    const HostedType *fewer = with_fewer_subtypes(type_at(context, first), type_at(context, second));
+    const HostedType *fewer =
+        with_fewer_subtypes(type_at(context, first), type_at(context, second));
     IrId other = fewer->id == first ? second : first;
     VECTOR_EACH(subtype, fewer->instantiated_subtypes)
         if (is_subtype(context, subtype->id, other)) return true;
@@ -115,15 +116,23 @@ static bool constant_element(void *context, IrId object, int32_t index, int64_t 
                            bits);
 }
 
+static bool is_immutable(void *context, IrId id) {
+    const HostedField *field = universe_of(context)->fields.items[id];
+    return (field->source->access & ACC_FINAL) && !(field->source->flags & AOTC_FIELD_MUTABLE) &&
+           !field->is_exposed;
+}
+
 /* ---- Methods ---- */
 
-static IrMethodFacts method_facts(void *context, IrId method) {
+static IrMethodFacts method_facts(void *context, IrId id) {
     const Program *program = context;
-    IrMethodFacts facts = {.flags = program->universe->methods.items[method]->source->flags};
-    const CompileTask *task = program->parsed.by_method ? program->parsed.by_method[method] : NULL;
+    const HostedMethod *method = program->universe->methods.items[id];
+    IrMethodFacts facts = {.flags = method->flags, .owner = method->owner->id};
+    const CompileTask *task = program->parsed.by_method ? program->parsed.by_method[id] : NULL;
     if (task) {
         facts.graph = task->graph;
         facts.node_count = task->node_count;
+        facts.has_one_use = task->has_one_use;
     }
     return facts;
 }
@@ -176,6 +185,7 @@ IrOracle hosted_oracle(Program *program) {
         .array_length = array_length,
         .constant_field = constant_field,
         .constant_element = constant_element,
+        .is_immutable = is_immutable,
         .method = method_facts,
         .targets = targets,
     };

@@ -53,9 +53,9 @@ static void announce_graph(void *context, const CompileTask *task) {
     Arena *arena = parsing->program->arena;
     HostedMethods callees = {0};
     VECTOR_EACH(callee, task->calls)
-        VECTOR_PUSH(arena, callees, callee);
+        if (!contains(&callees, callee)) VECTOR_PUSH(arena, callees, callee);
     VECTOR_EACH(callee, task->dispatches)
-        if (!contains(&task->calls, callee)) VECTOR_PUSH(arena, callees, callee);
+        if (!contains(&callees, callee)) VECTOR_PUSH(arena, callees, callee);
     parsing->hooks->graph_ready(parsing->hooks->context, task->method, &callees);
 }
 

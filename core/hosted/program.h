@@ -17,11 +17,13 @@ typedef struct {
 typedef struct {
     const HostedMethod *method;
     CompileReason reason;
-    Bytes graph; /* encoded, with hosted ids */
+    bool has_one_use; /* a direct call, and nothing else */
+    Bytes graph;      /* encoded, with hosted ids */
     uint32_t node_count;
     bool has_loops;
 
-    /* What the graph uses, each once. `calls` has the services and initialisers that it needs. */
+    /* What the graph uses. `calls` has an entry for each call, and has the services and
+     * initialisers that are needed, too. The others name an element once. */
     HostedMethods calls, dispatches;
     VECTOR(const HostedField *) statics;
 } CompileTask;

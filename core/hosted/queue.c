@@ -16,8 +16,11 @@ typedef struct {
 } Queue;
 
 static void enqueue(Queue *queue, const HostedMethod *method, CompileReason reason) {
-    if (!method || queue->run.by_method[method->id]) return;
-    if (method->source->body.kind == BODY_C_FUNCTION) return;
+    if (!method || method->source->body.kind == BODY_C_FUNCTION) return;
+    if (queue->run.by_method[method->id]) {
+        queue->run.by_method[method->id]->has_one_use = false;
+        return;
+    }
     if (!method->analysis_graph.size)
         diagnostics_internal_error("%s is needed by %s, but analysis did not reach it",
                                    method->symbol,
@@ -25,6 +28,7 @@ static void enqueue(Queue *queue, const HostedMethod *method, CompileReason reas
     CompileTask *task = ARENA_NEW(queue->program->arena, CompileTask);
     task->method = method;
     task->reason = reason;
+    task->has_one_use = reason.kind == REASON_DIRECT_CALL;
     queue->run.by_method[method->id] = task;
     VECTOR_PUSH(queue->program->arena, queue->run.tasks, task);
 }

@@ -74,6 +74,10 @@ static void add_method(const UniverseBuilder *builder, const AnalysisMethod *fac
     HostedMethod *method = ARENA_NEW(builder->arena, HostedMethod);
     method->source = facts->source;
     method->owner = required_type(builder, facts->source->owner);
+    method->flags = facts->source->flags;
+    if (facts->source == analysis_type(builder->analysis, facts->source->owner)->initializer ||
+        strcmp(facts->source->name, "<clinit>") == 0)
+        method->flags |= AOTC_METHOD_COLD;
     method->symbol = symbol_of_method(builder->arena, facts->source);
     if (facts->is_reachable) method->analysis_graph = facts->graph;
     VECTOR_PUSH(builder->arena, builder->universe->methods, method);

@@ -54,6 +54,7 @@ struct aotc_hosted_method {
     uint32_t id;
     const JavaMethod *source;
     const HostedType *owner;
+    uint32_t flags;       /* aotc_method_flag; initialisers are cold */
     const char *symbol;   /* of its code; for a C function, that function's */
     bool is_entry_point;  /* C calls it, by its symbol */
     Bytes analysis_graph; /* with analysis's ids; empty for a C function, or when it never runs */

@@ -48,7 +48,9 @@ static void use_node(Collector *collector, const IrNode *node) {
     const HostedUniverse *universe = collector->universe;
     CompileTask *task = collector->task;
     switch (node->op) {
-    case IR_CALL: use_method(collector, &task->calls, universe->methods.items[node->element]); break;
+    case IR_CALL:
+        VECTOR_PUSH(collector->arena, task->calls, universe->methods.items[node->element]);
+        break;
     case IR_DISPATCH:
         use_method(collector, &task->dispatches, universe->methods.items[node->element]);
         break;

@@ -1,0 +1,86 @@
+/* Calls, exceptions, and what code asks of its thread. */
+#include "llvm/lower.h"
+
+static const HostedMethod *named_method(const Lowering *code) {
+    return code->universe->methods.items[code->node->element];
+}
+
+static LLVMValueRef *all_inputs(Lowering *code) {
+    uint32_t count = code->node->inputs.count;
+    LLVMValueRef *values = ARENA_ARRAY(code->graph->arena, LLVMValueRef, count);
+    for (uint32_t i = 0; i < count; i++)
+        values[i] = code_input(code, i);
+    return values;
+}
+
+LLVMValueRef lower_call(Lowering *code) {
+    const IrNode *node = code->node;
+    const HostedMethod *method = named_method(code);
+    LLVMValueRef *arguments = all_inputs(code);
+    LLVMValueRef result = code_call_method(code, method, arguments, node->inputs.count);
+    if (method->source->body.kind != BODY_C_FUNCTION) return result;
+    /* C is promised that its objects do not move, whatever it does with the references. */
+    int64_t bits;
+    if (ir_traits(code->graph, node) & IR_SAFEPOINT) {
+        VECTOR_EACH(input, node->inputs)
+            if (input->kind == KIND_REFERENCE && !ir_is_constant(input, &bits))
+                code_keep_alive(code, arguments[input_index]);
+    }
+    return result;
+}
+
+/* The target is at row + row[type id]. */
+LLVMValueRef lower_dispatch(Lowering *code) {
+    Unit *unit = code->unit;
+    const HostedMethod *method = named_method(code);
+    LLVMValueRef *arguments = all_inputs(code);
+    LLVMValueRef row = unit_global(unit, method->row_symbol, LLVMArrayType2(unit->i32, 0));
+    LLVMValueRef id = code_widen(code, code_type_of(code, arguments[0]));
+    LLVMValueRef distance =
+        code_load_invariant(code, unit->i32, code_index(code, unit->i32, row, id));
+    distance = LLVMBuildSExt(code->builder, distance, unit->i64, "");
+    LLVMValueRef target = LLVMBuildGEP2(code->builder, unit->i8, row, &distance, 1, "");
+
+    LLVMTypeRef type = unit_method_type(unit, method);
+    LLVMValueRef call = code_call(code, type, target, arguments, code->node->inputs.count);
+    unit_add_attribute(unit, call, "nomerge", 0);
+    unit_extend_ints(unit, call, type);
+    return call;
+}
+
+LLVMValueRef lower_monitor_enter(Lowering *code) {
+    return code_call_runtime(code, RUNTIME_MONITOR_ENTER, all_inputs(code), 1);
+}
+
+LLVMValueRef lower_monitor_exit(Lowering *code) {
+    return code_call_leaf(code, RUNTIME_MONITOR_EXIT, all_inputs(code), 1);
+}
+
+LLVMValueRef lower_keep_alive(Lowering *code) {
+    /* The accesses before it must not sink below it, either. */
+    LLVMBuildFence(code->builder, LLVMAtomicOrderingAcquireRelease, true, "");
+    code_keep_alive(code, code_input(code, 0));
+    return NULL;
+}
+
+LLVMValueRef lower_current_thread(Lowering *code) {
+    return code_load_thread(code, code->unit->i32, offsetof(ThreadContext, java_thread));
+}
+
+/* The pad takes every exception and never resumes: a handler that does not match throws again. */
+LLVMValueRef lower_catch(Lowering *code) {
+    Unit *unit = code->unit;
+    LLVMTypeRef parts[] = {unit->pointer, unit->i32};
+    LLVMTypeRef type = LLVMStructTypeInContext(unit->context, parts, COUNT_OF(parts), false);
+    LLVMValueRef personality = unit_runtime_function(unit, RUNTIME_PERSONALITY);
+    LLVMSetCleanup(LLVMBuildLandingPad(code->builder, type, personality, 0, ""), true);
+    code_keep_bases_alive(code);
+    LLVMValueRef exception = code_load_thread(code, unit->i32, offsetof(ThreadContext, exception));
+    code_store_thread(code, offsetof(ThreadContext, exception), code_int(code, 0));
+    return exception;
+}
+
+LLVMValueRef lower_throw(Lowering *code) {
+    code_call_runtime(code, RUNTIME_THROW, all_inputs(code), 1);
+    return LLVMBuildUnreachable(code->builder);
+}

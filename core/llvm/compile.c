@@ -1,0 +1,93 @@
+/* Stage 6: lowers and compiles the modules on all threads, or finds their objects in the cache. */
+#include "llvm/compile.h"
+
+#include "ir/encoding.h"
+#include "support/work_queue.h"
+#include "llvm/lower.h"
+#include "llvm/machine.h"
+
+#include <stdlib.h>
+
+#define INSTCOMBINE "instcombine<no-verify-fixpoint>"
+
+static const Pipeline quick_pipeline = {NULL, LLVMCodeGenLevelNone};
+
+static const Pipeline tuned_pipelines[TIER_COUNT] = {
+    /* The first passes take checks out of loops, which the rest can then vectorise. */
+    [TIER_LOOPS] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
+                    "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>)," INSTCOMBINE
+                    ",gvn,simplifycfg,irce),default<O2>",
+                    LLVMCodeGenLevelDefault},
+    [TIER_STRAIGHT] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg)",
+                       LLVMCodeGenLevelDefault},
+    [TIER_COLD] = {"function(early-cse,simplifycfg)", LLVMCodeGenLevelLess},
+};
+
+typedef struct {
+    const LlvmOptions *options;
+    Program *program;
+    CodeModule **modules; /* the slowest first, so that no thread is left with a long one */
+} Compilation;
+
+static void lower_module(const Compilation *compilation, CodeModule *module, const Machine *machine,
+                         Arena *scratch, Arena *lasting) {
+    const Program *program = compilation->program;
+    Unit *unit = unit_start(compilation->options, program->universe, module, machine->module,
+                            scratch, lasting);
+    /* Functions are emitted in the order that they are declared. */
+    VECTOR_EACH(task, module->tasks)
+        unit_method(unit, task->method);
+    Arena *graph_arena = arena_new();
+    VECTOR_EACH(task, module->tasks) {
+        lower_graph(unit, ir_decode(task->graph, graph_arena, &program->oracle));
+        arena_reset(graph_arena);
+    }
+    arena_free(graph_arena);
+    unit_finish(unit);
+    if (program->inspection.verify) machine_verify(machine);
+}
+
+static void make_object(const Machine *machine, CodeModule *module, Arena *scratch,
+                        Arena *lasting) {
+    const LlvmOptions *options = machine->options;
+    if (!options->cache || options->emit_directory) {
+        machine_compile(machine, lasting, &module->object);
+        return;
+    }
+    FileCacheKey key = machine_cache_key(machine, scratch);
+    module->was_cached = file_cache_load(options->cache, key, lasting, &module->object);
+    if (!module->was_cached && machine_compile(machine, lasting, &module->object))
+        file_cache_store(options->cache, key, module->object);
+}
+
+static void compile_module(void *context, uint32_t index, uint32_t worker) {
+    const Compilation *compilation = context;
+    const LlvmOptions *options = compilation->options;
+    if (diagnostics_failed(options->diagnostics)) return;
+    CodeModule *module = compilation->modules[index];
+    Arena *scratch = arena_new(), *lasting = compilation->program->worker_arenas[worker];
+    Machine machine = machine_start(
+        options, module->name, options->optimize ? tuned_pipelines[module->tier] : quick_pipeline);
+    lower_module(compilation, module, &machine, scratch, lasting);
+    make_object(&machine, module, scratch, lasting);
+    machine_finish(&machine);
+    arena_free(scratch);
+}
+
+static int compare_costs(const void *first, const void *second) {
+    const CodeModule *left = *(CodeModule *const *)first, *right = *(CodeModule *const *)second;
+    if (left->tier != right->tier) return left->tier < right->tier ? -1 : 1;
+    return (left->node_count < right->node_count) - (left->node_count > right->node_count);
+}
+
+bool llvm_compile_modules(const LlvmOptions *options, Program *program,
+                          const CodeModules *modules) {
+    options->target->initialize_llvm();
+    CodeModule **order = ARENA_ARRAY(program->arena, CodeModule *, modules->count);
+    VECTOR_EACH(module, *modules)
+        order[module_index] = module;
+    qsort((void *)order, modules->count, sizeof(CodeModule *), compare_costs);
+    Compilation compilation = {options, program, order};
+    work_queue_run(program->thread_count, modules->count, compile_module, &compilation);
+    return !diagnostics_failed(options->diagnostics);
+}

@@ -1,0 +1,93 @@
+/* Writes an image's data as one more object file. */
+#include "llvm/compile.h"
+
+#include "llvm/machine.h"
+
+#include <string.h>
+
+static LLVMValueRef address_in(LLVMContextRef context, LLVMValueRef global, uint32_t offset) {
+    LLVMValueRef index = LLVMConstInt(LLVMInt64TypeInContext(context), offset, false);
+    return LLVMConstInBoundsGEP2(LLVMInt8TypeInContext(context), global, &index, 1);
+}
+
+static LLVMValueRef code_of(const Machine *machine, const HostedMethod *method) {
+    LLVMValueRef function = LLVMGetNamedFunction(machine->module, method->symbol);
+    if (function) return function;
+    LLVMTypeRef type = LLVMFunctionType(LLVMVoidTypeInContext(machine->context), NULL, 0, false);
+    function = LLVMAddFunction(machine->module, method->symbol, type);
+    LLVMSetVisibility(function, LLVMHiddenVisibility);
+    return function;
+}
+
+/* The linker works this out, so nothing is left to do when the image is loaded. */
+static LLVMValueRef distance_to_code(const Machine *machine, LLVMValueRef global,
+                                     CodeDistance distance) {
+    LLVMTypeRef i64 = LLVMInt64TypeInContext(machine->context);
+    LLVMValueRef to = LLVMConstPtrToInt(code_of(machine, distance.method), i64);
+    LLVMValueRef from =
+        LLVMConstPtrToInt(address_in(machine->context, global, distance.origin), i64);
+    return LLVMConstTrunc(LLVMConstSub(to, from), LLVMInt32TypeInContext(machine->context));
+}
+
+static LLVMValueRef contents_as_words(const Machine *machine, Arena *arena, const Datum *datum,
+                                      LLVMValueRef global) {
+    LLVMTypeRef i32 = LLVMInt32TypeInContext(machine->context);
+    size_t count = datum->contents.size / sizeof(uint32_t);
+    LLVMValueRef *words = ARENA_ARRAY(arena, LLVMValueRef, count);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t word;
+        memcpy(&word, datum->contents.data + i * sizeof word, sizeof word);
+        words[i] = LLVMConstInt(i32, word, false);
+    }
+    VECTOR_EACH(distance, datum->distances)
+        words[distance.offset / sizeof(uint32_t)] = distance_to_code(machine, global, distance);
+    return LLVMConstArray2(i32, words, count);
+}
+
+static LLVMValueRef define_contents(const Machine *machine, Arena *arena, const Datum *datum) {
+    size_t size = datum->contents.size;
+    if (datum->distances.count) {
+        LLVMTypeRef type =
+            LLVMArrayType2(LLVMInt32TypeInContext(machine->context), size / sizeof(uint32_t));
+        LLVMValueRef global = LLVMAddGlobal(machine->module, type, datum->symbol);
+        LLVMSetInitializer(global, contents_as_words(machine, arena, datum, global));
+        return global;
+    }
+    LLVMValueRef bytes =
+        LLVMConstStringInContext2(machine->context, (const char *)datum->contents.data, size, true);
+    LLVMValueRef global = LLVMAddGlobal(machine->module, LLVMTypeOf(bytes), datum->symbol);
+    LLVMSetInitializer(global, bytes);
+    return global;
+}
+
+static void define_datum(const Machine *machine, Arena *arena, const Datum *datum) {
+    LLVMValueRef global = define_contents(machine, arena, datum);
+    LLVMSetVisibility(global, LLVMHiddenVisibility);
+    LLVMSetGlobalConstant(global, !datum->is_writable);
+    LLVMSetAlignment(global, datum->alignment);
+    if (datum->section) LLVMSetSection(global, datum->section);
+    VECTOR_EACH(label, datum->labels) {
+        LLVMValueRef alias =
+            LLVMAddAlias2(machine->module, LLVMInt8TypeInContext(machine->context), 0,
+                          address_in(machine->context, global, label.offset), label.symbol);
+        LLVMSetVisibility(alias, LLVMHiddenVisibility);
+    }
+}
+
+bool llvm_compile_image(const LlvmOptions *options, const Image *image, const CodeModules *modules,
+                        ObjectFiles *objects) {
+    Machine machine = machine_start(options, "data", (Pipeline){NULL, LLVMCodeGenLevelNone});
+    Arena *scratch = arena_new();
+    VECTOR_EACH(datum, image->data)
+        define_datum(&machine, scratch, datum);
+    arena_free(scratch);
+    Bytes data = {0};
+    bool is_done = machine_compile(&machine, image->arena, &data);
+    machine_finish(&machine);
+
+    *objects = (ObjectFiles){0};
+    VECTOR_EACH(module, *modules)
+        VECTOR_PUSH(image->arena, *objects, module->object);
+    VECTOR_PUSH(image->arena, *objects, data);
+    return is_done;
+}

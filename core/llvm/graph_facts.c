@@ -1,0 +1,133 @@
+/* Three small analyses. The first is liveness, in which only indexing counts as a use. A keep-alive
+ * is a real use, so one at the last safepoint before an access serves the earlier ones too. */
+#include "llvm/graph_facts.h"
+
+typedef struct {
+    const IrGraph *graph;
+    NodeFacts *facts;
+    IrNodes *at_entry; /* by block number: the bases in use just after its phis */
+} Liveness;
+
+static bool add_base(Arena *arena, IrNodes *bases, IrNode *value) {
+    IrNode *base = ir_unrefined(value);
+    int64_t bits;
+    if (ir_is_constant(base, &bits)) return false; /* the image's objects never move */
+    VECTOR_EACH(known, *bases)
+        if (known == base) return false;
+    VECTOR_PUSH(arena, *bases, base);
+    return true;
+}
+
+static bool remove_base(IrNodes *bases, const IrNode *node) {
+    VECTOR_EACH(base, *bases) {
+        if (base != node) continue;
+        bases->items[base_index] = VECTOR_LAST(*bases);
+        bases->count--;
+        return true;
+    }
+    return false;
+}
+
+static void add_indexed_inputs(Arena *arena, IrNodes *bases, const IrNode *node) {
+    switch (node->op) {
+    case IR_COPY_ELEMENTS:
+        add_base(arena, bases, node->inputs.items[0]);
+        add_base(arena, bases, node->inputs.items[2]);
+        break;
+    case IR_LOAD_ELEMENT:
+    case IR_STORE_ELEMENT:
+    case IR_LOAD_RAW:
+    case IR_STORE_RAW:
+    case IR_EXCHANGE:
+    case IR_FETCH_ADD:
+    case IR_COMPARE_EXCHANGE: add_base(arena, bases, node->inputs.items[0]); break;
+    default: break;
+    }
+}
+
+/* Turns the bases in use after the node into those in use before it. */
+static void step_back(const Liveness *liveness, IrNodes *bases, const IrNode *node) {
+    Arena *arena = liveness->graph->arena;
+    if (remove_base(bases, node) && node->op == IR_SELECT) {
+        add_base(arena, bases, node->inputs.items[1]);
+        add_base(arena, bases, node->inputs.items[2]);
+    }
+    if (bases->count &&
+        (node->op == IR_CATCH || (ir_traits(liveness->graph, node) & IR_SAFEPOINT))) {
+        VECTOR_EACH(base, *bases)
+            add_base(arena, &liveness->facts[node->number].bases_in_use, base);
+        bases->count = 0;
+    }
+    add_indexed_inputs(arena, bases, node);
+}
+
+static void cross_edge(const Liveness *liveness, IrNodes *bases, const IrBlock *from,
+                       const IrBlock *to) {
+    VECTOR_EACH(base, liveness->at_entry[to->number]) {
+        bool is_own_phi = base->op == IR_PHI && base->block == to;
+        add_base(liveness->graph->arena, bases,
+                 is_own_phi ? base->inputs.items[ir_predecessor_index(to, from)] : base);
+    }
+}
+
+/* True when more is in use at the block's entry than was known. */
+static bool visit_block(const Liveness *liveness, IrNodes *bases, const IrBlock *block) {
+    bases->count = 0;
+    VECTOR_EACH(successor, block->successors)
+        cross_edge(liveness, bases, block, successor);
+    for (uint32_t i = block->nodes.count; i-- > 0;)
+        step_back(liveness, bases, block->nodes.items[i]);
+    bool grew = false;
+    VECTOR_EACH(base, *bases)
+        grew |= add_base(liveness->graph->arena, &liveness->at_entry[block->number], base);
+    return grew;
+}
+
+static void find_bases_in_use(const IrGraph *graph, NodeFacts *facts) {
+    Liveness liveness = {graph, facts, ARENA_ARRAY(graph->arena, IrNodes, graph->blocks.count)};
+    IrNodes bases = {0};
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (uint32_t i = graph->blocks.count; i-- > 0;)
+            grew |= visit_block(&liveness, &bases, graph->blocks.items[i]);
+    }
+}
+
+static void find_checked_values(const IrGraph *graph, NodeFacts *facts) {
+    IrNodes pending = {0};
+    VECTOR_EACH(block, graph->blocks)
+        VECTOR_EACH(node, block->nodes)
+            if (node->op == IR_CHECK_BOUNDS || node->op == IR_CHECK_SIZE)
+                VECTOR_PUSH(graph->arena, pending, node->inputs.items[0]);
+    while (pending.count) {
+        IrNode *node = VECTOR_POP(pending);
+        if (!node->block || node->kind == KIND_REFERENCE || facts[node->number].feeds_check)
+            continue;
+        facts[node->number].feeds_check = true;
+        if (ir_ops[node->op].traits & IR_READS) continue;
+        VECTOR_EACH(input, node->inputs)
+            VECTOR_PUSH(graph->arena, pending, input);
+    }
+}
+
+static void find_doomed_blocks(const IrGraph *graph, bool *is_doomed) {
+    for (uint32_t i = graph->blocks.count; i-- > 0;) {
+        const IrBlock *block = graph->blocks.items[i];
+        IrOp end = ir_terminator(block)->op;
+        is_doomed[i] = end != IR_RETURN;
+        VECTOR_EACH(successor, block->successors) {
+            if (end == IR_TRY && successor_index > 0) break;
+            if (successor->number <= i || !is_doomed[successor->number]) is_doomed[i] = false;
+        }
+    }
+}
+
+GraphFacts graph_facts_find(const IrGraph *graph, bool optimize) {
+    GraphFacts facts = {ARENA_ARRAY(graph->arena, NodeFacts, graph->node_count),
+                        ARENA_ARRAY(graph->arena, bool, graph->blocks.count)};
+    if (!optimize) return facts;
+    find_bases_in_use(graph, facts.nodes);
+    find_checked_values(graph, facts.nodes);
+    find_doomed_blocks(graph, facts.is_doomed);
+    return facts;
+}

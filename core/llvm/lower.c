@@ -1,0 +1,183 @@
+/* Walks a graph's blocks, and lowers its control flow. One table names what lowers the rest. */
+#include "llvm/lower.h"
+
+#include "llvm/debug_info.h"
+
+enum { UNWIND_AT_CALLS_ONLY = 1 }; /* uwtable(sync) */
+
+static LLVMValueRef lower_refine(Lowering *code) {
+    return code_input(code, 0);
+}
+
+static LLVMBasicBlockRef edge(Lowering *code, uint32_t index) {
+    return code_edge_to(code, code->node->block->successors.items[index]);
+}
+
+/* For a try, too: its covered node has made the exceptional edges. */
+static LLVMValueRef lower_goto(Lowering *code) {
+    return LLVMBuildBr(code->builder, edge(code, 0));
+}
+
+static LLVMValueRef lower_if(Lowering *code) {
+    LLVMValueRef test = code_test(code, code->node->inputs.items[0]);
+    LLVMBasicBlockRef nonzero = edge(code, 0);
+    return LLVMBuildCondBr(code->builder, test, nonzero, edge(code, 1));
+}
+
+static LLVMValueRef lower_switch(Lowering *code) {
+    const IrBlock *block = code->node->block;
+    LLVMValueRef value = code_input(code, 0);
+    for (uint32_t i = 0; i < block->keys.count; i++)
+        edge(code, i);
+    LLVMValueRef result =
+        LLVMBuildSwitch(code->builder, value, edge(code, block->keys.count), block->keys.count);
+    VECTOR_EACH(key, block->keys)
+        LLVMAddCase(result, code_int(code, key),
+                    code->blocks[block->successors.items[key_index]->number]);
+    return result;
+}
+
+static LLVMValueRef lower_return(Lowering *code) {
+    if (code->node->inputs.count == 0) return LLVMBuildRetVoid(code->builder);
+    return LLVMBuildRet(code->builder, code_input(code, 0));
+}
+
+static LLVMValueRef lower_unreachable(Lowering *code) {
+    return LLVMBuildUnreachable(code->builder);
+}
+
+static LowerNode *const lowerings[IR_OP_COUNT] = {
+    [IR_ADD] = lower_binary,
+    [IR_SUBTRACT] = lower_binary,
+    [IR_MULTIPLY] = lower_binary,
+    [IR_DIVIDE] = lower_division,
+    [IR_REMAINDER] = lower_division,
+    [IR_NEGATE] = lower_negate,
+    [IR_AND] = lower_binary,
+    [IR_OR] = lower_binary,
+    [IR_XOR] = lower_binary,
+    [IR_SHIFT_LEFT] = lower_shift,
+    [IR_SHIFT_RIGHT] = lower_shift,
+    [IR_SHIFT_UNSIGNED] = lower_shift,
+    [IR_CONVERT] = lower_convert,
+    [IR_NARROW] = lower_narrow,
+    [IR_REINTERPRET] = lower_reinterpret,
+    [IR_COMPARE] = lower_compare,
+    [IR_ORDER] = lower_order,
+    [IR_SELECT] = lower_select,
+    [IR_SQRT] = lower_math,
+    [IR_ABS] = lower_abs,
+    [IR_FLOOR] = lower_math,
+    [IR_CEIL] = lower_math,
+    [IR_RINT] = lower_math,
+    [IR_FMA] = lower_math,
+    [IR_MULTIPLY_HIGH] = lower_multiply_high,
+    [IR_REVERSE_BYTES] = lower_math,
+    [IR_COUNT_ONES] = lower_count,
+    [IR_LEADING_ZEROS] = lower_count,
+    [IR_TRAILING_ZEROS] = lower_count,
+    [IR_LOAD_FIELD] = lower_load,
+    [IR_STORE_FIELD] = lower_store,
+    [IR_LOAD_STATIC] = lower_load,
+    [IR_STORE_STATIC] = lower_store,
+    [IR_STATIC_ADDRESS] = lower_static_address,
+    [IR_LENGTH] = lower_length,
+    [IR_LOAD_ELEMENT] = lower_load,
+    [IR_STORE_ELEMENT] = lower_store,
+    [IR_COPY_ELEMENTS] = lower_copy_elements,
+    [IR_LOAD_RAW] = lower_load,
+    [IR_STORE_RAW] = lower_store,
+    [IR_EXCHANGE] = lower_update,
+    [IR_FETCH_ADD] = lower_update,
+    [IR_COMPARE_EXCHANGE] = lower_compare_exchange,
+    [IR_FENCE] = lower_fence,
+    [IR_NEW] = lower_new,
+    [IR_NEW_ARRAY] = lower_new_array,
+    [IR_NEW_ARRAY_OF] = lower_new_array_of,
+    [IR_CLONE] = lower_clone,
+    [IR_CLASS_OF] = lower_class_of,
+    [IR_INSTANCE_OF] = lower_instance_of,
+    [IR_IS_SUBTYPE] = lower_is_subtype,
+    [IR_REFINE] = lower_refine,
+    [IR_CHECK_NULL] = lower_check_nonzero,
+    [IR_CHECK_BOUNDS] = lower_check_bounds,
+    [IR_CHECK_DIVISOR] = lower_check_nonzero,
+    [IR_CHECK_SIZE] = lower_check_size,
+    [IR_CHECK_CAST] = lower_check_cast,
+    [IR_CHECK_STORE] = lower_check_store,
+    [IR_CHECK_STACK] = lower_check_stack,
+    [IR_INITIALIZE] = lower_initialize,
+    [IR_CALL] = lower_call,
+    [IR_DISPATCH] = lower_dispatch,
+    [IR_MONITOR_ENTER] = lower_monitor_enter,
+    [IR_MONITOR_EXIT] = lower_monitor_exit,
+    [IR_POLL] = lower_poll,
+    [IR_KEEP_ALIVE] = lower_keep_alive,
+    [IR_CURRENT_THREAD] = lower_current_thread,
+    [IR_CATCH] = lower_catch,
+    [IR_GOTO] = lower_goto,
+    [IR_IF] = lower_if,
+    [IR_SWITCH] = lower_switch,
+    [IR_TRY] = lower_goto,
+    [IR_RETURN] = lower_return,
+    [IR_THROW] = lower_throw,
+    [IR_UNREACHABLE] = lower_unreachable,
+};
+
+static void lower_block(Lowering *code, const IrBlock *block) {
+    code_continue_in(code, code->blocks[block->number]);
+    VECTOR_EACH(node, block->nodes) {
+        if (!lowerings[node->op])
+            diagnostics_internal_error("%s cannot be compiled", ir_ops[node->op].name);
+        code->node = node;
+        LLVMSetCurrentDebugLocation2(
+            code->builder,
+            debug_info_location(code->unit, code->graph, code->locations, node->position));
+        code->values[node->number] = lowerings[node->op](code);
+    }
+}
+
+/* Blocks come in reverse postorder, so a phi is the only value that is needed before its turn. */
+static void create_blocks(Lowering *code) {
+    LLVMSetCurrentDebugLocation2(code->builder, NULL);
+    VECTOR_EACH(block, code->graph->blocks) {
+        code->blocks[block->number] = code_rare_block(code);
+        code_continue_in(code, code->blocks[block->number]);
+        VECTOR_EACH(phi, block->phis)
+            code->values[phi->number] =
+                LLVMBuildPhi(code->builder, unit_type(code->unit, phi->kind), "");
+    }
+}
+
+static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
+    LLVMValueRef function = unit_method(unit, method);
+    LLVMSetSubprogram(function, debug_info_subprogram(unit, method));
+    unit_add_attribute(unit, function, "uwtable", UNWIND_AT_CALLS_ONLY);
+    /* A callee's derived addresses would be hoisted past safepoints that do not keep them alive. */
+    unit_add_attribute(unit, function, "noinline", 0);
+    if (unit->source->tier == TIER_COLD) unit_add_attribute(unit, function, "optsize", 0);
+    /* Stack traces need every frame, and recursion without end must overflow. */
+    LLVMAddTargetDependentFunctionAttr(function, "frame-pointer", "non-leaf");
+    LLVMAddTargetDependentFunctionAttr(function, "disable-tail-calls", "true");
+    return function;
+}
+
+void lower_graph(Unit *unit, const IrGraph *graph) {
+    Lowering code = {
+        .unit = unit,
+        .universe = unit->universe,
+        .builder = unit->builder,
+        .graph = graph,
+        .facts = graph_facts_find(graph, unit->options->optimize),
+        .optimize = unit->options->optimize,
+        .function = define_function(unit, unit->universe->methods.items[graph->method]),
+        .values = ARENA_ARRAY(graph->arena, LLVMValueRef, graph->node_count),
+        .blocks = ARENA_ARRAY(graph->arena, LLVMBasicBlockRef, graph->blocks.count),
+        .locations = ARENA_ARRAY(graph->arena, LLVMMetadataRef, graph->positions.count),
+    };
+    VECTOR_EACH(parameter, graph->parameters)
+        code.values[parameter->number] = LLVMGetParam(code.function, parameter_index);
+    create_blocks(&code);
+    VECTOR_EACH(block, graph->blocks)
+        lower_block(&code, block);
+}

@@ -1,0 +1,39 @@
+/* Lowers graphs to LLVM IR. */
+#ifndef AOTC_LLVM_LOWER_H
+#define AOTC_LLVM_LOWER_H
+
+#include "llvm/code.h"
+
+/* Defines the graph's method in the unit. */
+void lower_graph(Unit *unit, const IrGraph *graph);
+
+/* Each lowers the current node, and returns its value, or NULL when it has none. */
+typedef LLVMValueRef LowerNode(Lowering *code);
+
+/* arithmetic.c */
+LowerNode lower_binary, lower_division, lower_negate, lower_shift, lower_convert, lower_narrow,
+    lower_reinterpret, lower_compare, lower_order, lower_select, lower_math, lower_abs,
+    lower_multiply_high, lower_count;
+
+/* memory.c */
+LowerNode lower_load, lower_store, lower_update, lower_compare_exchange, lower_fence,
+    lower_static_address, lower_length, lower_copy_elements;
+
+/* objects.c */
+LowerNode lower_new, lower_new_array, lower_new_array_of, lower_clone, lower_class_of,
+    lower_instance_of, lower_is_subtype;
+
+/* checks.c */
+LowerNode lower_check_nonzero, lower_check_bounds, lower_check_size, lower_check_cast,
+    lower_check_store, lower_check_stack, lower_poll, lower_initialize;
+
+/* calls.c */
+LowerNode lower_call, lower_dispatch, lower_monitor_enter, lower_monitor_exit, lower_keep_alive,
+    lower_current_thread, lower_catch, lower_throw;
+
+/* Whether the object is an instance of the type, which null is not. */
+LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type);
+/* The same for two type ids that are known only at run time. */
+LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef supertype);
+
+#endif

@@ -1,0 +1,228 @@
+/* Types, declarations and metadata, each made once for a module. */
+#include "llvm/unit.h"
+
+#include "runtime/layout.h"
+#include "llvm/debug_info.h"
+
+#include <string.h>
+
+enum {
+    /* A table's length is known only when its module is done. It is declared as longer than any,
+     * which lets LLVM move loads from it freely. */
+    NUMBER_TABLE_LENGTH = 1 << 22,
+    RARELY = 2000,
+};
+
+typedef struct {
+    const char *symbol;
+    Kind result;
+    uint32_t parameter_count; /* all take 32 bits */
+    uint32_t flags;           /* aotc_method_flag */
+} RuntimeSignature;
+
+static const RuntimeSignature runtime_signatures[RUNTIME_FUNCTION_COUNT] = {
+    [RUNTIME_ALLOCATE_INSTANCE] = {"aotc_allocate_instance", KIND_REFERENCE, 1, 0},
+    [RUNTIME_ALLOCATE_ARRAY] = {"aotc_allocate_array", KIND_REFERENCE, 2, 0},
+    [RUNTIME_CLONE] = {"aotc_clone", KIND_REFERENCE, 1, 0},
+    [RUNTIME_STACK_CHECK_FAILED] = {"aotc_stack_check_failed", KIND_VOID, 0, 0},
+    [RUNTIME_THROW] = {"aotc_throw", KIND_VOID, 1, AOTC_METHOD_NO_RETURN},
+    [RUNTIME_POLL] = {"aotc_poll", KIND_VOID, 0, 0},
+    [RUNTIME_MONITOR_ENTER] = {"aotc_monitor_enter", KIND_VOID, 1, 0},
+    [RUNTIME_MONITOR_EXIT] = {"aotc_monitor_exit", KIND_VOID, 1, AOTC_METHOD_LEAF},
+    [RUNTIME_COPY_ELEMENTS] = {"aotc_copy_elements", KIND_VOID, 5, AOTC_METHOD_LEAF},
+    [RUNTIME_CHECK_SUBTYPE] = {"aotc_check_subtype", KIND_INT, 2, AOTC_METHOD_PURE},
+    [RUNTIME_PERSONALITY] = {LAYOUT_PERSONALITY, KIND_INT, 0, AOTC_METHOD_LEAF},
+};
+
+/* ---- Metadata ---- */
+
+static LLVMMetadataRef text_operand(const Unit *unit, const char *text) {
+    return LLVMMDStringInContext2(unit->context, text, strlen(text));
+}
+
+static LLVMMetadataRef number_operand(LLVMTypeRef type, uint64_t value) {
+    return LLVMValueAsMetadata(LLVMConstInt(type, value, false));
+}
+
+static Tag new_tag(const Unit *unit, const char *kind, LLVMMetadataRef *operands, size_t count) {
+    LLVMMetadataRef node = LLVMMDNodeInContext2(unit->context, operands, count);
+    return (Tag){LLVMGetMDKindIDInContext(unit->context, kind, (unsigned)strlen(kind)),
+                 LLVMMetadataAsValue(unit->context, node)};
+}
+
+static void make_tags(Unit *unit) {
+    LLVMMetadataRef range[] = {number_operand(unit->i32, 0),
+                               number_operand(unit->i32, LAYOUT_ARRAY_LENGTH_LIMIT + 1)};
+    LLVMMetadataRef weights[] = {text_operand(unit, "branch_weights"), number_operand(unit->i32, 1),
+                                 number_operand(unit->i32, RARELY)};
+    unit->invariant = new_tag(unit, "invariant.load", NULL, 0);
+    unit->length_range = new_tag(unit, "range", range, COUNT_OF(range));
+    unit->unlikely = new_tag(unit, "prof", weights, COUNT_OF(weights));
+}
+
+Tag unit_alias_class(Unit *unit, const char *name) {
+    Tag *tag = map_get(&unit->alias_classes, MAP_KEY(name, 0));
+    if (tag) return *tag;
+    LLVMMetadataRef root_name = text_operand(unit, "Java"), zero = number_operand(unit->i64, 0);
+    LLVMMetadataRef parts[] = {text_operand(unit, name),
+                               LLVMMDNodeInContext2(unit->context, &root_name, 1), zero};
+    LLVMMetadataRef type = LLVMMDNodeInContext2(unit->context, parts, COUNT_OF(parts));
+    tag = ARENA_NEW(unit->arena, Tag);
+    *tag = new_tag(unit, "tbaa", (LLVMMetadataRef[]){type, type, zero}, 3);
+    map_put(unit->arena, &unit->alias_classes, MAP_KEY(name, 0), tag);
+    return *tag;
+}
+
+/* ---- The unit ---- */
+
+Unit *unit_start(const LlvmOptions *options, const HostedUniverse *universe, CodeModule *source,
+                 LLVMModuleRef module, Arena *arena, Arena *lasting) {
+    LLVMContextRef context = LLVMGetModuleContext(module);
+    Unit *unit = ARENA_NEW(arena, Unit);
+    *unit = (Unit){
+        .options = options,
+        .universe = universe,
+        .source = source,
+        .arena = arena,
+        .lasting = lasting,
+        .context = context,
+        .module = module,
+        .builder = LLVMCreateBuilderInContext(context),
+        .void_type = LLVMVoidTypeInContext(context),
+        .i1 = LLVMInt1TypeInContext(context),
+        .i8 = LLVMInt8TypeInContext(context),
+        .i32 = LLVMInt32TypeInContext(context),
+        .i64 = LLVMInt64TypeInContext(context),
+        .pointer = LLVMPointerTypeInContext(context, 0),
+    };
+    make_tags(unit);
+    debug_info_start(unit);
+    return unit;
+}
+
+void unit_finish(Unit *unit) {
+    debug_info_finish(unit);
+    LLVMDisposeBuilder(unit->builder);
+}
+
+LLVMTypeRef unit_type(const Unit *unit, Kind kind) {
+    switch (kind) {
+    case KIND_VOID: return unit->void_type;
+    case KIND_FLOAT: return LLVMFloatTypeInContext(unit->context);
+    case KIND_DOUBLE: return LLVMDoubleTypeInContext(unit->context);
+    default: return LLVMIntTypeInContext(unit->context, kind_size(kind) * 8);
+    }
+}
+
+LLVMTypeRef unit_method_type(const Unit *unit, const HostedMethod *method) {
+    const Signature *signature = method->source->signature;
+    LLVMTypeRef parameters[signature->parameters.count + 1];
+    unsigned count = 0;
+    if (!method_is_static(method->source)) parameters[count++] = unit->i32;
+    VECTOR_EACH(parameter, signature->parameters)
+        parameters[count++] = unit_type(unit, kind_widened(parameter.kind));
+    return LLVMFunctionType(unit_type(unit, kind_widened(signature->result.kind)), parameters,
+                            count, false);
+}
+
+/* ---- Attributes ---- */
+
+static void add_attribute_at(const Unit *unit, LLVMValueRef holder, LLVMAttributeIndex index,
+                             const char *name, uint64_t value) {
+    LLVMAttributeRef attribute = LLVMCreateEnumAttribute(
+        unit->context, LLVMGetEnumAttributeKindForName(name, strlen(name)), value);
+    if (LLVMIsAFunction(holder)) {
+        LLVMAddAttributeAtIndex(holder, index, attribute);
+    } else {
+        LLVMAddCallSiteAttribute(holder, index, attribute);
+    }
+}
+
+void unit_add_attribute(const Unit *unit, LLVMValueRef holder, const char *name, uint64_t value) {
+    add_attribute_at(unit, holder, (LLVMAttributeIndex)LLVMAttributeFunctionIndex, name, value);
+}
+
+void unit_extend_ints(const Unit *unit, LLVMValueRef holder, LLVMTypeRef type) {
+    if (!unit->options->target->extends_int_arguments) return;
+    unsigned count = LLVMCountParamTypes(type);
+    LLVMTypeRef types[count + 1]; /* as attributes are indexed: the result first */
+    types[0] = LLVMGetReturnType(type);
+    LLVMGetParamTypes(type, types + 1);
+    for (unsigned i = 0; i <= count; i++)
+        if (types[i] == unit->i32) add_attribute_at(unit, holder, i, "signext", 0);
+}
+
+/* ---- Declarations ---- */
+
+/* Whatever is not a leaf is left to clobber all memory, as a safepoint must. */
+static void state_effects(const Unit *unit, LLVMValueRef function, uint32_t flags) {
+    if (flags & AOTC_METHOD_NO_RETURN) unit_add_attribute(unit, function, "noreturn", 0);
+    if (flags & AOTC_METHOD_COLD) unit_add_attribute(unit, function, "cold", 0);
+    bool is_leaf = flags & (AOTC_METHOD_LEAF | AOTC_METHOD_PURE);
+    /* Two calls that are merged lose their lines. */
+    unit_add_attribute(unit, function, is_leaf ? "nounwind" : "nomerge", 0);
+    if (flags & AOTC_METHOD_PURE) {
+        unit_add_attribute(unit, function, "memory", 0);
+        unit_add_attribute(unit, function, "willreturn", 0);
+    }
+}
+
+static LLVMValueRef declare_function(const Unit *unit, const char *symbol, LLVMTypeRef type,
+                                     uint32_t flags) {
+    LLVMValueRef function = LLVMGetNamedFunction(unit->module, symbol);
+    if (function) return function;
+    function = LLVMAddFunction(unit->module, symbol, type);
+    state_effects(unit, function, flags);
+    unit_extend_ints(unit, function, type);
+    return function;
+}
+
+LLVMValueRef unit_method(Unit *unit, const HostedMethod *method) {
+    LLVMValueRef function = map_get(&unit->functions, MAP_KEY(method, 0));
+    if (function) return function;
+    LLVMTypeRef type = unit_method_type(unit, method);
+    if (method->source->body.kind == BODY_C_FUNCTION) {
+        function = declare_function(unit, method->symbol, type, method->flags);
+        /* Or LLVM would fold the C library's functions with the build machine's. */
+        unit_add_attribute(unit, function, "nobuiltin", 0);
+    } else {
+        uint32_t flags = method->flags & (AOTC_METHOD_NO_RETURN | AOTC_METHOD_COLD);
+        function = declare_function(unit, method->symbol, type, flags);
+        LLVMSetVisibility(function, LLVMHiddenVisibility);
+    }
+    map_put(unit->arena, &unit->functions, MAP_KEY(method, 0), function);
+    return function;
+}
+
+LLVMValueRef unit_runtime_function(Unit *unit, RuntimeFunction function) {
+    const RuntimeSignature *signature = &runtime_signatures[function];
+    LLVMTypeRef parameters[] = {unit->i32, unit->i32, unit->i32, unit->i32, unit->i32};
+    LLVMTypeRef type = LLVMFunctionType(unit_type(unit, signature->result), parameters,
+                                        signature->parameter_count, false);
+    LLVMValueRef declared = declare_function(unit, signature->symbol, type, signature->flags);
+    LLVMSetVisibility(declared, LLVMHiddenVisibility);
+    return declared;
+}
+
+LLVMValueRef unit_global(Unit *unit, const char *symbol, LLVMTypeRef type) {
+    LLVMValueRef global = LLVMGetNamedGlobal(unit->module, symbol);
+    if (global) return global;
+    global = LLVMAddGlobal(unit->module, type, symbol);
+    LLVMSetVisibility(global, LLVMHiddenVisibility);
+    return global;
+}
+
+LLVMValueRef unit_number_address(Unit *unit, NumberKind kind, IrId element) {
+    LLVMValueRef address = map_get(&unit->number_addresses, MAP_KEY(kind, element));
+    if (address) return address;
+    CodeModule *source = unit->source;
+    LLVMValueRef table =
+        unit_global(unit, source->table_symbol, LLVMArrayType2(unit->i32, NUMBER_TABLE_LENGTH));
+    LLVMSetGlobalConstant(table, true);
+    LLVMSetAlignment(table, sizeof(uint32_t));
+    LLVMValueRef offset = LLVMConstInt(unit->i64, source->numbers.count * sizeof(uint32_t), false);
+    address = LLVMConstInBoundsGEP2(unit->i8, table, &offset, 1);
+    VECTOR_PUSH(unit->lasting, source->numbers, (LateNumber){kind, element});
+    map_put(unit->arena, &unit->number_addresses, MAP_KEY(kind, element), address);
+    return address;
+}
