@@ -56,6 +56,7 @@ LLVMMetadataRef debug_info_subprogram(Unit *unit, const HostedMethod *method) {
         unit->arena, "%s.%s", text_replace_character(unit->arena, source->owner->name, '/', '.'),
         source->name);
     uint32_t line = bytecode_of(source) ? code_line_at(bytecode_of(source), 0) : 0;
+    if (!line) line = 1; /* or LLVM leaves the file out as well */
     LLVMMetadataRef file = new_file(unit, source_path(unit, source));
     LLVMMetadataRef type =
         LLVMDIBuilderCreateSubroutineType(unit->debug_builder, file, NULL, 0, LLVMDIFlagZero);
