@@ -4,22 +4,35 @@
 
 size_t aotc_new_variable(aotc_build *build, aotc_graph *graph, aotc_value *value) {
     if (!ADMIT(build, WHILE_ANALYZING, graph && value)) return 0;
-    return ir_add_variable(&graph->builder, value);
+    uint32_t variable = ir_add_variable(&graph->builder, value);
+    map_put(build->host->arena, &build->host->first_values, MAP_KEY(graph, variable), value);
+    return variable;
+}
+
+static const IrNode *first_value(aotc_build *build, const char *call, const Emitter *graph,
+                                 size_t variable) {
+    const IrNode *value = variable < graph->builder.variables.count
+                              ? map_get(&build->host->first_values, MAP_KEY(graph, variable))
+                              : NULL;
+    if (!value) host_refuse(build, call, "there is no variable %zu", variable);
+    return value;
 }
 
 aotc_value *aotc_get_variable(aotc_build *build, aotc_graph *graph, size_t variable) {
     if (!ADMIT(build, WHILE_ANALYZING, graph)) return NULL;
-    const IrBuilder *builder = &graph->builder;
-    IrNode *value =
-        variable < builder->variables.count ? builder->variables.items[variable].value : NULL;
-    return EXPECT(build, value, "variable %zu is not set on every path to here", variable) ? value
-                                                                                           : NULL;
+    const IrNode *first = first_value(build, __func__, graph, variable);
+    if (!first) return NULL;
+    if (!graph->builder.block) return emit_constant(graph, first->kind, 0);
+    IrNode *value = graph->builder.variables.items[variable].value;
+    if (!value) REFUSE(build, "variable %zu is not set on every path to here", variable);
+    return value;
 }
 
 void aotc_set_variable(aotc_build *build, aotc_graph *graph, size_t variable, aotc_value *value) {
-    if (ADMIT(build, WHILE_ANALYZING, graph && value) &&
-        EXPECT(build, variable < graph->builder.variables.count, "there is no variable %zu",
-               variable))
+    if (!ADMIT(build, WHILE_ANALYZING, graph && value)) return;
+    const IrNode *first = first_value(build, __func__, graph, variable);
+    if (first && EXPECT(build, value->kind == first->kind, "variable %zu is of kind %c, not %c",
+                        variable, first->kind, value->kind))
         graph->builder.variables.items[variable].value = value;
 }
 

@@ -13,6 +13,15 @@ aotc_type *aotc_find_type(aotc_build *build, const char *name) {
     return loader_find_type(build->host->loader, name, NULL);
 }
 
+const char *aotc_load_failure(aotc_build *build, const char *name, const char **message) {
+    LinkFailure failure = {0};
+    if (!ADMIT(build, WHILE_LOADING, name && message) ||
+        loader_find_type(build->host->loader, name, &failure))
+        return NULL;
+    *message = failure.message;
+    return failure.error_class;
+}
+
 aotc_type *aotc_descriptor_type(aotc_build *build, const char *descriptor) {
     if (!ADMIT(build, WHILE_LOADING, descriptor)) return NULL;
     Loader *loader = build->host->loader;
@@ -85,10 +94,17 @@ bool aotc_is_subtype(const aotc_type *type, const aotc_type *supertype) {
     return type_is_subtype(type, supertype);
 }
 
-aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name) {
-    const Attribute *found =
-        type->file ? class_file_attribute(&type->file->attributes, name) : NULL;
+static aotc_bytes attribute_in(const Attributes *attributes, const char *name) {
+    const Attribute *found = class_file_attribute(attributes, name);
     return found ? (aotc_bytes){found->contents.data, found->contents.size} : (aotc_bytes){0};
+}
+
+aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name) {
+    return type->file ? attribute_in(&type->file->attributes, name) : (aotc_bytes){0};
+}
+
+aotc_bytes aotc_method_attribute(const aotc_method *method, const char *name) {
+    return method->member ? attribute_in(&method->member->attributes, name) : (aotc_bytes){0};
 }
 
 aotc_pool_entry aotc_type_pool_entry(const aotc_type *type, size_t index) {

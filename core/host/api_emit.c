@@ -55,6 +55,10 @@ bool aotc_value_constant(aotc_build *build, aotc_value *value, aotc_constant *co
     return true;
 }
 
+bool aotc_same_value(aotc_value *first, aotc_value *second) {
+    return first && second && ir_unrefined(first) == ir_unrefined(second);
+}
+
 aotc_type *aotc_value_type(aotc_build *build, aotc_value *value) {
     if (!ADMIT_GRAPH(build, value) || value->kind != KIND_REFERENCE) return NULL;
     aotc_constant constant;

@@ -59,6 +59,8 @@ struct Host {
     const HostedMethods *ready_callees;
 
     Map replacers; /* method to the aotc_build that replaced its body */
+    Map first_values; /* graph and variable to the value that gave it its kind */
+    Map provisions; /* JDK module to the services that it provides */
     Map listings;  /* class-path entry to the names of its files */
 };
 

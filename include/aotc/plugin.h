@@ -105,6 +105,13 @@ const char *aotc_entry_file(aotc_build *build, aotc_entry *entry, size_t index);
 aotc_bytes aotc_entry_read(aotc_build *build, aotc_entry *entry, const char *name);
 const char *aotc_entry_manifest_value(aotc_build *build, aotc_entry *entry, const char *key);
 
+/* A class that a JDK module declares as a provider of a service. */
+typedef struct {
+    const char *service, *provider;
+} aotc_provision;
+
+const aotc_provision *aotc_entry_provision(aotc_build *build, aotc_entry *entry, size_t index);
+
 /* Loads and visits each class outside the JDK whose file holds `text`, such as the descriptor of
  * an annotation. This is much quicker than loading them all. */
 typedef void aotc_type_visitor(aotc_build *build, aotc_type *type, void *data);
@@ -113,6 +120,8 @@ void aotc_scan_classes(aotc_build *build, const char *text, aotc_type_visitor *v
 /* ---- Types, fields and methods: calls that take the build may load, in stages 1 and 2 ---- */
 
 aotc_type *aotc_find_type(aotc_build *build, const char *name);
+/* Why aotc_find_type gives NULL, as the class of the JVM's error and its message; or else NULL. */
+const char *aotc_load_failure(aotc_build *build, const char *name, const char **message);
 /* The type that code means by a field descriptor, or by "V": aliases are followed. */
 aotc_type *aotc_descriptor_type(aotc_build *build, const char *descriptor);
 /* The type if it is loaded already. */
@@ -202,6 +211,7 @@ typedef struct {
 } aotc_pool_entry;
 
 aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name);
+aotc_bytes aotc_method_attribute(const aotc_method *method, const char *name);
 size_t aotc_type_pool_size(const aotc_type *type);
 aotc_pool_entry aotc_type_pool_entry(const aotc_type *type, size_t index);
 
@@ -346,6 +356,8 @@ aotc_value *aotc_graph_argument(const aotc_graph *graph, size_t index); /* the r
 
 char aotc_value_kind(const aotc_value *value);
 bool aotc_value_constant(aotc_build *build, aotc_value *value, aotc_constant *constant);
+/* Whether two values are known to be one, whatever checks or casts lie between them. */
+bool aotc_same_value(aotc_value *first, aotc_value *second);
 /* The sharpest type that a reference is known to have, or NULL. */
 aotc_type *aotc_value_type(aotc_build *build, aotc_value *value);
 

@@ -1,0 +1,164 @@
+/* Decides which classes a program can find by name, and folds the lookups of constant names. */
+#include "reflect.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The name in class files for a binary name, or NULL when the text is no such name. */
+static const char *internal_name(aotc_build *build, const char *text) {
+    if (!text || !text[0] || text[0] == '.' || strpbrk(text, "/[;- \n") || strstr(text, ".."))
+        return NULL;
+    return reflect_replace(build, text, '.', '/');
+}
+
+/* Generated classes and the plugins' own have no counterpart on `java`. */
+static bool has_name(const aotc_type *type) {
+    return aotc_type_origin(type) != AOTC_FROM_PLUGIN && aotc_type_pool_size(type) > 0;
+}
+
+static bool is_in_base(const aotc_type *type) {
+    const char *module = aotc_entry_module(aotc_type_entry(type));
+    return module && strcmp(module, "java.base") == 0;
+}
+
+static void note_failure(aotc_build *build, const char *text, const char *name) {
+    State *state = aotc_state(build);
+    const char *message = NULL, *error = aotc_load_failure(build, name, &message);
+    if (!error || strcmp(error, "java/lang/NoClassDefFoundError") != 0 ||
+        strcmp(message, name) == 0 || !reflect_mark(build, &state->unloadable, name))
+        return;
+    list_push(build, &state->unloadable, text);
+    list_push(build, &state->unloadable, message);
+}
+
+static aotc_type *class_named(aotc_build *build, const char *text) {
+    const char *name = internal_name(build, text);
+    if (!name) return NULL;
+    aotc_type *type = aotc_find_type(build, name);
+    if (!type) note_failure(build, text, name);
+    return type && has_name(type) ? type : NULL;
+}
+
+static void keep_type(aotc_build *build, aotc_type *type) {
+    State *state = aotc_state(build);
+    if (!reflect_mark(build, type, "named")) return;
+    list_push(build, &state->named_types, type);
+    aotc_reach_type(build, type);
+    aotc_reach_initializer(build, type);
+}
+
+void classes_keep_named(aotc_build *build, const char *name) {
+    aotc_type *type = class_named(build, name);
+    if (type) keep_type(build, type);
+}
+
+/* ---- Constant names ---- */
+
+static bool is_constant(aotc_build *build, const aotc_invocation *call, size_t index,
+                        aotc_constant *constant) {
+    return index < call->argument_count &&
+           aotc_value_constant(build, call->arguments[index], constant);
+}
+
+aotc_value *classes_fold_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    aotc_constant name, initialize = {.integer = 1};
+    if (strcmp(aotc_method_name(call->method), "forName") != 0 ||
+        strcmp(aotc_type_name(aotc_method_owner(call->method)), "java/lang/Class") != 0 ||
+        !is_constant(build, call, 0, &name))
+        return NULL;
+    aotc_type *type = class_named(build, aotc_object_text(name.object));
+    aotc_type *caller = aotc_method_owner(aotc_graph_method(graph));
+    if (!type) return NULL;
+
+    bool has_own_loader = call->argument_count == 1;
+    bool is_neighbour = aotc_type_entry(caller) == aotc_type_entry(type);
+    bool is_visible = reflect_is_application(caller)
+                          ? has_own_loader
+                          : is_in_base(type) || (has_own_loader && is_neighbour);
+    if (!is_visible || (!has_own_loader && !is_constant(build, call, 1, &initialize))) return NULL;
+
+    /* The application may go on to instantiate the class, wherever its Class object goes. */
+    if (reflect_is_application(caller)) flows_note_call(build, graph, call);
+    if (initialize.integer) aotc_emit_initialize(build, graph, type);
+    return aotc_emit_constant(build, graph, 'L',
+                              (aotc_constant){.object = aotc_class_object(build, type)});
+}
+
+/* ---- Other names ---- */
+
+/* An array's name, such as "[[La.B;". */
+static void keep_array_named(aotc_build *build, const char *text) {
+    aotc_type *type = aotc_find_type(build, reflect_replace(build, text, '.', '/'));
+    if (type) aotc_reach_type(build, type);
+}
+
+/* A class of the JDK can bring in much, so it is only made known, unless it is a public class of
+ * java.base and the application is seen to compute names. */
+static void keep_mentioned(aotc_build *build, const char *text) {
+    const State *state = aotc_state(build);
+    aotc_type *type = class_named(build, text);
+    if (!type) return;
+    if (reflect_is_application(type) || (state->flows[LOOKUP_CLASS].computed_by_application &&
+                                         is_in_base(type) && aotc_type_access(type) & ACC_PUBLIC))
+        keep_type(build, type);
+    else
+        aotc_reach_type(build, type);
+}
+
+static void keep_preserved(aotc_build *build) {
+    const List *files = files_of_class_path(build);
+    size_t matches = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        const File *file = files->items[i];
+        if (!reflect_ends_with(file->name, ".class")) continue;
+        char *name = reflect_replace(build, file->name, '/', '.');
+        name[strlen(name) - strlen(".class")] = '\0';
+        if (!reflect_option_matches(build, "--preserve", name)) continue;
+        classes_keep_named(build, name);
+        matches++;
+    }
+    if (matches == 0)
+        aotc_report(build, AOTC_WARNING, NULL, 0,
+                    "--preserve matches no class; give binary names such as a.B$C or a.*");
+}
+
+void classes_keep(aotc_build *build) {
+    State *state = aotc_state(build);
+    const Flow *flow = &state->flows[LOOKUP_CLASS];
+    if (aotc_option(build, "--preserve", 0) && reflect_mark(build, state, "preserved"))
+        keep_preserved(build);
+    for (; state->class_names_seen < flow->constants.count; state->class_names_seen++) {
+        const char *text = aotc_object_text(flow->constants.items[state->class_names_seen]);
+        (text[0] == '[' ? keep_array_named : classes_keep_named)(build, text);
+    }
+
+    reflect_prepare_table(build, "jdkFiles");
+    reflect_prepare_table(build, "applicationFiles");
+    reflect_prepare_table(build, "unloadableClasses");
+    if (!reflect_prepare_table(build, "classes")) return;
+    if (flow->computed_by_application && reflect_mark(build, state, "computes names"))
+        state->mentions_seen = 0;
+    for (; state->mentions_seen < state->mentions.count; state->mentions_seen++)
+        keep_mentioned(build, state->mentions.items[state->mentions_seen]);
+}
+
+/* This is String.compareTo's order for binary names too: modified UTF-8 sorts like UTF-16, and no
+ * character lies between '.' and '/'. */
+static int compare_types(const void *first, const void *second) {
+    return strcmp(aotc_type_name(*(aotc_type *const *)first),
+                  aotc_type_name(*(aotc_type *const *)second));
+}
+
+void classes_write_tables(aotc_build *build) {
+    const State *state = aotc_state(build);
+    if (!reflect_is_read(build, "Tables", "classes")) return;
+    List named = {0};
+    for (size_t i = 0; i < state->types.count; i++)
+        if (has_name(state->types.items[i])) list_push(build, &named, state->types.items[i]);
+    if (named.count) qsort((void *)named.items, named.count, sizeof *named.items, compare_types);
+
+    aotc_object *table = reflect_new_table(build, "classes", named.count);
+    for (size_t i = 0; i < named.count; i++)
+        aotc_set_element(build, table, i, aotc_class_object(build, named.items[i]));
+    reflect_write_strings(build, "unloadableClasses", &state->unloadable);
+}

@@ -1,0 +1,53 @@
+/* Keeps track of the reachable types, packages and strings.
+ *
+ * The JDK's own strings name many of its classes for other reasons than to load them. So only a
+ * *mention* counts as a possible class name: a reachable string that an application's class holds. */
+#include "reflect.h"
+
+#include <string.h>
+
+enum { CONSTANT_STRING = 8 };
+
+/* Handles for sets of names. */
+static const char reachable, spelt_by_application, packages;
+
+static void note_spelling(aotc_build *build, const char *text) {
+    State *state = aotc_state(build);
+    if (reflect_mark(build, &spelt_by_application, text) && facts_has_string(build, text))
+        list_push(build, &state->mentions, text);
+}
+
+void facts_note_type(aotc_build *build, aotc_type *type) {
+    State *state = aotc_state(build);
+    list_push(build, &state->types, type);
+    if (aotc_type_pool_size(type) == 0) return;
+
+    const char *name = aotc_type_name(type), *slash = strrchr(name, '/');
+    reflect_mark(build, &packages,
+                 aotc_format(build, "%.*s", slash ? (int)(slash + 1 - name) : 0, name));
+    if (!reflect_is_application(type)) return;
+    for (size_t i = 0; i < aotc_type_pool_size(type); i++) {
+        aotc_pool_entry entry = aotc_type_pool_entry(type, i);
+        if (entry.tag == CONSTANT_STRING) note_spelling(build, entry.text);
+    }
+}
+
+void facts_note_object(aotc_build *build, aotc_object *object) {
+    State *state = aotc_state(build);
+    const char *text = aotc_object_text(object);
+    if (!text || !reflect_mark(build, &reachable, text)) return;
+    state->string_count++;
+    if (aotc_recall(build, &spelt_by_application, text)) list_push(build, &state->mentions, text);
+}
+
+bool facts_has_string(aotc_build *build, const char *text) {
+    return aotc_recall(build, &reachable, text) != NULL;
+}
+
+bool facts_has_mention(aotc_build *build, const char *text) {
+    return facts_has_string(build, text) && aotc_recall(build, &spelt_by_application, text);
+}
+
+bool facts_has_package(aotc_build *build, const char *folder) {
+    return aotc_recall(build, &packages, folder) != NULL;
+}

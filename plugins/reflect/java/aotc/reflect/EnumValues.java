@@ -1,0 +1,6 @@
+package aotc.reflect;
+
+/** The plugin makes a subclass for each enum, which calls its {@code values()}. */
+abstract class EnumValues {
+    abstract Object invoke();
+}

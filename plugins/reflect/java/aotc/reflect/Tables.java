@@ -1,0 +1,21 @@
+package aotc.reflect;
+
+/** What the reflect plugin knows once analysis is over. It fills only the fields that code reads. */
+final class Tables {
+    /** The classes of the image, sorted by name. */
+    static Class<?>[] classes;
+
+    /** Pairs of a class that lacks a supertype, and the message of its NoClassDefFoundError. */
+    static String[] unloadableClasses;
+
+    /** Sorted by name, and then in the order of the class path. */
+    static Resource[] resources;
+
+    /** Pairs of a service and a provider that a JDK module has for it. */
+    static String[] moduleProviders;
+
+    /** Sorted hashes of the names of all files and folders that the build could see. */
+    static int[] jdkFiles, applicationFiles;
+
+    private Tables() {}
+}

@@ -1,0 +1,189 @@
+/* Decides which files an image holds.
+ *
+ * A jar is made to be shipped, so all of its resources are embedded. A directory may hold anything,
+ * so a file in one needs its name to flow to a lookup. The JDK's need only a string that names
+ * them. */
+#include "reflect.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char services_folder[] = "META-INF/services/";
+
+static bool is_in_jdk(const File *file) {
+    return aotc_entry_origin(file->entry) == AOTC_FROM_JDK;
+}
+
+typedef bool NameTest(aotc_build *build, const char *name);
+
+static bool flows_to_class_resource(aotc_build *build, const char *name) {
+    return flows_has_name(build, LOOKUP_RELATIVE_RESOURCE, name);
+}
+
+/* Whether a name that passes the test leads Class.getResource to the file. */
+static bool is_named_from_class(aotc_build *build, const char *name, NameTest *test) {
+    if (test(build, aotc_format(build, "/%s", name))) return true;
+    for (const char *rest = name;; rest++) {
+        if (test(build, rest) &&
+            facts_has_package(build, aotc_format(build, "%.*s", (int)(rest - name), name)))
+            return true;
+        rest = strchr(rest, '/');
+        if (!rest) return false;
+    }
+}
+
+static bool is_looked_up(aotc_build *build, const char *name) {
+    return flows_has_name(build, LOOKUP_RESOURCE, name) ||
+           flows_has_name(build, LOOKUP_RESOURCE, aotc_format(build, "/%s", name)) ||
+           is_named_from_class(build, name, flows_to_class_resource);
+}
+
+/* The JDK also computes names from a constant folder. */
+static bool is_named_by_string(aotc_build *build, const char *name) {
+    const char *slash = strrchr(name, '/');
+    return facts_has_string(build, name) || is_named_from_class(build, name, facts_has_string) ||
+           (slash &&
+            facts_has_string(build, aotc_format(build, "/%.*s/", (int)(slash - name), name)));
+}
+
+/* ---- Bundles ---- */
+
+static bool flows_to_bundle(aotc_build *build, const char *name) {
+    return flows_has_name(build, LOOKUP_BUNDLE, name);
+}
+
+static bool may_name_bundle(aotc_build *build, const char *name) {
+    const State *state = aotc_state(build);
+    return flows_to_bundle(build, name) ||
+           (state->flows[LOOKUP_BUNDLE].computed_by_application && facts_has_mention(build, name));
+}
+
+/* Whether the file holds a bundle, in any locale, whose base name passes the test. */
+static bool is_bundle(aotc_build *build, const char *name, const char *suffix, NameTest *test) {
+    if (!reflect_ends_with(name, suffix)) return false;
+    char *path = aotc_format(build, "%.*s", (int)(strlen(name) - strlen(suffix)), name);
+    for (;;) {
+        if (test(build, path) || test(build, reflect_replace(build, path, '/', '.'))) return true;
+        char *locale = strrchr(path, '_');
+        if (!locale || strchr(locale, '/')) return false;
+        *locale = '\0';
+    }
+}
+
+static void keep_bundle_class(aotc_build *build, const File *file) {
+    if (!is_bundle(build, file->name, ".class", is_in_jdk(file) ? flows_to_bundle : may_name_bundle))
+        return;
+    char *name = reflect_replace(build, file->name, '/', '.');
+    name[strlen(name) - strlen(".class")] = '\0';
+    classes_keep_named(build, name);
+}
+
+/* ---- Choosing ---- */
+
+static const char *service_of(const File *file) {
+    return reflect_starts_with(file->name, services_folder) ? file->name + strlen(services_folder)
+                                                            : NULL;
+}
+
+static bool is_wanted(aotc_build *build, const File *file) {
+    const char *name = file->name;
+    bool is_class = reflect_ends_with(name, ".class");
+    if (reflect_option_matches(build, "resources", name)) return true;
+    if (is_in_jdk(file))
+        return !is_class && (is_named_by_string(build, name) ||
+                             is_bundle(build, name, ".properties", flows_to_bundle));
+    if (!is_class && !aotc_entry_is_directory(file->entry)) return true;
+    return is_looked_up(build, name) || is_bundle(build, name, ".properties", flows_to_bundle) ||
+           (service_of(file) && services_is_looked_up(build, service_of(file)));
+}
+
+/* The JDK has tens of thousands of classes, so they are looked at only when that can matter. */
+static void choose_files(aotc_build *build, bool has_new_bundles) {
+    const List *files = files_of_class_path(build);
+    for (size_t i = 0; i < files->count; i++) {
+        File *file = files->items[i];
+        if (has_new_bundles || !is_in_jdk(file)) keep_bundle_class(build, file);
+        if (!file->is_embedded) file->is_embedded = is_wanted(build, file);
+        if (service_of(file) && !is_in_jdk(file) &&
+            services_is_looked_up(build, service_of(file)) && reflect_mark(build, file, "providers"))
+            services_keep_listed(build, aotc_entry_read(build, file->entry, file->name));
+    }
+}
+
+void resources_keep(aotc_build *build) {
+    State *state = aotc_state(build);
+    if (!reflect_prepare_table(build, "resources")) return;
+    aotc_reach_instances(build, reflect_type(build, "Resource"));
+    aotc_reach_instances(build, aotc_find_type(build, "[B"));
+
+    size_t facts = state->string_count + state->types.count;
+    for (const Flow *flow = state->flows; flow < state->flows + LOOKUP_COUNT; flow++)
+        facts += flow->constants.count + flow->computed_by_application + flow->computed_by_jdk;
+    if (facts == state->facts_seen_by_resources) return;
+    state->facts_seen_by_resources = facts;
+
+    size_t bundles = state->flows[LOOKUP_BUNDLE].constants.count;
+    choose_files(build, bundles > state->bundles_seen);
+    state->bundles_seen = bundles;
+}
+
+/* ---- Embedding ---- */
+
+typedef struct {
+    const char *name; /* in modified UTF-8, which sorts as Java's strings do */
+    const File *file;
+} Embedded;
+
+static int compare_embedded(const void *first, const void *second) {
+    const Embedded *left = first, *right = second;
+    int order = strcmp(left->name, right->name);
+    return order ? order : (int)left->file->entry_index - (int)right->file->entry_index;
+}
+
+static aotc_object *new_contents(aotc_build *build, const File *file) {
+    if (!reflect_is_read(build, "Resource", "contents")) return NULL;
+    if (aotc_entry_is_directory(file->entry))
+        aotc_report(build, AOTC_NOTE, NULL, 0, "%s/%s: embedded as a resource",
+                    aotc_entry_path(file->entry), file->name);
+    aotc_bytes bytes = aotc_entry_read(build, file->entry, file->name);
+    aotc_object *array = aotc_new_array(build, aotc_find_type(build, "[B"), bytes.size);
+    if (array && bytes.data) memcpy(aotc_array_data(array), bytes.data, bytes.size);
+    return array;
+}
+
+static aotc_object *new_resource(aotc_build *build, Embedded embedded) {
+    const File *file = embedded.file;
+    const char *module = aotc_entry_module(file->entry);
+    aotc_type *type = reflect_type(build, "Resource");
+    aotc_object *resource = aotc_new_instance(build, type);
+    reflect_set(build, resource, type, "name",
+                (aotc_constant){.object = aotc_string(build, embedded.name)});
+    reflect_set(build, resource, type, "module",
+                (aotc_constant){.object = module ? aotc_string(build, module) : NULL});
+    reflect_set(build, resource, type, "entry",
+                (aotc_constant){.integer = (int64_t)file->entry_index});
+    reflect_set(build, resource, type, "isFromDirectory",
+                (aotc_constant){.integer = aotc_entry_is_directory(file->entry)});
+    reflect_set(build, resource, type, "contents",
+                (aotc_constant){.object = new_contents(build, file)});
+    return resource;
+}
+
+void resources_write_table(aotc_build *build) {
+    if (!reflect_is_read(build, "Tables", "resources")) return;
+    const List *files = files_of_class_path(build);
+    Embedded *embedded = aotc_allocate(build, files->count * sizeof *embedded);
+    size_t count = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        const File *file = files->items[i];
+        if (!file->is_embedded) continue;
+        size_t length = 0;
+        const uint16_t *units = aotc_to_utf16(build, file->name, &length);
+        embedded[count++] = (Embedded){aotc_from_utf16(build, units, length), file};
+    }
+    qsort(embedded, count, sizeof *embedded, compare_embedded);
+
+    aotc_object *table = reflect_new_table(build, "resources", count);
+    for (size_t i = 0; i < count; i++)
+        aotc_set_element(build, table, i, new_resource(build, embedded[i]));
+}

@@ -1,0 +1,76 @@
+/* Keeps the providers of the services that a program looks up. */
+#include "reflect.h"
+
+#include <string.h>
+
+bool services_is_looked_up(aotc_build *build, const char *service_name) {
+    const State *state = aotc_state(build);
+    const Flow *flow = &state->flows[LOOKUP_SERVICE];
+    const char *name = reflect_replace(build, service_name, '.', '/');
+    if (flows_has_name(build, LOOKUP_SERVICE, name)) return true;
+    aotc_type *service = aotc_loaded_type(build, name);
+    return service && aotc_type_is_reachable(build, service) &&
+           (flow->computed_by_application || flow->computed_by_jdk);
+}
+
+/* A line that is not well formed names no class, and ServiceLoader reports it as usual. */
+void services_keep_listed(aotc_build *build, aotc_bytes listing) {
+    if (!listing.data) return;
+    char *rest = aotc_format(build, "%.*s", (int)listing.size, (const char *)listing.data);
+    for (char *line; (line = strsep(&rest, "\r\n"));) {
+        line += strspn(line, " \t\f");
+        line[strcspn(line, " \t\f#")] = '\0';
+        classes_keep_named(build, line);
+    }
+}
+
+/* Adds pairs of a reachable service and a provider that a JDK module has for it. */
+static void list_provisions(aotc_build *build, List *provisions) {
+    aotc_entry *entry = NULL;
+    for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++) {
+        const aotc_provision *provision = NULL;
+        for (size_t j = 0; (provision = aotc_entry_provision(build, entry, j)); j++) {
+            aotc_type *service = aotc_loaded_type(build, provision->service);
+            if (!service || !aotc_type_is_reachable(build, service)) continue;
+            list_push(build, provisions, reflect_replace(build, provision->service, '/', '.'));
+            list_push(build, provisions, reflect_replace(build, provision->provider, '/', '.'));
+        }
+    }
+}
+
+/* The JDK's providers are large, so these are kept only for a service that is named outright. */
+void services_keep(aotc_build *build) {
+    if (!reflect_prepare_table(build, "moduleProviders")) return;
+    List pairs = {0};
+    list_provisions(build, &pairs);
+    for (size_t i = 0; i < pairs.count; i += 2)
+        if (flows_has_name(build, LOOKUP_SERVICE, reflect_replace(build, pairs.items[i], '.', '/')))
+            classes_keep_named(build, pairs.items[i + 1]);
+}
+
+void services_write_table(aotc_build *build) {
+    if (!reflect_is_read(build, "Tables", "moduleProviders")) return;
+    List pairs = {0};
+    list_provisions(build, &pairs);
+    reflect_write_strings(build, "moduleProviders", &pairs);
+}
+
+static bool class_path_has(aotc_build *build, const char *file) {
+    aotc_entry *entry = NULL;
+    for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
+        if (aotc_entry_read(build, entry, file).data) return true;
+    return false;
+}
+
+/* Every lookup of a bundle asks for providers of its Control, with ServiceLoader and streams. Where
+ * the class path has none, the answer is known. */
+aotc_value *services_fold_bundle_control(aotc_build *build, aotc_graph *graph,
+                                         const aotc_invocation *call) {
+    if (strcmp(aotc_method_name(call->method), "getControl") != 0 ||
+        strcmp(aotc_type_name(aotc_method_owner(call->method)),
+               "java/util/ResourceBundle$ResourceBundleControlProviderHolder") != 0 ||
+        class_path_has(build, "META-INF/services/java.util.spi.ResourceBundleControlProvider"))
+        return NULL;
+    aotc_type *control = aotc_find_type(build, "java/util/ResourceBundle$Control");
+    return aotc_emit_load_field(build, graph, aotc_find_field(build, control, "INSTANCE"), NULL);
+}
