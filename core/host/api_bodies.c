@@ -40,11 +40,12 @@ static bool install_body(aotc_build *build, const char *call, JavaMethod *method
 }
 
 void aotc_replace_body(aotc_build *build, aotc_method *method, aotc_method *donor) {
+    const uint32_t promises = AOTC_METHOD_NO_RETURN | AOTC_METHOD_LEAF | AOTC_METHOD_PURE;
     if (ADMIT(build, WHILE_LOADING, method && donor) &&
         EXPECT(build, host_same_kinds(method, donor), "%s and %s differ in arguments or result",
                host_method_name(build, method), host_method_name(build, donor)) &&
         install_body(build, __func__, method, donor->body))
-        method->flags |= donor->flags;
+        method->flags = (method->flags & ~promises) | donor->flags;
 }
 
 static void run_builder(void *context, Emitter *emitter) {
@@ -81,7 +82,11 @@ void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *ope
         kind = VECTOR_LAST(signature->parameters).kind;
     const char *call = aotc_format(build, "%s of %s", __func__, host_method_name(build, method));
     ArgumentKinds inputs = host_argument_kinds(method);
-    if (!host_check_operation(build, call, operation, kind, inputs.text, &result) ||
+    IrOp op = ir_op_named(operation);
+    bool drops_receiver = !method_is_static(method) && op != IR_OP_COUNT &&
+                          ir_ops[op].input_count == (int)signature->parameters.count;
+    if (!host_check_operation(build, call, operation, kind, inputs.text + drops_receiver,
+                              &result) ||
         !EXPECT(build, result == kind_widened(signature->result.kind),
                 "%s gives kind %c, unlike %s", operation, result, host_method_name(build, method)))
         return;

@@ -58,10 +58,10 @@ struct Host {
     const HostedMethod *ready_method; /* the one that `graph_ready` is running for */
     const HostedMethods *ready_callees;
 
-    Map replacers; /* method to the aotc_build that replaced its body */
+    Map replacers;    /* method to the aotc_build that replaced its body */
     Map first_values; /* graph and variable to the value that gave it its kind */
-    Map provisions; /* JDK module to the services that it provides */
-    Map listings;  /* class-path entry to the names of its files */
+    Map modules;      /* JDK module to what it declares */
+    Map listings;     /* class-path entry to the names of its files */
 };
 
 /* Calls a hook in each plugin that has it. */

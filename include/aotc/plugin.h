@@ -74,7 +74,8 @@ void *aotc_recall(aotc_build *build, const void *handle, const char *name);
 /* The values given for an option that the plugin declares. A bare key has the value "". */
 const char *aotc_option(aotc_build *build, const char *key, size_t index);
 /* "main-class", "jdk-home", "jdk-release", "architecture", "output", "plugin-directory" (that of
- * this plugin's file), "api-jar", and "assertions" (set under -ea). NULL when unset. */
+ * this plugin's file), "api-jar", "assertions" (set under -ea), and "add-opens" (each
+ * MODULE/PACKAGE, with spaces between). NULL when unset. */
 const char *aotc_setting(aotc_build *build, const char *name);
 
 typedef enum { AOTC_DETAIL, AOTC_NOTE, AOTC_WARNING, AOTC_ERROR } aotc_severity;
@@ -252,14 +253,14 @@ typedef void aotc_body_builder(aotc_build *build, aotc_graph *graph, void *data)
 /* These replace a method's body. It is an error if the method is parsed already, or if another
  * plugin has replaced it. */
 
-/* The body that `donor` has now, whose flags are added. Arguments, the receiver among them, and
- * result must be of the same kinds. */
+/* The body and the flags that `donor` has now; the old body's effects are forgotten. Arguments,
+ * the receiver among them, and result must be of the same kinds. */
 void aotc_replace_body(aotc_build *build, aotc_method *method, aotc_method *donor);
 /* `builder` is called at most once, and must end every path with a return or a throw. */
 void aotc_build_body(aotc_build *build, aotc_method *method, aotc_body_builder *builder,
                      void *data);
 /* One operation on the arguments: see aotc_emit_operation. Memory has the kind of the result, or
- * else of the last parameter. */
+ * else of the last parameter. A receiver that the operation has no input for is dropped. */
 void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *operation,
                          aotc_order order);
 /* A C function, for a static method. It takes and returns uint32_t for a reference, and int32_t

@@ -1,7 +1,8 @@
 /* Keeps track of the reachable types, packages and strings.
  *
  * The JDK's own strings name many of its classes for other reasons than to load them. So only a
- * *mention* counts as a possible class name: a reachable string that an application's class holds. */
+ * *mention* counts as a possible class name: a reachable string that an application's class holds.
+ */
 #include "reflect.h"
 
 #include <string.h>

@@ -8,11 +8,12 @@ enum { NESTED_ARRAY_DIMENSIONS = 4 };
 
 static aotc_object *new_accessor(aotc_build *build, const char *base, aotc_method *method,
                                  aotc_body_builder *builder) {
-    const char *name = aotc_format(build, "aotc/reflect/%s/%s", base,
-                                   aotc_type_name(aotc_method_owner(method)));
+    const char *name =
+        aotc_format(build, "aotc/reflect/%s/%s", base, aotc_type_name(aotc_method_owner(method)));
     aotc_type *type = aotc_new_class(build, name, ACC_FINAL | ACC_SYNTHETIC,
                                      reflect_type(build, base), NULL, 0, NULL);
-    aotc_method *invoke = aotc_add_method(build, type, "invoke", "()Ljava/lang/Object;", ACC_PUBLIC);
+    aotc_method *invoke =
+        aotc_add_method(build, type, "invoke", "()Ljava/lang/Object;", ACC_PUBLIC);
     aotc_build_body(build, invoke, builder, method);
     aotc_add_method_flags(build, invoke, AOTC_METHOD_HIDDEN);
     return aotc_new_instance(build, type);
@@ -96,7 +97,8 @@ static void keep_constructor(aotc_build *build, aotc_type *type) {
     aotc_reach_initializer(build, type);
 
     aotc_type *base = reflect_type(build, "PlainConstructor");
-    aotc_object *accessor = new_accessor(build, "PlainConstructor", constructor, build_construction);
+    aotc_object *accessor =
+        new_accessor(build, "PlainConstructor", constructor, build_construction);
     aotc_object *owner = aotc_class_object(build, type);
     const char *signature = attribute_text(constructor, "Signature", 0);
     reflect_set(build, accessor, base, "owner", (aotc_constant){.object = owner});

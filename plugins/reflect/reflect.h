@@ -1,8 +1,8 @@
 /* What the files of the reflect plugin share.
  *
- * Hooks gather facts: the constants that flow to lookups, and the strings that code holds. Each time
- * analysis runs out of work, the other parts keep what those facts ask for. When it is over, they
- * fill the fields of aotc.reflect.Tables. */
+ * Hooks gather facts: the constants that flow to lookups, and the strings that code holds. Each
+ * time analysis runs out of work, the other parts keep what those facts ask for. When it is over,
+ * they fill the fields of aotc.reflect.Tables. */
 #ifndef AOTC_REFLECT_H
 #define AOTC_REFLECT_H
 

@@ -71,7 +71,8 @@ static bool is_bundle(aotc_build *build, const char *name, const char *suffix, N
 }
 
 static void keep_bundle_class(aotc_build *build, const File *file) {
-    if (!is_bundle(build, file->name, ".class", is_in_jdk(file) ? flows_to_bundle : may_name_bundle))
+    if (!is_bundle(build, file->name, ".class",
+                   is_in_jdk(file) ? flows_to_bundle : may_name_bundle))
         return;
     char *name = reflect_replace(build, file->name, '/', '.');
     name[strlen(name) - strlen(".class")] = '\0';
@@ -105,7 +106,8 @@ static void choose_files(aotc_build *build, bool has_new_bundles) {
         if (has_new_bundles || !is_in_jdk(file)) keep_bundle_class(build, file);
         if (!file->is_embedded) file->is_embedded = is_wanted(build, file);
         if (service_of(file) && !is_in_jdk(file) &&
-            services_is_looked_up(build, service_of(file)) && reflect_mark(build, file, "providers"))
+            services_is_looked_up(build, service_of(file)) &&
+            reflect_mark(build, file, "providers"))
             services_keep_listed(build, aotc_entry_read(build, file->entry, file->name));
     }
 }

@@ -81,7 +81,8 @@ bool reflect_prepare_table(aotc_build *build, const char *table) {
 aotc_object *reflect_new_table(aotc_build *build, const char *table, size_t length) {
     if (!reflect_is_read(build, "Tables", table)) return NULL;
     aotc_object *array = aotc_new_array(build, table_type(build, table), length);
-    reflect_set(build, NULL, reflect_type(build, "Tables"), table, (aotc_constant){.object = array});
+    reflect_set(build, NULL, reflect_type(build, "Tables"), table,
+                (aotc_constant){.object = array});
     return array;
 }
 
