@@ -30,33 +30,31 @@ typedef struct {
 #define STRING "Ljava/lang/String;"
 #define CLASS "Ljava/lang/Class;"
 
-// clang-format off
 static const LookupMethod lookup_methods[] = {
-    {"java/lang/Class",          "forName",                   "(" STRING,       0, LOOKUP_CLASS},
-    {"java/lang/Class",          "forName",                   "(Ljava/lang/M",  1, LOOKUP_CLASS},
-    {"java/lang/ClassLoader",    "loadClass",                 "(" STRING,       1, LOOKUP_CLASS},
-    {"java/lang/Class",          "getResource",               "(",              1, LOOKUP_RELATIVE_RESOURCE},
-    {"java/lang/Class",          "getResourceAsStream",       "(",              1, LOOKUP_RELATIVE_RESOURCE},
-    {"java/lang/Module",         "getResourceAsStream",       "(",              1, LOOKUP_RESOURCE},
-    {"java/lang/ClassLoader",    "getResource",               "(",              1, LOOKUP_RESOURCE},
-    {"java/lang/ClassLoader",    "getResources",              "(",              1, LOOKUP_RESOURCE},
-    {"java/lang/ClassLoader",    "getResourceAsStream",       "(",              1, LOOKUP_RESOURCE},
-    {"java/lang/ClassLoader",    "resources",                 "(",              1, LOOKUP_RESOURCE},
-    {"java/lang/ClassLoader",    "getSystemResource",         "(",              0, LOOKUP_RESOURCE},
-    {"java/lang/ClassLoader",    "getSystemResources",        "(",              0, LOOKUP_RESOURCE},
-    {"java/lang/ClassLoader",    "getSystemResourceAsStream", "(",              0, LOOKUP_RESOURCE},
-    {"java/util/ResourceBundle", "getBundle",                 "(",              0, LOOKUP_BUNDLE},
-    {"java/util/ServiceLoader",  "load",                      "(" CLASS,        0, LOOKUP_SERVICE},
-    {"java/util/ServiceLoader",  "load",                      "(Ljava/lang/M",  1, LOOKUP_SERVICE},
-    {"java/util/ServiceLoader",  "loadInstalled",             "(",              0, LOOKUP_SERVICE},
-    {"java/lang/Class",          "newInstance",               "(",              0, LOOKUP_CONSTRUCTOR},
-    {"java/lang/Class",          "getConstructor",            "(",              0, LOOKUP_CONSTRUCTOR},
-    {"java/lang/Class",          "getDeclaredConstructor",    "(",              0, LOOKUP_CONSTRUCTOR},
-    {"java/lang/Class",          "arrayType",                 "(",              0, LOOKUP_ARRAY},
-    {"java/lang/reflect/Array",  "newInstance",               "(" CLASS "I",    0, LOOKUP_ARRAY},
-    {"java/lang/reflect/Array",  "newInstance",               "(" CLASS "[",    0, LOOKUP_NESTED_ARRAY},
+    {"java/lang/Class", "forName", "(" STRING, 0, LOOKUP_CLASS},
+    {"java/lang/Class", "forName", "(Ljava/lang/Module", 1, LOOKUP_CLASS},
+    {"java/lang/ClassLoader", "loadClass", "(" STRING, 1, LOOKUP_CLASS},
+    {"java/lang/Class", "getResource", "(", 1, LOOKUP_RELATIVE},
+    {"java/lang/Class", "getResourceAsStream", "(", 1, LOOKUP_RELATIVE},
+    {"java/lang/Module", "getResourceAsStream", "(", 1, LOOKUP_RESOURCE},
+    {"java/lang/ClassLoader", "getResource", "(", 1, LOOKUP_RESOURCE},
+    {"java/lang/ClassLoader", "getResources", "(", 1, LOOKUP_RESOURCE},
+    {"java/lang/ClassLoader", "getResourceAsStream", "(", 1, LOOKUP_RESOURCE},
+    {"java/lang/ClassLoader", "resources", "(", 1, LOOKUP_RESOURCE},
+    {"java/lang/ClassLoader", "getSystemResource", "(", 0, LOOKUP_RESOURCE},
+    {"java/lang/ClassLoader", "getSystemResources", "(", 0, LOOKUP_RESOURCE},
+    {"java/lang/ClassLoader", "getSystemResourceAsStream", "(", 0, LOOKUP_RESOURCE},
+    {"java/util/ResourceBundle", "getBundle", "(", 0, LOOKUP_BUNDLE},
+    {"java/util/ServiceLoader", "load", "(" CLASS, 0, LOOKUP_SERVICE},
+    {"java/util/ServiceLoader", "load", "(Ljava/lang/Module", 1, LOOKUP_SERVICE},
+    {"java/util/ServiceLoader", "loadInstalled", "(", 0, LOOKUP_SERVICE},
+    {"java/lang/Class", "newInstance", "(", 0, LOOKUP_CONSTRUCTOR},
+    {"java/lang/Class", "getConstructor", "(", 0, LOOKUP_CONSTRUCTOR},
+    {"java/lang/Class", "getDeclaredConstructor", "(", 0, LOOKUP_CONSTRUCTOR},
+    {"java/lang/Class", "arrayType", "(", 0, LOOKUP_ARRAY},
+    {"java/lang/reflect/Array", "newInstance", "(" CLASS "I", 0, LOOKUP_ARRAY},
+    {"java/lang/reflect/Array", "newInstance", "(" CLASS "[", 0, LOOKUP_NESTED_ARRAY},
 };
-// clang-format on
 
 static Parameter *parameter_of(aotc_build *build, aotc_method *method, size_t position) {
     const char key[] = {'#', (char)('0' + position / 16), (char)('0' + position % 16), '\0'};

@@ -29,7 +29,7 @@ typedef struct {
 typedef enum {
     LOOKUP_CLASS,
     LOOKUP_RESOURCE,
-    LOOKUP_RELATIVE_RESOURCE, /* to the package of some class, unless it starts with a slash */
+    LOOKUP_RELATIVE, /* a resource in the package of some class, unless it starts with a slash */
     LOOKUP_BUNDLE,
     LOOKUP_SERVICE,
     LOOKUP_CONSTRUCTOR,

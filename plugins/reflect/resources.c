@@ -17,7 +17,7 @@ static bool is_in_jdk(const File *file) {
 typedef bool NameTest(aotc_build *build, const char *name);
 
 static bool flows_to_class_resource(aotc_build *build, const char *name) {
-    return flows_has_name(build, LOOKUP_RELATIVE_RESOURCE, name);
+    return flows_has_name(build, LOOKUP_RELATIVE, name);
 }
 
 /* Whether a name that passes the test leads Class.getResource to the file. */

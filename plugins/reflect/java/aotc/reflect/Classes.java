@@ -45,7 +45,8 @@ final class Classes {
             throws ClassNotFoundException {
         int length = descriptor.length();
         if (length > 2 && descriptor.startsWith("L") && descriptor.endsWith(";")) {
-            return descriptor.indexOf('[') < 0 ? load(descriptor.substring(1, length - 1), loader) : null;
+            String name = descriptor.substring(1, length - 1);
+            return name.startsWith("[") ? null : load(name, loader);
         }
         return switch (length == 1 ? descriptor.charAt(0) : 0) {
             case 'Z' -> boolean.class;

@@ -22,7 +22,9 @@ abstract class PlainConstructor implements ConstructorAccessor {
         if (found == null && data.hasPlainConstructor) {
             throw LeftOutError.ofConstructor(type);
         }
-        return found != null && (!mustBePublic || Modifier.isPublic(found.modifiers)) ? found : null;
+        return found == null || (mustBePublic && !Modifier.isPublic(found.modifiers))
+                ? null
+                : found;
     }
 
     static Target_Constructor lookUp(Class<?> type, Class<?>[] parameters, boolean mustBePublic)

@@ -1,6 +1,6 @@
 package aotc.reflect;
 
-/** What the reflect plugin knows once analysis is over. It fills only the fields that code reads. */
+/** What the reflect plugin knows once analysis is over. It fills the fields that code reads. */
 final class Tables {
     /** The classes of the image, sorted by name. */
     static Class<?>[] classes;
