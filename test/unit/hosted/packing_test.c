@@ -3,6 +3,7 @@
 
 #include "test/unit/unit.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 
 enum { WIDTH = 200, ROW_COUNT = 700 };
