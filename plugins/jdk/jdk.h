@@ -43,7 +43,19 @@ typedef struct {
 } JdkFeature;
 
 /* The features, in the order in which their hooks run. X(name) is `jdk_name_feature`. */
-#define JDK_FEATURES(X) X(annotations)
+// clang-format off
+#define JDK_FEATURES(X)                                                                            \
+    X(annotations)                                                                                 \
+    X(build_facts)                                                                                 \
+    X(strings)                                                                                     \
+    X(class_objects)                                                                               \
+    X(modules)                                                                                     \
+    X(initializers)                                                                                \
+    X(arrays)                                                                                      \
+    X(unsafe)                                                                                      \
+    X(field_handles)                                                                               \
+    X(var_handles)
+// clang-format on
 
 #define JDK_DECLARE_FEATURE(name) extern const JdkFeature jdk_##name##_feature;
 JDK_FEATURES(JDK_DECLARE_FEATURE)
@@ -62,6 +74,19 @@ aotc_method *jdk_method(aotc_build *build, const char *owner, const char *name,
 bool jdk_is_type(const aotc_type *type, const char *name);
 bool jdk_is_method(const aotc_method *method, const char *owner, const char *name);
 bool jdk_starts_with(const char *text, const char *prefix);
+/* A copy of `text` with each `from` replaced, as between "a.B" and "a/B". */
+char *jdk_replace(aotc_build *build, const char *text, char from, char to);
+
+/* What differs between the releases of the JDK, apart from the Java side. */
+typedef struct {
+    const char *number;
+    const char *jar;                     /* its Java side, in the plugin directory */
+    const char *const *boot_modules;     /* ended by NULL */
+    const char *const *platform_modules; /* all others are the application loader's */
+} JdkRelease;
+
+/* The release of the build's JDK, or NULL when the plugin does not know it. */
+const JdkRelease *jdk_release(aotc_build *build);
 
 /* The text of any String that was made at build time. */
 const char *jdk_string_text(aotc_build *build, aotc_object *string);

@@ -1,0 +1,52 @@
+/* Finds and recognises the classes and members that the plugin relies on. */
+#include "jdk.h"
+
+#include <string.h>
+
+static void report_missing(aotc_build *build, const char *what) {
+    aotc_report(build, AOTC_ERROR, NULL, 0, "the JDK in %s has no %s, which the jdk plugin needs",
+                aotc_setting(build, "jdk-home"), what);
+}
+
+aotc_type *jdk_type(aotc_build *build, const char *name) {
+    aotc_type *type = aotc_find_type(build, name);
+    if (!type) report_missing(build, name);
+    return type;
+}
+
+aotc_field *jdk_field(aotc_build *build, const char *owner, const char *name) {
+    aotc_type *type = jdk_type(build, owner);
+    if (!type) return NULL;
+    aotc_field *field = aotc_find_field(build, type, name);
+    if (!field) report_missing(build, aotc_format(build, "%s.%s", owner, name));
+    return field;
+}
+
+aotc_method *jdk_method(aotc_build *build, const char *owner, const char *name,
+                        const char *descriptor) {
+    aotc_type *type = jdk_type(build, owner);
+    if (!type) return NULL;
+    aotc_method *method = aotc_find_method(build, type, name, descriptor);
+    if (!method) report_missing(build, aotc_format(build, "%s.%s", owner, name));
+    return method;
+}
+
+bool jdk_is_type(const aotc_type *type, const char *name) {
+    return strcmp(aotc_type_name(type), name) == 0;
+}
+
+bool jdk_is_method(const aotc_method *method, const char *owner, const char *name) {
+    return strcmp(aotc_method_name(method), name) == 0 &&
+           jdk_is_type(aotc_method_owner(method), owner);
+}
+
+bool jdk_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+char *jdk_replace(aotc_build *build, const char *text, char from, char to) {
+    char *copy = aotc_format(build, "%s", text);
+    for (char *found = copy; (found = strchr(found, from));)
+        *found = to;
+    return copy;
+}

@@ -1,0 +1,140 @@
+/* Shorthands for building graphs, and the conversions of Java's values. */
+#include "emit.h"
+
+#include <string.h>
+
+static const JdkPrimitive primitives[] = {
+    {'Z', "boolean", "Boolean", "java/lang/Boolean"}, {'B', "byte", "Byte", "java/lang/Byte"},
+    {'C', "char", "Char", "java/lang/Character"},     {'S', "short", "Short", "java/lang/Short"},
+    {'I', "int", "Int", "java/lang/Integer"},         {'J', "long", "Long", "java/lang/Long"},
+    {'F', "float", "Float", "java/lang/Float"},       {'D', "double", "Double", "java/lang/Double"},
+    {'V', "void", "Void", "java/lang/Void"},
+};
+
+const JdkPrimitive *jdk_primitive(char kind) {
+    for (size_t index = 0; index < JDK_COUNT(primitives); index++)
+        if (primitives[index].kind == kind) return &primitives[index];
+    return NULL;
+}
+
+const JdkPrimitive *jdk_wrapped_primitive(const aotc_type *wrapper) {
+    for (size_t index = 0; wrapper && index < JDK_COUNT(primitives); index++)
+        if (jdk_is_type(wrapper, primitives[index].wrapper)) return &primitives[index];
+    return NULL;
+}
+
+char jdk_descriptor_kind(const char *descriptor) {
+    return (char)(descriptor[0] == '[' ? 'L' : descriptor[0]);
+}
+
+size_t jdk_parameter_count(aotc_build *build, const char *descriptor) {
+    size_t count = 0;
+    while (aotc_parameter_descriptor(build, descriptor, count))
+        count++;
+    return count;
+}
+
+static aotc_object *constant_object(aotc_build *build, aotc_value *value) {
+    aotc_constant constant;
+    return aotc_value_constant(build, value, &constant) ? constant.object : NULL;
+}
+
+aotc_type *jdk_constant_type(aotc_build *build, aotc_value *value) {
+    aotc_object *object = constant_object(build, value);
+    return object ? aotc_object_mirrored_type(object) : NULL;
+}
+
+const char *jdk_constant_text(aotc_build *build, aotc_value *value) {
+    aotc_object *object = constant_object(build, value);
+    return object ? aotc_object_text(object) : NULL;
+}
+
+aotc_value *jdk_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value) {
+    return aotc_emit_constant(build, graph, kind, (aotc_constant){.integer = value});
+}
+
+aotc_value *jdk_emit_object(aotc_build *build, aotc_graph *graph, aotc_object *object) {
+    return aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = object});
+}
+
+aotc_value *jdk_emit_string(aotc_build *build, aotc_graph *graph, const char *text) {
+    return jdk_emit_object(build, graph, aotc_string(build, text));
+}
+
+aotc_value *jdk_emit_class(aotc_build *build, aotc_graph *graph, aotc_type *type) {
+    return jdk_emit_object(build, graph, aotc_class_object(build, type));
+}
+
+aotc_value *jdk_emit_default(aotc_build *build, aotc_graph *graph, const char *method_descriptor) {
+    char kind = jdk_descriptor_kind(aotc_result_descriptor(build, method_descriptor));
+    return aotc_emit_constant(build, graph, kind, (aotc_constant){0});
+}
+
+aotc_value *jdk_emit_operation(aotc_build *build, aotc_graph *graph, const char *operation,
+                               char kind, aotc_value *const *inputs, size_t count) {
+    return aotc_emit_operation(build, graph, operation, kind, AOTC_PLAIN, inputs, count);
+}
+
+void jdk_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc_label *otherwise) {
+    aotc_label *next = aotc_new_label(build, graph, false);
+    aotc_emit_branch(build, graph, test, next, otherwise);
+    aotc_bind_label(build, graph, next);
+}
+
+static aotc_value *widen(aotc_build *build, aotc_graph *graph, aotc_value *value, char from,
+                         char to) {
+    return from != to && strchr("JFD", to) ? aotc_emit_convert(build, graph, value, to) : value;
+}
+
+static aotc_value *box(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                       const JdkPrimitive *primitive) {
+    const char *descriptor = aotc_format(build, "(%c)L%s;", primitive->kind, primitive->wrapper);
+    aotc_method *method = jdk_method(build, primitive->wrapper, "valueOf", descriptor);
+    return aotc_emit_call(build, graph, method, &value, 1);
+}
+
+static aotc_value *unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                         const char *holder, const JdkPrimitive *primitive) {
+    const char *name = aotc_format(build, "%sValue", primitive->keyword);
+    value = aotc_emit_cast(build, graph, value, jdk_type(build, holder));
+    return aotc_emit_dispatch(build, graph, jdk_method(build, holder, name, NULL), &value, 1);
+}
+
+static aotc_value *adapt_reference(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                                   const char *from, const char *to) {
+    const JdkPrimitive *wanted = jdk_primitive(to[0]);
+    if (!wanted) {
+        aotc_type *type = aotc_descriptor_type(build, to);
+        if (type) return aotc_emit_cast(build, graph, value, type);
+        aotc_emit_failure(build, graph, "java/lang/NoClassDefFoundError",
+                          aotc_format(build, "%.*s", (int)strlen(to) - 2, to + 1));
+        return value;
+    }
+    const JdkPrimitive *held = jdk_wrapped_primitive(aotc_descriptor_type(build, from));
+    if (held) {
+        value = unbox(build, graph, value, held->wrapper, held);
+        return widen(build, graph, value, held->kind, wanted->kind);
+    }
+    const char *holder = strchr("ZC", wanted->kind) ? wanted->wrapper : "java/lang/Number";
+    return unbox(build, graph, value, holder, wanted);
+}
+
+aotc_value *jdk_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                           const char *from, const char *to) {
+    if (to[0] == 'V') return jdk_emit_integer(build, graph, 'V', 0);
+    if (from[0] == 'V')
+        return aotc_emit_constant(build, graph, jdk_descriptor_kind(to), (aotc_constant){0});
+    if (strcmp(from, to) == 0) return value;
+    const JdkPrimitive *given = jdk_primitive(from[0]);
+    if (!given) return adapt_reference(build, graph, value, from, to);
+    if (jdk_primitive(to[0])) return widen(build, graph, value, given->kind, to[0]);
+    const JdkPrimitive *boxed = jdk_wrapped_primitive(aotc_descriptor_type(build, to));
+    if (!boxed) boxed = given;
+    return box(build, graph, widen(build, graph, value, given->kind, boxed->kind), boxed);
+}
+
+void jdk_emit_unsupported(aotc_build *build, aotc_graph *graph, const char *what) {
+    aotc_method *error = jdk_method(build, "aotc/jdk/Unsupported", "error", NULL);
+    aotc_value *text = jdk_emit_string(build, graph, what);
+    aotc_emit_throw(build, graph, aotc_emit_call(build, graph, error, &text, 1));
+}

@@ -1,0 +1,50 @@
+/* Shorthands for building graphs, and the conversions of Java's values. */
+#ifndef AOTC_JDK_EMIT_H
+#define AOTC_JDK_EMIT_H
+
+#include "jdk.h"
+
+/* The last two arguments of a call that takes an array of values and its length. */
+#define JDK_VALUES(...)                                                                            \
+    (aotc_value *const[]){__VA_ARGS__}, JDK_COUNT(((aotc_value *const[]){__VA_ARGS__}))
+
+/* JVMS 4.3.3, with room for a receiver. */
+enum { JDK_ARGUMENT_LIMIT = 256 };
+
+typedef struct {
+    char kind;
+    const char *keyword; /* "int" */
+    const char *title;   /* "Int", as in the names of Unsafe's methods */
+    const char *wrapper; /* "java/lang/Integer" */
+} JdkPrimitive;
+
+/* NULL for a reference, and for a class that wraps nothing. Void counts as a primitive. */
+const JdkPrimitive *jdk_primitive(char kind);
+const JdkPrimitive *jdk_wrapped_primitive(const aotc_type *wrapper);
+
+char jdk_descriptor_kind(const char *descriptor);
+size_t jdk_parameter_count(aotc_build *build, const char *descriptor);
+
+/* What a value is known to be while its method is parsed, or NULL. */
+aotc_type *jdk_constant_type(aotc_build *build, aotc_value *value);
+const char *jdk_constant_text(aotc_build *build, aotc_value *value);
+
+aotc_value *jdk_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value);
+aotc_value *jdk_emit_object(aotc_build *build, aotc_graph *graph, aotc_object *object);
+aotc_value *jdk_emit_string(aotc_build *build, aotc_graph *graph, const char *text);
+aotc_value *jdk_emit_class(aotc_build *build, aotc_graph *graph, aotc_type *type);
+/* Zero, null or no value: the default result of a method with this descriptor. */
+aotc_value *jdk_emit_default(aotc_build *build, aotc_graph *graph, const char *method_descriptor);
+aotc_value *jdk_emit_operation(aotc_build *build, aotc_graph *graph, const char *operation,
+                               char kind, aotc_value *const *inputs, size_t count);
+/* Goes to `otherwise` when the test is zero, and else carries on. */
+void jdk_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc_label *otherwise);
+
+/* Converts between two field descriptors by casting, boxing, unboxing and widening. */
+aotc_value *jdk_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                           const char *from, const char *to);
+
+/* Throws the error for something that images cannot do. */
+void jdk_emit_unsupported(aotc_build *build, aotc_graph *graph, const char *what);
+
+#endif

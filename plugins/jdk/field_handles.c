@@ -1,0 +1,180 @@
+/* Folds the calls that look a field up by a constant name to get an offset, a VarHandle or a field
+ * updater. Other such calls, and those that must fail, are left to reflection. */
+#include "emit.h"
+
+#include <string.h>
+
+#define ATOMIC "java/util/concurrent/atomic/"
+#define LOOKUP "java/lang/invoke/MethodHandles$Lookup"
+#define FIELD_HANDLE "java/lang/invoke/FieldHandle"
+#define STATIC_HANDLE "java/lang/invoke/StaticFieldHandle"
+
+static aotc_type *caller_of(const aotc_graph *graph) {
+    return aotc_method_owner(aotc_graph_method(graph));
+}
+
+static bool is_static(const aotc_field *field) {
+    return aotc_field_access_flags(field) & JDK_STATIC;
+}
+
+static aotc_field *declared_instance_field(aotc_build *build, aotc_value *owner, aotc_value *name) {
+    aotc_type *type = jdk_constant_type(build, owner);
+    const char *text = jdk_constant_text(build, name);
+    aotc_field *field = type && text ? aotc_find_field(build, type, text) : NULL;
+    return field && !is_static(field) ? field : NULL;
+}
+
+static aotc_value *emit_offset(aotc_build *build, aotc_graph *graph, aotc_field *field) {
+    return jdk_emit_integer(build, graph, 'J', aotc_field_offset(build, field));
+}
+
+static aotc_value *fold_offset(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    if (call->argument_count != 3) return NULL;
+    aotc_field *field = declared_instance_field(build, call->arguments[1], call->arguments[2]);
+    return field ? emit_offset(build, graph, field) : NULL;
+}
+
+/* ---- Field updaters ---- */
+
+static bool are_in_one_package(const aotc_type *first, const aotc_type *second) {
+    const char *name = aotc_type_name(first), *other = aotc_type_name(second);
+    const char *slash = strrchr(name, '/');
+    size_t length = slash ? (size_t)(slash + 1 - name) : 0;
+    return strncmp(name, other, length) == 0 && !strchr(other + length, '/');
+}
+
+static bool is_plainly_accessible(const aotc_field *field, const aotc_type *caller) {
+    const aotc_type *owner = aotc_field_owner(field);
+    return owner == caller ||
+           (!(aotc_field_access_flags(field) & JDK_PRIVATE) && are_in_one_package(owner, caller));
+}
+
+static aotc_value *fold_updater(aotc_build *build, aotc_graph *graph, const aotc_invocation *call,
+                                const char *class_name, aotc_type *value_type) {
+    aotc_value *owner = call->arguments[0], *name = call->arguments[call->argument_count - 1];
+    aotc_field *field = declared_instance_field(build, owner, name);
+    if (!field || !value_type || !(aotc_field_access_flags(field) & JDK_VOLATILE) ||
+        aotc_descriptor_type(build, aotc_field_descriptor(field)) != value_type ||
+        !is_plainly_accessible(field, caller_of(graph)))
+        return NULL;
+
+    aotc_value *updater = aotc_emit_new(build, graph, jdk_type(build, class_name));
+    aotc_emit_store_field(build, graph, jdk_field(build, class_name, "offset"), updater,
+                          emit_offset(build, graph, field));
+    aotc_emit_store_field(build, graph, jdk_field(build, class_name, "cclass"), updater, owner);
+    aotc_emit_store_field(build, graph, jdk_field(build, class_name, "tclass"), updater, owner);
+    if (aotc_type_kind(value_type) == 'L')
+        aotc_emit_store_field(build, graph, jdk_field(build, class_name, "vclass"), updater,
+                              call->arguments[1]);
+    aotc_emit_operation(build, graph, "fence", 'V', AOTC_RELEASE, NULL, 0);
+    return updater;
+}
+
+static aotc_value *fold_int_updater(aotc_build *build, aotc_graph *graph,
+                                    const aotc_invocation *call) {
+    return fold_updater(build, graph, call,
+                        ATOMIC "AtomicIntegerFieldUpdater$AtomicIntegerFieldUpdaterImpl",
+                        aotc_descriptor_type(build, "I"));
+}
+
+static aotc_value *fold_long_updater(aotc_build *build, aotc_graph *graph,
+                                     const aotc_invocation *call) {
+    return fold_updater(build, graph, call, ATOMIC "AtomicLongFieldUpdater$CASUpdater",
+                        aotc_descriptor_type(build, "J"));
+}
+
+static aotc_value *fold_reference_updater(aotc_build *build, aotc_graph *graph,
+                                          const aotc_invocation *call) {
+    aotc_type *value_type = jdk_constant_type(build, call->arguments[1]);
+    if (!value_type || aotc_type_kind(value_type) != 'L') return NULL;
+    return fold_updater(build, graph, call,
+                        ATOMIC "AtomicReferenceFieldUpdater$AtomicReferenceFieldUpdaterImpl",
+                        value_type);
+}
+
+/* ---- VarHandles ---- */
+
+static void build_static_address(aotc_build *build, aotc_graph *graph, void *data) {
+    aotc_emit_return(build, graph, aotc_emit_static_address(build, graph, data));
+}
+
+/* No object can hold a static field's address, so each such field gets a class that knows it. */
+static aotc_type *static_handle_class(aotc_build *build, aotc_field *field) {
+    aotc_type *type = aotc_recall(build, field, "handle class");
+    if (type) return type;
+    const char *name = aotc_format(build, "%s$$VarHandle$%s",
+                                   aotc_type_name(aotc_field_owner(field)), aotc_field_name(field));
+    type = aotc_new_class(build, name, JDK_FINAL | JDK_SYNTHETIC, jdk_type(build, STATIC_HANDLE),
+                          NULL, 0, NULL);
+    aotc_build_body(build, aotc_add_method(build, type, "address", "()J", JDK_PUBLIC),
+                    build_static_address, field);
+    aotc_remember(build, field, "handle class", type);
+    return type;
+}
+
+static aotc_value *emit_handle(aotc_build *build, aotc_graph *graph, aotc_field *field,
+                               aotc_value *holder, aotc_value *value_type) {
+    aotc_value *is_final =
+        jdk_emit_integer(build, graph, 'Z', (aotc_field_access_flags(field) & JDK_FINAL) != 0);
+    if (is_static(field)) {
+        aotc_emit_initialize(build, graph, aotc_field_owner(field));
+        aotc_value *handle = aotc_emit_new(build, graph, static_handle_class(build, field));
+        aotc_emit_call(build, graph, jdk_method(build, STATIC_HANDLE, "<init>", NULL),
+                       JDK_VALUES(handle, value_type, is_final));
+        return handle;
+    }
+    aotc_value *handle = aotc_emit_new(build, graph, jdk_type(build, FIELD_HANDLE));
+    aotc_emit_call(
+        build, graph, jdk_method(build, FIELD_HANDLE, "<init>", NULL),
+        JDK_VALUES(handle, holder, value_type, is_final, emit_offset(build, graph, field)));
+    return handle;
+}
+
+static aotc_value *fold_handle(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    aotc_type *holder = jdk_constant_type(build, call->arguments[1]);
+    const char *name = jdk_constant_text(build, call->arguments[2]);
+    aotc_type *value_type = jdk_constant_type(build, call->arguments[3]);
+    if (!holder || !name || !value_type) return NULL;
+    aotc_field *field =
+        aotc_resolve_field(build, holder, name, aotc_type_descriptor(build, value_type));
+    if (!field || is_static(field) != jdk_is_method(call->method, LOOKUP, "findStaticVarHandle"))
+        return NULL;
+
+    /* The JDK looks only at what it may, and the check would keep its initialisers impure. */
+    if (aotc_type_origin(caller_of(graph)) == AOTC_FROM_APPLICATION) {
+        aotc_value *access = jdk_emit_integer(build, graph, 'I', aotc_field_access_flags(field));
+        aotc_emit_call(
+            build, graph, jdk_method(build, "java/lang/invoke/Lookups", "checkField", NULL),
+            JDK_VALUES(call->arguments[0], jdk_emit_class(build, graph, aotc_field_owner(field)),
+                       call->arguments[2], access));
+    }
+    return emit_handle(build, graph, field, call->arguments[1], call->arguments[3]);
+}
+
+static aotc_value *fold_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    if (call->argument_count != 0) return NULL;
+    return aotc_emit_call(build, graph, jdk_method(build, "java/lang/invoke/Lookups", "of", NULL),
+                          JDK_VALUES(jdk_emit_class(build, graph, caller_of(graph))));
+}
+
+static const struct {
+    const char *owner, *name;
+    aotc_value *(*fold)(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
+} lookups[] = {
+    {"jdk/internal/misc/Unsafe", "objectFieldOffset", fold_offset},
+    {ATOMIC "AtomicIntegerFieldUpdater", "newUpdater", fold_int_updater},
+    {ATOMIC "AtomicLongFieldUpdater", "newUpdater", fold_long_updater},
+    {ATOMIC "AtomicReferenceFieldUpdater", "newUpdater", fold_reference_updater},
+    {"java/lang/invoke/MethodHandles", "lookup", fold_lookup},
+    {LOOKUP, "findVarHandle", fold_handle},
+    {LOOKUP, "findStaticVarHandle", fold_handle},
+};
+
+static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    for (size_t index = 0; index < JDK_COUNT(lookups); index++)
+        if (jdk_is_method(call->method, lookups[index].owner, lookups[index].name))
+            return lookups[index].fold(build, graph, call);
+    return NULL;
+}
+
+const JdkFeature jdk_field_handles_feature = {.invocation = invocation};

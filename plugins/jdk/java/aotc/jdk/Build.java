@@ -1,0 +1,19 @@
+package aotc.jdk;
+
+/** What the build knows about the image that it makes. */
+public final class Build {
+    private Build() {}
+
+    /** Whether a class initialiser is being evaluated by the build. */
+    @Intrinsic("at_build_time")
+    public static native boolean isRunning();
+
+    /** The target's CPU, as aotc spells it. */
+    public static native String architecture();
+
+    /** Whether the application's assertions are enabled. */
+    public static native boolean hasAssertions();
+
+    /** Initialises the main class, and calls its main method. */
+    public static native void callMain(String[] arguments) throws Throwable;
+}

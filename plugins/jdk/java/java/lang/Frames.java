@@ -1,0 +1,107 @@
+package java.lang;
+
+import aotc.jdk.CFunction;
+import aotc.jdk.CStrings;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+import java.util.Arrays;
+
+/** Steps through the Java frames of a list of return addresses, innermost first. */
+public final class Frames {
+    /** The length of the longest stack trace, as on HotSpot. */
+    static final int TRACE_LIMIT = 1024;
+
+    /** Leaves room for the frames that a trace does not show. */
+    static final int DEPTH_LIMIT = TRACE_LIMIT + 64;
+
+    // The slots that runtime/interface.h describes a frame in.
+    private static final int TYPE = 0;
+    private static final int METHOD_NAME = 1;
+    private static final int FILE_NAME = 2;
+    private static final int LINE = 3;
+
+    private final long[] slots = new long[4];
+    private final long[] addresses;
+    private int position;
+
+    /** How many of the frames at this position, inlined in each other, have been passed. */
+    private int passed;
+
+    Frames(long[] addresses) {
+        this.addresses = addresses;
+    }
+
+    /** The innermost return addresses of this thread. */
+    @Effects(Effect.HIDDEN)
+    static long[] capture(int limit) {
+        long[] addresses = new long[depth(limit)];
+        int count = fill(addresses);
+        return count == addresses.length ? addresses : Arrays.copyOf(addresses, count);
+    }
+
+    /** The class that called the innermost visible method, not counting reflection, or null. */
+    @Effects(Effect.HIDDEN)
+    public static Class<?> callerClass() {
+        for (int limit = 16; ; limit *= 4) {
+            Frames frames = new Frames(capture(limit));
+            frames.next();
+            while (frames.next()) {
+                if (!isReflection(frames.type())) {
+                    return frames.type();
+                }
+            }
+            if (frames.addresses.length < limit / 2) {
+                return null;
+            }
+        }
+    }
+
+    private static boolean isReflection(Class<?> type) {
+        return type.getName().equals("java.lang.reflect.Method")
+                || type.getPackageName().equals("jdk.internal.reflect")
+                || type.getPackageName().equals("aotc.reflect");
+    }
+
+    /** Moves to the next frame, if there is one. */
+    boolean next() {
+        for (; position < addresses.length; position++, passed = 0) {
+            if (describe(addresses[position], passed++, slots)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Class<?> type() {
+        return classOf((int) slots[TYPE]);
+    }
+
+    String methodName() {
+        return CStrings.readName(slots[METHOD_NAME]);
+    }
+
+    String fileName() {
+        return CStrings.readName(slots[FILE_NAME]);
+    }
+
+    int line() {
+        return (int) Math.max(slots[LINE], -1);
+    }
+
+    /** Whether the frame is of a method with this name that the object has. */
+    boolean isIn(Object object, String methodName) {
+        return type().isInstance(object) && methodName().equals(methodName);
+    }
+
+    @CFunction("aotc_stack_depth")
+    private static native int depth(int limit);
+
+    @CFunction("aotc_stack_capture")
+    private static native int fill(long[] addresses);
+
+    @CFunction("aotc_stack_describe")
+    private static native boolean describe(long address, int index, long[] slots);
+
+    @CFunction("aotc_class_of_type")
+    private static native Class<?> classOf(int typeId);
+}

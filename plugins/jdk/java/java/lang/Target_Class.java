@@ -1,0 +1,182 @@
+package java.lang;
+
+import aotc.jdk.Build;
+import aotc.jdk.Cache;
+import aotc.jdk.Intrinsic;
+import aotc.jdk.Stable;
+import aotc.substitute.Alias;
+import aotc.substitute.Inject;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.lang.reflect.Modifier;
+import java.security.ProtectionDomain;
+import java.util.Objects;
+
+/** The plugin's C code fills in the stable fields. */
+@TargetClass(Class.class)
+final class Target_Class {
+    @Alias @Stable String name;
+    @Alias @Stable String packageName;
+    @Alias @Stable Module module;
+    @Alias ClassLoader classLoader;
+    @Alias Class<?> componentType;
+
+    @Inject @Stable char kind;
+    @Inject @Stable int modifiers;
+    @Inject @Stable int accessFlags;
+    @Inject @Stable boolean hidden;
+    @Inject @Stable boolean record;
+    @Inject @Stable Class<?> superclass;
+    @Inject @Stable Class<?>[] interfaces;
+    @Inject @Stable Class<?> declaringClass;
+    @Inject @Stable Object[] enclosingMethod;
+    @Inject @Stable String innerName;
+
+    /** Null when the class is its own host. */
+    @Inject @Stable Class<?> nestHost;
+
+    /** The titles, versions and vendors in its jar's manifest, or null. */
+    @Inject @Stable String[] manifest;
+
+    /** Null while the type of its arrays is not in the image. */
+    @Inject Class<?> arrayClass;
+
+    @Inject @Cache String simpleName;
+    @Inject ClassInitialization initialization;
+    @Inject boolean isParallelLoader;
+
+    @Substitute
+    static Class<?> getPrimitiveClass(String keyword) {
+        return switch (keyword) {
+            case "boolean" -> boolean.class;
+            case "byte" -> byte.class;
+            case "char" -> char.class;
+            case "short" -> short.class;
+            case "int" -> int.class;
+            case "long" -> long.class;
+            case "float" -> float.class;
+            case "double" -> double.class;
+            default -> void.class;
+        };
+    }
+
+    @Substitute
+    boolean isInstance(Object object) {
+        return object != null && isSubtype(object.getClass(), this);
+    }
+
+    @Substitute
+    boolean isAssignableFrom(Class<?> other) {
+        return isSubtype(Objects.requireNonNull(other), this);
+    }
+
+    @Intrinsic("is_subtype")
+    private static native boolean isSubtype(Class<?> type, Target_Class supertype);
+
+    @Substitute
+    boolean isInterface() {
+        return Modifier.isInterface(modifiers);
+    }
+
+    @Substitute
+    boolean isArray() {
+        return componentType != null;
+    }
+
+    @Substitute
+    boolean isPrimitive() {
+        return kind != 'L';
+    }
+
+    @Substitute
+    boolean isHidden() {
+        return hidden;
+    }
+
+    @Substitute
+    boolean isRecord0() {
+        return record;
+    }
+
+    @Substitute
+    int getModifiers() {
+        return modifiers;
+    }
+
+    @Substitute
+    String getName() {
+        return name;
+    }
+
+    @Substitute
+    String getPackageName() {
+        return packageName;
+    }
+
+    @Substitute
+    String getSimpleName() {
+        String known = simpleName;
+        if (known == null) {
+            simpleName = known = getSimpleName0();
+        }
+        return known;
+    }
+
+    @Alias
+    native String getSimpleName0();
+
+    @Substitute
+    String getSimpleBinaryName0() {
+        return innerName;
+    }
+
+    @Substitute
+    Class<?> getSuperclass() {
+        return superclass;
+    }
+
+    @Substitute
+    Class<?>[] getInterfaces(boolean wantsCopy) {
+        return wantsCopy ? interfaces.clone() : interfaces;
+    }
+
+    @Substitute
+    Class<?> getDeclaringClass0() {
+        return declaringClass;
+    }
+
+    @Substitute
+    Object[] getEnclosingMethod0() {
+        return enclosingMethod;
+    }
+
+    @Substitute
+    Class<?> getNestHost0() {
+        return nestHost != null ? nestHost : (Class<?>) (Object) this;
+    }
+
+    @Substitute
+    Class<?> arrayType() {
+        return Classes.arrayOf((Class<?>) (Object) this);
+    }
+
+    @Substitute
+    Package getPackage() {
+        return isPrimitive() || isArray() ? null : Packages.of(this);
+    }
+
+    @Substitute
+    Object[] getSigners() {
+        return null;
+    }
+
+    @Substitute
+    ProtectionDomain getProtectionDomain0() {
+        return classLoader == null ? null : ImageDomain.DOMAIN;
+    }
+
+    @Substitute
+    boolean desiredAssertionStatus() {
+        return Build.hasAssertions() && !module.isNamed();
+    }
+}

@@ -1,0 +1,92 @@
+package java.lang;
+
+import aotc.jdk.Accessor;
+import aotc.jdk.Unsupported;
+import aotc.substitute.Alias;
+import aotc.substitute.Inject;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.nio.ByteBuffer;
+import java.security.ProtectionDomain;
+import java.util.concurrent.ConcurrentHashMap;
+import jdk.internal.loader.ClassLoaders;
+
+/** A loader can find the image's classes and delegate, but cannot define a class. */
+@TargetClass(ClassLoader.class)
+final class Target_ClassLoader {
+    @Alias ClassLoader parent;
+    @Alias String name;
+    @Alias String nameAndId;
+    @Alias Module unnamedModule;
+    @Alias ConcurrentHashMap<String, Object> parallelLockMap;
+    @Alias Object assertionLock;
+    @Alias volatile ConcurrentHashMap<?, ?> classLoaderValueMap;
+
+    @Inject volatile ConcurrentHashMap<String, NamedPackage> lazyPackages;
+
+    @Substitute
+    Target_ClassLoader(Void unused, String name, ClassLoader parent) {
+        ClassLoader self = (ClassLoader) (Object) this;
+        this.name = name;
+        this.parent = parent;
+        unnamedModule = new Module(self);
+        parallelLockMap = self.isRegisteredAsParallelCapable() ? new ConcurrentHashMap<>() : null;
+        assertionLock = new Object();
+        nameAndId = nameAndId(self);
+    }
+
+    @Alias
+    static native String nameAndId(ClassLoader loader);
+
+    /** No constructor has run for the built-in loaders. */
+    @Accessor(owner = "java.lang.ClassLoader", field = "packages")
+    static ConcurrentHashMap<String, NamedPackage> packagesOf(Target_ClassLoader loader) {
+        synchronized (loader.unnamedModule) {
+            if (loader.lazyPackages == null) {
+                loader.lazyPackages = new ConcurrentHashMap<>();
+            }
+            return loader.lazyPackages;
+        }
+    }
+
+    @Substitute
+    ConcurrentHashMap<?, ?> createOrGetClassLoaderValueMap() {
+        synchronized (unnamedModule) {
+            if (classLoaderValueMap == null) {
+                classLoaderValueMap = new ConcurrentHashMap<>();
+            }
+            return classLoaderValueMap;
+        }
+    }
+
+    @Substitute
+    static ClassLoader getSystemClassLoader() {
+        return ClassLoaders.appClassLoader();
+    }
+
+    @Substitute
+    Class<?> defineClass(String name, byte[] bytes, int start, int size, ProtectionDomain domain) {
+        throw cannotDefine(name);
+    }
+
+    @Substitute
+    Class<?> defineClass(String name, ByteBuffer bytes, ProtectionDomain domain) {
+        throw cannotDefine(name);
+    }
+
+    @Substitute
+    static Class<?> defineClass1(
+            ClassLoader loader,
+            String name,
+            byte[] bytes,
+            int start,
+            int size,
+            ProtectionDomain domain,
+            String source) {
+        throw cannotDefine(name);
+    }
+
+    static Error cannotDefine(String name) {
+        return Unsupported.error("defining " + (name == null ? "a class" : name) + " at run time");
+    }
+}

@@ -1,0 +1,74 @@
+package java.lang;
+
+import aotc.jdk.Stable;
+import aotc.jdk.Unsupported;
+import aotc.substitute.Alias;
+import aotc.substitute.Inject;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.util.Objects;
+import java.util.Set;
+
+/** A module knows its name, its loader and what it offers to everyone, but has no descriptor. */
+@TargetClass(Module.class)
+final class Target_Module {
+    @Alias String name;
+
+    // Package names, with a space before and after each.
+    @Inject @Stable String exportedToAll;
+    @Inject @Stable String openedToAll;
+
+    /** The JDK's modules trust each other. */
+    @Substitute
+    boolean implIsExportedOrOpen(String packageName, Module other, boolean wantsOpen) {
+        if (name == null || other.isNamed()) {
+            return true;
+        }
+        String entry = " " + packageName + " ";
+        return openedToAll.contains(entry) || !wantsOpen && exportedToAll.contains(entry);
+    }
+
+    @Substitute
+    boolean canRead(Module other) {
+        return other.isNamed() || name == null;
+    }
+
+    /** An image has no access checks that reading or using would lift. */
+    @Substitute
+    void implAddReads(Module other, boolean tellsVirtualMachine) {}
+
+    @Substitute
+    void implAddUses(Class<?> service) {}
+
+    @Substitute
+    boolean canUse(Class<?> service) {
+        Objects.requireNonNull(service);
+        return true;
+    }
+
+    @Substitute
+    void implAddExportsOrOpens(
+            String packageName, Module other, boolean opens, boolean tellsVirtualMachine) {
+        if (!implIsExportedOrOpen(packageName, other, opens)) {
+            throw Unsupported.error("changing what " + name + " exports");
+        }
+    }
+
+    @Substitute
+    java.lang.module.ModuleDescriptor getDescriptor() {
+        if (name != null) {
+            throw Unsupported.error("module descriptors");
+        }
+        return null;
+    }
+
+    @Substitute
+    ModuleLayer getLayer() {
+        return name == null ? null : ModuleLayer.boot();
+    }
+
+    @Substitute
+    Set<String> getPackages() {
+        throw Unsupported.error("listing a module's packages");
+    }
+}

@@ -1,0 +1,49 @@
+package java.lang;
+
+import aotc.jdk.Heap;
+import aotc.jdk.Intrinsic;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
+
+@TargetClass(Object.class)
+final class Target_Object {
+    @Substitute
+    @TargetElement(name = "getClass")
+    @Intrinsic("class_of")
+    native Class<?> classOf();
+
+    @Substitute
+    @TargetElement(name = "hashCode")
+    int identityHash() {
+        return Heap.identityHash(this);
+    }
+
+    @Substitute
+    @TargetElement(name = "clone")
+    Object copy() throws CloneNotSupportedException {
+        Object self = this;
+        if (!(self instanceof Cloneable)) {
+            throw new CloneNotSupportedException(self.getClass().getName());
+        }
+        return Heap.copyOf(self);
+    }
+
+    @Substitute
+    @TargetElement(name = "notify")
+    void wakeOne() {
+        Monitors.notify(this, false);
+    }
+
+    @Substitute
+    @TargetElement(name = "notifyAll")
+    void wakeAll() {
+        Monitors.notify(this, true);
+    }
+
+    @Substitute
+    @TargetElement(name = "wait")
+    void await(long milliseconds) throws InterruptedException {
+        Monitors.await(this, milliseconds);
+    }
+}

@@ -1,0 +1,50 @@
+package java.lang;
+
+import aotc.jdk.Heap;
+import aotc.jdk.Platform;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.util.Objects;
+
+@TargetClass(Runtime.class)
+final class Target_Runtime {
+    @Substitute
+    int availableProcessors() {
+        return Platform.processorCount();
+    }
+
+    @Substitute
+    long maxMemory() {
+        return Heap.limit();
+    }
+
+    @Substitute
+    long totalMemory() {
+        return Heap.committed();
+    }
+
+    @Substitute
+    long freeMemory() {
+        return Math.max(Heap.committed() - Heap.used(), 0);
+    }
+
+    @Substitute
+    void gc() {
+        Heap.collect();
+    }
+
+    @Substitute
+    void load0(Class<?> caller, String path) {
+        loadLibrary0(caller, path);
+    }
+
+    /** The natives of the JDK's own libraries are in the image, or else fail when called. */
+    @Substitute
+    void loadLibrary0(Class<?> caller, String name) {
+        Objects.requireNonNull(name);
+        if (caller == null || !caller.getModule().isNamed()) {
+            throw new UnsatisfiedLinkError(
+                    "an image made by aotc does not support loading the JNI library " + name);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package java.lang;
+
+import aotc.jdk.CFunction;
+import aotc.jdk.Intrinsic;
+import aotc.jdk.Unsupported;
+import aotc.substitute.Alias;
+import aotc.substitute.Inject;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
+import java.util.Objects;
+import jdk.internal.misc.VM;
+
+@TargetClass(Thread.class)
+final class Target_Thread {
+    @Alias volatile String name;
+    @Alias int priority;
+    @Alias boolean daemon;
+    @Alias volatile boolean interrupted;
+    @Alias ThreadGroup group;
+    @Alias ClassLoader contextClassLoader;
+    @Alias long stackSize;
+    @Alias long tid;
+    @Alias volatile int threadStatus;
+    @Alias Object blockerLock;
+
+    /** The runtime's handle, which is 0 unless the thread is alive. */
+    @Alias
+    @TargetElement(name = "eetop")
+    volatile long handle;
+
+    /** For a thread that runs already, and so has no parent to take after. */
+    @Inject
+    Target_Thread(ThreadGroup group, String name, ClassLoader loader) {
+        this.group = group;
+        this.name = name;
+        contextClassLoader = loader;
+        priority = Thread.NORM_PRIORITY;
+        blockerLock = new Object();
+        tid = nextThreadID();
+    }
+
+    @Alias
+    static native long nextThreadID();
+
+    @Alias
+    native void exit();
+
+    @Alias
+    native void dispatchUncaughtException(Throwable failure);
+
+    @Substitute
+    @Intrinsic("current_thread")
+    static native Thread currentThread();
+
+    @Substitute
+    @TargetElement(name = "yield")
+    @CFunction("aotc_thread_yield")
+    static native void giveWay();
+
+    @Substitute
+    static void sleep(long milliseconds) throws InterruptedException {
+        Threads.sleep(milliseconds);
+    }
+
+    @Substitute
+    static boolean holdsLock(Object object) {
+        return Monitors.isHeld(Objects.requireNonNull(object));
+    }
+
+    @Substitute
+    void start0() {
+        Threads.start(this);
+    }
+
+    @Substitute
+    void interrupt0() {
+        Threads.interrupt(this);
+    }
+
+    @Substitute
+    @CFunction("aotc_thread_forget_wake")
+    static native void clearInterruptEvent();
+
+    @Substitute
+    Thread.State getState() {
+        return Threads.isBlocked(this) ? Thread.State.BLOCKED : VM.toThreadState(threadStatus);
+    }
+
+    /** As on java, priorities do not reach Linux's scheduler. */
+    @Substitute
+    void setPriority0(int priority) {}
+
+    @Substitute
+    void setNativeName(String name) {}
+
+    @Substitute
+    static Thread[] getThreads() {
+        return Threads.all();
+    }
+
+    @Substitute
+    static StackTraceElement[][] dumpThreads(Thread[] threads) {
+        if (threads.length != 1 || threads[0] != currentThread()) {
+            throw Unsupported.error("taking the stack trace of another thread");
+        }
+        return new StackTraceElement[][] {new Throwable().getStackTrace()};
+    }
+
+    @Substitute
+    void stop0(Object death) {
+        if (currentThread() != (Object) this) {
+            throw Unsupported.error("stopping another thread");
+        }
+        throw (ThreadDeath) death;
+    }
+
+    @Substitute
+    void suspend0() {
+        throw Unsupported.error("suspending a thread");
+    }
+
+    /** No thread is ever suspended. */
+    @Substitute
+    void resume0() {}
+}

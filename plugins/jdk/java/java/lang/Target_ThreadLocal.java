@@ -1,0 +1,19 @@
+package java.lang;
+
+import aotc.jdk.Build;
+import aotc.substitute.Alias;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.util.concurrent.atomic.AtomicInteger;
+
+@TargetClass(ThreadLocal.class)
+final class Target_ThreadLocal {
+    @Alias static AtomicInteger nextHashCode;
+    @Alias static int HASH_INCREMENT;
+
+    /** The counter would keep every initialiser that makes a ThreadLocal from the build. */
+    @Substitute
+    static int nextHashCode() {
+        return Build.isRunning() ? new Object().hashCode() : nextHashCode.getAndAdd(HASH_INCREMENT);
+    }
+}

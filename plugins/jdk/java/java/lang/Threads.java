@@ -1,0 +1,228 @@
+package java.lang;
+
+import aotc.jdk.CFunction;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+import aotc.jdk.Export;
+import aotc.jdk.Platform;
+import java.util.Arrays;
+import jdk.internal.loader.ClassLoaders;
+
+/** The life of a Java thread, over the runtime's threads. */
+public final class Threads {
+    // Values of Thread.threadStatus, as JVMTI defines them.
+    static final int RUNNABLE = 0x05;
+    static final int WAITING = 0x91;
+    static final int TIMED_WAITING = 0xa1;
+    private static final int TERMINATED = 0x02;
+
+    /** Seventy years: longer waits are cut to it, so that a deadline cannot overflow. */
+    private static final long LONGEST_WAIT = Long.MAX_VALUE / 4;
+
+    private static final ThreadGroup MAIN_GROUP =
+            new ThreadGroup((ThreadGroup) (Object) new Target_ThreadGroup(), "main");
+
+    private static final Object LOCK = new Object();
+
+    /** How many live threads keep the process from ending. Guarded by LOCK. */
+    private static int keeperCount;
+
+    private Threads() {}
+
+    static Target_Thread current() {
+        return (Target_Thread) (Object) Thread.currentThread();
+    }
+
+    /** Gives the process's first thread a new Thread object. */
+    static Target_Thread adopt(String name) {
+        Target_Thread thread = new Target_Thread(MAIN_GROUP, name, ClassLoaders.appClassLoader());
+        thread.handle = currentHandle();
+        thread.threadStatus = RUNNABLE;
+        setCurrent(thread);
+        MAIN_GROUP.addUnstarted();
+        MAIN_GROUP.add((Thread) (Object) thread);
+        countKeeper(thread, 1);
+        return thread;
+    }
+
+    /** The caller holds the thread's monitor, so the thread cannot finish before this returns. */
+    @Effects(Effect.HIDDEN)
+    static void start(Target_Thread thread) {
+        countKeeper(thread, 1);
+        thread.threadStatus = RUNNABLE;
+        long handle = spawn(thread, thread.stackSize);
+        if (handle == 0) {
+            thread.threadStatus = 0;
+            countKeeper(thread, -1);
+            throw new OutOfMemoryError(
+                    "unable to create native thread: possibly out of memory or process/resource"
+                            + " limits reached");
+        }
+        thread.handle = handle;
+    }
+
+    @Export("aotc_java_run_thread")
+    @Effects(Effect.HIDDEN)
+    static void run(Thread self) {
+        Target_Thread thread = (Target_Thread) (Object) self;
+        thread.handle = currentHandle();
+        setCurrent(thread);
+        try {
+            self.run();
+        } catch (Throwable failure) {
+            report(thread, failure);
+        }
+        finish(thread);
+    }
+
+    /** Hands an uncaught exception to its handler. Never throws. */
+    @Effects({Effect.HIDDEN, Effect.COLD})
+    static void report(Target_Thread thread, Throwable failure) {
+        try {
+            try {
+                thread.dispatchUncaughtException(failure);
+            } catch (Throwable second) {
+                String kind = second.getClass().getName();
+                System.err.println(
+                        "\nException: " + kind + " thrown from the UncaughtExceptionHandler in"
+                                + " thread \"" + thread.name + "\"");
+            }
+        } catch (Throwable third) {
+            // Not even the standard error stream works.
+        }
+    }
+
+    /** Never throws. */
+    @Effects(Effect.HIDDEN)
+    static void finish(Target_Thread thread) {
+        try {
+            thread.exit();
+        } catch (Throwable failure) {
+            // As on HotSpot, a thread ends even when it cannot clean up.
+        }
+        synchronized (thread) {
+            thread.threadStatus = TERMINATED;
+            thread.handle = 0;
+            thread.notifyAll();
+        }
+        countKeeper(thread, -1);
+    }
+
+    /** Waits until only daemons are left. */
+    static void awaitOthers() {
+        synchronized (LOCK) {
+            while (keeperCount > 0) {
+                Monitors.awaitQuietly(LOCK);
+            }
+        }
+    }
+
+    private static void countKeeper(Target_Thread thread, int change) {
+        if (!thread.daemon) {
+            synchronized (LOCK) {
+                keeperCount += change;
+                if (keeperCount == 0) {
+                    LOCK.notifyAll();
+                }
+            }
+        }
+    }
+
+    static Thread[] all() {
+        ThreadGroup root = MAIN_GROUP.getParent();
+        for (int room = root.activeCount() + 1; ; room *= 2) {
+            Thread[] threads = new Thread[room];
+            int count = root.enumerate(threads);
+            if (count < room) {
+                return Arrays.copyOf(threads, count);
+            }
+        }
+    }
+
+    static long toNanoseconds(long milliseconds) {
+        return Math.min(milliseconds, LONGEST_WAIT / 1_000_000) * 1_000_000;
+    }
+
+    @Effects(Effect.HIDDEN)
+    static void sleep(long milliseconds) throws InterruptedException {
+        if (milliseconds < 0) {
+            throw new IllegalArgumentException("timeout value is negative");
+        }
+        Target_Thread thread = current();
+        long left = toNanoseconds(milliseconds);
+        long deadline = Platform.steadyTime() + left;
+        thread.threadStatus = TIMED_WAITING;
+        for (; left > 0 && !thread.interrupted; left = deadline - Platform.steadyTime()) {
+            pause(left);
+        }
+        thread.threadStatus = RUNNABLE;
+        if (Thread.interrupted()) {
+            throw new InterruptedException("sleep interrupted");
+        } else if (milliseconds == 0) {
+            Thread.yield();
+        }
+    }
+
+    /** As Unsafe.park: until a time in milliseconds, or for nanoseconds unless they are 0. */
+    public static void park(boolean isAbsolute, long time) {
+        long nanoseconds = Math.min(time, LONGEST_WAIT);
+        if (isAbsolute) {
+            long now = System.currentTimeMillis();
+            nanoseconds = time > now ? toNanoseconds(time - now) : -1;
+        }
+        Target_Thread thread = current();
+        if (nanoseconds < 0 || thread.interrupted) {
+            // The permit is used up all the same.
+            nanoseconds = 1;
+        }
+        thread.threadStatus = nanoseconds == 0 ? WAITING : TIMED_WAITING;
+        takePermit(nanoseconds);
+        thread.threadStatus = RUNNABLE;
+    }
+
+    /** As Unsafe.unpark. */
+    public static void unpark(Thread thread) {
+        long handle = thread == null ? 0 : ((Target_Thread) (Object) thread).handle;
+        if (handle != 0) {
+            givePermit(handle);
+        }
+    }
+
+    static void interrupt(Target_Thread thread) {
+        long handle = thread.handle;
+        if (handle != 0) {
+            wake(handle);
+            givePermit(handle);
+        }
+    }
+
+    static boolean isBlocked(Target_Thread thread) {
+        long handle = thread.handle;
+        return handle != 0 && awaitsMonitor(handle);
+    }
+
+    @CFunction("aotc_thread_handle")
+    @Effects(Effect.LEAF)
+    static native long currentHandle();
+
+    @CFunction("aotc_thread_set_object")
+    private static native void setCurrent(Target_Thread thread);
+
+    @CFunction("aotc_thread_start")
+    private static native long spawn(Target_Thread thread, long stackSize);
+
+    @CFunction("aotc_thread_sleep")
+    private static native void pause(long nanoseconds);
+
+    @CFunction("aotc_thread_park")
+    private static native void takePermit(long nanoseconds);
+
+    @CFunction("aotc_thread_unpark")
+    private static native void givePermit(long handle);
+
+    @CFunction("aotc_thread_wake")
+    private static native void wake(long handle);
+
+    @CFunction("aotc_thread_is_blocked")
+    private static native boolean awaitsMonitor(long handle);
+}

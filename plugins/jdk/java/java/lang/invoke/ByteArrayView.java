@@ -1,0 +1,17 @@
+package java.lang.invoke;
+
+import aotc.jdk.Memory;
+import java.nio.ByteOrder;
+import java.util.Objects;
+
+/** The VarHandle of wider values in a byte array. */
+final class ByteArrayView extends ByteView {
+    ByteArrayView(Class<?> viewType, ByteOrder order) {
+        super(byte[].class, viewType, order);
+    }
+
+    @Override
+    long offset(Object array, int index, boolean isWrite) {
+        return Memory.arrayBase() + Objects.checkIndex(index, ((byte[]) array).length - size + 1);
+    }
+}

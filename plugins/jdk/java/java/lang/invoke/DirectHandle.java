@@ -1,0 +1,148 @@
+package java.lang.invoke;
+
+import aotc.jdk.Primitives;
+import aotc.jdk.Unsupported;
+import jdk.internal.misc.Unsafe;
+
+/**
+ * A VarHandle that names a place for Unsafe. The plugin turns a call whose types fit the handle
+ * into {@link #offset}, {@link #base} and one access, and any other into {@link #accessBoxed}.
+ */
+abstract class DirectHandle extends VarHandle {
+    enum Operation {
+        GET,
+        SET,
+        COMPARE_AND_SET,
+        COMPARE_AND_EXCHANGE,
+        EXCHANGE,
+        ADD,
+        AND,
+        OR,
+        XOR
+    }
+
+    // The traits above the kind, which var_handles.c tests.
+    static final int ONE_COORDINATE = 1 << 8;
+    static final int TWO_COORDINATES = 2 << 8;
+    static final int READ_ONLY = 1 << 10;
+    static final int VIEW = 1 << 11;
+    static final int SWAPPED = 1 << 12;
+
+    private static final Unsafe UNSAFE = Unsafe.getUnsafe();
+
+    /** The type of the first coordinate, or null. */
+    final Class<?> holderType;
+
+    final Class<?> valueType;
+    final int traits;
+
+    DirectHandle(Class<?> holderType, Class<?> valueType, int traits) {
+        super(null);
+        this.holderType = holderType;
+        this.valueType = valueType;
+        this.traits = traits | Primitives.kindOf(valueType);
+    }
+
+    /** Checks the coordinates, and gives the variable's offset from its base. */
+    abstract long offset(Object holder, int index, boolean isWrite);
+
+    Object base(Object holder) {
+        return holder;
+    }
+
+    void checkStore(Object holder, Object value) {
+        valueType.cast(value);
+    }
+
+    /** Checks that an access other than a plain one can be atomic. */
+    void checkAlignment(long offset, int index) {}
+
+    final char kind() {
+        return (char) (traits & 0xff);
+    }
+
+    private int coordinateCount() {
+        return traits / ONE_COORDINATE & 3;
+    }
+
+    @Override
+    public final VarHandle withInvokeExactBehavior() {
+        throw Unsupported.error("a VarHandle with exact invocation");
+    }
+
+    @Override
+    public final VarHandle withInvokeBehavior() {
+        return this;
+    }
+
+    @Override
+    final MethodType accessModeTypeUncached(AccessType access) {
+        return coordinateCount() == 2
+                ? access.accessModeType(holderType, valueType, int.class)
+                : access.accessModeType(holderType, valueType);
+    }
+
+    final boolean supports(AccessMode mode) {
+        String name = mode.methodName();
+        if (name.startsWith("getAndAdd")) {
+            return supports(Operation.ADD);
+        } else if (name.startsWith("getAndBitwise")) {
+            return supports(Operation.OR);
+        } else if (mode.at == AccessType.GET) {
+            return true;
+        }
+        return supports(mode.at == AccessType.SET ? Operation.SET : Operation.EXCHANGE);
+    }
+
+    private boolean supports(Operation operation) {
+        boolean isView = (traits & VIEW) != 0;
+        String kinds =
+                switch (operation) {
+                    case GET, SET -> "ZBCSIJFDL";
+                    case ADD -> isView ? "IJ" : "BCSIJFD";
+                    case AND, OR, XOR -> isView ? "IJ" : "ZBCSIJ";
+                    default -> isView ? "IJFD" : "ZBCSIJFDL";
+                };
+        return kinds.indexOf(kind()) >= 0
+                && (operation == Operation.GET || (traits & READ_ONLY) == 0);
+    }
+
+    /** Does any access, with all the ordering that one can ask for. */
+    final Object accessBoxed(
+            Operation operation,
+            boolean isPlain,
+            int coordinateCount,
+            Object holder,
+            int index,
+            Object first,
+            Object second) {
+        if (!supports(operation)) {
+            throw unsupported();
+        } else if (coordinateCount != coordinateCount()) {
+            throw new WrongMethodTypeException("wrong number of arguments for a VarHandle");
+        }
+        long offset = offset(holder, index, operation != Operation.GET);
+        if (!isPlain) {
+            checkAlignment(offset, index);
+        }
+        if (kind() == 'L') {
+            return accessReference(operation, holder, offset, first, second);
+        }
+        Variable variable = new Variable(base(holder), offset, kind(), (traits & SWAPPED) != 0);
+        return variable.access(operation, isPlain, first, second);
+    }
+
+    private Object accessReference(
+            Operation operation, Object holder, long offset, Object first, Object second) {
+        Object base = base(holder);
+        if (operation == Operation.GET) {
+            return UNSAFE.getReferenceVolatile(base, offset);
+        } else if (operation == Operation.SET || operation == Operation.EXCHANGE) {
+            checkStore(holder, first);
+            return UNSAFE.getAndSetReference(base, offset, first);
+        }
+        checkStore(holder, second);
+        Object witness = UNSAFE.compareAndExchangeReference(base, offset, first, second);
+        return operation == Operation.COMPARE_AND_SET ? (Object) (witness == first) : witness;
+    }
+}

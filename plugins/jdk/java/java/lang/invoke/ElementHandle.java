@@ -1,0 +1,35 @@
+package java.lang.invoke;
+
+import aotc.jdk.Heap;
+import aotc.jdk.Memory;
+import aotc.jdk.Primitives;
+import java.util.Objects;
+
+/** The VarHandle of an array's elements. */
+final class ElementHandle extends DirectHandle {
+    private final long size;
+
+    ElementHandle(Class<?> arrayType) {
+        super(arrayType, arrayType.getComponentType(), TWO_COORDINATES);
+        size = Primitives.sizeOf(kind());
+    }
+
+    @Override
+    long offset(Object array, int index, boolean isWrite) {
+        int length = Heap.length(holderType.cast(Objects.requireNonNull(array)));
+        if (index < 0 || index >= length) {
+            throw new ArrayIndexOutOfBoundsException(
+                    "Index " + index + " out of bounds for length " + length);
+        }
+        return Memory.arrayBase() + index * size;
+    }
+
+    @Override
+    void checkStore(Object array, Object value) {
+        valueType.cast(value);
+        Class<?> actual = array.getClass();
+        if (actual != holderType && value != null && !actual.getComponentType().isInstance(value)) {
+            throw new ArrayStoreException();
+        }
+    }
+}

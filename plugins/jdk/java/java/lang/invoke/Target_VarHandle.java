@@ -1,0 +1,24 @@
+package java.lang.invoke;
+
+import aotc.jdk.Unsupported;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
+
+/** Every VarHandle is a {@link DirectHandle}, and the plugin rewrites each access. */
+@TargetClass(VarHandle.class)
+final class Target_VarHandle {
+    @Substitute
+    @TargetElement(name = "<clinit>")
+    static void initialize() {}
+
+    @Substitute
+    boolean isAccessModeSupported(VarHandle.AccessMode mode) {
+        return ((DirectHandle) (Object) this).supports(mode);
+    }
+
+    @Substitute
+    MethodHandle toMethodHandle(VarHandle.AccessMode mode) {
+        throw Unsupported.error("method handles");
+    }
+}

@@ -1,0 +1,63 @@
+package java.security;
+
+import aotc.jdk.Unsupported;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/** With no security manager, all code is privileged and every context is empty. */
+@TargetClass(className = "java.security.AccessController")
+@SuppressWarnings("removal")
+final class Target_AccessController {
+    @Substitute
+    static Object doPrivileged(PrivilegedAction<?> action) {
+        return action.run();
+    }
+
+    @Substitute
+    static Object doPrivileged(PrivilegedAction<?> action, AccessControlContext context) {
+        return action.run();
+    }
+
+    @Substitute
+    static Object doPrivileged(PrivilegedExceptionAction<?> action)
+            throws PrivilegedActionException {
+        try {
+            return action.run();
+        } catch (RuntimeException e) {
+            throw e;
+        } catch (Exception e) {
+            throw new PrivilegedActionException(e);
+        }
+    }
+
+    @Substitute
+    static Object doPrivileged(PrivilegedExceptionAction<?> action, AccessControlContext context)
+            throws PrivilegedActionException {
+        return doPrivileged(action);
+    }
+
+    @Substitute
+    static AccessControlContext createWrapper(
+            DomainCombiner combiner,
+            Class<?> caller,
+            AccessControlContext parent,
+            AccessControlContext context,
+            Permission[] permissions) {
+        return null;
+    }
+
+    @Substitute
+    static AccessControlContext getStackAccessControlContext() {
+        return null;
+    }
+
+    @Substitute
+    static AccessControlContext getInheritedAccessControlContext() {
+        return null;
+    }
+
+    @Substitute
+    static void checkPermission(Permission permission) {
+        throw Unsupported.error("checking a permission against a security policy");
+    }
+}

@@ -1,0 +1,14 @@
+package java.util.concurrent.atomic;
+
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
+
+@TargetClass(AtomicLong.class)
+final class Target_AtomicLong {
+    @Substitute
+    @TargetElement(name = "VMSupportsCS8")
+    static boolean hasAtomicLongs() {
+        return true;
+    }
+}

@@ -1,0 +1,145 @@
+package jdk.internal.misc;
+
+import aotc.jdk.CFunction;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+import aotc.jdk.Intrinsic;
+import aotc.jdk.Memory;
+import aotc.jdk.Order;
+import aotc.jdk.Platform;
+import aotc.jdk.Primitives;
+import aotc.jdk.Unsupported;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.security.ProtectionDomain;
+
+/** All but the accesses to memory, which the plugin's C code binds by their names. */
+@TargetClass(Unsafe.class)
+final class Target_Unsafe {
+    @Substitute
+    int pageSize() {
+        return Platform.pageSize();
+    }
+
+    @Substitute
+    int arrayBaseOffset0(Class<?> type) {
+        arrayIndexScale0(type);
+        return (int) Memory.arrayBase();
+    }
+
+    @Substitute
+    int arrayIndexScale0(Class<?> type) {
+        if (!type.isArray()) {
+            throw new IllegalArgumentException(type.getName() + " is not an array type");
+        }
+        return Primitives.sizeOf(Primitives.kindOf(type.getComponentType()));
+    }
+
+    /** The plugin folds the calls whose arguments are constants. */
+    @Substitute
+    long objectFieldOffset1(Class<?> type, String name) {
+        try {
+            return Unsafe.getUnsafe().objectFieldOffset(type.getDeclaredField(name));
+        } catch (NoSuchFieldException e) {
+            throw new InternalError(name);
+        }
+    }
+
+    @Substitute
+    void ensureClassInitialized0(Class<?> type) {
+        Classes.initialize(type);
+    }
+
+    @Substitute
+    boolean shouldBeInitialized0(Class<?> type) {
+        return Classes.awaitsInitialization(type);
+    }
+
+    @Substitute
+    Class<?> defineClass0(
+            String name,
+            byte[] bytes,
+            int start,
+            int size,
+            ClassLoader loader,
+            ProtectionDomain domain) {
+        throw Unsupported.error("defining a class at run time");
+    }
+
+    @Substitute
+    void throwException(Throwable throwable) throws Throwable {
+        throw throwable;
+    }
+
+    @Substitute
+    void park(boolean isAbsolute, long time) {
+        Threads.park(isAbsolute, time);
+    }
+
+    @Substitute
+    void unpark(Object thread) {
+        Threads.unpark((Thread) thread);
+    }
+
+    @Substitute
+    @Intrinsic(value = "fence", order = Order.ACQUIRE)
+    native void loadFence();
+
+    @Substitute
+    @Intrinsic(value = "fence", order = Order.RELEASE)
+    native void storeFence();
+
+    @Substitute
+    @Intrinsic(value = "fence", order = Order.VOLATILE)
+    native void fullFence();
+
+    @Substitute
+    long allocateMemory0(long size) {
+        return resize(0, size);
+    }
+
+    @Substitute
+    long reallocateMemory0(long address, long size) {
+        return resize(address, size);
+    }
+
+    @Substitute
+    void freeMemory0(long address) {
+        free(address);
+    }
+
+    @Substitute
+    void setMemory0(Object base, long offset, long size, byte value) {
+        Memory.fill(base, offset, size, value);
+    }
+
+    @Substitute
+    void copyMemory0(Object from, long fromOffset, Object to, long toOffset, long size) {
+        Memory.copy(from, fromOffset, to, toOffset, size);
+    }
+
+    @Substitute
+    void copySwapMemory0(
+            Object from, long fromOffset, Object to, long toOffset, long size, long elementSize) {
+        Memory.copy(from, fromOffset, to, toOffset, size);
+        swap(to, toOffset, size, elementSize);
+    }
+
+    @Substitute
+    int getLoadAverage0(double[] averages, int count) {
+        return loadAverages(averages, count);
+    }
+
+    @CFunction("aotc_memory_resize")
+    private static native long resize(long address, long size);
+
+    @CFunction("aotc_memory_free")
+    private static native void free(long address);
+
+    @CFunction("aotc_memory_swap")
+    @Effects(Effect.LEAF)
+    private static native void swap(Object base, long offset, long size, long elementSize);
+
+    @CFunction("aotc_system_load_averages")
+    private static native int loadAverages(double[] averages, int count);
+}

@@ -1,0 +1,62 @@
+package jdk.internal.misc;
+
+import aotc.jdk.Heap;
+import aotc.jdk.Platform;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import jdk.internal.loader.ClassLoaders;
+
+/** An image is fully booted from its first instruction. */
+@TargetClass(VM.class)
+final class Target_VM {
+    private static final int SYSTEM_BOOTED = 4;
+
+    @Substitute
+    static void initialize() {}
+
+    @Substitute
+    static int initLevel() {
+        return SYSTEM_BOOTED;
+    }
+
+    @Substitute
+    static void awaitInitLevel(int level) {}
+
+    @Substitute
+    static boolean isBooted() {
+        return true;
+    }
+
+    @Substitute
+    static boolean isModuleSystemInited() {
+        return true;
+    }
+
+    @Substitute
+    static String getSavedProperty(String key) {
+        return SystemProperties.initial(key);
+    }
+
+    @Substitute
+    static long maxDirectMemory() {
+        return Heap.limit();
+    }
+
+    @Substitute
+    static ClassLoader latestUserDefinedLoader0() {
+        return ClassLoaders.appClassLoader();
+    }
+
+    /** The nanoseconds since a second, or -1 when that is more than 2^32 seconds away. */
+    @Substitute
+    static long getNanoTimeAdjustment(long second) {
+        long now = Platform.wallTime();
+        long distance = Math.floorDiv(now, 1_000_000_000) - second;
+        return Math.abs(distance) >= 1L << 32 ? -1 : now - second * 1_000_000_000;
+    }
+
+    @Substitute
+    static String[] getRuntimeArguments() {
+        return new String[0];
+    }
+}

@@ -1,0 +1,33 @@
+package jdk.internal.reflect;
+
+import aotc.jdk.Cache;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+import aotc.substitute.Alias;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.util.Map;
+import java.util.Set;
+
+@TargetClass(Reflection.class)
+final class Target_Reflection {
+    // An entry matters only once its class is reflected on, whenever it was made.
+    @Alias @Cache static volatile Map<Class<?>, Set<String>> fieldFilterMap;
+    @Alias @Cache static volatile Map<Class<?>, Set<String>> methodFilterMap;
+
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    static Class<?> getCallerClass() {
+        return Frames.callerClass();
+    }
+
+    @Substitute
+    static int getClassAccessFlags(Class<?> type) {
+        return Classes.accessFlagsOf(type);
+    }
+
+    @Substitute
+    static boolean areNestMates(Class<?> first, Class<?> second) {
+        return first.isNestmateOf(second);
+    }
+}

@@ -1,0 +1,93 @@
+/* Makes the built-in class loaders and the modules, which have no work left but to be asked. */
+#include "emit.h"
+#include "module_info.h"
+#include "objects.h"
+
+#include <string.h>
+
+#define MODULE "java/lang/Module"
+#define LOADER "java/lang/ClassLoader"
+#define LOADERS "jdk/internal/loader/ClassLoaders"
+
+typedef struct {
+    aotc_object *platform, *application;
+} Loaders;
+
+static aotc_object *new_loader(aotc_build *build, const char *class_name, const char *name,
+                               aotc_object *parent) {
+    aotc_object *loader = aotc_new_instance(build, jdk_type(build, class_name));
+    aotc_object *unnamed = aotc_new_instance(build, jdk_type(build, MODULE));
+    jdk_set_object(build, unnamed, MODULE, "loader", loader);
+    jdk_set_object(build, loader, LOADER, "unnamedModule", unnamed);
+    jdk_set_object(build, loader, LOADER, "parent", parent);
+    jdk_set_object(build, loader, LOADER, "assertionLock", loader);
+    jdk_set_object(build, loader, LOADER, "name", aotc_string(build, name));
+    jdk_set_object(build, loader, LOADER, "nameAndId",
+                   aotc_string(build, aotc_format(build, "'%s'", name)));
+    return loader;
+}
+
+static const Loaders *loaders_of(aotc_build *build) {
+    Loaders *loaders = jdk_state(build, &jdk_modules_feature);
+    if (!loaders->platform) {
+        loaders->platform = new_loader(build, LOADERS "$PlatformClassLoader", "platform", NULL);
+        loaders->application =
+            new_loader(build, LOADERS "$AppClassLoader", "app", loaders->platform);
+    }
+    return loaders;
+}
+
+static bool is_listed(const char *const *names, const char *name) {
+    while (*names && strcmp(*names, name) != 0)
+        names++;
+    return *names != NULL;
+}
+
+static aotc_object *loader_of_module(aotc_build *build, const char *name) {
+    const JdkRelease *release = jdk_release(build);
+    if (is_listed(release->boot_modules, name)) return NULL;
+    const Loaders *loaders = loaders_of(build);
+    return is_listed(release->platform_modules, name) ? loaders->platform : loaders->application;
+}
+
+static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
+    aotc_object *module = aotc_recall(build, entry, "module");
+    if (module) return module;
+    module = aotc_new_instance(build, jdk_type(build, MODULE));
+    aotc_remember(build, entry, "module", module);
+
+    const char *name = aotc_entry_module(entry);
+    JdkModuleInfo info =
+        jdk_read_module_info(build, aotc_entry_read(build, entry, "module-info.class"));
+    jdk_set_object(build, module, MODULE, "name", aotc_string(build, name));
+    jdk_set_object(build, module, MODULE, "loader", loader_of_module(build, name));
+    jdk_set_object(build, module, MODULE, "exportedToAll", aotc_string(build, info.exported));
+    jdk_set_object(build, module, MODULE, "openedToAll", aotc_string(build, info.opened));
+    return module;
+}
+
+aotc_object *jdk_module_of(aotc_build *build, aotc_type *type) {
+    if (aotc_type_kind(type) != 'L' || aotc_type_origin(type) == AOTC_FROM_PLUGIN)
+        type = jdk_type(build, "java/lang/Object");
+    if (aotc_type_origin(type) == AOTC_FROM_JDK) return named_module(build, aotc_type_entry(type));
+    aotc_field *unnamed = jdk_field(build, LOADER, "unnamedModule");
+    return aotc_get_field(build, loaders_of(build)->application, unnamed).object;
+}
+
+aotc_object *jdk_loader_of(aotc_build *build, aotc_type *type) {
+    aotc_field *loader = jdk_field(build, MODULE, "loader");
+    return aotc_get_field(build, jdk_module_of(build, type), loader).object;
+}
+
+static aotc_value *fold_loader(aotc_build *build, aotc_graph *graph,
+                               const aotc_field_access *access) {
+    if (access->value || !jdk_is_type(aotc_field_owner(access->field), LOADERS)) return NULL;
+    const char *name = aotc_field_name(access->field);
+    if (strcmp(name, "APP_LOADER") == 0)
+        return jdk_emit_object(build, graph, loaders_of(build)->application);
+    if (strcmp(name, "PLATFORM_LOADER") == 0)
+        return jdk_emit_object(build, graph, loaders_of(build)->platform);
+    return NULL;
+}
+
+const JdkFeature jdk_modules_feature = {.state_size = sizeof(Loaders), .field_access = fold_loader};

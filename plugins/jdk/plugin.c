@@ -1,0 +1,113 @@
+/* The jdk plugin's descriptor, which hands each hook on to the features. */
+#include "dynamic.h"
+#include "jdk.h"
+#include "objects.h"
+
+static const JdkFeature *const features[] = {
+#define FEATURE_ADDRESS(name) &jdk_##name##_feature,
+    JDK_FEATURES(FEATURE_ADDRESS)
+#undef FEATURE_ADDRESS
+};
+
+#define RUN_EACH(hook, ...)                                                                        \
+    for (size_t index = 0; index < JDK_COUNT(features); index++)                                   \
+        if (features[index]->hook) features[index]->hook(__VA_ARGS__)
+
+#define ASK_EACH(answer, hook, ...)                                                                \
+    for (size_t index = 0; index < JDK_COUNT(features) && !(answer); index++)                      \
+        if (features[index]->hook) (answer) = features[index]->hook(__VA_ARGS__)
+
+void *jdk_state(aotc_build *build, const JdkFeature *feature) {
+    void *state = aotc_recall(build, feature, NULL);
+    if (!state) {
+        state = aotc_allocate(build, feature->state_size);
+        aotc_remember(build, feature, NULL, state);
+    }
+    return state;
+}
+
+static void configure(aotc_build *build) {
+    const JdkRelease *release = jdk_release(build);
+    if (!release) {
+        aotc_report(build, AOTC_ERROR, NULL, 0,
+                    "%s is JDK %s, which is not supported; name a JDK 17 with --jdk",
+                    aotc_setting(build, "jdk-home"), aotc_setting(build, "jdk-release"));
+        return;
+    }
+    const char *directory = aotc_setting(build, "plugin-directory");
+    aotc_add_classes(build, aotc_format(build, "%s/%s", directory, release->jar));
+    aotc_add_classes(build, aotc_setting(build, "api-jar"));
+}
+
+static void setup(aotc_build *build) {
+    RUN_EACH(setup, build);
+}
+
+static void class_loaded(aotc_build *build, aotc_type *type) {
+    RUN_EACH(class_loaded, build, type);
+}
+
+static void before_analysis(aotc_build *build) {
+    RUN_EACH(before_analysis, build);
+}
+
+static void during_analysis(aotc_build *build) {
+    RUN_EACH(during_analysis, build);
+}
+
+static void after_analysis(aotc_build *build) {
+    RUN_EACH(after_analysis, build);
+}
+
+static void type_reachable(aotc_build *build, aotc_type *type) {
+    RUN_EACH(type_reachable, build, type);
+}
+
+static void method_reachable(aotc_build *build, aotc_method *method) {
+    RUN_EACH(method_reachable, build, method);
+}
+
+static void object_reachable(aotc_build *build, aotc_object *object) {
+    RUN_EACH(object_reachable, build, object);
+}
+
+static bool evaluate(aotc_build *build, aotc_method *method, const aotc_constant *arguments,
+                     aotc_constant *result) {
+    bool answered = false;
+    ASK_EACH(answered, evaluate, build, method, arguments, result);
+    return answered;
+}
+
+static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    aotc_value *result = NULL;
+    ASK_EACH(result, invocation, build, graph, call);
+    return result;
+}
+
+static aotc_value *field_access(aotc_build *build, aotc_graph *graph,
+                                const aotc_field_access *access) {
+    aotc_value *result = NULL;
+    ASK_EACH(result, field_access, build, graph, access);
+    return result;
+}
+
+const aotc_plugin aotc_plugin_descriptor = {
+    AOTC_PLUGIN_HEADER,
+    .name = "jdk",
+    .summary = "makes the JDK's class library work without a JVM",
+    .configure = configure,
+    .setup = setup,
+    .class_loaded = class_loaded,
+    .before_analysis = before_analysis,
+    .during_analysis = during_analysis,
+    .after_analysis = after_analysis,
+    .type_reachable = type_reachable,
+    .method_reachable = method_reachable,
+    .object_reachable = object_reachable,
+    .string_created = jdk_fill_string,
+    .class_object_created = jdk_fill_class_object,
+    .evaluate = evaluate,
+    .invocation = invocation,
+    .field_access = field_access,
+    .dynamic = jdk_link_dynamic_site,
+};

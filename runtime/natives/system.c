@@ -1,0 +1,101 @@
+/* The natives of aotc.jdk.Platform, and what else java.lang asks about the process. Each text is
+ * found once and then kept, so it describes one moment, as a system property does. */
+#include "runtime/object.h"
+
+#include <pthread.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+static int64_t read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+int64_t aotc_system_wall_time(void) {
+    return read_clock(CLOCK_REALTIME);
+}
+
+int64_t aotc_system_steady_time(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+int32_t aotc_system_page_size(void) {
+    return (int32_t)sysconf(_SC_PAGESIZE);
+}
+
+int32_t aotc_system_load_averages(Ref averages, int32_t count) {
+    return getloadavg(array_data(averages), count);
+}
+
+static int64_t find_once(char **text, char *(*find)(void)) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    if (!*text) *text = find();
+    int64_t address = (intptr_t)*text;
+    pthread_mutex_unlock(&lock);
+    return address;
+}
+
+static char *find_kernel_release(void) {
+    struct utsname system;
+    return uname(&system) == 0 ? strdup(system.release) : NULL;
+}
+
+static char *find_user_name(void) {
+    const struct passwd *user = getpwuid(getuid());
+    return user ? strdup(user->pw_name) : NULL;
+}
+
+static char *find_user_home(void) {
+    const struct passwd *user = getpwuid(getuid());
+    return user ? strdup(user->pw_dir) : NULL;
+}
+
+static char *find_working_directory(void) {
+    return getcwd(NULL, 0);
+}
+
+/* A container may have no /proc. */
+static char *find_executable(void) {
+    char *path = realpath("/proc/self/exe", NULL);
+    return path ? path : realpath((const char *)getauxval(AT_EXECFN), NULL);
+}
+
+int64_t aotc_system_kernel_release(void) {
+    static char *text;
+    return find_once(&text, find_kernel_release);
+}
+
+int64_t aotc_system_user_name(void) {
+    static char *text;
+    return find_once(&text, find_user_name);
+}
+
+int64_t aotc_system_user_home(void) {
+    static char *text;
+    return find_once(&text, find_user_home);
+}
+
+int64_t aotc_system_working_directory(void) {
+    static char *text;
+    return find_once(&text, find_working_directory);
+}
+
+int64_t aotc_system_executable(void) {
+    static char *text;
+    return find_once(&text, find_executable);
+}
+
+int32_t aotc_type_has_initializer(uint32_t type) {
+    return aotc_types[type].initializer != TYPE_INITIALIZED;
+}
+
+_Noreturn void aotc_system_exit(int32_t status) {
+    exit(status);
+}
