@@ -37,8 +37,9 @@ int64_t aotc_heap_used(void);
 
 int32_t aotc_monitor_is_held(Ref object);
 void aotc_monitor_notify(Ref object, int32_t all);
-/* Returns when notified, after `nanoseconds` unless that is 0, or on a wake-up. */
-void aotc_monitor_wait(Ref object, int64_t nanoseconds);
+/* Returns when notified, after `nanoseconds` unless that is 0, or on a wake-up. The result
+ * says whether it was notified. */
+int32_t aotc_monitor_wait(Ref object, int64_t nanoseconds);
 
 /* ---- Threads. A handle stays valid for ever, though it may come to name a later thread. ---- */
 
@@ -55,6 +56,8 @@ void aotc_thread_sleep(int64_t nanoseconds);
 void aotc_thread_wake(int64_t handle);
 void aotc_thread_forget_wake(void);
 void aotc_thread_yield(void);
+/* Whether the thread is waiting to enter a monitor. */
+int32_t aotc_thread_is_blocked(int64_t handle);
 
 /* ---- Stack traces ---- */
 

@@ -1,0 +1,100 @@
+/* Runs collections, with their checks and their log. */
+#include "runtime/heap/collect.h"
+
+#include "runtime/heap/full.h"
+#include "runtime/heap/heap.h"
+#include "runtime/heap/policy.h"
+#include "runtime/heap/verify.h"
+#include "runtime/interface.h"
+#include "runtime/options.h"
+#include "runtime/threads/safepoint.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/param.h>
+#include <time.h>
+#include <unistd.h>
+
+static double milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static void log_collection(bool is_full, size_t used_before, double start) {
+    dprintf(STDERR_FILENO, "[gc %" PRIu64 "] %s %zuK->%zuK, old %zuK, %zu pinned, %.3f ms\n",
+            heap.young_collections, is_full ? "full" : "young", used_before >> 10,
+            heap_used() >> 10, heap.old.used >> 10, heap.pinned.count, milliseconds() - start);
+}
+
+static void retire_chunks(void) {
+    for (Thread *thread = thread_list(); thread; thread = thread->next) {
+        if (!thread->context) continue;
+        thread->context->allocation_top = thread->context->allocation_end = 0;
+        thread->chunk_size /= 2;
+    }
+}
+
+static void collect(bool is_full) {
+    int saved_errno = errno;
+    size_t used_before = heap_used();
+    double start = runtime_options.log ? milliseconds() : 0;
+    retire_chunks();
+    if (runtime_options.verify) verify_heap("before a collection");
+
+    heap.young_collections++;
+    policy_after_young(young_collect(is_full ? 0 : policy_survivor_size()));
+    if (is_full) {
+        heap.full_collections++;
+        full_collect();
+        policy_after_full();
+    }
+
+    if (runtime_options.verify) verify_heap("after a collection");
+    if (runtime_options.log) log_collection(is_full, used_before, start);
+    errno = saved_errno;
+}
+
+bool collect_for(size_t size) {
+    if (!policy_wants_full()) {
+        collect(false);
+        if (policy_has_room(size)) return true;
+    }
+    collect(true);
+    return policy_has_room(size);
+}
+
+static void collect_everything(void *unused) {
+    (void)unused;
+    collect(true);
+}
+
+void aotc_collect(void) {
+    safepoint_stop_world(collect_everything, NULL);
+}
+
+/* ---- Figures for java.lang.Runtime ---- */
+
+static int64_t read_figure(size_t (*figure)(void)) {
+    pthread_mutex_lock(&heap.lock);
+    size_t value = figure();
+    pthread_mutex_unlock(&heap.lock);
+    return (int64_t)value;
+}
+
+static size_t used_within_limit(void) {
+    return MIN(heap_used(), policy_limit());
+}
+
+int64_t aotc_heap_limit(void) {
+    return read_figure(policy_limit);
+}
+
+int64_t aotc_heap_committed(void) {
+    return read_figure(policy_committed);
+}
+
+int64_t aotc_heap_used(void) {
+    return read_figure(used_within_limit);
+}

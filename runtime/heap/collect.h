@@ -1,0 +1,12 @@
+/* Runs collections. Only while the world is stopped. */
+#ifndef AOTC_RUNTIME_HEAP_COLLECT_H
+#define AOTC_RUNTIME_HEAP_COLLECT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Collects as much as the policy asks, or as it takes to make room for `size` bytes. False when
+ * even a full collection has left too little. */
+bool collect_for(size_t size);
+
+#endif

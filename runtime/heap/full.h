@@ -1,0 +1,8 @@
+/* The collection of the old generation. Only while the world is stopped. */
+#ifndef AOTC_RUNTIME_HEAP_FULL_H
+#define AOTC_RUNTIME_HEAP_FULL_H
+
+/* Follows young_collect(0), so that the only young objects are pinned ones. */
+void full_collect(void);
+
+#endif

@@ -1,0 +1,87 @@
+/* Reserves the heap's addresses and divides them. The kernel supplies pages on first touch, so
+ * this takes two system calls whatever the size. */
+#include "runtime/heap/heap.h"
+
+#include "runtime/fatal.h"
+#include "runtime/heap/policy.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/param.h>
+#include <sys/resource.h>
+
+/* All that a Ref can reach. */
+#define FULL_SIZE ((size_t)LAYOUT_CARD_TABLE_SIZE << LAYOUT_CARD_SHIFT)
+
+enum {
+    HUGE_PAGE_SIZE = 2 << 20,
+    SMALLEST_SIZE = 16 << 20, /* beyond the image */
+    EDEN_SHARE = 32,
+    SURVIVOR_SHARE = 512,
+    TABLE_BYTES_PER_CARD = sizeof *heap.starts + sizeof *heap.live + sizeof *heap.destinations,
+};
+
+uint8_t *aotc_heap_base;
+Heap heap;
+
+/* Only the first part of the card table is used by a smaller heap, but compiled code fixes its
+ * distance from the base. */
+static bool try_to_reserve(size_t size) {
+    size_t cards = size / CARD_SIZE;
+    size_t total = HUGE_PAGE_SIZE + LAYOUT_CARD_TABLE_SIZE + size + cards * TABLE_BYTES_PER_CARD;
+    uint8_t *mapping = mmap(NULL, total, PROT_READ | PROT_WRITE,
+                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (mapping == MAP_FAILED) return false;
+    aotc_heap_base = mapping + -(uintptr_t)mapping % HUGE_PAGE_SIZE + LAYOUT_CARD_TABLE_SIZE;
+    heap.end = size;
+    heap.starts = (uint64_t *)(aotc_heap_base + size);
+    heap.live = heap.starts + cards;
+    heap.destinations = (uint32_t *)(heap.live + cards);
+    return true;
+}
+
+/* Under `ulimit -v`, half is left for stacks and for C. */
+static void reserve(size_t smallest) {
+    if (try_to_reserve(FULL_SIZE)) return;
+    struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &limit);
+    for (size_t size = MIN(FULL_SIZE, limit.rlim_cur) / 2; size >= smallest; size /= 2)
+        if (try_to_reserve(size - size % HUGE_PAGE_SIZE)) return;
+    fatal_error("cannot reserve addresses for the heap; raise the limit of `ulimit -v`");
+}
+
+static size_t lay_out(Space *space, size_t begin, size_t size) {
+    *space = space_new((Range){begin, begin + roundup(size, HUGE_PAGE_SIZE)});
+    return space->end;
+}
+
+void heap_start(uint8_t *image, size_t image_size) {
+    size_t next = roundup(image_size + 1, HUGE_PAGE_SIZE);
+    reserve(next + SMALLEST_SIZE);
+
+    size_t mapped = roundup(image_size, LAYOUT_IMAGE_HEAP_ALIGNMENT);
+    if (mremap(image, mapped, mapped, MREMAP_MAYMOVE | MREMAP_FIXED, aotc_heap_base) == MAP_FAILED)
+        fatal_error("cannot map the image's objects: %s", strerror(errno));
+    heap.image_size = image_size;
+
+    next = lay_out(&heap.survivors[0], next, heap.end / SURVIVOR_SHARE);
+    next = lay_out(&heap.eden, next, heap.end / EDEN_SHARE);
+    next = lay_out(&heap.survivors[1], next, heap.end / SURVIVOR_SHARE);
+    lay_out(&heap.old, next, heap.end - next);
+    heap.large.stale_floor = heap.end;
+    pthread_mutex_init(&heap.lock, NULL);
+    policy_start();
+}
+
+static void advise_huge_pages(size_t begin, size_t end) {
+    if (begin < end) madvise(aotc_heap_base + begin, end - begin, MADV_HUGEPAGE);
+}
+
+/* A small program stays within the first parts, and so stays small. */
+void heap_use_huge_pages(void) {
+    advise_huge_pages(heap.eden.begin + HUGE_PAGE_SIZE, heap.eden.end);
+    for (size_t i = 0; i < 2; i++)
+        advise_huge_pages(heap.survivors[i].begin + HUGE_PAGE_SIZE, heap.survivors[i].end);
+    advise_huge_pages(heap.old.begin + 2 * HUGE_PAGE_SIZE, heap.end - 2 * HUGE_PAGE_SIZE);
+}

@@ -1,0 +1,28 @@
+/* Makes OutOfMemoryError on the heap's reserve, and throws it. */
+#include "runtime/heap/out_of_memory.h"
+
+#include "runtime/fatal.h"
+#include "runtime/interface.h"
+#include "runtime/threads/stack.h"
+
+Ref out_of_memory_spare;
+
+/* Abandons the error that the thread was making. */
+static _Noreturn void throw_spare(void) {
+    stack_set_making_error(false);
+    Ref spare = {__atomic_load_n(&out_of_memory_spare.bits, __ATOMIC_ACQUIRE)};
+    if (ref_is_null(spare)) fatal_error("out of memory, even for an OutOfMemoryError; raise -Xmx");
+    aotc_throw(spare);
+}
+
+void out_of_memory_throw(bool length_past_limit) {
+    if (thread_self->is_making_error) throw_spare();
+    stack_set_making_error(true);
+    Ref error = aotc_java_new_out_of_memory(length_past_limit);
+    uint32_t none = 0;
+    if (!length_past_limit)
+        __atomic_compare_exchange_n(&out_of_memory_spare.bits, &none, error.bits, false,
+                                    __ATOMIC_RELEASE, __ATOMIC_RELAXED);
+    stack_set_making_error(false);
+    aotc_throw(error);
+}

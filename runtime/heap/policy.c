@@ -1,0 +1,187 @@
+/* Sizes the generations from the work that collections do. No clock is read, so a program with one
+ * thread collects at much the same places in every run. */
+#include "runtime/heap/policy.h"
+
+#include "runtime/heap/large.h"
+#include "runtime/machine.h"
+#include "runtime/options.h"
+
+#include <sys/param.h>
+
+enum {
+    /* Eden starts within the cache. It doubles while a collection's work is more than a share of
+     * it, and halves when that has long been negligible. */
+    EDEN_SMALLEST = 1 << 20,
+    EDEN_ALWAYS_ALLOWED = 16 << 20,
+    EDEN_LARGEST = 256 << 20,
+    EDEN_GROWTH_SHARE = 32,
+    EDEN_SHRINK_SHARE = 512,
+    EDEN_SHRINK_PATIENCE = 16,
+    /* Scanning a byte costs about this much less than copying one. */
+    SCAN_DISCOUNT = 4,
+
+    /* When aging frees little, this many collections promote at once. */
+    AGING_PAUSE = 6,
+
+    OLD_SMALLEST_GROWTH = 8 << 20,
+
+    /* With less room than this after a full collection, the program would do little but collect. */
+    ROOM_TO_GO_ON = 128 << 10,
+    /* Beyond the limit, for making and handling OutOfMemoryError. */
+    RESERVE = 2 << 20,
+    GRACE = 64 << 10,
+
+    /* Under stress the budget starts tiny and grows with all that has been allocated, so that a
+     * short program collects everywhere and a long one still ends. */
+    STRESS_SMALLEST_BUDGET = 256,
+    STRESS_LARGEST_BUDGET = 512 << 10,
+    STRESS_BUDGET_SHARE = 2048,
+    STRESS_FULL_INTERVAL = 5,
+    STRESS_FULL_SHARE = 4,
+};
+
+static struct {
+    size_t limit; /* 0 until it is needed, as finding it takes system calls */
+    size_t budget, grace;
+    size_t eden_size;
+    size_t live, full_threshold; /* of the old generation */
+    size_t last_aged;
+    unsigned idle_collections, aging_pause, young_since_full;
+    size_t allocated, allocated_at_full;
+} policy;
+
+static size_t old_generation_size(void) {
+    return heap.old.used + heap.large.used_by_old;
+}
+
+size_t policy_limit(void) {
+    if (policy.limit > 0) return policy.limit;
+    size_t limit = runtime_options.heap_limit ? runtime_options.heap_limit : machine_memory() / 4;
+    return policy.limit = MIN(limit, heap.end - heap.old.begin - RESERVE);
+}
+
+/* Negative once the reserve is in use. Whatever the limit, the old space's tail must be able to
+ * take everything young, or a collection could not finish. */
+static ptrdiff_t room(void) {
+    ptrdiff_t under_limit = (ptrdiff_t)policy_limit() - (ptrdiff_t)heap_used();
+    ptrdiff_t tail = (ptrdiff_t)(heap.old.end - heap.old.top);
+    return MIN(under_limit, tail - (ptrdiff_t)heap_young_used() - RESERVE);
+}
+
+static size_t room_or_zero(void) {
+    return (size_t)MAX(room(), 0);
+}
+
+void policy_start(void) {
+    policy.eden_size = EDEN_SMALLEST;
+    policy.budget = runtime_options.stress ? STRESS_SMALLEST_BUDGET : EDEN_SMALLEST;
+    policy.full_threshold = OLD_SMALLEST_GROWTH;
+}
+
+/* ---- Allocation ---- */
+
+/* Any limit has room for the first budget, so a program that never collects never looks it up. */
+size_t policy_budget(void) {
+    if (heap.young_collections == 0) return policy.budget;
+    return MIN(policy.budget, MAX(room_or_zero(), policy.grace)) & ~(size_t)(WORD_SIZE - 1);
+}
+
+void policy_spend(size_t size) {
+    policy.budget -= MIN(policy.budget, size);
+    policy.grace -= MIN(policy.grace, size);
+    policy.allocated += size;
+}
+
+bool policy_has_room(size_t size) {
+    return room_or_zero() >= size + ROOM_TO_GO_ON;
+}
+
+bool policy_has_reserve(size_t size) {
+    return room() + RESERVE >= (ptrdiff_t)size;
+}
+
+void policy_grant_grace(void) {
+    if (policy_has_reserve(RESERVE / 2)) policy.grace = GRACE;
+}
+
+/* ---- Collections ---- */
+
+size_t policy_survivor_size(void) {
+    return policy.aging_pause > 0 ? 0 : MIN(policy.eden_size / 4, policy_limit() / 32);
+}
+
+bool policy_wants_full(void) {
+    if (old_generation_size() > policy.full_threshold) return true;
+    return runtime_options.stress && policy.young_since_full >= STRESS_FULL_INTERVAL &&
+           policy.allocated - policy.allocated_at_full >= heap.old.used / STRESS_FULL_SHARE;
+}
+
+static size_t largest_eden(void) {
+    size_t size = MIN(MAX(EDEN_ALWAYS_ALLOWED, policy.live / 4), EDEN_LARGEST);
+    size_t capacity = heap.eden.end - heap.eden.begin;
+    return MAX(MIN(size, MIN(policy_limit() / 4, capacity / 2)), EDEN_SMALLEST);
+}
+
+static void resize_eden(size_t size) {
+    size = MIN(MAX(size, EDEN_SMALLEST), largest_eden());
+    if (size < policy.eden_size) {
+        space_release(&heap.eden, size);
+        space_release(&heap.survivors[0], size / 4);
+        space_release(&heap.survivors[1], size / 4);
+    }
+    policy.eden_size = size;
+    policy.idle_collections = 0;
+}
+
+static void adapt_eden(size_t cost) {
+    if (cost > policy.eden_size / EDEN_GROWTH_SHARE)
+        resize_eden(policy.eden_size * 2);
+    else if (cost > policy.eden_size / EDEN_SHRINK_SHARE)
+        policy.idle_collections = 0;
+    else if (++policy.idle_collections == EDEN_SHRINK_PATIENCE)
+        resize_eden(policy.eden_size / 2);
+}
+
+static void adapt_aging(YoungWork work) {
+    bool was_futile = policy.last_aged > policy.eden_size / EDEN_GROWTH_SHARE &&
+                      work.promoted > policy.last_aged / 4 * 3;
+    if (policy.aging_pause > 0)
+        policy.aging_pause--;
+    else if (was_futile)
+        policy.aging_pause = AGING_PAUSE;
+    policy.last_aged = work.aged;
+}
+
+static size_t stress_budget(size_t scanned) {
+    size_t budget = MIN(policy.allocated / STRESS_BUDGET_SHARE, STRESS_LARGEST_BUDGET);
+    return STRESS_SMALLEST_BUDGET + MAX(budget, scanned / 64);
+}
+
+void policy_after_young(YoungWork work) {
+    if (heap.young_collections == 1) heap_use_huge_pages();
+    size_t card_table_size = (heap.old.top - heap.old.begin + heap.large.used) / CARD_SIZE;
+    adapt_aging(work);
+    adapt_eden(work.aged + work.promoted + (work.scanned + card_table_size / 16) / SCAN_DISCOUNT);
+    large_release(EDEN_ALWAYS_ALLOWED + policy.live / 8);
+    policy.budget = runtime_options.stress ? stress_budget(work.scanned) : policy.eden_size;
+    policy.grace = 0;
+    policy.young_since_full++;
+}
+
+/* Near the limit, each full collection comes when most of the remaining room has gone. */
+void policy_after_full(void) {
+    policy.live = old_generation_size();
+    size_t growth = MIN(MAX(policy.live / 4 * 3, OLD_SMALLEST_GROWTH), room_or_zero() / 4 * 3);
+    policy.full_threshold = policy.live + growth;
+    policy.young_since_full = 0;
+    policy.allocated_at_full = policy.allocated;
+
+    resize_eden(policy.eden_size);
+    policy.budget = MIN(policy.budget, policy.eden_size);
+    space_release(&heap.old, growth);
+    large_release(0);
+}
+
+size_t policy_committed(void) {
+    return MIN(MAX(policy.full_threshold + policy.eden_size, heap_used()), policy_limit());
+}

@@ -1,0 +1,36 @@
+/* Decides when to collect, and how large the generations are. Under the heap's lock, or with the
+ * world stopped. */
+#ifndef AOTC_RUNTIME_HEAP_POLICY_H
+#define AOTC_RUNTIME_HEAP_POLICY_H
+
+#include "runtime/heap/young.h"
+
+#include <stdbool.h>
+
+void policy_start(void);
+
+/* ---- Allocation ---- */
+
+/* How much may be taken before the next collection. */
+size_t policy_budget(void);
+void policy_spend(size_t size);
+/* Whether `size` more bytes fit under the limit, and leave the program enough to go on with. */
+bool policy_has_room(size_t size);
+/* After an allocation has failed: whether the reserve has `size` bytes. */
+bool policy_has_reserve(size_t size);
+/* Lets the program allocate a little of the reserve, so that it can handle the error. */
+void policy_grant_grace(void);
+
+/* ---- Collections ---- */
+
+/* The argument for young_collect. */
+size_t policy_survivor_size(void);
+bool policy_wants_full(void);
+void policy_after_young(YoungWork work);
+void policy_after_full(void);
+
+size_t policy_limit(void);
+/* What the heap may grow to before its next full collection. */
+size_t policy_committed(void);
+
+#endif

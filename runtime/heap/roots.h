@@ -1,0 +1,14 @@
+/* The references that lie outside the heap. Only while the world is stopped. */
+#ifndef AOTC_RUNTIME_HEAP_ROOTS_H
+#define AOTC_RUNTIME_HEAP_ROOTS_H
+
+#include "runtime/heap/objects.h"
+
+/* The slots that are known to hold references, and so may be updated. */
+void roots_visit_precise(SlotVisitor *visit, void *context);
+
+/* Calls `pin` with every object from `floor` up that a stack or a register may refer to, perhaps
+ * many times. Returns the bytes of stack that it read. */
+size_t roots_visit_ambiguous(size_t floor, void (*pin)(Ref object, void *context), void *context);
+
+#endif

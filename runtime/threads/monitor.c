@@ -1,0 +1,220 @@
+/* Java's monitors.
+ *
+ * A thin lock is one bit of the object's status. Its owner and depth are in the owner's own list,
+ * so the identity hash never has to make way. A lock inflates by gaining waiters in a table that
+ * is keyed by the object's Ref. Each waiter lives on its thread's stack, where it pins the object
+ * and so keeps the key true, and nothing is left to reclaim when the last one goes.
+ *
+ * While threads are queued to enter, either STATUS_CONTENDED is set, or one that has been resumed
+ * is on its way to set it again. A release therefore wakes at most one thread at a time. */
+#include "runtime/fatal.h"
+#include "runtime/interface.h"
+#include "runtime/status.h"
+#include "runtime/threads/parking.h"
+
+#include <pthread.h>
+#include <string.h>
+#include <sys/queue.h>
+
+enum { BUCKET_BITS = 8, SPINS_BEFORE_QUEUEING = 200 };
+
+typedef enum { WAITER_WAITING, WAITER_ENTERING, WAITER_RESUMED } WaiterState;
+
+typedef struct Waiter {
+    Ref object;
+    Thread *thread;
+    _Atomic WaiterState state;
+    TAILQ_ENTRY(Waiter) link;
+} Waiter;
+
+/* The lock is never held across a safepoint, so a running thread may wait for it. */
+typedef struct {
+    pthread_mutex_t lock;
+    TAILQ_HEAD(, Waiter) queues[WAITER_RESUMED]; /* by the state of their waiters */
+} Bucket;
+
+/* All zero, which is also glibc's PTHREAD_MUTEX_INITIALIZER, so that start-up touches none. */
+static Bucket buckets[1 << BUCKET_BITS];
+
+/* ---- Queues ---- */
+
+static Bucket *lock_bucket(Ref object) {
+    Bucket *bucket = &buckets[object.bits * 0x9e3779b9U >> (32 - BUCKET_BITS)];
+    pthread_mutex_lock(&bucket->lock);
+    return bucket;
+}
+
+static void unlock_bucket(Bucket *bucket) {
+    pthread_mutex_unlock(&bucket->lock);
+}
+
+static void enqueue(Bucket *bucket, Waiter *waiter, WaiterState state) {
+    if (TAILQ_EMPTY(&bucket->queues[state])) TAILQ_INIT(&bucket->queues[state]);
+    TAILQ_INSERT_TAIL(&bucket->queues[state], waiter, link);
+    waiter->state = state;
+}
+
+static Waiter *dequeue(Bucket *bucket, Ref object, WaiterState state) {
+    Waiter *waiter = TAILQ_FIRST(&bucket->queues[state]);
+    while (waiter && waiter->object.bits != object.bits)
+        waiter = TAILQ_NEXT(waiter, link);
+    if (waiter) TAILQ_REMOVE(&bucket->queues[state], waiter, link);
+    return waiter;
+}
+
+__attribute__((noinline)) static void resume_one(Ref object) {
+    Bucket *bucket = lock_bucket(object);
+    Waiter *waiter = dequeue(bucket, object, WAITER_ENTERING);
+    Thread *thread = waiter ? waiter->thread : NULL;
+    if (waiter) waiter->state = WAITER_RESUMED; /* and from here on it may be gone */
+    unlock_bucket(bucket);
+    if (thread) parking_send(thread, PARKING_RESUME);
+}
+
+/* Also returns at the deadline, and on any of the `other` signals. */
+static void await_resumption(Waiter *waiter, uint32_t other, const struct timespec *deadline) {
+    while (waiter->state != WAITER_RESUMED) {
+        if (parking_await(PARKING_RESUME | other, deadline) != PARKING_RESUME) return;
+        parking_take(PARKING_RESUME);
+    }
+}
+
+/* ---- The lock bit ---- */
+
+static uint32_t *status_of(Ref object) {
+    return &object_header(object)->status;
+}
+
+/* Sets `bits` if the lock bit is `expected`. */
+static bool set_if(Ref object, uint32_t expected, uint32_t bits) {
+    uint32_t *word = status_of(object);
+    uint32_t status = __atomic_load_n(word, __ATOMIC_RELAXED);
+    while ((status & STATUS_LOCKED) == expected) {
+        if (__atomic_compare_exchange_n(word, &status, status | bits, true, __ATOMIC_ACQ_REL,
+                                        __ATOMIC_RELAXED))
+            return true;
+    }
+    return false;
+}
+
+static void sleep_while_locked(Ref object) {
+    Waiter waiter = {.object = object, .thread = thread_self};
+    Bucket *bucket = lock_bucket(object);
+    bool is_locked = set_if(object, STATUS_LOCKED, STATUS_CONTENDED);
+    if (is_locked) enqueue(bucket, &waiter, WAITER_ENTERING);
+    unlock_bucket(bucket);
+    if (is_locked) await_resumption(&waiter, 0, NULL);
+}
+
+static bool acquire_spinning(Ref object, uint32_t bits) {
+    for (unsigned spins = 0; spins < SPINS_BEFORE_QUEUEING; spins++)
+        if (set_if(object, 0, bits)) return true;
+    return false;
+}
+
+static void acquire(Ref object, bool was_queued) {
+    for (; !acquire_spinning(object, STATUS_LOCKED | (was_queued ? STATUS_CONTENDED : 0));
+         was_queued = true) {
+        thread_self->is_entering_monitor = true;
+        sleep_while_locked(object);
+    }
+    atomic_store_explicit(&thread_self->is_entering_monitor, false, memory_order_relaxed);
+}
+
+static void release(Ref object) {
+    uint32_t bits = STATUS_LOCKED | STATUS_CONTENDED;
+    if (__atomic_fetch_and(status_of(object), ~bits, __ATOMIC_ACQ_REL) & STATUS_CONTENDED)
+        resume_one(object);
+}
+
+/* ---- Ownership ---- */
+
+static HeldMonitor *find_held(Thread *thread, Ref object) {
+    for (size_t i = thread->monitors.count; i-- > 0;)
+        if (thread->monitors.items[i].object.bits == object.bits) return &thread->monitors.items[i];
+    return NULL;
+}
+
+int32_t aotc_monitor_is_held(Ref object) {
+    return find_held(thread_self, object) != NULL;
+}
+
+__attribute__((noinline)) static void enter_slowly(Thread *thread, Ref object) {
+    HeldMonitor *held = find_held(thread, object);
+    if (held) {
+        held->depth++;
+        return;
+    }
+    acquire(object, false);
+    LIST_PUSH(&thread->monitors, ((HeldMonitor){object, 1}));
+}
+
+void aotc_monitor_enter(Ref object) {
+    Thread *thread = thread_self;
+    size_t count = thread->monitors.count;
+    if (count < thread->monitors.capacity && set_if(object, 0, STATUS_LOCKED)) {
+        thread->monitors.items[count] = (HeldMonitor){object, 1};
+        thread->monitors.count = count + 1;
+    } else {
+        enter_slowly(thread, object);
+    }
+}
+
+__attribute__((noinline)) static void exit_out_of_order(Thread *thread, Ref object) {
+    HeldMonitor *held = find_held(thread, object);
+    if (!held) fatal_error("a thread left a monitor that it had not entered");
+    if (--held->depth > 0) return;
+    HeldMonitor *last = &thread->monitors.items[--thread->monitors.count];
+    memmove(held, held + 1, (size_t)(last - held) * sizeof *held);
+    release(object);
+}
+
+void aotc_monitor_exit(Ref object) {
+    Thread *thread = thread_self;
+    size_t count = thread->monitors.count;
+    if (count == 0 || thread->monitors.items[count - 1].object.bits != object.bits) {
+        exit_out_of_order(thread, object);
+    } else if (--thread->monitors.items[count - 1].depth == 0) {
+        thread->monitors.count = count - 1;
+        release(object);
+    }
+}
+
+/* ---- Wait and notify ---- */
+
+/* A notified thread sleeps on until the monitor is released, as it could do nothing sooner. */
+void aotc_monitor_notify(Ref object, int32_t all) {
+    Bucket *bucket = lock_bucket(object);
+    for (Waiter *waiter; (waiter = dequeue(bucket, object, WAITER_WAITING));) {
+        waiter->thread->is_entering_monitor = true;
+        enqueue(bucket, waiter, WAITER_ENTERING);
+        set_if(object, STATUS_LOCKED, STATUS_CONTENDED);
+        if (!all) break;
+    }
+    unlock_bucket(bucket);
+}
+
+/* Takes the waiter off whichever queue it is on, and returns the state that it had reached. */
+static WaiterState withdraw(Waiter *waiter) {
+    Bucket *bucket = lock_bucket(waiter->object);
+    WaiterState state = waiter->state;
+    if (state != WAITER_RESUMED) TAILQ_REMOVE(&bucket->queues[state], waiter, link);
+    unlock_bucket(bucket);
+    return state;
+}
+
+/* The monitor stays in the thread's list meanwhile, and so keeps its depth. */
+int32_t aotc_monitor_wait(Ref object, int64_t nanoseconds) {
+    Waiter waiter = {.object = object, .thread = thread_self};
+    Bucket *bucket = lock_bucket(object);
+    enqueue(bucket, &waiter, WAITER_WAITING);
+    unlock_bucket(bucket);
+    release(object);
+
+    struct timespec deadline = parking_deadline(nanoseconds);
+    await_resumption(&waiter, PARKING_WAKE, nanoseconds ? &deadline : NULL);
+    bool was_notified = withdraw(&waiter) != WAITER_WAITING;
+    if (!was_notified) parking_take(PARKING_WAKE);
+    acquire(object, was_notified);
+    return was_notified;
+}

@@ -1,0 +1,71 @@
+/* Parking, sleeping and waking, on one futex for each thread. */
+#include "runtime/threads/parking.h"
+
+#include "runtime/interface.h"
+#include "runtime/threads/blocking.h"
+#include "runtime/threads/futex.h"
+
+enum { NANOSECONDS_PER_SECOND = 1000000000 };
+
+/* Set beside the signals while the thread may be in the kernel. */
+enum { ASLEEP = 1 << 30 };
+
+struct timespec parking_deadline(int64_t nanoseconds) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    if (nanoseconds <= 0) return now;
+    int64_t fraction = now.tv_nsec + nanoseconds % NANOSECONDS_PER_SECOND;
+    return (struct timespec){
+        now.tv_sec + nanoseconds / NANOSECONDS_PER_SECOND + fraction / NANOSECONDS_PER_SECOND,
+        fraction % NANOSECONDS_PER_SECOND,
+    };
+}
+
+uint32_t parking_await(uint32_t wanted, const struct timespec *deadline) {
+    _Atomic uint32_t *word = &thread_self->signals;
+    uint32_t signals = atomic_load(word);
+    if (signals & wanted) return signals & wanted;
+
+    blocking_enter();
+    signals = atomic_fetch_or(word, ASLEEP) | ASLEEP;
+    while (!(signals & wanted) && futex_wait(word, signals, deadline))
+        signals = atomic_load(word);
+    signals = atomic_fetch_and(word, ~(uint32_t)ASLEEP);
+    blocking_leave();
+    return signals & wanted;
+}
+
+void parking_take(uint32_t signals) {
+    atomic_fetch_and(&thread_self->signals, ~signals);
+}
+
+void parking_send(Thread *thread, uint32_t signal) {
+    uint32_t before = atomic_fetch_or(&thread->signals, signal);
+    if ((before & ASLEEP) && !(before & signal)) futex_wake(&thread->signals);
+}
+
+void aotc_thread_park(int64_t nanoseconds) {
+    if (nanoseconds == 0) {
+        parking_take(parking_await(PARKING_PERMIT, NULL));
+        return;
+    }
+    struct timespec deadline = parking_deadline(nanoseconds);
+    parking_take(parking_await(PARKING_PERMIT, &deadline));
+}
+
+void aotc_thread_unpark(int64_t handle) {
+    parking_send((Thread *)(intptr_t)handle, PARKING_PERMIT);
+}
+
+void aotc_thread_sleep(int64_t nanoseconds) {
+    struct timespec deadline = parking_deadline(nanoseconds);
+    parking_take(parking_await(PARKING_WAKE, &deadline));
+}
+
+void aotc_thread_wake(int64_t handle) {
+    parking_send((Thread *)(intptr_t)handle, PARKING_WAKE);
+}
+
+void aotc_thread_forget_wake(void) {
+    parking_take(PARKING_WAKE);
+}

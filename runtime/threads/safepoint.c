@@ -1,0 +1,103 @@
+/* Cooperative safepoints. A thread that polls and one that calls blocking C do the same thing:
+ * they save their registers and say so in their state. All hand-overs go through that one word. */
+#include "runtime/threads/safepoint.h"
+
+#include "runtime/threads/blocking.h"
+#include "runtime/threads/futex.h"
+
+#include <pthread.h>
+
+/* A running thread reaches its next poll sooner than the kernel could wake us. */
+enum { SPINS_BEFORE_SLEEP = 4000 };
+
+static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
+
+/* ---- The side of the thread that is stopped ---- */
+
+/* Copies the caller's frame, which holds the spilled registers and will soon be overwritten. */
+__attribute__((noinline, no_sanitize("address"))) static void save_frame(Thread *thread) {
+    const volatile uintptr_t *frame = __builtin_frame_address(0);
+    thread->stack_pointer = (uintptr_t)frame;
+    for (size_t i = 0; i < THREAD_SAVED_WORDS; i++)
+        thread->saved_words[i] = frame[i];
+}
+
+__attribute__((noinline, no_sanitize("address", "undefined"))) void blocking_enter(void) {
+    __builtin_unwind_init(); /* spills every callee-saved register */
+    Thread *thread = thread_self;
+    save_frame(thread);
+    if (atomic_fetch_or(&thread->state, SAFEPOINT_BLOCKED) & SAFEPOINT_STOP)
+        futex_wake(&thread->state);
+}
+
+void blocking_leave(void) {
+    _Atomic uint32_t *word = &thread_self->state;
+    uint32_t state = SAFEPOINT_BLOCKED, next = 0;
+    while (!atomic_compare_exchange_weak(word, &state, next))
+        next = state & SAFEPOINT_STOP ? state | SAFEPOINT_WAITING : 0;
+    for (state = next; state & SAFEPOINT_WAITING; state = atomic_load(word))
+        futex_wait(word, state, NULL);
+}
+
+void aotc_poll(void) {
+    if (!(atomic_load(&thread_self->state) & SAFEPOINT_STOP)) return;
+    blocking_enter();
+    blocking_leave();
+}
+
+/* ---- The side of the thread that stops the others ---- */
+
+void safepoint_lock_world(void) {
+    if (thread_self) blocking_enter();
+    pthread_mutex_lock(&world_lock);
+    if (thread_self) blocking_leave();
+}
+
+void safepoint_unlock_world(void) {
+    pthread_mutex_unlock(&world_lock);
+}
+
+static void set_request(Thread *thread, bool requested) {
+    if (!thread->context) return;
+    __atomic_store_n(&thread->context->poll_requested, requested, __ATOMIC_RELEASE);
+    __atomic_store_n(&thread->context->stack_limit, requested ? UINTPTR_MAX : thread->stack_limit,
+                     __ATOMIC_RELEASE);
+}
+
+static void await_blocked(Thread *thread) {
+    uint32_t state;
+    for (unsigned spins = 0; !((state = atomic_load(&thread->state)) & SAFEPOINT_BLOCKED); spins++)
+        if (spins >= SPINS_BEFORE_SLEEP) futex_wait(&thread->state, state, NULL);
+}
+
+static void stop_others(void) {
+    for (Thread *thread = thread_list(); thread; thread = thread->next) {
+        if (thread == thread_self) continue;
+        if (!(atomic_fetch_or(&thread->state, SAFEPOINT_STOP) & SAFEPOINT_BLOCKED))
+            set_request(thread, true);
+    }
+    for (Thread *thread = thread_list(); thread; thread = thread->next)
+        if (thread != thread_self) await_blocked(thread);
+}
+
+/* A waiting thread is made to run here, and not left to race for it, so that it makes progress
+ * even between collections that come back to back. */
+static void resume(Thread *thread) {
+    set_request(thread, false);
+    uint32_t state = SAFEPOINT_BLOCKED | SAFEPOINT_STOP;
+    if (atomic_compare_exchange_strong(&thread->state, &state, SAFEPOINT_BLOCKED)) return;
+    atomic_store(&thread->state, 0);
+    futex_wake(&thread->state);
+}
+
+void safepoint_stop_world(void (*operation)(void *argument), void *argument) {
+    /* Registers are saved from this frame, which stays on the stack while they are scanned. */
+    blocking_enter();
+    pthread_mutex_lock(&world_lock);
+    blocking_leave();
+    stop_others();
+    operation(argument);
+    for (Thread *thread = thread_list(); thread; thread = thread->next)
+        if (thread != thread_self) resume(thread);
+    pthread_mutex_unlock(&world_lock);
+}

@@ -1,0 +1,22 @@
+/* Stops all Java threads at places where the collector may run. */
+#ifndef AOTC_RUNTIME_THREADS_SAFEPOINT_H
+#define AOTC_RUNTIME_THREADS_SAFEPOINT_H
+
+#include "runtime/threads/thread.h"
+
+/* The bits of Thread.state. A running thread that nobody wants to stop has none. */
+enum {
+    SAFEPOINT_BLOCKED = 1 << 0, /* its registers are saved, and it leaves the heap alone */
+    SAFEPOINT_STOP = 1 << 1,    /* it must block, or stay blocked */
+    SAFEPOINT_WAITING = 1 << 2, /* it sleeps until the world resumes */
+};
+
+/* Guards the list of threads, and keeps collections out. Locking is a safepoint. */
+void safepoint_lock_world(void);
+void safepoint_unlock_world(void);
+
+/* Runs `operation` while every other thread is blocked. The caller's own stack and registers can
+ * be scanned like theirs. */
+void safepoint_stop_world(void (*operation)(void *argument), void *argument);
+
+#endif

@@ -1,0 +1,20 @@
+/* Stack sizes and limits, and the errors that are made on a thread's reserves. */
+#ifndef AOTC_RUNTIME_THREADS_STACK_H
+#define AOTC_RUNTIME_THREADS_STACK_H
+
+#include "runtime/threads/thread.h"
+
+/* The bytes that Java frames get when Java asks for `requested`, or for 0, the default. */
+size_t stack_size_for(int64_t requested);
+/* With the reserves. */
+size_t stack_mapping_size(const Thread *thread);
+/* Whether the stack that the kernel gave the process can serve the thread. */
+bool stack_of_process_suffices(const Thread *thread);
+
+/* Sets the limits of the calling thread. */
+void stack_attach(Thread *thread, uintptr_t end);
+
+/* Opens or closes the calling thread's reserves of stack and heap. A safepoint. */
+void stack_set_making_error(bool is_making_error);
+
+#endif

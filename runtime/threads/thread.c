@@ -1,0 +1,141 @@
+/* Starts and ends threads. */
+#include "runtime/threads/thread.h"
+
+#include "runtime/fatal.h"
+#include "runtime/interface.h"
+#include "runtime/threads/blocking.h"
+#include "runtime/threads/safepoint.h"
+#include "runtime/threads/stack.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+
+_Thread_local ThreadContext aotc_thread;
+_Thread_local Thread *thread_self;
+
+/* Both under the world's lock. */
+static Thread *living_threads, *spare_records;
+
+static Thread main_thread;
+static void (*main_body)(void);
+
+Thread *thread_list(void) {
+    return living_threads;
+}
+
+/* ---- Records, with the world locked ---- */
+
+static void enlist(Thread *thread, Ref object, size_t stack_size) {
+    *thread = (Thread){
+        .state = SAFEPOINT_BLOCKED,
+        .monitors = {thread->monitors.items, 0, thread->monitors.capacity},
+        .starting_object = object,
+        .stack_size = stack_size,
+        .next = living_threads,
+    };
+    if (living_threads) living_threads->previous = thread;
+    living_threads = thread;
+}
+
+static void retire(Thread *thread) {
+    if (thread->next) thread->next->previous = thread->previous;
+    *(thread->previous ? &thread->previous->next : &living_threads) = thread->next;
+    thread->next = spare_records;
+    spare_records = thread;
+}
+
+static Thread *take_record(void) {
+    Thread *thread = spare_records;
+    if (!thread) return calloc(1, sizeof *thread);
+    spare_records = thread->next;
+    return thread;
+}
+
+/* ---- A thread's life ---- */
+
+static void attach(Thread *thread, uintptr_t stack_end) {
+    safepoint_lock_world();
+    thread_self = thread;
+    thread->context = &aotc_thread;
+    stack_attach(thread, stack_end);
+    aotc_thread.java_thread = thread->starting_object;
+    thread->starting_object = REF_NULL;
+    blocking_leave();
+    safepoint_unlock_world();
+}
+
+static void detach(Thread *thread) {
+    safepoint_lock_world();
+    retire(thread);
+    thread_self = NULL;
+    aotc_thread = (ThreadContext){0};
+    safepoint_unlock_world();
+}
+
+__attribute__((noinline)) static void *run(void *record) {
+    attach(record, (uintptr_t)__builtin_frame_address(0));
+    if (ref_is_null(aotc_thread.java_thread))
+        main_body();
+    else
+        aotc_java_run_thread(aotc_thread.java_thread);
+    detach(record);
+    return NULL;
+}
+
+static bool spawn(Thread *thread, pthread_t *spawned) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    bool started = pthread_attr_setstacksize(&attributes, stack_mapping_size(thread)) == 0 &&
+                   pthread_create(spawned, &attributes, run, thread) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+void thread_run_main(void (*body)(void)) {
+    main_body = body;
+    enlist(&main_thread, REF_NULL, stack_size_for(0));
+    pthread_t spawned;
+    if (stack_of_process_suffices(&main_thread))
+        run(&main_thread);
+    else if (spawn(&main_thread, &spawned))
+        pthread_join(spawned, NULL);
+    else
+        fatal_error("no memory for the main thread's stack; try a smaller -Xss");
+}
+
+int64_t aotc_thread_start(Ref object, int64_t stack_size) {
+    safepoint_lock_world();
+    Thread *thread = take_record();
+    if (thread) enlist(thread, object, stack_size_for(stack_size));
+    safepoint_unlock_world();
+    if (!thread) return 0;
+
+    pthread_t spawned;
+    if (spawn(thread, &spawned)) {
+        pthread_detach(spawned);
+        return (intptr_t)thread;
+    }
+    safepoint_lock_world();
+    retire(thread);
+    safepoint_unlock_world();
+    return 0;
+}
+
+int64_t aotc_thread_handle(void) {
+    return (intptr_t)thread_self;
+}
+
+void aotc_thread_set_object(Ref thread) {
+    aotc_thread.java_thread = thread;
+}
+
+int32_t aotc_thread_is_blocked(int64_t handle) {
+    return ((Thread *)(intptr_t)handle)->is_entering_monitor;
+}
+
+void aotc_thread_yield(void) {
+    blocking_enter();
+    sched_yield();
+    blocking_leave();
+}

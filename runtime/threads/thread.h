@@ -1,0 +1,54 @@
+/* The runtime's record of a Java thread, and the list of all of them. */
+#ifndef AOTC_RUNTIME_THREADS_THREAD_H
+#define AOTC_RUNTIME_THREADS_THREAD_H
+
+#include "runtime/list.h"
+#include "runtime/object.h"
+
+#include <stdatomic.h>
+
+/* Room for the callee-saved registers of any CPU, and for the frame that they are spilled to. */
+enum { THREAD_SAVED_WORDS = 48 };
+
+typedef struct {
+    Ref object;
+    uint32_t depth;
+} HeldMonitor;
+
+/* A record is never freed, so that a handle to it stays valid. A later thread reuses it. */
+typedef struct Thread {
+    _Atomic uint32_t state;   /* safepoint.c */
+    _Atomic uint32_t signals; /* parking.c */
+    _Atomic bool is_entering_monitor;
+    LIST_OF(HeldMonitor) monitors; /* roots, the most recent last */
+
+    ThreadContext *context; /* NULL until the thread runs */
+    Ref starting_object;    /* a root until then */
+
+    /* The stack grows down from its end. The limit is what `context` has between requests. */
+    size_t stack_size;
+    uintptr_t stack_end, stack_limit;
+    bool is_making_error; /* and so may use the reserves of stack and heap */
+
+    /* Where the thread last blocked. */
+    uintptr_t stack_pointer;
+    uintptr_t saved_words[THREAD_SAVED_WORDS];
+
+    size_t chunk_size; /* how much it last took to allocate from */
+    struct Thread *next, *previous;
+} Thread;
+
+extern _Thread_local Thread *thread_self;
+
+/* The first of the threads, linked by `next`. Only while the world is locked or stopped. */
+Thread *thread_list(void);
+
+/* Runs `body` as the first Java thread, on another stack if the process's own is too small. */
+void thread_run_main(void (*body)(void));
+
+/* An address above all of this thread's Java frames. */
+static inline uintptr_t thread_stack_end(void) {
+    return thread_self->stack_end;
+}
+
+#endif
