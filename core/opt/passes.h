@@ -1,0 +1,29 @@
+/* The passes, and the table that orders them. Each takes a clean graph and leaves it clean. */
+#ifndef AOTC_OPT_PASSES_H
+#define AOTC_OPT_PASSES_H
+
+#include "opt/opt.h"
+
+/* What the passes over one graph share. Starts as {.graph = graph}. */
+typedef struct {
+    IrGraph *graph;
+    int32_t growth; /* the weight that inlining has added */
+    Map refused;    /* from a call and its operation: the inliner has weighed it in vain */
+} Optimizer;
+
+/* Returns false when it changed nothing. */
+typedef bool OptPass(Optimizer *optimizer);
+
+OptPass opt_inline_trivial;
+OptPass opt_inline;
+OptPass opt_thread_branches;
+OptPass opt_remove_redundancy;
+OptPass opt_forward_loads;
+OptPass opt_replace_scalars;
+OptPass opt_place_stack_check;
+OptPass opt_place_polls;
+
+/* NULL when the table has no such pass. */
+OptPass *opt_pass_named(const char *name);
+
+#endif

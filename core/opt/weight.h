@@ -1,0 +1,17 @@
+/* Estimates of how much code a graph becomes, in about machine instructions. */
+#ifndef AOTC_OPT_WEIGHT_H
+#define AOTC_OPT_WEIGHT_H
+
+#include "ir/graph.h"
+
+typedef struct {
+    int32_t total;
+    int32_t of_calls; /* the part that further inlining may remove */
+    int32_t dispatches, throwing_nodes;
+    bool has_loop;
+} OptWeight;
+
+int32_t opt_node_weight(const IrNode *node);
+OptWeight opt_weigh(const IrGraph *graph);
+
+#endif
