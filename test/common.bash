@@ -26,3 +26,8 @@ expect_line() {
 expect_no_line() {
     ! grep -E -- "$1" "$2" || fail "the lines above, of $2, match $1"
 }
+
+# Prints how many methods the analysis reached, from a file of a build's progress.
+reachable_methods() {
+    grep '^\[2/8\]' "$1" | tr -d , | grep -Po '\d+(?= methods)'
+}

@@ -1,0 +1,26 @@
+# Stack traces come from the frame table, so a static image keeps them when its DWARF is stripped.
+# shellcheck source=test/common.bash
+source "$TEST_SOURCE/common.bash"
+
+cat >Fails.java <<'JAVA'
+public class Fails {
+    static int first(int[] cells) {
+        return cells[0];
+    }
+
+    public static void main(String[] arguments) {
+        first(new int[arguments.length]);
+    }
+}
+JAVA
+"$AOTC" -q -g --static Fails.java -o fails
+strip fails -o stripped
+readelf --sections fails >before
+readelf --sections stripped >after
+expect_line debug_info before
+expect_no_line 'debug_info|\.interp' after
+
+for image in fails stripped; do
+    "./$image" 2>trace && fail "$image ended well"
+    diff <(tail -n +2 trace) <(printf '\tat Fails.%s\n' 'first(Fails.java:3)' 'main(Fails.java:7)')
+done
