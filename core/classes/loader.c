@@ -156,8 +156,8 @@ static JavaType *load_class(Loader *loader, Symbol name, const Waiting *waiting,
         return NULL;
     }
     if (file->name != name) {
-        link_fail(loader->arena, failure, NO_CLASS_DEF_FOUND_ERROR, "%s (wrong name: %s)",
-                  file->name, name);
+        link_fail(loader->arena, failure, NO_CLASS_DEF_FOUND_ERROR, "%s (wrong name: %s)", name,
+                  file->name);
         return NULL;
     }
     JavaType draft = draft_class(name, file->access, entry, entry->origin);

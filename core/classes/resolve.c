@@ -243,7 +243,10 @@ static bool select_virtual(Arena *arena, const JavaType *receiver, JavaMethod *r
                          link_type_name(arena, receiver), link_type_name(arena, resolved->owner));
     bool is_open = (resolved->access & (ACC_PUBLIC | ACC_PROTECTED)) != 0;
     *selected = find_override(receiver, resolved, &is_open);
-    if (!*selected && !select_default(arena, receiver, resolved, selected, failure)) return false;
+    /* HotSpot's interface calls take conflicting defaults for a missing implementation. */
+    if (!*selected &&
+        search_interfaces(receiver, resolved->name, resolved->descriptor, selected) != 1)
+        *selected = NULL;
     if (is_interface_call && *selected && !((*selected)->access & ACC_PUBLIC))
         return link_fail(arena, failure, ILLEGAL_ACCESS_ERROR, "'%s'",
                          link_method_name(arena, receiver, resolved->name, resolved->descriptor));
