@@ -1,0 +1,163 @@
+/* Decides which charsets of sun.nio.cs.CharsetCatalog an image holds: those that its code names,
+ * or all of them if it computes a name. */
+#include "library.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define CATALOG "sun/nio/cs/CharsetCatalog"
+#define FILE_TYPE "Ljava/io/File;"
+#define INPUT "Ljava/io/InputStream;"
+#define OUTPUT "Ljava/io/OutputStream;"
+#define READABLE "Ljava/nio/channels/ReadableByteChannel;"
+#define WRITABLE "Ljava/nio/channels/WritableByteChannel;"
+
+/* A method that takes a charset's name. Its class hands the name on, which is no new lookup. */
+typedef struct {
+    const char *owner, *name;
+    const char *parameters; /* those before the charset's name */
+    size_t argument;
+} Lookup;
+
+static const Lookup lookups[] = {
+    {"java/io/ByteArrayOutputStream", "toString", "", 1},
+    {"java/io/InputStreamReader", "<init>", INPUT, 2},
+    {"java/io/OutputStreamWriter", "<init>", OUTPUT, 2},
+    {"java/io/PrintStream", "<init>", FILE_TYPE, 2},
+    {"java/io/PrintStream", "<init>", LIBRARY_STRING, 2},
+    {"java/io/PrintStream", "<init>", OUTPUT "Z", 3},
+    {"java/io/PrintWriter", "<init>", FILE_TYPE, 2},
+    {"java/io/PrintWriter", "<init>", LIBRARY_STRING, 2},
+    {"java/lang/String", "<init>", "[B", 2},
+    {"java/lang/String", "<init>", "[BII", 4},
+    {"java/lang/String", "getBytes", "", 1},
+    {"java/net/URLDecoder", "decode", LIBRARY_STRING, 1},
+    {"java/net/URLEncoder", "encode", LIBRARY_STRING, 1},
+    {"java/nio/channels/Channels", "newReader", READABLE, 1},
+    {"java/nio/channels/Channels", "newWriter", WRITABLE, 1},
+    {"java/nio/charset/Charset", "forName", "", 0},
+    {"java/nio/charset/Charset", "isSupported", "", 0},
+    {"java/util/Formatter", "<init>", FILE_TYPE, 2},
+    {"java/util/Formatter", "<init>", LIBRARY_STRING, 2},
+    {"java/util/Formatter", "<init>", OUTPUT, 2},
+    {"java/util/Scanner", "<init>", FILE_TYPE, 2},
+    {"java/util/Scanner", "<init>", INPUT, 2},
+    {"java/util/Scanner", "<init>", "Ljava/nio/file/Path;", 2},
+    {"java/util/Scanner", "<init>", READABLE, 2},
+    {"sun/nio/cs/StreamDecoder", "forInputStreamReader", INPUT "Ljava/lang/Object;", 2},
+    {"sun/nio/cs/StreamEncoder", "forOutputStreamWriter", OUTPUT "Ljava/lang/Object;", 2},
+};
+
+typedef struct {
+    LibraryWish *wishes;
+    aotc_object *entries; /* once the catalog is reachable */
+    bool holds_all;
+} State;
+
+/* ---- Finding the lookups ---- */
+
+static const Lookup *find_lookup(const aotc_method *method) {
+    const char *parameters = aotc_method_descriptor(method) + 1;
+    if (!strstr(parameters, LIBRARY_STRING)) return NULL;
+    for (size_t i = 0; i < JDK_COUNT(lookups); i++) {
+        const Lookup *lookup = &lookups[i];
+        if (jdk_is_method(method, lookup->owner, lookup->name) &&
+            jdk_starts_with(parameters, lookup->parameters) &&
+            jdk_starts_with(parameters + strlen(lookup->parameters), LIBRARY_STRING))
+            return lookup;
+    }
+    return NULL;
+}
+
+/* The console's is the process's own charset. */
+static bool hands_names_on(const aotc_type *type) {
+    for (size_t i = 0; i < JDK_COUNT(lookups); i++)
+        if (jdk_is_type(type, lookups[i].owner)) return true;
+    return jdk_is_type(type, "java/io/Console");
+}
+
+static aotc_value *note_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    const Lookup *lookup = find_lookup(call->method);
+    if (!lookup || hands_names_on(aotc_method_owner(aotc_graph_method(graph)))) return NULL;
+    State *state = jdk_state(build, &jdk_charsets_feature);
+    aotc_constant name;
+    if (!aotc_value_constant(build, call->arguments[lookup->argument], &name))
+        aotc_emit_call(build, graph, jdk_method(build, CATALOG, "includeAll", NULL), NULL, 0);
+    else if (name.object)
+        library_add_wish(build, &state->wishes, graph, jdk_string_text(build, name.object));
+    return NULL;
+}
+
+/* ---- Including charsets ---- */
+
+static void emit_make(aotc_build *build, aotc_graph *graph, void *type) {
+    aotc_value *charset = aotc_emit_new(build, graph, type);
+    aotc_emit_call(build, graph, aotc_find_method(build, type, "<init>", "()V"), &charset, 1);
+    aotc_emit_return(build, graph, charset);
+}
+
+static const char *text_field(aotc_build *build, aotc_object *entry, const char *field) {
+    return jdk_string_text(build, library_get(build, entry, field));
+}
+
+static void include_entry(aotc_build *build, aotc_object *entry) {
+    if (library_get(build, entry, "charset") || library_get(build, entry, "maker")) return;
+    const char *name = text_field(build, entry, "className");
+    aotc_type *charset =
+        jdk_type(build, aotc_format(build, "%s%s", text_field(build, entry, "packageName"), name));
+    aotc_type *base = jdk_type(build, CATALOG "$Maker");
+    aotc_type *maker = aotc_new_class(build, aotc_format(build, CATALOG "$%s", name),
+                                      JDK_FINAL | JDK_SYNTHETIC, base, NULL, 0, base);
+    if (!charset || !maker) return;
+    aotc_method *make = aotc_add_method(build, maker, "make", "()Ljava/nio/charset/Charset;", 0);
+    aotc_build_body(build, make, emit_make, charset);
+    if (library_initialize(build, maker))
+        library_set(build, entry, "maker", aotc_new_instance(build, maker));
+}
+
+static bool is_named(aotc_build *build, aotc_object *entry, const char *name) {
+    aotc_object *names = library_get(build, entry, "names");
+    for (size_t i = 0; i < aotc_array_length(names); i++)
+        if (strcasecmp(jdk_string_text(build, aotc_get_element(build, names, i)), name) == 0)
+            return true;
+    return false;
+}
+
+/* Includes the charset with this name, or all for NULL. False when there is none. */
+static bool include(aotc_build *build, const State *state, const char *name) {
+    bool is_found = false;
+    for (size_t i = 0; i < aotc_array_length(state->entries); i++) {
+        aotc_object *entry = aotc_get_element(build, state->entries, i);
+        if (name && !is_named(build, entry, name)) continue;
+        include_entry(build, entry);
+        is_found = true;
+    }
+    return is_found;
+}
+
+static void open_catalog(aotc_build *build, State *state) {
+    if (!library_initialize(build, jdk_type(build, CATALOG))) return;
+    state->entries = aotc_get_field(build, NULL, jdk_field(build, CATALOG, "ENTRIES")).object;
+    const char *name;
+    for (size_t i = 0; (name = aotc_option(build, "charset", i)); i++)
+        if (!include(build, state, strcmp(name, "all") == 0 ? NULL : name))
+            aotc_report(build, AOTC_ERROR, NULL, 0,
+                        "the JDK has no charset \"%s\"; give a name such as Shift_JIS, or all",
+                        name);
+}
+
+static void include_wanted(aotc_build *build) {
+    State *state = jdk_state(build, &jdk_charsets_feature);
+    if (!state->entries && library_reaches(build, CATALOG, "entryNamed")) open_catalog(build, state);
+    if (!state->entries || state->holds_all) return;
+    state->holds_all = library_reaches(build, CATALOG, "includeAll");
+    if (state->holds_all) include(build, state, NULL);
+    for (const char *name; (name = library_take_wish(build, &state->wishes));)
+        include(build, state, name);
+}
+
+const JdkFeature jdk_charsets_feature = {
+    .state_size = sizeof(State),
+    .during_analysis = include_wanted,
+    .invocation = note_lookup,
+};

@@ -1,0 +1,9 @@
+package aotc.jdk;
+
+/** Questions about the application's class path, which the build answers. */
+public final class ClassPath {
+    private ClassPath() {}
+
+    /** Whether it declares a provider of a service, whose name must be a constant. */
+    public static native boolean provides(String service);
+}

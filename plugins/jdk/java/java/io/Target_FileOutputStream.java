@@ -1,0 +1,28 @@
+package java.io;
+
+import aotc.jdk.Posix;
+import aotc.substitute.Alias;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/** The natives of output to files. */
+@TargetClass(FileOutputStream.class)
+final class Target_FileOutputStream {
+    @Alias private FileDescriptor fd;
+
+    @Substitute
+    private void open0(String name, boolean append) throws FileNotFoundException {
+        int placement = append ? Posix.O_APPEND : Posix.O_TRUNC;
+        Descriptors.open(fd, name, Posix.O_WRONLY | Posix.O_CREAT | placement);
+    }
+
+    @Substitute
+    private void write(int value, boolean append) throws IOException {
+        Descriptors.write(fd, value);
+    }
+
+    @Substitute
+    private void writeBytes(byte[] bytes, int start, int count, boolean append) throws IOException {
+        Descriptors.write(fd, bytes, start, count);
+    }
+}

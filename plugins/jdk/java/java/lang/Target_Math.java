@@ -1,0 +1,70 @@
+package java.lang;
+
+import aotc.jdk.CFunction;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+import aotc.jdk.Intrinsic;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/**
+ * Gives exact functions to the CPU. Those that HotSpot also computes its own way, more closely than
+ * StrictMath does, go to the C library.
+ */
+@TargetClass(Math.class)
+final class Target_Math {
+    @Substitute
+    @Intrinsic("abs")
+    public static native float abs(float value);
+
+    @Substitute
+    @Intrinsic("abs")
+    public static native double abs(double value);
+
+    @Substitute
+    @Intrinsic("fma")
+    public static native float fma(float left, float right, float addend);
+
+    @Substitute
+    @Intrinsic("fma")
+    public static native double fma(double left, double right, double addend);
+
+    @Substitute
+    @Intrinsic("multiply_high")
+    public static native long multiplyHigh(long left, long right);
+
+    @Substitute
+    @CFunction("sin")
+    @Effects(Effect.PURE)
+    public static native double sin(double angle);
+
+    @Substitute
+    @CFunction("cos")
+    @Effects(Effect.PURE)
+    public static native double cos(double angle);
+
+    @Substitute
+    @CFunction("tan")
+    @Effects(Effect.PURE)
+    public static native double tan(double angle);
+
+    @Substitute
+    @CFunction("exp")
+    @Effects(Effect.PURE)
+    public static native double exp(double value);
+
+    @Substitute
+    @CFunction("log")
+    @Effects(Effect.PURE)
+    public static native double log(double value);
+
+    @Substitute
+    @CFunction("aotc_math_log10")
+    @Effects(Effect.PURE)
+    public static native double log10(double value);
+
+    @Substitute
+    @CFunction("aotc_math_pow")
+    @Effects(Effect.PURE)
+    public static native double pow(double base, double exponent);
+}

@@ -1,0 +1,22 @@
+package java.net;
+
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/** Makes the JDK's URL handlers without reflection, and without their means of connecting. */
+@TargetClass(className = "java.net.URL$DefaultFactory")
+final class Target_URL_DefaultFactory {
+    @Substitute
+    public URLStreamHandler createURLStreamHandler(String protocol) {
+        return switch (protocol) {
+            case "file" -> new sun.net.www.protocol.file.Handler();
+            case "jar" -> new sun.net.www.protocol.jar.Handler();
+            case "mailto" -> new sun.net.www.protocol.mailto.Handler();
+            case "http" -> new UnconnectedHandler(80);
+            case "https" -> new UnconnectedHandler(443);
+            case "ftp" -> new UnconnectedHandler(21);
+            case "jrt", "jmod" -> new UnconnectedHandler(-1);
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,13 @@
+package java.util.stream;
+
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
+
+/** The JDK's own check for needless boxing is off, so streams do not reach logging. */
+@TargetClass(Tripwire.class)
+final class Target_Tripwire {
+    @Substitute
+    @TargetElement(name = "<clinit>")
+    private static void initialize() {}
+}

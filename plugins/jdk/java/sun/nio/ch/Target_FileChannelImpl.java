@@ -1,0 +1,69 @@
+package sun.nio.ch;
+
+import aotc.jdk.ExplicitCleanup;
+import aotc.jdk.Posix;
+import aotc.jdk.Redirect;
+import aotc.substitute.Alias;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.io.FileDescriptor;
+import java.io.IOException;
+import java.lang.ref.Cleaner;
+import jdk.internal.access.JavaIOFileDescriptorAccess;
+import jdk.internal.misc.Unsafe;
+
+/** The natives of file channels. A channel stays open until it is closed. */
+@TargetClass(FileChannelImpl.class)
+final class Target_FileChannelImpl {
+    @Redirect("jdk.internal.ref.CleanerFactory.cleaner")
+    static final Cleaner NO_CLEANER = null;
+
+    @Alias private static int MAP_RO;
+    @Alias private static int MAP_PV;
+
+    @Alias private FileDescriptor fd;
+
+    @Redirect("java.lang.ref.Cleaner.register")
+    static Cleaner.Cleanable register(Cleaner unused, Object channel, Runnable action) {
+        return new ExplicitCleanup(action);
+    }
+
+    @Redirect("jdk.internal.access.JavaIOFileDescriptorAccess.getAppend")
+    static boolean isAppending(JavaIOFileDescriptorAccess unused, FileDescriptor file) {
+        return Posix.isAppending(IOUtil.fdVal(file));
+    }
+
+    /** Gives the granularity of mappings. */
+    @Substitute
+    private static long initIDs() {
+        return Unsafe.getUnsafe().pageSize();
+    }
+
+    @Substitute
+    private long map0(int mode, long position, long size, boolean isSync) throws IOException {
+        if (isSync) {
+            throw Unsupported.error("mapping non-volatile memory");
+        }
+        long result = Posix.map(IOUtil.fdVal(fd), position, size, mode != MAP_RO, mode != MAP_PV);
+        if (result == -Posix.ENOMEM) {
+            throw new OutOfMemoryError("Map failed");
+        }
+        return Posix.check(result);
+    }
+
+    @Substitute
+    private static int unmap0(long address, long size) throws IOException {
+        return (int) Posix.check(Posix.unmap(address, size));
+    }
+
+    /** Sends the caller to its next method, which maps the file. */
+    @Substitute
+    private long transferTo0(FileDescriptor from, long position, long count, FileDescriptor to) {
+        return IOStatus.UNSUPPORTED;
+    }
+
+    @Substitute
+    private static int maxDirectTransferSize0() {
+        return Integer.MAX_VALUE;
+    }
+}

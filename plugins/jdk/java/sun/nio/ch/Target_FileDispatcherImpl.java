@@ -1,0 +1,133 @@
+package sun.nio.ch;
+
+import static sun.nio.ch.IOUtil.fdVal;
+
+import aotc.jdk.FileStatus;
+import aotc.jdk.Posix;
+import aotc.jdk.VolumeStatus;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.io.FileDescriptor;
+import java.io.IOException;
+
+/** The system calls of file channels. */
+@TargetClass(FileDispatcherImpl.class)
+final class Target_FileDispatcherImpl {
+    @Substitute
+    static void init() {}
+
+    @Substitute
+    static int read0(FileDescriptor file, long address, int count) throws IOException {
+        return (int) readStatus(Posix.read(fdVal(file), null, address, count));
+    }
+
+    @Substitute
+    static int pread0(FileDescriptor file, long address, int count, long at) throws IOException {
+        return (int) readStatus(Posix.readAt(fdVal(file), address, count, at));
+    }
+
+    @Substitute
+    static long readv0(FileDescriptor file, long parts, int count) throws IOException {
+        return readStatus(Posix.readVector(fdVal(file), parts, count));
+    }
+
+    @Substitute
+    static int write0(FileDescriptor file, long address, int count) throws IOException {
+        return (int) status(Posix.write(fdVal(file), null, address, count));
+    }
+
+    @Substitute
+    static int pwrite0(FileDescriptor file, long address, int count, long at) throws IOException {
+        return (int) status(Posix.writeAt(fdVal(file), address, count, at));
+    }
+
+    @Substitute
+    static long writev0(FileDescriptor file, long parts, int count) throws IOException {
+        return status(Posix.writeVector(fdVal(file), parts, count));
+    }
+
+    @Substitute
+    static int force0(FileDescriptor file, boolean withMetadata) throws IOException {
+        return (int) status(Posix.sync(fdVal(file), withMetadata));
+    }
+
+    /** A negative offset asks for the position. */
+    @Substitute
+    static long seek0(FileDescriptor file, long offset) throws IOException {
+        int whence = offset < 0 ? Posix.SEEK_CUR : Posix.SEEK_SET;
+        return status(Posix.seek(fdVal(file), Math.max(offset, 0), whence));
+    }
+
+    @Substitute
+    static int truncate0(FileDescriptor file, long size) throws IOException {
+        return (int) status(Posix.truncate(fdVal(file), size));
+    }
+
+    @Substitute
+    static long size0(FileDescriptor file) throws IOException {
+        return FileStatus.sizeOf(fdVal(file));
+    }
+
+    @Substitute
+    static int lock0(FileDescriptor file, boolean wait, long start, long size, boolean shared)
+            throws IOException {
+        int type = shared ? Posix.F_RDLCK : Posix.F_WRLCK;
+        int result = Posix.lock(fdVal(file), type, start, lockSize(size), wait);
+        if (!wait && (result == -Posix.EAGAIN || result == -Posix.EACCES)) {
+            return FileDispatcher.NO_LOCK;
+        }
+        return status(result) == IOStatus.INTERRUPTED
+                ? FileDispatcher.INTERRUPTED
+                : FileDispatcher.LOCKED;
+    }
+
+    @Substitute
+    static void release0(FileDescriptor file, long start, long size) throws IOException {
+        Posix.check(Posix.lock(fdVal(file), Posix.F_UNLCK, start, lockSize(size), false));
+    }
+
+    @Substitute
+    static void close0(FileDescriptor file) throws IOException {
+        closeIntFD(fdVal(file));
+    }
+
+    @Substitute
+    static void closeIntFD(int descriptor) throws IOException {
+        if (descriptor != -1) {
+            Posix.check(Posix.close(descriptor));
+        }
+    }
+
+    @Substitute
+    static void dup0(FileDescriptor replacement, FileDescriptor file) throws IOException {
+        Posix.check(Posix.replace(fdVal(file), fdVal(replacement)));
+    }
+
+    @Substitute
+    static boolean canTransferToFromOverlappedMap0() {
+        return true;
+    }
+
+    /** Gives the alignment that direct input and output need. The file was opened for them. */
+    @Substitute
+    static int setDirect0(FileDescriptor file) throws IOException {
+        VolumeStatus volume = new VolumeStatus(Posix.path("/proc/self/fd/" + fdVal(file)));
+        Posix.check(volume.result);
+        return (int) volume.blockSize;
+    }
+
+    private static long lockSize(long size) {
+        return size == Long.MAX_VALUE ? 0 : size;
+    }
+
+    private static long readStatus(long result) throws IOException {
+        return result == 0 ? IOStatus.EOF : status(result);
+    }
+
+    private static long status(long result) throws IOException {
+        if (result == -Posix.EAGAIN) {
+            return IOStatus.UNAVAILABLE;
+        }
+        return result == -Posix.EINTR ? IOStatus.INTERRUPTED : Posix.check(result);
+    }
+}

@@ -1,0 +1,17 @@
+package sun.util.cldr;
+
+import aotc.substitute.Alias;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import sun.util.locale.provider.JRELocaleProviderAdapter;
+
+/** Lists the locales of CLDR without the service loader. */
+@TargetClass(CLDRLocaleProviderAdapter.class)
+final class Target_CLDRLocaleProviderAdapter extends JRELocaleProviderAdapter {
+    @Alias private Object nonBaseMetaInfo;
+
+    @Substitute
+    Target_CLDRLocaleProviderAdapter() {
+        nonBaseMetaInfo = new Target_CLDRLocaleDataMetaInfo();
+    }
+}

@@ -1,0 +1,43 @@
+/* What the features that adapt the class library share. */
+#ifndef AOTC_JDK_LIBRARY_H
+#define AOTC_JDK_LIBRARY_H
+
+#include "jdk.h"
+
+#define LIBRARY_STRING "Ljava/lang/String;"
+
+/* A module of the JDK, or NULL. */
+aotc_entry *library_module(aotc_build *build, const char *name);
+
+/* Whether any method with this name is reachable. Loads nothing. */
+bool library_reaches(aotc_build *build, const char *owner, const char *name);
+
+/* Evaluates an initialiser that must run at build time, and reports it if it cannot. */
+bool library_initialize(aotc_build *build, aotc_type *type);
+
+/* A reference field that the object's own class declares. */
+aotc_object *library_get(aotc_build *build, aotc_object *object, const char *field);
+void library_set(aotc_build *build, aotc_object *object, const char *field, aotc_object *value);
+
+/* The text of a String that is a constant. NULL for null and for what is not constant. */
+const char *library_constant_text(aotc_build *build, aotc_value *value);
+
+/* Makes bytes an item of aotc.jdk.Embedded. */
+void library_embed(aotc_build *build, const char *name, aotc_bytes bytes);
+
+/* A name that a method mentions. The wish counts once that method proves reachable. */
+typedef struct LibraryWish {
+    const char *name;
+    aotc_method *method;
+    struct LibraryWish *next;
+} LibraryWish;
+
+void library_add_wish(aotc_build *build, LibraryWish **wishes, aotc_graph *graph, const char *name);
+/* Removes a wish that counts and gives its name, or NULL when none is left. */
+const char *library_take_wish(aotc_build *build, LibraryWish **wishes);
+
+/* The contents of one of the JDK's bundle classes, for sun.util.resources.PackedBundle. There are
+ * no bytes if the bundle is more than its contents. */
+aotc_bytes locales_pack_bundle(aotc_build *build, aotc_type *bundle);
+
+#endif

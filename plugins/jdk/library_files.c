@@ -1,0 +1,78 @@
+/* Embeds the JDK's data files in the images that reach their readers. */
+#include "library.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define EMBEDDED "aotc/jdk/Embedded"
+#define LOCALE_RESOURCES "sun/util/locale/provider/LocaleResources"
+#define BREAK_TABLE(kind) "sun/text/resources/" kind "BreakIteratorData"
+
+typedef struct {
+    const char *name; /* from the JDK's home if it starts with a slash, else within java.base */
+    const char *owner, *method; /* the reader */
+} DataFile;
+
+static const DataFile data_files[] = {
+    {"/lib/tzdb.dat", "java/time/zone/TzdbZoneRulesProvider", "<init>"},
+    {"/lib/tzdb.dat", "sun/util/calendar/ZoneInfoFile", "<clinit>"},
+    {"/conf/logging.properties", "java/util/logging/LogManager", "readConfiguration"},
+    {BREAK_TABLE("Word"), "java/lang/ConditionalSpecialCasing", "isFinalCased"},
+    {BREAK_TABLE("Word"), LOCALE_RESOURCES, "getBreakIteratorResources"},
+    {BREAK_TABLE("Line"), LOCALE_RESOURCES, "getBreakIteratorResources"},
+    {BREAK_TABLE("Sentence"), LOCALE_RESOURCES, "getBreakIteratorResources"},
+};
+
+void library_embed(aotc_build *build, const char *name, aotc_bytes bytes) {
+    aotc_type *type = jdk_type(build, EMBEDDED);
+    if (!library_initialize(build, type)) return;
+    aotc_object *array = aotc_new_array(build, aotc_find_type(build, "[B"), bytes.size);
+    memcpy(aotc_array_data(array), bytes.data, bytes.size);
+
+    aotc_field *first = jdk_field(build, EMBEDDED, "first");
+    aotc_object *item = aotc_new_instance(build, type);
+    library_set(build, item, "name", aotc_string(build, name));
+    library_set(build, item, "bytes", array);
+    library_set(build, item, "next", aotc_get_field(build, NULL, first).object);
+    aotc_set_field(build, NULL, first, (aotc_constant){.object = item});
+}
+
+static aotc_bytes read_home_file(aotc_build *build, const char *name) {
+    FILE *file = fopen(aotc_format(build, "%s%s", aotc_setting(build, "jdk-home"), name), "rbe");
+    if (!file) return (aotc_bytes){0};
+    struct stat status;
+    aotc_bytes bytes = {0};
+    if (fstat(fileno(file), &status) == 0) {
+        size_t size = (size_t)status.st_size;
+        uint8_t *data = aotc_allocate(build, size + 1);
+        if (fread(data, 1, size, file) == size) bytes = (aotc_bytes){data, size};
+    }
+    (void)fclose(file);
+    return bytes;
+}
+
+static void embed_file(aotc_build *build, const char *name) {
+    aotc_bytes bytes = name[0] == '/'
+                           ? read_home_file(build, name)
+                           : aotc_entry_read(build, library_module(build, "java.base"), name);
+    if (bytes.data)
+        library_embed(build, name, bytes);
+    else
+        aotc_report(build, AOTC_ERROR, NULL, 0,
+                    "cannot read %s of the JDK in %s; reinstall it, or name another with --jdk",
+                    name, aotc_setting(build, "jdk-home"));
+}
+
+static void embed_reached_files(aotc_build *build) {
+    for (size_t i = 0; i < JDK_COUNT(data_files); i++) {
+        const DataFile *file = &data_files[i];
+        if (aotc_recall(build, data_files, file->name) ||
+            !library_reaches(build, file->owner, file->method))
+            continue;
+        aotc_remember(build, data_files, file->name, build);
+        embed_file(build, file->name);
+    }
+}
+
+const JdkFeature jdk_files_feature = {.during_analysis = embed_reached_files};
