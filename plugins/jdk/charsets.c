@@ -148,7 +148,8 @@ static void open_catalog(aotc_build *build, State *state) {
 
 static void include_wanted(aotc_build *build) {
     State *state = jdk_state(build, &jdk_charsets_feature);
-    if (!state->entries && library_reaches(build, CATALOG, "entryNamed")) open_catalog(build, state);
+    if (!state->entries && library_reaches(build, CATALOG, "entryNamed"))
+        open_catalog(build, state);
     if (!state->entries || state->holds_all) return;
     state->holds_all = library_reaches(build, CATALOG, "includeAll");
     if (state->holds_all) include(build, state, NULL);

@@ -6,9 +6,9 @@
 
 /* Plain values and algorithms, which need no display. An entry that ends in '/' is a package. */
 static const char *const kept_classes[] = {
-    "com/sun/beans/",     "java/awt/Color",  "java/awt/Dimension", "java/awt/Insets",
-    "java/awt/Point",     "java/awt/Polygon", "java/awt/Rectangle", "java/awt/Shape",
-    "java/awt/geom/",     "java/beans/",     "sun/awt/geom/",
+    "com/sun/beans/", "java/awt/Color",   "java/awt/Dimension", "java/awt/Insets",
+    "java/awt/Point", "java/awt/Polygon", "java/awt/Rectangle", "java/awt/Shape",
+    "java/awt/geom/", "java/beans/",      "sun/awt/geom/",
 };
 
 static bool is_cut(const aotc_type *type) {

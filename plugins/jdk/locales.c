@@ -97,10 +97,17 @@ static aotc_value *note_locale_made(aotc_build *build, aotc_graph *graph,
 static aotc_value *note_locale_constant(aotc_build *build, aotc_graph *graph,
                                         const aotc_field_access *access) {
     static const char *const languages[][2] = {
-        {"CANADA_FRENCH", "fr"}, {"CHIN", "zh"},  {"FR", "fr"},
-        {"GERMAN", "de"},        {"ITAL", "it"},  {"JAPAN", "ja"},
-        {"KOREA", "ko"},         {"PRC", "zh"},   {"SIMPLIFIED_CHINESE", "zh"},
-        {"TAIWAN", "zh"},        {"TRADITIONAL_CHINESE", "zh"},
+        {"CANADA_FRENCH", "fr"},
+        {"CHIN", "zh"},
+        {"FR", "fr"},
+        {"GERMAN", "de"},
+        {"ITAL", "it"},
+        {"JAPAN", "ja"},
+        {"KOREA", "ko"},
+        {"PRC", "zh"},
+        {"SIMPLIFIED_CHINESE", "zh"},
+        {"TAIWAN", "zh"},
+        {"TRADITIONAL_CHINESE", "zh"},
     };
     if (!jdk_is_type(aotc_field_owner(access->field), LOCALE) || !is_in_application(graph))
         return NULL;
@@ -124,7 +131,8 @@ static void list_bundles(aotc_build *build, aotc_entry *module, const char *stem
         if (*rest != '_' && *rest != '.') continue;
         const char *suffix = aotc_format(build, "%.*s", (int)strcspn(rest, "."), rest);
         Bundle *bundle = aotc_allocate(build, sizeof *bundle);
-        *bundle = (Bundle){aotc_format(build, "%s%s", stem, suffix), family, suffix, state->left_out};
+        *bundle =
+            (Bundle){aotc_format(build, "%s%s", stem, suffix), family, suffix, state->left_out};
         state->left_out = bundle;
         (void)fprintf(index, " %s ", suffix);
     }

@@ -27,9 +27,9 @@ static void emit_holder_initializer(aotc_build *build, aotc_graph *graph, void *
 /* getContents ignores its receiver, so a static copy of it can run without a bundle being made. */
 static aotc_object *evaluate_contents(aotc_build *build, aotc_type *bundle) {
     aotc_method *original = jdk_method(build, aotc_type_name(bundle), "getContents", NULL);
-    aotc_type *holder = aotc_new_class(build, aotc_format(build, "%s$Table", aotc_type_name(bundle)),
-                                       JDK_FINAL | JDK_SYNTHETIC,
-                                       jdk_type(build, "java/lang/Object"), NULL, 0, bundle);
+    aotc_type *holder = aotc_new_class(
+        build, aotc_format(build, "%s$Table", aotc_type_name(bundle)), JDK_FINAL | JDK_SYNTHETIC,
+        jdk_type(build, "java/lang/Object"), NULL, 0, bundle);
     if (!original || !holder) return NULL;
     aotc_field *table = aotc_add_field(build, holder, "table", TABLE, JDK_STATIC);
     aotc_replace_body(

@@ -2,6 +2,7 @@ package java.net;
 
 import aotc.jdk.ClassPath;
 import aotc.jdk.Redirect;
+import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;

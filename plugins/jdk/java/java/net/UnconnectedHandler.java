@@ -1,5 +1,7 @@
 package java.net;
 
+import aotc.jdk.Unsupported;
+
 /** The handler of a protocol whose URLs can be parsed, resolved and printed, but not opened. */
 final class UnconnectedHandler extends URLStreamHandler {
     private final int defaultPort;

@@ -1,6 +1,6 @@
 package aotc.jdk.math;
 
-/** An angle as whole quarter turns and what is left, to twice a double's precision, after fdlibm. */
+/** An angle as whole quarter turns and a rest of double length, after fdlibm. */
 final class ReducedAngle {
     private static final double QUARTERS_PER_RADIAN = 6.36619772367581382433e-01;
 

@@ -3,9 +3,9 @@ package aotc.jdk.math;
 /**
  * The halves of a double.
  *
- * <p>StrictMath is specified as the results of Sun Microsystems' fdlibm 5.3. So this package follows
- * that library's algorithms, with its coefficients, its thresholds (which are high words) and its
- * order of operations: any change to those changes last bits.
+ * <p>StrictMath is specified as the results of Sun Microsystems' fdlibm 5.3. So this package
+ * follows that library's algorithms, with its coefficients, its thresholds (which are high words)
+ * and its order of operations: any change to those changes last bits.
  */
 final class Words {
     /** The high word of 1. */

@@ -1,5 +1,6 @@
 package java.nio.file;
 
+import aotc.jdk.Unsupported;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import sun.nio.fs.DefaultFileSystemProvider;

@@ -3,6 +3,7 @@ package sun.nio.ch;
 import aotc.jdk.ExplicitCleanup;
 import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
+import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;

@@ -1,6 +1,7 @@
 package sun.util.resources;
 
 import aotc.jdk.Embedded;
+import aotc.jdk.Unsupported;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package sun.util.locale.provider;
 
+import aotc.jdk.Unsupported;
 import sun.util.cldr.CLDRLocaleProviderAdapter;
 import sun.util.locale.provider.LocaleProviderAdapter.Type;
 

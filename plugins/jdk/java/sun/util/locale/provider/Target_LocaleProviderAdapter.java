@@ -1,6 +1,7 @@
 package sun.util.locale.provider;
 
 import aotc.jdk.Redirect;
+import aotc.jdk.Unsupported;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 

@@ -2,6 +2,7 @@ package sun.util.locale.provider;
 
 import aotc.jdk.Embedded;
 import aotc.jdk.Redirect;
+import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;

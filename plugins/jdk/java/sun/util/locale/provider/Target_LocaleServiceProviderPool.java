@@ -1,6 +1,7 @@
 package sun.util.locale.provider;
 
 import aotc.jdk.Redirect;
+import aotc.jdk.Unsupported;
 import aotc.substitute.TargetClass;
 
 /** The pool logs only what the JDK's own providers never do, and a locale that is ill-formed. */

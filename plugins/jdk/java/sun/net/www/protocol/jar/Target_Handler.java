@@ -1,5 +1,6 @@
 package sun.net.www.protocol.jar;
 
+import aotc.jdk.Unsupported;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.net.URL;
