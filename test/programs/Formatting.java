@@ -1,0 +1,74 @@
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.text.Collator;
+import java.text.DecimalFormat;
+import java.text.MessageFormat;
+import java.text.NumberFormat;
+import java.text.SimpleDateFormat;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.Date;
+import java.util.List;
+import java.util.Locale;
+import java.util.TimeZone;
+
+/** Numbers, dates, case and URLs as text, in the default locale and in those that it names. */
+public class Formatting {
+    static final Instant MOMENT = Instant.ofEpochSecond(1_234_567_890);
+
+    static void show(Object value) {
+        StringBuilder line = new StringBuilder();
+        for (char next : String.valueOf(value).toCharArray()) {
+            line.append(next < 127 ? String.valueOf(next) : "<" + Integer.toHexString(next) + ">");
+        }
+        System.out.println(line);
+    }
+
+    static void showIn(Locale locale) {
+        show(String.format(locale, "%s: %,.2f %,d %.3e", locale, 1234567.891, -9876543, 0.00125));
+        show(NumberFormat.getCurrencyInstance(locale).format(-1234.5));
+        show(NumberFormat.getPercentInstance(locale).format(0.256));
+        SimpleDateFormat date = new SimpleDateFormat("EEEE d MMMM y G, h:mm a zzzz", locale);
+        date.setTimeZone(TimeZone.getTimeZone("America/New_York"));
+        show(date.format(Date.from(MOMENT)));
+        show(
+                DateTimeFormatter.ofLocalizedDateTime(FormatStyle.FULL)
+                        .withLocale(locale)
+                        .format(MOMENT.atZone(ZoneId.of("Europe/Berlin"))));
+        show(Locale.JAPAN.getDisplayName(locale));
+        show(Collator.getInstance(locale).compare("\u00e4b", "Ac"));
+    }
+
+    static void showUrl(String base, String link) {
+        try {
+            URL url = new URL(new URL(base), link);
+            show(url + " " + url.getDefaultPort() + " " + url.getPath() + " " + url.getRef());
+        } catch (MalformedURLException e) {
+            show(e);
+        }
+    }
+
+    public static void main(String[] arguments) {
+        List<Locale> locales =
+                List.of(
+                        Locale.getDefault(),
+                        Locale.ROOT,
+                        Locale.US,
+                        Locale.UK,
+                        Locale.GERMANY,
+                        new Locale("xx"),
+                        Locale.forLanguageTag("sv-FI"));
+        locales.forEach(Formatting::showIn);
+        show(new DecimalFormat("#,##0.00;(#)").format(-1234567.125));
+        show(MessageFormat.format("{0} {1,choice,0#none|1<{1} items}", "cart", 1200));
+        show("\u039f\u0394\u039f\u03a3 \u03a3A TITLE".toLowerCase(new Locale("tr")));
+
+        showUrl("https://example.org/a/b?q", "../c#d");
+        showUrl("http://example.org:8080/", "mailto:someone@example.org");
+        showUrl("jar:file:/x.jar!/a/b", "../c");
+        showUrl("file:/tmp/a", "ftp://example.org/b");
+        showUrl("file:/tmp/a", "gopher://example.org/");
+    }
+}
