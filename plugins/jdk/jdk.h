@@ -46,6 +46,7 @@ typedef struct {
 // clang-format off
 #define JDK_FEATURES(X)                                                                            \
     X(annotations)                                                                                 \
+    X(redirects)                                                                                   \
     X(build_facts)                                                                                 \
     X(strings)                                                                                     \
     X(class_objects)                                                                               \
@@ -54,7 +55,12 @@ typedef struct {
     X(arrays)                                                                                      \
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \
-    X(var_handles)
+    X(var_handles)                                                                                 \
+    X(library)                                                                                     \
+    X(desktop)                                                                                     \
+    X(charsets)                                                                                    \
+    X(locales)                                                                                     \
+    X(files)
 // clang-format on
 
 #define JDK_DECLARE_FEATURE(name) extern const JdkFeature jdk_##name##_feature;

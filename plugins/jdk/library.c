@@ -39,12 +39,6 @@ void library_set(aotc_build *build, aotc_object *object, const char *field, aotc
     aotc_set_field(build, object, found, (aotc_constant){.object = value});
 }
 
-const char *library_constant_text(aotc_build *build, aotc_value *value) {
-    aotc_constant constant;
-    if (!aotc_value_constant(build, value, &constant) || !constant.object) return NULL;
-    return jdk_string_text(build, constant.object);
-}
-
 void library_add_wish(aotc_build *build, LibraryWish **wishes, aotc_graph *graph,
                       const char *name) {
     LibraryWish *wish = aotc_allocate(build, sizeof *wish);
@@ -79,10 +73,9 @@ static bool class_path_provides(aotc_build *build, const char *service) {
 
 static aotc_value *answer_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     if (!jdk_is_method(call->method, "aotc/jdk/ClassPath", "provides")) return NULL;
-    const char *service = library_constant_text(build, call->arguments[0]);
+    const char *service = jdk_constant_text(build, call->arguments[0]);
     if (!service) return NULL;
-    return aotc_emit_constant(build, graph, 'Z',
-                              (aotc_constant){.integer = class_path_provides(build, service)});
+    return jdk_emit_integer(build, graph, 'Z', class_path_provides(build, service));
 }
 
 /* ---- aotc.jdk.SelfComparable ---- */

@@ -2,7 +2,7 @@
 #ifndef AOTC_JDK_LIBRARY_H
 #define AOTC_JDK_LIBRARY_H
 
-#include "jdk.h"
+#include "emit.h"
 
 #define LIBRARY_STRING "Ljava/lang/String;"
 
@@ -18,9 +18,6 @@ bool library_initialize(aotc_build *build, aotc_type *type);
 /* A reference field that the object's own class declares. */
 aotc_object *library_get(aotc_build *build, aotc_object *object, const char *field);
 void library_set(aotc_build *build, aotc_object *object, const char *field, aotc_object *value);
-
-/* The text of a String that is a constant. NULL for null and for what is not constant. */
-const char *library_constant_text(aotc_build *build, aotc_value *value);
 
 /* Makes bytes an item of aotc.jdk.Embedded. */
 void library_embed(aotc_build *build, const char *name, aotc_bytes bytes);

@@ -25,12 +25,9 @@ static bool is_cut(const aotc_type *type) {
 }
 
 static void emit_refusal(aotc_build *build, aotc_graph *graph, void *type) {
-    const char *what =
-        aotc_format(build, "%s, a class of the desktop,", aotc_type_display_name(build, type));
-    aotc_value *text =
-        aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = aotc_string(build, what)});
-    aotc_method *error = jdk_method(build, "aotc/jdk/Unsupported", "error", NULL);
-    aotc_emit_throw(build, graph, aotc_emit_call(build, graph, error, &text, 1));
+    jdk_emit_unsupported(
+        build, graph,
+        aotc_format(build, "the desktop class %s", aotc_type_display_name(build, type)));
 }
 
 static void emit_nothing(aotc_build *build, aotc_graph *graph, void *data) {
@@ -40,8 +37,7 @@ static void emit_nothing(aotc_build *build, aotc_graph *graph, void *data) {
 
 static void emit_true(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
-    aotc_value *truth = aotc_emit_constant(build, graph, 'Z', (aotc_constant){.integer = 1});
-    aotc_emit_return(build, graph, truth);
+    aotc_emit_return(build, graph, jdk_emit_integer(build, graph, 'Z', 1));
 }
 
 /* A main class may extend a window that it never makes, so initialisers do not throw. */

@@ -89,7 +89,7 @@ static aotc_value *note_locale_made(aotc_build *build, aotc_graph *graph,
     if (!is_constructor && !jdk_is_method(call->method, LOCALE, "forLanguageTag")) return NULL;
     if (!is_in_application(graph)) return NULL;
     State *state = jdk_state(build, &jdk_locales_feature);
-    const char *tag = library_constant_text(build, call->arguments[is_constructor ? 1 : 0]);
+    const char *tag = jdk_constant_text(build, call->arguments[is_constructor ? 1 : 0]);
     if (tag) library_add_wish(build, &state->wishes, graph, tag);
     return NULL;
 }

@@ -16,8 +16,7 @@
 /* ---- Evaluating ---- */
 
 static void emit_holder_initializer(aotc_build *build, aotc_graph *graph, void *holder) {
-    aotc_value *receiver =
-        aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = aotc_string(build, "")});
+    aotc_value *receiver = jdk_emit_string(build, graph, "");
     aotc_method *contents = aotc_find_method(build, holder, "contents", NULL);
     aotc_value *table = aotc_emit_call(build, graph, contents, &receiver, 1);
     aotc_emit_store_field(build, graph, aotc_find_field(build, holder, "table"), NULL, table);

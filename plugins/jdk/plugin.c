@@ -91,10 +91,17 @@ static aotc_value *field_access(aotc_build *build, aotc_graph *graph,
     return result;
 }
 
+static const aotc_option_declaration options[] = {
+    {"charset", "NAME", "include this charset, or all, although the code does not ask for it"},
+    {"language", "CODE", "include the locale data of this language, such as de, or of all"},
+    {0},
+};
+
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
     .name = "jdk",
     .summary = "makes the JDK's class library work without a JVM",
+    .options = options,
     .configure = configure,
     .setup = setup,
     .class_loaded = class_loaded,

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
@@ -84,8 +83,7 @@ public class SystemCalls {
     }
 
     static void channels() throws IOException {
-        Path path = Path.of("tree/file");
-        try (var channel = FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        try (var channel = new RandomAccessFile("tree/file", "rw").getChannel();
                 var sink = new FileOutputStream("tree/sink")) {
             show(() -> channel.tryLock(0, 2, false).isValid());
             show(channel::lock);
@@ -98,7 +96,7 @@ public class SystemCalls {
 
     static void processes() {
         ProcessHandle self = ProcessHandle.current();
-        show(() -> Files.readSymbolicLink(Path.of("/proc/self")).toString().equals("" + self.pid()));
+        show(() -> Files.isSameFile(Path.of("/proc/self"), Path.of("/proc/" + self.pid())));
         show(() -> self.isAlive() + " " + self.info().startInstant().isPresent());
         show(() -> self.parent().orElseThrow().children().anyMatch(self::equals));
         show(() -> System.getenv("PATH") + " " + System.getenv("no such variable"));

@@ -1,10 +1,7 @@
 package java.nio.charset;
 
-import aotc.jdk.CFunction;
-import aotc.jdk.CStrings;
 import aotc.jdk.ClassPath;
-import aotc.jdk.Effect;
-import aotc.jdk.Effects;
+import aotc.jdk.Launch;
 import aotc.jdk.ProcessLocale;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
@@ -22,8 +19,6 @@ import sun.nio.cs.CharsetCatalog;
 /** Finds charsets in the catalog, and the default one without the system properties. */
 @TargetClass(Charset.class)
 final class Target_Charset {
-    private static final String ENCODING_OPTION = "file.encoding=";
-
     @Alias private static String[] zeroAliases;
     @Alias private static volatile Charset defaultCharset;
 
@@ -59,21 +54,12 @@ final class Target_Charset {
     @Substitute
     public static Charset defaultCharset() {
         if (defaultCharset == null) {
-            String name = ProcessLocale.encoding();
-            for (int i = 0; startupProperty(i) != 0; i++) {
-                String option = CStrings.read(startupProperty(i));
-                if (option.startsWith(ENCODING_OPTION)) {
-                    name = option.substring(ENCODING_OPTION.length());
-                }
-            }
-            defaultCharset = ProcessLocale.charsetNamed(name);
+            String name = Launch.property("file.encoding");
+            defaultCharset =
+                    name == null ? ProcessLocale.charset() : ProcessLocale.charsetNamed(name);
         }
         return defaultCharset;
     }
-
-    @CFunction("aotc_property")
-    @Effects(Effect.LEAF)
-    private static native long startupProperty(int index);
 
     @Alias
     private static native void checkName(String name);
