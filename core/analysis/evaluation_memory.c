@@ -18,7 +18,7 @@ static bool is_own(const Evaluation *evaluation, const HeapObject *object) {
 
 static bool refuse(Evaluation *evaluation, const char *verb, const HeapObject *object) {
     if (!object) return evaluation_give_up(evaluation, "%s memory outside the heap", verb);
-    return evaluation_give_up(evaluation, "%s a %s that it did not make", verb,
+    return evaluation_give_up(evaluation, "%s an object that it did not make, of type %s", verb,
                               type_display_name(evaluation->arena, object->type));
 }
 

@@ -65,5 +65,4 @@ void analysis_explain(AnalysisUniverse *universe, const char *glob, Buffer *out)
         if (matches(out->arena, name, glob))
             explain_match(universe, name, type->reason, &count, out);
     }
-    if (count == 0) buffer_format(out, "nothing in the image matches %s\n", glob);
 }
