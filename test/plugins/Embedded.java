@@ -1,0 +1,106 @@
+package app;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.ListResourceBundle;
+import java.util.Locale;
+import java.util.MissingResourceException;
+import java.util.ResourceBundle;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+
+/** Reads resources, bundles and services. With arguments, it looks up what they name. */
+public class Embedded {
+    public interface Tool {}
+
+    public interface Broken {}
+
+    public interface Unused {}
+
+    public static class Saw implements Tool {}
+
+    public static class Drill implements Tool {}
+
+    public static class Idle implements Unused {}
+
+    public static class Words_de extends ListResourceBundle {
+        @Override
+        protected Object[][] getContents() {
+            return new Object[][] {{"yes", "ja"}};
+        }
+    }
+
+    static String read(InputStream stream) throws IOException {
+        return stream == null ? null : new String(stream.readAllBytes(), StandardCharsets.UTF_8);
+    }
+
+    static String handedOn(String name) throws IOException {
+        return name.isEmpty() ? "" : read(Embedded.class.getResourceAsStream(name));
+    }
+
+    static void resources() throws IOException {
+        ClassLoader loader = Embedded.class.getClassLoader();
+        System.out.println(handedOn("near.txt"));
+        System.out.println(handedOn("/top level.txt"));
+        System.out.println(handedOn("absent.txt"));
+        System.out.println(handedOn("../top level.txt"));
+        System.out.println(read(loader.getResourceAsStream("/top level.txt")));
+        System.out.println(read(loader.getResourceAsStream("lib/" + "ZWÖLF.txt".toLowerCase())));
+        System.out.println(read(loader.getParent().getResourceAsStream("twice.txt")));
+        for (URL url : Collections.list(loader.getResources("twice.txt"))) {
+            System.out.println(read(url.openStream()) + url.openConnection().getContentLength());
+        }
+        URL url = loader.getResource("lib/empty");
+        System.out.println(url.getPath().endsWith("/lib/empty") + read(url.openStream()));
+        System.out.println(read(new URL(url, "zwölf.txt").openStream()));
+        System.out.println(read(new URL(url.toString()).openStream()));
+        System.out.println(Character.getName('€'));
+    }
+
+    static void bundles() {
+        for (Locale locale : new Locale[] {Locale.ROOT, Locale.GERMANY, Locale.JAPAN}) {
+            ResourceBundle texts = ResourceBundle.getBundle("app.Texts", locale);
+            System.out.println(texts.getLocale() + texts.getString("a") + texts.getString("b"));
+        }
+        ResourceBundle words = ResourceBundle.getBundle("app.Embedded$Words", Locale.GERMANY);
+        System.out.println(words.getString("yes"));
+        try {
+            ResourceBundle.getBundle("app.Absent", Locale.ROOT);
+        } catch (MissingResourceException missing) {
+            System.out.println(missing.getMessage());
+        }
+    }
+
+    static void services() {
+        for (Tool tool : ServiceLoader.load(Tool.class)) {
+            System.out.println(tool.getClass());
+        }
+        try {
+            ServiceLoader.load(Broken.class).findFirst();
+        } catch (ServiceConfigurationError error) {
+            System.out.println(error.getMessage());
+        }
+        System.out.println(
+                ServiceLoader.load(java.util.random.RandomGenerator.class).stream().count() > 3);
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        if (arguments.length == 0) {
+            resources();
+            bundles();
+            services();
+        } else if (arguments[0].equals("resource")) {
+            System.out.println(read(ClassLoader.getSystemResourceAsStream(arguments[1])));
+        } else if (arguments[0].equals("class")) {
+            System.out.println(Class.forName(arguments[1]).getConstructor().newInstance() != null);
+        } else if (arguments[0].equals("methods")) {
+            System.out.println(Embedded.class.getDeclaredMethods().length);
+        } else {
+            System.out.println(read(new FileInputStream("secret.txt")));
+        }
+    }
+}
