@@ -2,26 +2,34 @@
 #include "classes/reader.h"
 #include "host/state.h"
 
+typedef VECTOR(const char *) Packages;
+
 typedef struct {
     Arena *arena;
     const ClassFile *file;
+    Packages exported, opened;
     VECTOR(aotc_provision) provisions;
 } ModuleFacts;
 
-static const char *read_class_name(Reader *reader, const ClassFile *file) {
-    const Constant *constant = class_file_constant(file, reader_u2(reader));
-    if (constant->tag != CONSTANT_CLASS) reader_fail(reader, "a provision names no class");
+static const char *read_name(Reader *reader, const ModuleFacts *module, ConstantTag tag) {
+    const Constant *constant = class_file_constant(module->file, reader_u2(reader));
+    if (constant->tag != tag) reader_fail(reader, "a module names a constant of the wrong kind");
     return constant->text;
 }
 
-static void skip_list(Reader *reader, size_t item_size) {
-    reader_bytes(reader, reader_u2(reader) * item_size);
+/* Returns the list's length. */
+static uint16_t skip_list(Reader *reader, size_t item_size) {
+    uint16_t count = reader_u2(reader);
+    reader_bytes(reader, count * item_size);
+    return count;
 }
 
-static void skip_packages(Reader *reader) {
+static void read_packages(Reader *reader, const ModuleFacts *module, Packages *packages) {
     for (uint16_t count = reader_u2(reader); count > 0; count--) {
-        reader_u4(reader); /* the package and its flags */
-        skip_list(reader, 2);
+        const char *package = read_name(reader, module, CONSTANT_PACKAGE);
+        reader_u2(reader); /* flags */
+        bool is_qualified = skip_list(reader, 2) > 0;
+        if (!is_qualified) VECTOR_PUSH(module->arena, *packages, package);
     }
 }
 
@@ -30,14 +38,14 @@ static void read_module(Reader *reader, void *context) {
     ModuleFacts *module = context;
     reader_bytes(reader, 6); /* name, flags and version */
     skip_list(reader, 6);    /* requires */
-    skip_packages(reader);   /* exports */
-    skip_packages(reader);   /* opens */
-    skip_list(reader, 2);    /* uses */
+    read_packages(reader, module, &module->exported);
+    read_packages(reader, module, &module->opened);
+    skip_list(reader, 2); /* uses */
     for (uint16_t services = reader_u2(reader); services > 0; services--) {
-        const char *service = read_class_name(reader, module->file);
+        const char *service = read_name(reader, module, CONSTANT_CLASS);
         for (uint16_t providers = reader_u2(reader); providers > 0; providers--)
             VECTOR_PUSH(module->arena, module->provisions,
-                        {service, read_class_name(reader, module->file)});
+                        {service, read_name(reader, module, CONSTANT_CLASS)});
     }
 }
 
@@ -59,15 +67,31 @@ static void read_declaration(Loader *loader, const ClassPathEntry *entry, Module
                           module->file->location, fault);
 }
 
-const aotc_provision *aotc_entry_provision(aotc_build *build, aotc_entry *entry, size_t index) {
-    if (!ADMIT(build, WHILE_LOADING, entry) || !aotc_entry_module(entry)) return NULL;
-    Host *host = build->host;
+static const ModuleFacts *facts_of(Host *host, const aotc_entry *entry) {
     ModuleFacts *module = map_get(&host->modules, MAP_KEY(entry, 0));
-    if (!module) {
-        module = ARENA_NEW(host->arena, ModuleFacts);
-        module->arena = host->arena;
+    if (module) return module;
+    module = ARENA_NEW(host->arena, ModuleFacts);
+    module->arena = host->arena;
+    if (aotc_entry_module(entry))
         read_declaration(host->loader, (const ClassPathEntry *)entry, module);
-        map_put(host->arena, &host->modules, MAP_KEY(entry, 0), module);
-    }
+    map_put(host->arena, &host->modules, MAP_KEY(entry, 0), module);
+    return module;
+}
+
+const aotc_provision *aotc_entry_provision(aotc_build *build, aotc_entry *entry, size_t index) {
+    if (!ADMIT(build, WHILE_LOADING, entry)) return NULL;
+    const ModuleFacts *module = facts_of(build->host, entry);
     return index < module->provisions.count ? &module->provisions.items[index] : NULL;
+}
+
+const char *aotc_entry_exported_package(aotc_build *build, aotc_entry *entry, size_t index) {
+    if (!ADMIT(build, WHILE_LOADING, entry)) return NULL;
+    const ModuleFacts *module = facts_of(build->host, entry);
+    return ITEM_OR_NULL(module->exported, index);
+}
+
+const char *aotc_entry_opened_package(aotc_build *build, aotc_entry *entry, size_t index) {
+    if (!ADMIT(build, WHILE_LOADING, entry)) return NULL;
+    const ModuleFacts *module = facts_of(build->host, entry);
+    return ITEM_OR_NULL(module->opened, index);
 }

@@ -112,6 +112,9 @@ typedef struct {
 } aotc_provision;
 
 const aotc_provision *aotc_entry_provision(aotc_build *build, aotc_entry *entry, size_t index);
+/* The packages that a JDK module exports to every module, and those that it opens to every one. */
+const char *aotc_entry_exported_package(aotc_build *build, aotc_entry *entry, size_t index);
+const char *aotc_entry_opened_package(aotc_build *build, aotc_entry *entry, size_t index);
 
 /* Loads and visits each class outside the JDK whose file holds `text`, such as the descriptor of
  * an annotation. This is much quicker than loading them all. */

@@ -26,17 +26,6 @@ static bool is_enum(const aotc_type *type) {
            strcmp(aotc_type_name(aotc_type_super(type)), "java/lang/Enum") == 0;
 }
 
-/* values() only ever copies the array that the compiler keeps for it. */
-void members_note_class(aotc_build *build, aotc_type *type) {
-    aotc_field *field = NULL;
-    for (size_t i = 0; is_enum(type) && (field = aotc_type_field(type, i)); i++) {
-        const uint16_t hidden_constant = ACC_STATIC | ACC_FINAL | ACC_SYNTHETIC;
-        if ((aotc_field_access_flags(field) & hidden_constant) == hidden_constant &&
-            reflect_ends_with(aotc_field_name(field), "$VALUES"))
-            aotc_add_field_flags(build, field, AOTC_FIELD_STABLE);
-    }
-}
-
 static void build_values(aotc_build *build, aotc_graph *graph, void *values) {
     aotc_emit_return(build, graph, aotc_emit_call(build, graph, values, NULL, 0));
 }

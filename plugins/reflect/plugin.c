@@ -7,11 +7,6 @@ static void configure(aotc_build *build) {
                      aotc_format(build, "%s/reflect.jar", aotc_setting(build, "plugin-directory")));
 }
 
-static void class_loaded(aotc_build *build, aotc_type *type) {
-    flows_note_class(build, type);
-    members_note_class(build, type);
-}
-
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     aotc_value *result = classes_fold_lookup(build, graph, call);
     if (!result) result = services_fold_bundle_control(build, graph, call);
@@ -48,7 +43,7 @@ const aotc_plugin aotc_plugin_descriptor = {
     .options = options,
     .state_size = sizeof(State),
     .configure = configure,
-    .class_loaded = class_loaded,
+    .class_loaded = flows_note_class,
     .during_analysis = during_analysis,
     .after_analysis = after_analysis,
     .type_reachable = facts_note_type,

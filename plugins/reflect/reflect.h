@@ -120,7 +120,6 @@ void classes_write_tables(aotc_build *build);
 
 /* ---- members.c ---- */
 
-void members_note_class(aotc_build *build, aotc_type *type);
 void members_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *type);
 void members_keep(aotc_build *build);
 

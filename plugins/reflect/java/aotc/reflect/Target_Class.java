@@ -1,8 +1,8 @@
 package aotc.reflect;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
-import aotc.jdk.Intrinsic;
 import aotc.jdk.Stable;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
@@ -24,9 +24,6 @@ final class Target_Class {
     @Inject boolean hasPlainConstructor;
 
     @Alias private Object[] enumConstants;
-
-    @Intrinsic("at_build_time")
-    private static native boolean atBuildTime();
 
     static Target_Class of(Class<?> type) {
         return (Target_Class) (Object) type;
@@ -58,7 +55,7 @@ final class Target_Class {
         if (enumValues == null) {
             return null;
         }
-        if (atBuildTime()) {
+        if (Build.isRunning()) {
             return (Object[]) enumValues.invoke();
         }
         Object[] constants = enumConstants;
