@@ -29,5 +29,5 @@ expect_no_line() {
 
 # Prints how many methods the analysis reached, from a file of a build's progress.
 reachable_methods() {
-    grep '^\[2/8\]' "$1" | tr -d , | grep -Po '\d+(?= methods)'
+    grep '^\[2/8\]' "$1" | tr -d , | grep -Po '\d+(?= reachable methods)'
 }
