@@ -14,6 +14,7 @@ unit_sources =
 check_PROGRAMS =
 EXTRA_DIST = LICENSE bench docs examples quickstart tools
 CLEANFILES =
+ARFLAGS = cr
 
 include core/support/Local.am
 include core/classes/Local.am
