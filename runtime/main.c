@@ -15,8 +15,8 @@ int64_t aotc_argument(int32_t index) {
 }
 
 int64_t aotc_property(int32_t index) {
-    if ((size_t)index >= runtime_options.properties.count) return 0;
-    return (intptr_t)runtime_options.properties.items[index];
+    if ((size_t)index >= runtime_properties.count) return 0;
+    return (intptr_t)runtime_properties.items[index];
 }
 
 static void do_nothing(int signal) {

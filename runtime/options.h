@@ -3,27 +3,20 @@
 #define AOTC_RUNTIME_OPTIONS_H
 
 #include "runtime/list.h"
+#include "runtime/option_syntax.h"
 
-#include <stdbool.h>
+/* The "key=value" of each -D, in order. */
+typedef LIST_OF(const char *) PropertyList;
 
-typedef struct {
-    size_t heap_limit; /* -Xmx, or 0 */
-    size_t stack_size; /* -Xss, or 0 */
-    bool log, stress, verify;
-    LIST_OF(const char *) properties; /* "key=value", pointing into the options' own text */
-} RuntimeOptions;
-
-/* The options of this process. Constant once it has started. */
-extern RuntimeOptions runtime_options;
-
-/* Returns NULL, or what is wrong with the option. */
-const char *runtime_options_apply(RuntimeOptions *options, const char *option);
+/* Both are constant once the process has started. */
+extern OptionValues runtime_options;
+extern PropertyList runtime_properties;
 
 /* Cuts the next word from `*text` in place, or returns NULL. Quotes, single or double, keep
  * spaces in a word. */
 char *runtime_options_next_word(char **text);
 
-/* Fills `runtime_options`, and ends the process on a bad one. `overrides` may be NULL. */
+/* Fills both, and ends the process on a bad option. `overrides` may be NULL. */
 void runtime_options_read(const char *defaults, const char *overrides);
 
 #endif

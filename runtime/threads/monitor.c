@@ -15,6 +15,7 @@
 #include <pthread.h>
 #include <string.h>
 #include <sys/queue.h>
+#include <sys/single_threaded.h>
 
 enum { BUCKET_BITS = 8, SPINS_BEFORE_QUEUEING = 200 };
 
@@ -97,6 +98,14 @@ static bool set_if(Ref object, uint32_t expected, uint32_t bits) {
     return false;
 }
 
+/* Until a second thread has been made, locking needs no atomic instruction. */
+static bool try_to_acquire(Ref object) {
+    if (!__libc_single_threaded) return set_if(object, 0, STATUS_LOCKED);
+    uint32_t status = *status_of(object);
+    *status_of(object) = status | STATUS_LOCKED;
+    return !(status & STATUS_LOCKED);
+}
+
 static void sleep_while_locked(Ref object) {
     Waiter waiter = {.object = object, .thread = thread_self};
     Bucket *bucket = lock_bucket(object);
@@ -123,7 +132,9 @@ static void acquire(Ref object, bool was_queued) {
 
 static void release(Ref object) {
     uint32_t bits = STATUS_LOCKED | STATUS_CONTENDED;
-    if (__atomic_fetch_and(status_of(object), ~bits, __ATOMIC_ACQ_REL) & STATUS_CONTENDED)
+    if (__libc_single_threaded)
+        *status_of(object) &= ~bits;
+    else if (__atomic_fetch_and(status_of(object), ~bits, __ATOMIC_ACQ_REL) & STATUS_CONTENDED)
         resume_one(object);
 }
 
@@ -152,7 +163,7 @@ __attribute__((noinline)) static void enter_slowly(Thread *thread, Ref object) {
 void aotc_monitor_enter(Ref object) {
     Thread *thread = thread_self;
     size_t count = thread->monitors.count;
-    if (count < thread->monitors.capacity && set_if(object, 0, STATUS_LOCKED)) {
+    if (count < thread->monitors.capacity && try_to_acquire(object)) {
         thread->monitors.items[count] = (HeldMonitor){object, 1};
         thread->monitors.count = count + 1;
     } else {

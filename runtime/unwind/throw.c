@@ -34,8 +34,8 @@ static _Unwind_Reason_Code keep_unwinding(int version, _Unwind_Action actions,
 }
 
 void aotc_throw(Ref exception) {
+    static _Thread_local struct _Unwind_Exception carrier;
     aotc_thread.exception = exception;
-    struct _Unwind_Exception carrier = {0};
     _Unwind_ForcedUnwind(&carrier, keep_unwinding, NULL);
     fatal_fault("an exception passed the bottom of its thread's stack");
 }

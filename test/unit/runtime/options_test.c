@@ -7,12 +7,12 @@
 #include <sys/wait.h>
 
 UNIT_TEST(sizes_take_units_in_either_case) {
-    RuntimeOptions options = {0};
-    CU_ASSERT_PTR_NULL(runtime_options_apply(&options, "-Xmx32G"));
+    OptionValues options = {0};
+    CU_ASSERT_PTR_NULL(option_apply(&options, "-Xmx32G"));
     CU_ASSERT_EQUAL(options.heap_limit, (size_t)32 << 30);
-    CU_ASSERT_PTR_NULL(runtime_options_apply(&options, "-Xmx4194304"));
+    CU_ASSERT_PTR_NULL(option_apply(&options, "-Xmx4194304"));
     CU_ASSERT_EQUAL(options.heap_limit, 4 << 20);
-    CU_ASSERT_PTR_NULL(runtime_options_apply(&options, "-Xss512k"));
+    CU_ASSERT_PTR_NULL(option_apply(&options, "-Xss512k"));
     CU_ASSERT_EQUAL(options.stack_size, 512 << 10);
 }
 
@@ -22,7 +22,7 @@ UNIT_TEST(bad_options_are_refused) {
         "-Xss2g", "-D",      "-D=x",    "-Xgc",   "-Xgc:",   "-Xgc:logs",     "main",
     };
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
-        CU_ASSERT_PTR_NOT_NULL(runtime_options_apply(&(RuntimeOptions){0}, bad[i]));
+        CU_ASSERT_PTR_NOT_NULL(option_apply(&(OptionValues){0}, bad[i]));
 }
 
 UNIT_TEST(quotes_keep_spaces_in_a_word) {
@@ -39,9 +39,9 @@ static void read_defaults_and_overrides(void) {
     runtime_options_read("-Xmx8m\0-Xss1m\0-Dk=built in\0", "-Xmx16m -Dk=later -Xgc:log");
     REQUIRE(runtime_options.heap_limit == 16 << 20 && runtime_options.stack_size == 1 << 20);
     REQUIRE(runtime_options.log && !runtime_options.stress);
-    REQUIRE(runtime_options.properties.count == 2);
-    REQUIRE(strcmp(runtime_options.properties.items[0], "k=built in") == 0);
-    REQUIRE(strcmp(runtime_options.properties.items[1], "k=later") == 0);
+    REQUIRE(runtime_properties.count == 2);
+    REQUIRE(strcmp(runtime_properties.items[0], "k=built in") == 0);
+    REQUIRE(strcmp(runtime_properties.items[1], "k=later") == 0);
 }
 
 UNIT_TEST(the_environment_overrides_the_defaults) {

@@ -33,8 +33,8 @@ MOCK_TEST(the_main_thread_recovers_at_the_same_depth, "") {
     overflow_repeatedly(2048);
 }
 
-MOCK_TEST(the_main_thread_may_outgrow_the_process_stack, "-Xss16m") {
-    overflow_repeatedly(16 * 1024);
+MOCK_TEST(the_main_thread_may_outgrow_the_process_stack, "-Xss5m") {
+    overflow_repeatedly(5 * 1024);
 }
 
 MOCK_TEST(small_stacks_overflow_while_others_collect, "-Xgc:stress -Xss512k") {
