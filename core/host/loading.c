@@ -1,10 +1,10 @@
 /* Finds plugins, opens them and checks their descriptors. */
 #include "host/state.h"
+#include "support/file.h"
 #include "support/text.h"
 
 #include <dirent.h>
 #include <dlfcn.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -72,20 +72,14 @@ static const char *descriptor_fault(Host *host, const aotc_plugin *descriptor) {
 
 /* NULL, with the reason in `fault`, when the file is no plugin. */
 static aotc_build *open_library(Host *host, const char *path, const char **fault) {
-    char *resolved = realpath(path, NULL);
-    if (!resolved) {
-        *fault = arena_format(host->arena, "%s; check the path", strerror(errno));
-        return NULL;
-    }
     aotc_build *build = ARENA_NEW(host->arena, aotc_build);
     build->host = host;
-    build->path = host_copy_text(host, resolved);
-    build->directory = arena_substring(host->arena, resolved, strrchr(resolved, '/') - resolved);
-    free(resolved);
-
+    build->path = path;
+    build->directory = file_directory_name(host->arena, path);
     build->library = dlopen(build->path, RTLD_NOW | RTLD_LOCAL);
     if (!build->library) {
-        *fault = arena_format(host->arena, "it cannot be loaded (%s); build it again", dlerror());
+        *fault = arena_format(
+            host->arena, "it cannot be loaded (%s); check the path, or build it again", dlerror());
         return NULL;
     }
     const aotc_plugin *descriptor = dlsym(build->library, "aotc_plugin_descriptor");

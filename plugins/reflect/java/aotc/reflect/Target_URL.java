@@ -5,9 +5,12 @@ import aotc.substitute.Inject;
 import aotc.substitute.TargetClass;
 import java.net.URL;
 import java.net.URLStreamHandler;
+import java.util.Hashtable;
 
 @TargetClass(URL.class)
 final class Target_URL {
+    @Alias static Hashtable<String, URLStreamHandler> handlers;
+
     @Alias private String protocol, host, file, path;
     @Alias private int port, hashCode;
     @Alias private URLStreamHandler handler;
@@ -22,5 +25,7 @@ final class Target_URL {
         this.path = path;
         this.handler = handler;
         this.hashCode = -1;
+        // The URL may now be turned into text, and back.
+        handlers.putIfAbsent(protocol, handler);
     }
 }
