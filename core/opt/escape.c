@@ -1,12 +1,13 @@
 /* Replaces each object that never leaves its graph by the values of its fields, and drops its
  * locking. Small arrays that are indexed only by constants count as objects.
  *
- * An object that is stored in another is freed by a later run, once the other has gone. */
+ * An object that is stored in another is freed in a later round, once the other has gone. */
 #include "opt/edit.h"
 #include "opt/passes.h"
 
 enum {
     LONGEST_ARRAY = 16,
+    MOST_ROUNDS = 4,
     MOST_BLOCKS_SEARCHED = 2000000, /* for all loads together, at worst */
 };
 
@@ -189,8 +190,7 @@ static void rewrite_node(Replacer *replacer, IrNode *node) {
 }
 
 /* The allocations are then unused, and go when the graph is cleaned. */
-bool opt_replace_scalars(Optimizer *optimizer) {
-    IrGraph *graph = optimizer->graph;
+static bool replace_once(IrGraph *graph) {
     Replacer replacer = {.graph = graph};
     if (!find_local_objects(&replacer)) return false;
     VECTOR_EACH(block, graph->blocks)
@@ -201,4 +201,11 @@ bool opt_replace_scalars(Optimizer *optimizer) {
     close_phis(&replacer);
     opt_settle(graph);
     return true;
+}
+
+bool opt_replace_scalars(Optimizer *optimizer) {
+    uint32_t rounds = 0;
+    while (rounds < MOST_ROUNDS && replace_once(optimizer->graph))
+        rounds++;
+    return rounds > 0;
 }

@@ -213,7 +213,8 @@ IrGraph *reader_read_graph(Scanner *scanner, World *world) {
         if (!scanner_at_line_end(scanner)) read_line(&reader);
         scanner_end_line(scanner);
     }
-    VECTOR_EACH(block, reader.graph->blocks) order_phi_inputs(&reader, block);
+    VECTOR_EACH(block, reader.graph->blocks)
+        order_phi_inputs(&reader, block);
     return reader.graph;
 }
 

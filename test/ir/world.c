@@ -134,7 +134,8 @@ static uint32_t targets(void *context, IrId id, IrStamp receiver, IrId *found, u
             continue;
         IrId target = select_method(world, type, strchr(world_element(world, id)->name, '.'));
         uint32_t index = 0;
-        while (index < count && found[index] != target) index++;
+        while (index < count && found[index] != target)
+            index++;
         if (!target || index == capacity) return IR_MANY_TARGETS;
         found[index] = target;
         count += index == count;

@@ -1,0 +1,71 @@
+/* Random programs do the same before and after optimising, stack traces included. */
+#include "ir/encoding.h"
+#include "opt/opt.h"
+#include "test/unit/opt/interpreter.h"
+#include "test/unit/opt/random_program.h"
+#include "test/unit/unit.h"
+
+#include <stdio.h>
+
+enum { PROGRAMS = 1500, METHODS = 4, RUNS = 8, MOST_STEPS = 300 };
+
+static const IrInspection verifying = {.verify = true};
+
+static IrGraph *graph_of(World *world, IrId method) {
+    return ir_decode(world_element(world, method)->facts.graph, world->arena, &world->oracle);
+}
+
+/* Methods get the ids from 1 on. */
+static World *random_program(Arena *arena, Dice *dice) {
+    World *world = world_new(arena);
+    for (IrId method = 1; method <= METHODS; method++)
+        world_id(world, arena_format(arena, "method%u", method));
+    for (IrId method = 1; method <= METHODS; method++) {
+        if (dice_below(dice, 2))
+            world_element(world, method)->facts.flags = AOTC_METHOD_ALWAYS_INLINE;
+        random_method(world, dice, 1, method, 2 * method);
+    }
+    return world;
+}
+
+/* Returns how many runs ended in time to be compared. */
+static uint32_t compare_runs(Arena *arena, uint64_t seed, OptLevel level) {
+    Dice dice = {seed};
+    World *world = random_program(arena, &dice);
+    IrGraph *plain[METHODS + 1], *optimized[METHODS + 1];
+    for (IrId method = 1; method <= METHODS; method++) {
+        plain[method] = graph_of(world, method);
+        optimized[method] = graph_of(world, method);
+        opt_optimize(optimized[method], level, &verifying);
+    }
+    uint32_t compared = 0;
+    for (uint32_t run = 0; run < RUNS; run++) {
+        IrId entry = METHODS - run % 2;
+        int32_t first = dice_int(&dice), second = dice_int(&dice);
+        Behaviour before = interpret(arena, plain, entry, first, second, MOST_STEPS);
+        if (before.ran_too_long) continue;
+        Behaviour after = interpret(arena, optimized, entry, first, second, 100 * MOST_STEPS);
+        bool agree = after.trace == before.trace && !after.broke_a_promise && !after.ran_too_long;
+        if (!agree) printf("seed %lu: method%u(%d, %d) differs\n", seed, entry, first, second);
+        CU_ASSERT(agree);
+        compared++;
+    }
+    return compared;
+}
+
+static void compare_programs(OptLevel level, uint32_t count) {
+    Arena *arena = arena_new();
+    uint32_t compared = 0;
+    for (uint64_t seed = 0; seed < count; seed++, arena_reset(arena))
+        compared += compare_runs(arena, seed, level);
+    CU_ASSERT(compared > count * RUNS / 2);
+    arena_free(arena);
+}
+
+UNIT_TEST(quick_builds_keep_behaviour) {
+    compare_programs(OPT_QUICK, PROGRAMS / 4);
+}
+
+UNIT_TEST(tuned_builds_keep_behaviour) {
+    compare_programs(OPT_TUNED, PROGRAMS);
+}
