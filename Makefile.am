@@ -46,13 +46,9 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/core -I$(srcdir)/include -I$(srcdir) \
 
 # ---- The compiler ----
 
-noinst_LTLIBRARIES = libcore.la
-libcore_la_SOURCES = $(core_sources)
-libcore_la_LIBADD = $(LLVM_LIBS) $(DWARF_LIBS) $(ZIP_LIBS) $(NETTLE_LIBS) -lm
-
 lib_LTLIBRARIES = libaotc.la
-libaotc_la_SOURCES =
-libaotc_la_LIBADD = libcore.la
+libaotc_la_SOURCES = $(core_sources)
+libaotc_la_LIBADD = $(LLVM_LIBS) $(DWARF_LIBS) $(ZIP_LIBS) $(NETTLE_LIBS) -lm
 libaotc_la_LDFLAGS = -version-info 1:0:0 -Wl,--version-script=$(srcdir)/core/libaotc.map
 EXTRA_libaotc_la_DEPENDENCIES = core/libaotc.map
 EXTRA_DIST += core/libaotc.map
@@ -62,12 +58,11 @@ pkginclude_HEADERS = include/aotc/plugin.h
 bin_PROGRAMS = bin/aotc
 bin_aotc_SOURCES = core/driver/launcher.c
 bin_aotc_LDADD = libaotc.la
-bin_aotc_LDFLAGS = -Wl,--unresolved-symbols=ignore-all
 
 noinst_PROGRAMS = aotc
 aotc_SOURCES = core/driver/launcher.c
 aotc_LDADD = libaotc.la
-aotc_LDFLAGS = -no-install -Wl,--unresolved-symbols=ignore-all
+aotc_LDFLAGS = -no-install
 
 dist_man_MANS = $(wildcard $(srcdir)/man/*.1)
 
@@ -75,7 +70,7 @@ include plugins/Local.am
 include runtime/Targets.am
 include test/Local.am
 
-all-local: libaotc.la $(plugin_links)
+all-local: libaotc.la $(plugin_copies)
 	$(AM_V_at)ln -sfn ../lib/aotc .libs/aotc
 
 .PHONY: bench

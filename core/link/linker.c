@@ -15,9 +15,12 @@
 
 typedef VECTOR(const char *) Command;
 
-/* The frame table comes last, in a segment of its own, so that its size moves nothing. */
-static const char table_script[] =
-    "SECTIONS { .aotc_frames : { KEEP(*(.aotc_frames)) } } INSERT AFTER .bss;\n";
+/* The frame table comes last, in a segment of its own, so that its size moves nothing. A static
+ * glibc refers to _end, and has one section that would otherwise follow the table. */
+static const char table_script[] = "SECTIONS {\n"
+                                   "  __libc_freeres_ptrs : { *(__libc_freeres_ptrs) }\n"
+                                   "  .aotc_frames : { _end = .; KEEP(*(.aotc_frames)) }\n"
+                                   "} INSERT AFTER .bss;\n";
 
 static const char *const fixed_arguments[] = {
     "--no-default-config",
