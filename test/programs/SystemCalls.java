@@ -87,7 +87,7 @@ public class SystemCalls {
                 var sink = new FileOutputStream("tree/sink")) {
             show(() -> channel.tryLock(0, 2, false).isValid());
             show(channel::lock);
-            show(() -> channel.map(FileChannel.MapMode.READ_WRITE, 1, 9000).put((byte) 7).force());
+            show(() -> channel.map(FileChannel.MapMode.READ_WRITE, 1, 9000).force().put((byte) 7));
             show(() -> channel.transferTo(1, 5000, sink.getChannel()));
             ByteBuffer[] parts = {ByteBuffer.allocate(1), ByteBuffer.allocateDirect(2)};
             show(() -> channel.read(parts) + " " + parts[1].get(0) + " " + channel.size());
