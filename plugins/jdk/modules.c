@@ -1,6 +1,5 @@
 /* Makes the built-in class loaders and the modules, which have no work left but to be asked. */
 #include "emit.h"
-#include "module_info.h"
 #include "objects.h"
 
 #include <string.h>
@@ -50,6 +49,15 @@ static aotc_object *loader_of_module(aotc_build *build, const char *name) {
     return is_listed(release->platform_modules, name) ? loaders->platform : loaders->application;
 }
 
+/* One string, with a space before and after each name. */
+static aotc_object *list_packages(aotc_build *build, aotc_entry *entry,
+                                  const char *(*package_at)(aotc_build *, aotc_entry *, size_t)) {
+    const char *list = " ", *name;
+    for (size_t index = 0; (name = package_at(build, entry, index)); index++)
+        list = aotc_format(build, "%s%s ", list, name);
+    return aotc_string(build, jdk_replace(build, list, '/', '.'));
+}
+
 static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
     aotc_object *module = aotc_recall(build, entry, "module");
     if (module) return module;
@@ -57,12 +65,9 @@ static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
     aotc_remember(build, entry, "module", module);
 
     const char *name = aotc_entry_module(entry);
-    JdkModuleInfo info =
-        jdk_read_module_info(build, aotc_entry_read(build, entry, "module-info.class"));
-    jdk_set_object(build, module, MODULE, "name", aotc_string(build, name));
     jdk_set_object(build, module, MODULE, "loader", loader_of_module(build, name));
-    jdk_set_object(build, module, MODULE, "exportedToAll", aotc_string(build, info.exported));
-    jdk_set_object(build, module, MODULE, "openedToAll", aotc_string(build, info.opened));
+    jdk_set_object(build, module, MODULE, "exportedToAll", list_packages(build, entry, aotc_entry_exported_package));
+    jdk_set_object(build, module, MODULE, "openedToAll", list_packages(build, entry, aotc_entry_opened_package));
     return module;
 }
 

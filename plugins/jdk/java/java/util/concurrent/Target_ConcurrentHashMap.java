@@ -3,6 +3,8 @@ package java.util.concurrent;
 import aotc.jdk.Accessor;
 import aotc.jdk.Build;
 import aotc.jdk.Platform;
+import aotc.jdk.SelfComparable;
+import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
 @TargetClass(ConcurrentHashMap.class)
@@ -18,5 +20,10 @@ final class Target_ConcurrentHashMap {
             processorCount = Platform.processorCount();
         }
         return processorCount;
+    }
+
+    @Substitute
+    static Class<?> comparableClassFor(Object key) {
+        return SelfComparable.classOf(key);
     }
 }
