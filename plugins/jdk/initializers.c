@@ -44,14 +44,6 @@ static const struct {
     {"jdk/internal/ref/CleanerImpl", "cleanerImplAccess", AOTC_FIELD_CACHE},
 };
 
-/* Calls in an initialiser that give zero instead. */
-static const struct {
-    const char *caller, *name;
-} dropped_calls[] = {
-    {"java/lang/Integer$IntegerCache", "getSavedProperty"},            /* a flag of HotSpot's */
-    {"java/util/concurrent/ConcurrentHashMap", "availableProcessors"}, /* NCPU has an accessor */
-};
-
 /* Static natives of the JDK that only set JNI up. */
 static const char *const jni_preludes[] = {"registerNatives", "initIDs", "initNative"};
 
@@ -103,21 +95,13 @@ static bool is_jni_prelude(const aotc_method *method) {
     return false;
 }
 
-static bool is_dropped(const aotc_method *caller, const aotc_method *callee) {
-    for (size_t index = 0; index < JDK_COUNT(dropped_calls); index++)
-        if (jdk_is_method(caller, dropped_calls[index].caller, "<clinit>") &&
-            strcmp(aotc_method_name(callee), dropped_calls[index].name) == 0)
-            return true;
-    return is_jni_prelude(callee);
-}
-
 static bool initializes_argument(const aotc_method *method) {
     return jdk_is_method(method, "jdk/internal/misc/Unsafe", "ensureClassInitialized") ||
            jdk_is_method(method, "jdk/internal/access/SharedSecrets", "ensureClassInitialized");
 }
 
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    if (is_dropped(aotc_graph_method(graph), call->method))
+    if (is_jni_prelude(call->method))
         return jdk_emit_default(build, graph, call->descriptor);
 
     bool is_lookup =

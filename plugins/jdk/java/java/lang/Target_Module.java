@@ -6,6 +6,7 @@ import aotc.substitute.Alias;
 import aotc.substitute.Inject;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.lang.module.ModuleDescriptor;
 import java.util.Objects;
 import java.util.Set;
 
@@ -55,7 +56,7 @@ final class Target_Module {
     }
 
     @Substitute
-    java.lang.module.ModuleDescriptor getDescriptor() {
+    ModuleDescriptor getDescriptor() {
         if (name != null) {
             throw Unsupported.error("module descriptors");
         }

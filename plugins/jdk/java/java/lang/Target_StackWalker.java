@@ -6,6 +6,8 @@ import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Its implementation needs the whole of java.lang.invoke. */
 @TargetClass(StackWalker.class)
@@ -13,12 +15,12 @@ final class Target_StackWalker {
     @Alias boolean retainClassRef;
 
     @Substitute
-    Object walk(java.util.function.Function<?, ?> function) {
+    Object walk(Function<?, ?> function) {
         throw Unsupported.error("StackWalker.walk");
     }
 
     @Substitute
-    void forEach(java.util.function.Consumer<?> action) {
+    void forEach(Consumer<?> action) {
         throw Unsupported.error("StackWalker.forEach");
     }
 

@@ -82,6 +82,12 @@ abstract class DirectHandle extends VarHandle {
                 : access.accessModeType(holderType, valueType);
     }
 
+    final String describe() {
+        String holder = holderType == null ? "" : holderType.toString();
+        String index = coordinateCount() == 2 ? ", int" : "";
+        return "VarHandle[varType=" + valueType.getName() + ", coord=[" + holder + index + "]]";
+    }
+
     final boolean supports(AccessMode mode) {
         String name = mode.methodName();
         if (name.startsWith("getAndAdd")) {

@@ -17,6 +17,13 @@ final class Target_VarHandle {
         return ((DirectHandle) (Object) this).supports(mode);
     }
 
+    /** The same text, without String.format and MethodType. */
+    @Substitute
+    @TargetElement(name = "toString")
+    String describe() {
+        return ((DirectHandle) (Object) this).describe();
+    }
+
     @Substitute
     MethodHandle toMethodHandle(VarHandle.AccessMode mode) {
         throw Unsupported.error("method handles");

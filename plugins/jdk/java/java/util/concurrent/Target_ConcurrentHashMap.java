@@ -1,8 +1,8 @@
 package java.util.concurrent;
 
-import aotc.jdk.Accessor;
 import aotc.jdk.Build;
 import aotc.jdk.Platform;
+import aotc.jdk.Redirect;
 import aotc.jdk.SelfComparable;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -11,8 +11,11 @@ import aotc.substitute.TargetClass;
 final class Target_ConcurrentHashMap {
     private static int processorCount;
 
+    @Redirect("java.lang.Runtime.availableProcessors")
+    static final int UNREAD_COUNT = 0;
+
     /** It only tunes the work of resizing, so the build may take any. */
-    @Accessor(owner = "java.util.concurrent.ConcurrentHashMap", field = "NCPU")
+    @Redirect("java.util.concurrent.ConcurrentHashMap.NCPU")
     static int processorCount() {
         if (Build.isRunning()) {
             return 1;

@@ -6,14 +6,13 @@ import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 import java.lang.ref.Reference;
-import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.ReflectSecrets;
 
 /** A JVM initialises the owners of these secrets as it starts; here their first user does. */
 @TargetClass(SharedSecrets.class)
 final class Target_SharedSecrets {
     @Alias static JavaLangAccess javaLangAccess;
     @Alias static JavaLangRefAccess javaLangRefAccess;
-    @Alias static JavaLangReflectAccess javaLangReflectAccess;
 
     @Substitute
     @TargetElement(name = "<clinit>")
@@ -33,8 +32,7 @@ final class Target_SharedSecrets {
 
     @Substitute
     static JavaLangReflectAccess getJavaLangReflectAccess() {
-        ensureClassInitialized(AccessibleObject.class);
-        return javaLangReflectAccess;
+        return ReflectSecrets.ACCESS;
     }
 
     @Substitute

@@ -6,6 +6,7 @@ import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import jdk.internal.access.SharedSecrets;
 
 @TargetClass(BootLoader.class)
@@ -35,7 +36,7 @@ final class Target_BootLoader {
     }
 
     @Substitute
-    static java.util.stream.Stream<Package> packages() {
+    static Stream<Package> packages() {
         throw Unsupported.error("listing the JDK's packages");
     }
 }

@@ -1,0 +1,16 @@
+package java.util.concurrent;
+
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.security.Permission;
+
+@TargetClass(ForkJoinPool.class)
+final class Target_ForkJoinPool {
+    /** Nothing checks a context, and collections of permissions would bring in certificates. */
+    @Substitute
+    @SuppressWarnings("removal")
+    static java.security.AccessControlContext contextWithPermissions(
+            Permission[] permissions) {
+        return null;
+    }
+}
