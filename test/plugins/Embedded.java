@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.Collections;
 import java.util.ListResourceBundle;
 import java.util.Locale;
@@ -58,7 +59,7 @@ public class Embedded {
         System.out.println(url.getPath().endsWith("/lib/empty") + read(url.openStream()));
         System.out.println(read(new URL(url, "zwölf.txt").openStream()));
         System.out.println(read(new URL(url.toString()).openStream()));
-        System.out.println(Character.getName('€'));
+        System.out.println(Normalizer.normalize("é", Normalizer.Form.NFD).length());
     }
 
     static void bundles() {

@@ -2,5 +2,5 @@ package aotc.reflect;
 
 /** The plugin makes a subclass for each enum, which calls its {@code values()}. */
 abstract class EnumValues {
-    abstract Object invoke();
+    public abstract Object invoke();
 }

@@ -13,7 +13,7 @@ abstract class PlainConstructor implements ConstructorAccessor {
     private int modifiers;
 
     /** Makes an instance and runs the constructor. */
-    abstract Object invoke();
+    public abstract Object invoke();
 
     /** Null when the class has none, or no public one. */
     static PlainConstructor of(Class<?> type, boolean mustBePublic) {
