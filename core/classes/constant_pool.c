@@ -78,8 +78,8 @@ static bool is_modified_utf8(Bytes text) {
         uint8_t first = text.data[i++];
         if (first != 0 && first < 0x80) continue;
         if (first < 0xc0 || first >= 0xf0) return false;
-        for (int remaining = first < 0xe0 ? 1 : 2; remaining > 0; remaining--)
-            if (i == text.size || (text.data[i++] & 0xc0) != 0x80) return false;
+        for (int remaining = first < 0xe0 ? 1 : 2; remaining > 0; remaining--, i++)
+            if (i == text.size || (text.data[i] & 0xc0) != 0x80) return false;
     }
     return true;
 }
@@ -187,8 +187,8 @@ void constant_pool_read(Reader *reader, ClassFile *file, Arena *arena, SymbolTab
     file->constants.count = count;
     for (uint32_t i = 1; i < count; i++) {
         Constant constant = file->constants.items[i] = read_constant(reader, i, symbols);
-        bool is_wide = constant.tag == CONSTANT_LONG || constant.tag == CONSTANT_DOUBLE;
-        if (is_wide && ++i == count) reader_fail(reader, "the last constant lacks its second slot");
+        if (constant.tag != CONSTANT_LONG && constant.tag != CONSTANT_DOUBLE) continue;
+        if (++i == count) reader_fail(reader, "the last constant lacks its second slot");
     }
     for (unsigned level = 1; level <= DEEPEST_LEVEL; level++)
         link_level(reader, file, level);

@@ -183,11 +183,10 @@ static bool is_unimplemented(const JavaMethod *method) {
 /* The nearest method in the type's classes that can override `resolved` (JVMS 5.4.5). A package's
  * own method `is_open` to other packages below the class that makes it public or protected. */
 static JavaMethod *find_override(const JavaType *type, JavaMethod *resolved, bool *is_open) {
-    if (!type) return NULL;
     if (type == resolved->owner) return resolved;
     JavaMethod *method = inheritable_method(type, resolved->name, resolved->descriptor);
     if (method && *is_open) return method;
-    JavaMethod *inherited = find_override(type->super, resolved, is_open);
+    JavaMethod *inherited = type->super ? find_override(type->super, resolved, is_open) : NULL;
     if (!method || !(*is_open || access_is_same_package(type, resolved->owner))) return inherited;
     *is_open |= (method->access & (ACC_PUBLIC | ACC_PROTECTED)) != 0;
     return method;
@@ -257,9 +256,10 @@ static bool select_virtual(Arena *arena, const JavaType *receiver, JavaMethod *r
 /* JVMS 6.5, invokespecial: the search starts in `start` and takes no account of overriding. */
 static bool select_special(Arena *arena, const JavaType *start, JavaMethod *resolved,
                            JavaMethod **selected, LinkFailure *failure) {
+    bool is_interface = type_is_interface(start);
     for (const JavaType *type = start; type && !*selected; type = type->super) {
         JavaMethod *method = type_declared_method(type, resolved->name, resolved->descriptor);
-        bool is_hidden = method && type_is_interface(start) && !(method->access & ACC_PUBLIC);
+        bool is_hidden = method && is_interface && !(method->access & ACC_PUBLIC);
         if (method && !method_is_static(method) && !is_hidden) *selected = method;
     }
     if (!*selected && !select_default(arena, start, resolved, selected, failure)) return false;
