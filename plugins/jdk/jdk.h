@@ -53,6 +53,7 @@ typedef struct {
     X(modules)                                                                                     \
     X(initializers)                                                                                \
     X(arrays)                                                                                      \
+    X(stream_messages)                                                                             \
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \
     X(var_handles)                                                                                 \

@@ -1,0 +1,24 @@
+/* Keeps String.format, with its locales and calendars, out of programs that only use streams, whose
+ * messages need nothing but %s and %d. */
+#include "emit.h"
+
+#include <string.h>
+
+static bool is_plain(const char *format) {
+    for (; (format = strchr(format, '%')); format += 2)
+        if (format[1] != 's' && format[1] != 'd') return false;
+    return true;
+}
+
+static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    const char *caller = aotc_type_name(aotc_method_owner(aotc_graph_method(graph)));
+    if (!jdk_is_method(call->method, "java/lang/String", "format") || call->argument_count != 2 ||
+        !jdk_starts_with(caller, "java/util/stream/"))
+        return NULL;
+    const char *format = jdk_constant_text(build, call->arguments[0]);
+    if (!format || !is_plain(format)) return NULL;
+    return aotc_emit_call(build, graph, jdk_method(build, "aotc/jdk/PlainFormat", "format", NULL),
+                          call->arguments, call->argument_count);
+}
+
+const JdkFeature jdk_stream_messages_feature = {.invocation = invocation};
