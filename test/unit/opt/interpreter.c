@@ -136,8 +136,9 @@ static int64_t run_method(Machine *machine, IrId method, const int64_t *argument
 
 Behaviour interpret(Arena *arena, IrGraph *const *methods, IrId entry, int32_t first,
                     int32_t second, uint32_t most_steps) {
-    Machine machine = {.arena = arena, .methods = methods, .steps_left = most_steps};
-    int64_t result = run_method(&machine, entry, (int64_t[]){first, second, 0}, NULL);
+    Machine machine = {
+        .arena = arena, .methods = methods, .object_count = 1, .steps_left = most_steps};
+    int64_t result = run_method(&machine, entry, (int64_t[]){first, second, 1}, NULL);
     observe(&machine, machine.exception ? INT64_MAX : result);
     return machine.behaviour;
 }

@@ -12,7 +12,7 @@ typedef struct {
     bool broke_a_promise; /* it used null as an object, belied a stamp, or reached `unreachable` */
 } Behaviour;
 
-/* `methods` has the graphs by method id. The entry takes two ints and a reference, here null. */
+/* `methods` has the graphs by method id. The entry takes two ints and an object. */
 Behaviour interpret(Arena *arena, IrGraph *const *methods, IrId entry, int32_t first,
                     int32_t second, uint32_t most_steps);
 

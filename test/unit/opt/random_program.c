@@ -37,8 +37,24 @@ static IrNode *build(Author *author, IrNode shape, IrNode *first, IrNode *second
     return ir_build(&author->builder, shape, (IrNode *[]){first, second}, !!first + !!second);
 }
 
+static void show(Author *author, IrNode *value) {
+    IrId shown = world_id(author->world, "shown");
+    build(author, IR_SHAPE(IR_STORE_STATIC, KIND_VOID, .access = KIND_INT, .element = shown), value,
+          NULL);
+}
+
 static void assign(Author *author, IrNode *value) {
+    if (value->kind == KIND_INT && below(author, 2)) show(author, value);
     *variable(author, value->kind) = value;
+}
+
+static IrNode *write_test(Author *author, IrNode *left) {
+    int64_t condition = left->kind == KIND_REFERENCE ? (below(author, 2) ? IR_EQUAL : IR_NOT_EQUAL)
+                                                     : 1 + below(author, 6);
+    if (left->kind == KIND_INT && below(author, 6) == 0) condition |= IR_UNSIGNED;
+    IrNode shape = IR_SHAPE(IR_COMPARE, KIND_INT, .bits = condition);
+    bool is_sign = left->kind == KIND_INT && below(author, 3) == 0;
+    return build(author, shape, left, is_sign ? constant(author, 0) : operand(author, left->kind));
 }
 
 static void write_arithmetic(Author *author) {
@@ -46,7 +62,9 @@ static void write_arithmetic(Author *author) {
                                IR_AND, IR_SHIFT_RIGHT, IR_SHIFT_UNSIGNED};
     IrNode shape = IR_SHAPE(ops[below(author, COUNT_OF(ops))], KIND_INT);
     IrNode *left = *variable(author, KIND_INT), *right = operand(author, KIND_INT);
-    assign(author, build(author, shape, left, right));
+    IrNode *result = build(author, shape, left, right);
+    show(author, write_test(author, result));
+    assign(author, result);
 }
 
 static void write_check(Author *author) {
@@ -63,7 +81,7 @@ static void write_new(Author *author) {
 }
 
 static void write_access(Author *author) {
-    static const Kind kinds[] = {KIND_INT, KIND_INT, KIND_CHAR, KIND_REFERENCE};
+    static const Kind kinds[] = {KIND_INT, KIND_INT, KIND_INT, KIND_INT, KIND_CHAR, KIND_REFERENCE};
     Kind access = kinds[below(author, COUNT_OF(kinds))], kind = kind_widened(access);
     bool is_static = access != KIND_CHAR && below(author, 3) == 0;
     const char *name = arena_format(author->world->arena, "%c%d", access, is_static);
@@ -91,14 +109,6 @@ static void write_call(Author *author) {
     for (uint32_t index = 0; index < COUNT_OF(arguments); index++)
         arguments[index] = operand(author, index < 2 ? KIND_INT : KIND_REFERENCE);
     assign(author, ir_build(&author->builder, shape, arguments, COUNT_OF(arguments)));
-}
-
-static IrNode *write_test(Author *author, IrNode *left) {
-    int64_t condition = left->kind == KIND_REFERENCE ? (below(author, 2) ? IR_EQUAL : IR_NOT_EQUAL)
-                                                     : 1 + below(author, 6);
-    if (left->kind == KIND_INT && below(author, 6) == 0) condition |= IR_UNSIGNED;
-    IrNode shape = IR_SHAPE(IR_COMPARE, KIND_INT, .bits = condition);
-    return build(author, shape, left, operand(author, left->kind));
 }
 
 static void write_arm(Author *author) {
@@ -137,9 +147,14 @@ static void write_loop(Author *author) {
     IrNode **counter = &builder->variables.items[below(author, INTS)].value;
     *counter = operand(author, KIND_INT);
     ir_bind(builder, header);
-    ir_branch(builder, write_test(author, *counter), body, done);
+    IrNode *limit = below(author, 2) ? constant(author, below(author, 2) ? 4 : INT32_MAX) : NULL;
+    IrNode *test =
+        limit ? build(author, IR_SHAPE(IR_COMPARE, KIND_INT, .bits = IR_LESS), *counter, limit)
+              : write_test(author, *counter);
+    ir_branch(builder, test, body, done);
     ir_bind(builder, body);
-    write_statements(author, 1 + below(author, 3));
+    show(author, write_test(author, *counter));
+    write_statements(author, 2 + below(author, 4));
     if (builder->block) {
         IrNode *step = constant(author, below(author, 3) ? 1 : dice_int(author->dice));
         *counter = build(author, IR_SHAPE(IR_ADD, KIND_INT), *counter, step);
@@ -193,6 +208,7 @@ void random_method(World *world, Dice *dice, IrId first, IrId method, uint32_t s
     IrNode *box = ir_add_parameter(graph, KIND_REFERENCE, (IrStamp){0});
     for (uint32_t index = 0; index < BOXES; index++)
         ir_add_variable(builder, box);
+    write_new(&author);
     write_new(&author);
     write_statements(&author, statements);
     if (builder->block)
