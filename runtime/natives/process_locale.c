@@ -1,4 +1,4 @@
-/* The C library's view of the locale that the environment selects. */
+/* The C library's view of the locale and time zone that the environment selects. */
 #include <langinfo.h>
 #include <locale.h>
 #include <pthread.h>
@@ -6,6 +6,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 static locale_t whole_locale;
@@ -47,4 +48,10 @@ const char *aotc_locale_name(int32_t for_formats) {
 
 const char *aotc_posix_error_text(int32_t number) {
     return strerror_l(number, process_locale());
+}
+
+/* How far the local time is now ahead of UTC. */
+int32_t aotc_locale_offset_seconds(void) {
+    struct tm local;
+    return localtime_r(&(time_t){time(NULL)}, &local) ? (int32_t)local.tm_gmtoff : 0;
 }
