@@ -65,6 +65,7 @@ static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
     aotc_remember(build, entry, "module", module);
 
     const char *name = aotc_entry_module(entry);
+    jdk_set_object(build, module, MODULE, "name", aotc_string(build, name));
     jdk_set_object(build, module, MODULE, "loader", loader_of_module(build, name));
     jdk_set_object(build, module, MODULE, "exportedToAll", list_packages(build, entry, aotc_entry_exported_package));
     jdk_set_object(build, module, MODULE, "openedToAll", list_packages(build, entry, aotc_entry_opened_package));
