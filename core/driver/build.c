@@ -57,7 +57,7 @@ static bool initialize(Build *build) {
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
     buffer_format(&build->counts, "JDK %u, %s, %s, %u plugins",
                   class_path_jdk_release(build->class_path), build->options.target->name,
-                  build->options.is_quick ? "-O0" : "-O2", build->options.plugins.count);
+                  build->options.is_quick ? "-O0" : "-O2", host_plugin_count(build->host));
     return true;
 }
 

@@ -19,6 +19,7 @@ void host_free(Host *host);
 
 /* Takes the NAME[,key=value]... of --plugin. Naming a loaded plugin again adds to its options. */
 bool host_load(Host *host, const char *specification);
+uint32_t host_plugin_count(const Host *host);
 /* Whether a loaded plugin declares an argument such as "--preserve=a.*" or "--preserve". */
 bool host_declares_option(const Host *host, const char *argument);
 /* Gives such an argument to its plugin. False when its value is missing or unwanted. */

@@ -131,6 +131,10 @@ bool host_load(Host *host, const char *specification) {
     return true;
 }
 
+uint32_t host_plugin_count(const Host *host) {
+    return host->plugins.count;
+}
+
 static void describe_plugin(const aotc_build *build, const char *status, Buffer *out) {
     const aotc_plugin *plugin = &build->plugin;
     buffer_format(out, "%-12s %s%s\n", plugin->name, plugin->summary ? plugin->summary : "",
