@@ -11,41 +11,37 @@
 #define OUTPUT "Ljava/io/OutputStream;"
 #define READABLE "Ljava/nio/channels/ReadableByteChannel;"
 #define WRITABLE "Ljava/nio/channels/WritableByteChannel;"
+#define NAME LIBRARY_STRING
 
-/* A method that takes a charset's name. Its class hands the name on, which is no new lookup. */
-typedef struct {
-    const char *owner, *name;
-    const char *parameters; /* those before the charset's name */
-    size_t argument;
-} Lookup;
-
-static const Lookup lookups[] = {
-    {"java/io/ByteArrayOutputStream", "toString", "", 1},
-    {"java/io/InputStreamReader", "<init>", INPUT, 2},
-    {"java/io/OutputStreamWriter", "<init>", OUTPUT, 2},
-    {"java/io/PrintStream", "<init>", FILE_TYPE, 2},
-    {"java/io/PrintStream", "<init>", LIBRARY_STRING, 2},
-    {"java/io/PrintStream", "<init>", OUTPUT "Z", 3},
-    {"java/io/PrintWriter", "<init>", FILE_TYPE, 2},
-    {"java/io/PrintWriter", "<init>", LIBRARY_STRING, 2},
-    {"java/lang/String", "<init>", "[B", 2},
-    {"java/lang/String", "<init>", "[BII", 4},
-    {"java/lang/String", "getBytes", "", 1},
-    {"java/net/URLDecoder", "decode", LIBRARY_STRING, 1},
-    {"java/net/URLEncoder", "encode", LIBRARY_STRING, 1},
-    {"java/nio/channels/Channels", "newReader", READABLE, 1},
-    {"java/nio/channels/Channels", "newWriter", WRITABLE, 1},
-    {"java/nio/charset/Charset", "forName", "", 0},
-    {"java/nio/charset/Charset", "isSupported", "", 0},
-    {"java/util/Formatter", "<init>", FILE_TYPE, 2},
-    {"java/util/Formatter", "<init>", LIBRARY_STRING, 2},
-    {"java/util/Formatter", "<init>", OUTPUT, 2},
-    {"java/util/Scanner", "<init>", FILE_TYPE, 2},
-    {"java/util/Scanner", "<init>", INPUT, 2},
-    {"java/util/Scanner", "<init>", "Ljava/nio/file/Path;", 2},
-    {"java/util/Scanner", "<init>", READABLE, 2},
-    {"sun/nio/cs/StreamDecoder", "forInputStreamReader", INPUT "Ljava/lang/Object;", 2},
-    {"sun/nio/cs/StreamEncoder", "forOutputStreamWriter", OUTPUT "Ljava/lang/Object;", 2},
+/* Where the JDK takes the name of a charset. */
+static const LibraryParameter lookups[] = {
+    {"java/io/ByteArrayOutputStream", "toString", NAME, 1},
+    {"java/io/InputStreamReader", "<init>", INPUT NAME, 2},
+    {"java/io/OutputStreamWriter", "<init>", OUTPUT NAME, 2},
+    {"java/io/PrintStream", "<init>", FILE_TYPE NAME, 2},
+    {"java/io/PrintStream", "<init>", NAME NAME, 2},
+    {"java/io/PrintStream", "<init>", OUTPUT "Z" NAME, 3},
+    {"java/io/PrintWriter", "<init>", FILE_TYPE NAME, 2},
+    {"java/io/PrintWriter", "<init>", NAME NAME, 2},
+    {"java/lang/String", "<init>", "[B" NAME, 2},
+    {"java/lang/String", "<init>", "[BII" NAME, 4},
+    {"java/lang/String", "getBytes", NAME, 1},
+    {"java/net/URLDecoder", "decode", NAME NAME, 1},
+    {"java/net/URLEncoder", "encode", NAME NAME, 1},
+    {"java/nio/channels/Channels", "newReader", READABLE NAME, 1},
+    {"java/nio/channels/Channels", "newWriter", WRITABLE NAME, 1},
+    {"java/nio/charset/Charset", "forName", NAME, 0},
+    {"java/nio/charset/Charset", "isSupported", NAME, 0},
+    {"java/util/Formatter", "<init>", FILE_TYPE NAME, 2},
+    {"java/util/Formatter", "<init>", NAME NAME, 2},
+    {"java/util/Formatter", "<init>", OUTPUT NAME, 2},
+    {"java/util/Scanner", "<init>", FILE_TYPE NAME, 2},
+    {"java/util/Scanner", "<init>", INPUT NAME, 2},
+    {"java/util/Scanner", "<init>", "Ljava/nio/file/Path;" NAME, 2},
+    {"java/util/Scanner", "<init>", READABLE NAME, 2},
+    {"sun/nio/cs/StreamDecoder", "forInputStreamReader", INPUT "Ljava/lang/Object;" NAME, 2},
+    {"sun/nio/cs/StreamEncoder", "forOutputStreamWriter", OUTPUT "Ljava/lang/Object;" NAME, 2},
+    {0},
 };
 
 typedef struct {
@@ -56,36 +52,23 @@ typedef struct {
 
 /* ---- Finding the lookups ---- */
 
-static const Lookup *find_lookup(const aotc_method *method) {
-    const char *parameters = aotc_method_descriptor(method) + 1;
-    if (!strstr(parameters, LIBRARY_STRING)) return NULL;
-    for (size_t i = 0; i < JDK_COUNT(lookups); i++) {
-        const Lookup *lookup = &lookups[i];
-        if (jdk_is_method(method, lookup->owner, lookup->name) &&
-            jdk_starts_with(parameters, lookup->parameters) &&
-            jdk_starts_with(parameters + strlen(lookup->parameters), LIBRARY_STRING))
-            return lookup;
-    }
-    return NULL;
-}
-
-/* The console's is the process's own charset. */
-static bool hands_names_on(const aotc_type *type) {
-    for (size_t i = 0; i < JDK_COUNT(lookups); i++)
-        if (jdk_is_type(type, lookups[i].owner)) return true;
-    return jdk_is_type(type, "java/io/Console");
-}
-
 static aotc_value *note_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    const Lookup *lookup = find_lookup(call->method);
-    if (!lookup || hands_names_on(aotc_method_owner(aotc_graph_method(graph)))) return NULL;
+    aotc_value *argument = library_argument(lookups, graph, call);
+    /* The console's charset is the process's own. */
+    if (!argument || jdk_is_method(aotc_graph_method(graph), "java/io/Console", "<clinit>"))
+        return NULL;
     State *state = jdk_state(build, &jdk_charsets_feature);
     aotc_constant name;
-    if (!aotc_value_constant(build, call->arguments[lookup->argument], &name))
+    if (!aotc_value_constant(build, argument, &name))
         aotc_emit_call(build, graph, jdk_method(build, CATALOG, "includeAll", NULL), NULL, 0);
     else if (name.object)
         library_add_wish(build, &state->wishes, graph, jdk_string_text(build, name.object));
     return NULL;
+}
+
+static void note_references(aotc_build *build, aotc_type *type) {
+    if (library_has_reference(lookups, type))
+        aotc_reach_method(build, jdk_method(build, CATALOG, "includeAll", NULL));
 }
 
 /* ---- Including charsets ---- */
@@ -160,5 +143,6 @@ static void include_wanted(aotc_build *build) {
 const JdkFeature jdk_charsets_feature = {
     .state_size = sizeof(State),
     .during_analysis = include_wanted,
+    .type_reachable = note_references,
     .invocation = note_lookup,
 };

@@ -53,11 +53,12 @@ typedef struct {
     X(modules)                                                                                     \
     X(initializers)                                                                                \
     X(arrays)                                                                                      \
-    X(stream_messages)                                                                             \
+    X(plain_messages)                                                                              \
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \
     X(var_handles)                                                                                 \
     X(library)                                                                                     \
+    X(parts)                                                                                       \
     X(desktop)                                                                                     \
     X(charsets)                                                                                    \
     X(locales)                                                                                     \

@@ -39,6 +39,36 @@ void library_set(aotc_build *build, aotc_object *object, const char *field, aotc
     aotc_set_field(build, object, found, (aotc_constant){.object = value});
 }
 
+static const LibraryParameter *find_parameter(const LibraryParameter *list, const char *owner,
+                                              const char *name, const char *descriptor) {
+    for (; list->owner; list++)
+        if (strcmp(list->name, name) == 0 && strcmp(list->owner, owner) == 0 &&
+            jdk_starts_with(descriptor + 1, list->parameters))
+            return list;
+    return NULL;
+}
+
+aotc_value *library_argument(const LibraryParameter *list, const aotc_graph *graph,
+                             const aotc_invocation *call) {
+    const LibraryParameter *parameter =
+        find_parameter(list, aotc_type_name(aotc_method_owner(call->method)),
+                       aotc_method_name(call->method), call->descriptor);
+    if (!parameter) return NULL;
+    for (; list->owner; list++)
+        if (jdk_is_type(aotc_method_owner(aotc_graph_method(graph)), list->owner)) return NULL;
+    return call->arguments[parameter->argument];
+}
+
+bool library_has_reference(const LibraryParameter *list, const aotc_type *type) {
+    if (aotc_type_origin(type) != AOTC_FROM_APPLICATION) return false;
+    for (size_t i = 1; i < aotc_type_pool_size(type); i++) {
+        aotc_pool_entry entry = aotc_type_pool_entry(type, i);
+        if (entry.handle_kind && find_parameter(list, entry.text, entry.name, entry.descriptor))
+            return true;
+    }
+    return false;
+}
+
 void library_add_wish(aotc_build *build, LibraryWish **wishes, aotc_graph *graph,
                       const char *name) {
     LibraryWish *wish = aotc_allocate(build, sizeof *wish);

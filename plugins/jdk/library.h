@@ -22,6 +22,20 @@ void library_set(aotc_build *build, aotc_object *object, const char *field, aotc
 /* Makes bytes an item of aotc.jdk.Embedded. */
 void library_embed(aotc_build *build, const char *name, aotc_bytes bytes);
 
+/* A parameter whose argument tells what a program needs. A list of them ends with no owner. */
+typedef struct {
+    const char *owner, *name;
+    const char *parameters; /* the descriptors up to and including this one */
+    size_t argument;        /* its place, where a receiver is first */
+} LibraryParameter;
+
+/* The argument that a call gives for one of the parameters, or NULL. The parameters' own classes
+ * only hand on what they were given, so their calls do not count. */
+aotc_value *library_argument(const LibraryParameter *list, const aotc_graph *graph,
+                             const aotc_invocation *call);
+/* Whether an application's class has a reference, such as String::format, to one of the methods. */
+bool library_has_reference(const LibraryParameter *list, const aotc_type *type);
+
 /* A name that a method mentions. The wish counts once that method proves reachable. */
 typedef struct LibraryWish {
     const char *name;

@@ -1,0 +1,15 @@
+package java.nio;
+
+import java.io.FileDescriptor;
+
+/** Makes mapped buffers for channels, which cannot see their classes. */
+public final class MappedBuffers {
+    private MappedBuffers() {}
+
+    public static MappedByteBuffer create(
+            int size, long address, FileDescriptor file, Runnable unmapper, boolean isWritable) {
+        return isWritable
+                ? new DirectByteBuffer(size, address, file, unmapper, false, null)
+                : new DirectByteBufferR(size, address, file, unmapper, false, null);
+    }
+}

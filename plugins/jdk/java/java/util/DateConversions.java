@@ -1,0 +1,26 @@
+package java.util;
+
+import aotc.jdk.Unsupported;
+
+/** The formatter's %t, which needs calendars and time zones: see plugins/jdk/library_parts.c. */
+abstract class DateConversions {
+    private static DateConversions included;
+
+    private static void need() {}
+
+    static DateConversions get() {
+        if (included == null) {
+            throw Unsupported.error("%t in a format that is only passed through reflection");
+        }
+        return included;
+    }
+
+    abstract void print(Target_Formatter_FormatSpecifier specifier, Object value, Locale locale);
+
+    private static final class Included extends DateConversions {
+        @Override
+        void print(Target_Formatter_FormatSpecifier specifier, Object value, Locale locale) {
+            specifier.printDateTime(value, locale);
+        }
+    }
+}

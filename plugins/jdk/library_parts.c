@@ -1,0 +1,98 @@
+/* Leaves out large parts of the library that only some arguments need, unless the program can pass
+ * such an argument.
+ *
+ * A part is an abstract class with an empty static method `need`, a static field `included` and a
+ * subclass `Included`, which does the work. The field stays null unless `need` is reachable. */
+#include "library.h"
+
+#include <string.h>
+
+#define FORMAT LIBRARY_STRING
+#define LOCALE "Ljava/util/Locale;"
+
+static const LibraryParameter formats[] = {
+    {"java/io/Console", "format", FORMAT, 1},
+    {"java/io/Console", "printf", FORMAT, 1},
+    {"java/io/Console", "readLine", FORMAT, 1},
+    {"java/io/Console", "readPassword", FORMAT, 1},
+    {"java/io/PrintStream", "format", FORMAT, 1},
+    {"java/io/PrintStream", "format", LOCALE FORMAT, 2},
+    {"java/io/PrintStream", "printf", FORMAT, 1},
+    {"java/io/PrintStream", "printf", LOCALE FORMAT, 2},
+    {"java/io/PrintWriter", "format", FORMAT, 1},
+    {"java/io/PrintWriter", "format", LOCALE FORMAT, 2},
+    {"java/io/PrintWriter", "printf", FORMAT, 1},
+    {"java/io/PrintWriter", "printf", LOCALE FORMAT, 2},
+    {"java/lang/String", "format", FORMAT, 0},
+    {"java/lang/String", "format", LOCALE FORMAT, 1},
+    {"java/lang/String", "formatted", "", 0},
+    {"java/util/Formatter", "format", FORMAT, 1},
+    {"java/util/Formatter", "format", LOCALE FORMAT, 2},
+    {0},
+};
+
+static const LibraryParameter pattern_flags[] = {
+    {"java/util/regex/Pattern", "compile", LIBRARY_STRING "I", 1},
+    {0},
+};
+
+static bool has_date_conversion(aotc_build *build, aotc_constant format) {
+    const char *next = format.object ? jdk_string_text(build, format.object) : "";
+    while ((next = strchr(next, '%'))) {
+        next += 1 + strspn(next + 1, "0123456789$-#+ ,(<.");
+        if (*next == 't' || *next == 'T') return true;
+        if (*next) next++;
+    }
+    return false;
+}
+
+static bool has_canonical_equivalence(aotc_build *build, aotc_constant flags) {
+    enum { CANON_EQ = 0x80 };
+    (void)build;
+    return (flags.integer & CANON_EQ) != 0;
+}
+
+typedef struct {
+    const char *name;
+    const LibraryParameter *parameters;
+    bool (*is_needed_by)(aotc_build *build, aotc_constant argument);
+} Part;
+
+static const Part parts[] = {
+    {"java/util/DateConversions", formats, has_date_conversion},
+    {"java/util/regex/CanonicalEquivalence", pattern_flags, has_canonical_equivalence},
+};
+
+static aotc_value *note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++) {
+        aotc_value *argument = library_argument(part->parameters, graph, call);
+        aotc_constant constant;
+        if (argument && (!aotc_value_constant(build, argument, &constant) ||
+                         part->is_needed_by(build, constant)))
+            aotc_emit_call(build, graph, jdk_method(build, part->name, "need", NULL), NULL, 0);
+    }
+    return NULL;
+}
+
+static void note_references(aotc_build *build, aotc_type *type) {
+    for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++)
+        if (library_has_reference(part->parameters, type))
+            aotc_reach_method(build, jdk_method(build, part->name, "need", NULL));
+}
+
+static void include_needed(aotc_build *build) {
+    for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++) {
+        if (!library_reaches(build, part->name, "need")) continue;
+        aotc_type *worker = jdk_type(build, aotc_format(build, "%s$Included", part->name));
+        aotc_field *included = jdk_field(build, part->name, "included");
+        if (library_initialize(build, worker) && !aotc_get_field(build, NULL, included).object)
+            aotc_set_field(build, NULL, included,
+                           (aotc_constant){.object = aotc_new_instance(build, worker)});
+    }
+}
+
+const JdkFeature jdk_parts_feature = {
+    .during_analysis = include_needed,
+    .type_reachable = note_references,
+    .invocation = note_call,
+};
