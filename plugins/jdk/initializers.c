@@ -101,8 +101,7 @@ static bool initializes_argument(const aotc_method *method) {
 }
 
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    if (is_jni_prelude(call->method))
-        return jdk_emit_default(build, graph, call->descriptor);
+    if (is_jni_prelude(call->method)) return jdk_emit_default(build, graph, call->descriptor);
 
     bool is_lookup =
         jdk_is_method(call->method, "java/lang/invoke/MethodHandles$Lookup", "ensureInitialized");

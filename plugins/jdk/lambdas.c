@@ -211,10 +211,10 @@ static uint64_t hash_method(const aotc_method *method) {
     return hash_text(hash_text(hash, aotc_method_name(method)), aotc_method_descriptor(method));
 }
 
-static void hide_class(aotc_build *build, aotc_type *type) {
+static void hide_class(aotc_build *build, aotc_type *type, aotc_type *host) {
     char *name = jdk_replace(build, aotc_type_name(type), '/', '.');
     *strrchr(name, '$') = '/';
-    jdk_hide_class(build, type, name);
+    jdk_hide_class(build, type, name, host);
 }
 
 static aotc_value *instantiate(aotc_build *build, aotc_graph *graph, Lambda *lambda,
@@ -248,7 +248,7 @@ aotc_value *jdk_link_lambda(aotc_build *build, aotc_graph *graph, const aotc_dyn
         aotc_emit_failure(build, graph, failure.class_name, failure.message);
         return jdk_emit_object(build, graph, NULL);
     }
-    hide_class(build, lambda->type);
+    hide_class(build, lambda->type, site->caller);
     aotc_remember(build, NULL, name, lambda);
     return instantiate(build, graph, lambda, site);
 }

@@ -58,6 +58,20 @@ static aotc_object *list_packages(aotc_build *build, aotc_entry *entry,
     return aotc_string(build, jdk_replace(build, list, '/', '.'));
 }
 
+/* The same for --add-opens, whose items are MODULE/PACKAGE. */
+static aotc_object *list_added_opens(aotc_build *build, const char *module) {
+    const char *list = " ", *prefix = aotc_format(build, "%s/", module);
+    const char *item = aotc_setting(build, "add-opens");
+    while (item && *item) {
+        size_t length = strcspn(item, " ");
+        if (jdk_starts_with(item, prefix))
+            list = aotc_format(build, "%s%.*s ", list, (int)(length - strlen(prefix)),
+                               item + strlen(prefix));
+        item += length + (item[length] == ' ');
+    }
+    return aotc_string(build, list);
+}
+
 static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
     aotc_object *module = aotc_recall(build, entry, "module");
     if (module) return module;
@@ -67,8 +81,11 @@ static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
     const char *name = aotc_entry_module(entry);
     jdk_set_object(build, module, MODULE, "name", aotc_string(build, name));
     jdk_set_object(build, module, MODULE, "loader", loader_of_module(build, name));
-    jdk_set_object(build, module, MODULE, "exportedToAll", list_packages(build, entry, aotc_entry_exported_package));
-    jdk_set_object(build, module, MODULE, "openedToAll", list_packages(build, entry, aotc_entry_opened_package));
+    jdk_set_object(build, module, MODULE, "exportedToAll",
+                   list_packages(build, entry, aotc_entry_exported_package));
+    jdk_set_object(build, module, MODULE, "openedToAll",
+                   list_packages(build, entry, aotc_entry_opened_package));
+    jdk_set_object(build, module, MODULE, "openedToApplication", list_added_opens(build, name));
     return module;
 }
 

@@ -9,8 +9,9 @@ void jdk_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *ty
 
 /* As Class.getSimpleName gives it, for a class or interface. */
 const char *jdk_simple_name(aotc_build *build, aotc_type *type);
-/* Makes a class a hidden one, which Class.getName calls `name`. Before it has a Class object. */
-void jdk_hide_class(aotc_build *build, aotc_type *type, const char *name);
+/* Makes a class a hidden one in the nest of `host`, which Class.getName calls `name`. Before it has
+ * a Class object. */
+void jdk_hide_class(aotc_build *build, aotc_type *type, const char *name, aotc_type *host);
 
 /* The Module and the ClassLoader of a type that is no array. The boot loader is NULL. */
 aotc_object *jdk_module_of(aotc_build *build, aotc_type *type);

@@ -191,6 +191,10 @@ static aotc_value *emit_boxed(aotc_build *build, aotc_graph *graph, const Site *
     aotc_value *result = ask_handle(build, graph, "accessBoxed",
                                     JDK_VALUES(site->handle, operation, is_plain, count,
                                                site->holder, site->index, boxes[0], boxes[1]));
+    char wanted = jdk_descriptor_kind(site->result_descriptor);
+    if (wanted != 'L' && wanted != 'V')
+        result = aotc_emit_call(build, graph, jdk_method(build, HANDLE, "widen", NULL),
+                                JDK_VALUES(result, jdk_emit_integer(build, graph, 'C', wanted)));
     return jdk_emit_adapt(build, graph, result, OBJECT, site->result_descriptor);
 }
 

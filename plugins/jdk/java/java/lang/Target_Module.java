@@ -13,11 +13,14 @@ import java.util.Set;
 /** A module knows its name, its loader and what it offers to everyone, but has no descriptor. */
 @TargetClass(Module.class)
 final class Target_Module {
+    @Alias static Module EVERYONE_MODULE;
+
     @Alias String name;
 
     // Package names, with a space before and after each.
     @Inject @Stable String exportedToAll;
     @Inject @Stable String openedToAll;
+    @Inject @Stable String openedToApplication;
 
     /** The JDK's modules trust each other. */
     @Substitute
@@ -26,7 +29,9 @@ final class Target_Module {
             return true;
         }
         String entry = " " + packageName + " ";
-        return openedToAll.contains(entry) || !wantsOpen && exportedToAll.contains(entry);
+        return openedToAll.contains(entry)
+                || other != EVERYONE_MODULE && openedToApplication.contains(entry)
+                || !wantsOpen && exportedToAll.contains(entry);
     }
 
     @Substitute

@@ -2,7 +2,6 @@ package java.lang.invoke;
 
 import aotc.jdk.Memory;
 import java.nio.ByteOrder;
-import java.util.Objects;
 
 /** The VarHandle of wider values in a byte array. */
 final class ByteArrayView extends ByteView {
@@ -12,6 +11,6 @@ final class ByteArrayView extends ByteView {
 
     @Override
     long offset(Object array, int index, boolean isWrite) {
-        return Memory.arrayBase() + Objects.checkIndex(index, ((byte[]) array).length - size + 1);
+        return Memory.arrayBase() + checkIndex(index, ((byte[]) array).length - size + 1);
     }
 }

@@ -2,6 +2,7 @@ package java.lang.invoke;
 
 import aotc.jdk.Primitives;
 import aotc.jdk.Unsupported;
+import java.util.Objects;
 import jdk.internal.misc.Unsafe;
 
 /**
@@ -56,6 +57,22 @@ abstract class DirectHandle extends VarHandle {
 
     /** Checks that an access other than a plain one can be atomic. */
     void checkAlignment(long offset, int index) {}
+
+    static int checkIndex(int index, int length) {
+        if (index < 0 || index >= length) {
+            throw new ArrayIndexOutOfBoundsException(
+                    "Index " + index + " out of bounds for length " + length);
+        }
+        return index;
+    }
+
+    /** The box of a value as a kind that it must widen to. */
+    static Object widen(Object box, char kind) {
+        if (!Primitives.widens(Primitives.kindOfBox(Objects.requireNonNull(box)), kind)) {
+            throw new ClassCastException(box.getClass().getName() + " does not fit the VarHandle");
+        }
+        return Primitives.box(Primitives.bitsOf(box, kind), kind);
+    }
 
     final char kind() {
         return (char) (traits & 0xff);

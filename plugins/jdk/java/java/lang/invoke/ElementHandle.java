@@ -17,11 +17,7 @@ final class ElementHandle extends DirectHandle {
     @Override
     long offset(Object array, int index, boolean isWrite) {
         int length = Heap.length(holderType.cast(Objects.requireNonNull(array)));
-        if (index < 0 || index >= length) {
-            throw new ArrayIndexOutOfBoundsException(
-                    "Index " + index + " out of bounds for length " + length);
-        }
-        return Memory.arrayBase() + index * size;
+        return Memory.arrayBase() + checkIndex(index, length) * size;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package java.lang.invoke;
 
 import aotc.jdk.Primitives;
-import java.util.Objects;
 import jdk.internal.misc.Unsafe;
 
 /** A primitive variable, for the accesses of a VarHandle that need conversions. */
@@ -66,11 +65,8 @@ final class Variable {
 
     /** Sign-extended from the variable's size, as all bits here are. */
     private long bitsOf(Object box) {
-        if (!Primitives.widens(Primitives.kindOfBox(Objects.requireNonNull(box)), kind)) {
-            throw new ClassCastException(box.getClass().getName() + " does not fit the VarHandle");
-        }
         int unused = Long.SIZE - Byte.SIZE * size;
-        return Primitives.bitsOf(box, kind) << unused >> unused;
+        return Primitives.bitsOf(DirectHandle.widen(box, kind), kind) << unused >> unused;
     }
 
     /** Between the order of memory and that of the value. */

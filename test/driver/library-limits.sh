@@ -1,0 +1,55 @@
+# What an image cannot do fails with a message that names it, and the build's options reach the
+# class library.
+# shellcheck source=test/common.bash
+source "$TEST_SOURCE/common.bash"
+
+cat >Limits.java <<'JAVA'
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+
+public class Limits extends ClassLoader {
+    interface Action {
+        void run() throws Throwable;
+    }
+
+    static void attempt(Action action) {
+        try {
+            action.run();
+        } catch (Throwable failure) {
+            System.out.println(failure);
+        }
+    }
+
+    public static void main(String[] args) {
+        attempt(() -> new Limits().defineClass("Made", new byte[8], 0, 8));
+        attempt(() -> System.loadLibrary("crypt"));
+        attempt(() -> MethodHandles.lookup().findStatic(Math.class, "abs", MethodType.methodType(int.class)));
+        attempt(() -> ModuleLayer.boot());
+        attempt(() -> Array.newInstance(Limits.class, new int[9]));
+        attempt(() -> { assert args == null : "checked"; });
+
+        Module base = Object.class.getModule();
+        Module own = Limits.class.getModule();
+        System.out.println("open " + base.isOpen("java.util", own) + " " + base.isOpen("java.util") + " " + base.isOpen("java.io", own));
+        System.out.println("property " + System.getProperty("colour") + " " + System.getProperties().get("shape"));
+        System.out.println("version " + Limits.class.getPackage().getImplementationVersion());
+    }
+}
+JAVA
+javac -d classes Limits.java
+echo 'Implementation-Version: 4.2' >manifest
+"$JDK_HOME/bin/jar" --create --file limits.jar --manifest manifest --main-class Limits -C classes .
+"$AOTC" -q -O0 -ea --add-opens=java.base/java.util=ALL-UNNAMED -Dcolour=red -Dshape=round \
+    -jar limits.jar -o limits
+
+AOTC_OPTS=-Dcolour=dark=blue ./limits >output
+expect_line 'does not support defining Made at run time$' output
+expect_line '^java.lang.UnsatisfiedLinkError: .* the JNI library crypt$' output
+expect_line 'Lookup.findStatic.* is not in this image' output
+expect_line 'does not support module layers$' output
+expect_line 'does not support arrays of Limits' output
+expect_line '^java.lang.AssertionError: checked$' output
+expect_line '^open true false false$' output
+expect_line '^property dark=blue round$' output
+expect_line '^version 4.2$' output
