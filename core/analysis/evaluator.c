@@ -116,6 +116,7 @@ static int64_t run_node(Evaluation *evaluation, const IrNode *node, const int64_
     case IR_MONITOR_ENTER:
     case IR_MONITOR_EXIT:
     case IR_FENCE:
+    case IR_FREEZE:
     case IR_KEEP_ALIVE: return 0;
     case IR_CHECK_NULL:
     case IR_CHECK_BOUNDS:

@@ -5,6 +5,8 @@
 #include "analysis/state.h"
 #include "classes/resolve.h"
 
+#include <string.h>
+
 #define LIST(universe, list, item) VECTOR_PUSH((universe)->state->arena, list, item)
 
 /* ---- Marking ---- */
@@ -146,6 +148,12 @@ static void follow_element(AnalysisUniverse *universe, const IrNode *node, Reaso
     }
 }
 
+static bool reassigns(const IrNode *node, const JavaMethod *method) {
+    if (node->op == IR_STORE_STATIC) return strcmp(method->name, "<clinit>") != 0;
+    return node->op == IR_STORE_FIELD && strcmp(method->name, "<init>") != 0 &&
+           ir_unrefined(node->inputs.items[0])->op != IR_NEW;
+}
+
 static void follow_node(AnalysisUniverse *universe, const IrGraph *graph, const IrNode *node) {
     Reason reason = {
         .kind = REASON_USE,
@@ -153,6 +161,9 @@ static void follow_node(AnalysisUniverse *universe, const IrGraph *graph, const 
         .line = graph->positions.items[node->position].line,
     };
     if (ir_ops[node->op].element != IR_NO_ELEMENT) follow_element(universe, node, reason);
+    if (reassigns(node, reason.method))
+        analysis_field(universe, universe->loader->fields.items[node->element])->is_reassigned =
+            true;
     VECTOR_EACH(input, node->inputs) {
         if (input->op != IR_OBJECT_CONSTANT) continue;
         HeapObject *object = universe->heap->objects.items[input->element];

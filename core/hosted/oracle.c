@@ -119,7 +119,7 @@ static bool constant_element(void *context, IrId object, int32_t index, int64_t 
 static bool is_immutable(void *context, IrId id) {
     const HostedField *field = universe_of(context)->fields.items[id];
     return (field->source->access & ACC_FINAL) && !(field->source->flags & AOTC_FIELD_MUTABLE) &&
-           !field->is_exposed;
+           !field->is_exposed && !field->is_reassigned;
 }
 
 /* ---- Methods ---- */

@@ -56,6 +56,7 @@ static void build_fields(const UniverseBuilder *builder) {
             .symbol = symbol_of_field(builder->arena, source),
             .is_read = facts->is_read || facts->is_exposed,
             .is_exposed = facts->is_exposed,
+            .is_reassigned = facts->is_reassigned,
             .is_constant = keeps_its_value(builder, facts),
         };
         universe->translations[IR_FIELD].ids[source->id] = field->id;

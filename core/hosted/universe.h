@@ -46,7 +46,7 @@ struct aotc_hosted_field {
     uint32_t id;
     const JavaField *source;
     const char *symbol; /* unique; a static field is ELF data of this name */
-    bool is_read, is_exposed;
+    bool is_read, is_exposed, is_reassigned;
     bool is_constant; /* in the image's objects, or as a static, it keeps the value that it has */
 };
 

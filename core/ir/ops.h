@@ -90,6 +90,8 @@ enum { IR_VARIADIC = -1 };
     X(FETCH_ADD,        "fetch_add",        3,           IR_NO_ELEMENT, IR_UPDATES)                \
     X(COMPARE_EXCHANGE, "compare_exchange", 4,           IR_NO_ELEMENT, IR_UPDATES)                \
     X(FENCE,            "fence",            0,           IR_NO_ELEMENT, IR_EFFECT)                 \
+    /* A release fence for the sake of one object's final fields (JLS 17.5.1). */                  \
+    X(FREEZE,           "freeze",           1,           IR_NO_ELEMENT, IR_EFFECT)                 \
     /* Objects. new_array_of takes (the array's Class, length). */                                 \
     X(NEW,              "new",              0,           IR_TYPE,       IR_ALLOCATES)              \
     X(NEW_ARRAY,        "new_array",        1,           IR_TYPE,       IR_ALLOCATES)              \

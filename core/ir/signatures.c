@@ -26,6 +26,7 @@ static const char *const signatures[IR_OP_COUNT] = {
     [IR_LOAD_ELEMENT] = "mLI",  [IR_STORE_ELEMENT] = "VLIm", [IR_COPY_ELEMENTS] = "VLILII",
     [IR_LOAD_RAW] = "mLJ",      [IR_STORE_RAW] = "VLJm",    [IR_EXCHANGE] = "mLJm",
     [IR_FETCH_ADD] = "mLJm",    [IR_COMPARE_EXCHANGE] = "mLJmm", [IR_FENCE] = "V",
+    [IR_FREEZE] = "VL",
     [IR_NEW] = "L",             [IR_NEW_ARRAY] = "LI",      [IR_NEW_ARRAY_OF] = "LLI",
     [IR_CLONE] = "LL",          [IR_CLASS_OF] = "LL",       [IR_INSTANCE_OF] = "IL",
     [IR_IS_SUBTYPE] = "ILL",    [IR_REFINE] = "LL",

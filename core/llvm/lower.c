@@ -91,6 +91,7 @@ static LowerNode *const lowerings[IR_OP_COUNT] = {
     [IR_FETCH_ADD] = lower_update,
     [IR_COMPARE_EXCHANGE] = lower_compare_exchange,
     [IR_FENCE] = lower_fence,
+    [IR_FREEZE] = lower_fence,
     [IR_NEW] = lower_new,
     [IR_NEW_ARRAY] = lower_new_array,
     [IR_NEW_ARRAY_OF] = lower_new_array_of,

@@ -51,6 +51,7 @@ static bool can_do_without(const IrNode *user, uint32_t index, const IrNode *obj
     switch (user->op) {
     case IR_REFINE:
     case IR_COMPARE:
+    case IR_FREEZE:
     case IR_MONITOR_ENTER:
     case IR_MONITOR_EXIT: return true;
     case IR_LOAD_FIELD:
@@ -182,7 +183,7 @@ static void rewrite_node(Replacer *replacer, IrNode *node) {
             rewrite_comparison(replacer->graph, node);
     } else if (!is_local(replacer, node, 0)) {
         return;
-    } else if (node->op == IR_MONITOR_ENTER || node->op == IR_MONITOR_EXIT) {
+    } else if (!node->access) { /* it locks, unlocks or freezes */
         ir_replace(node, ir_constant(replacer->graph, KIND_VOID, 0));
     } else {
         rewrite_access(replacer, node);

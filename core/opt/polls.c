@@ -101,7 +101,7 @@ static bool find_step(Poller *poller, const IrNode *phi) {
 
 static bool is_slow(const IrNode *node) {
     return opt_is_call(node) || node->op == IR_MONITOR_ENTER || node->op == IR_COPY_ELEMENTS ||
-           node->order != AOTC_PLAIN;
+           (node->order != AOTC_PLAIN && node->op != IR_FREEZE);
 }
 
 static bool has_quick_trips(const IrLoop *loop) {

@@ -247,7 +247,8 @@ void emit_return(Emitter *emitter, IrNode *value) {
         emitter->is_exiting = false;
     }
     if (freezes_final_fields(emitter->method))
-        build(emitter, IR_SHAPE(IR_FENCE, KIND_VOID, .order = AOTC_RELEASE), NULL);
+        build(emitter, IR_SHAPE(IR_FREEZE, KIND_VOID, .order = AOTC_RELEASE),
+              emitter->builder.graph->parameters.items[0]);
     if (emitter->lock) build(emitter, IR_SHAPE(IR_MONITOR_EXIT, KIND_VOID), emitter->lock);
     build(emitter, IR_SHAPE(IR_RETURN, KIND_VOID), value);
 }
