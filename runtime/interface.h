@@ -46,7 +46,7 @@ int32_t aotc_monitor_wait(Ref object, int64_t nanoseconds);
 int64_t aotc_thread_handle(void);
 void aotc_thread_set_object(Ref thread);
 /* Returns the new thread's handle, or 0. A `stack_size` of 0 is the default. */
-int64_t aotc_thread_start(Ref thread, int64_t stack_size);
+int64_t aotc_thread_start(Ref object, int64_t stack_size);
 /* Takes the permit, waiting at most `nanoseconds` for it unless that is 0. */
 void aotc_thread_park(int64_t nanoseconds);
 void aotc_thread_unpark(int64_t handle);

@@ -156,7 +156,7 @@ void full_collect(void) {
     roots_visit_ambiguous(heap.old.begin, pin, NULL);
     visit_roots(mark_slot, NULL);
     drain();
-    large_sweep_all();
+    large_sweep(true);
 
     Range moving = {plan(top), top};
     visit_roots(update, &moving);

@@ -2,7 +2,7 @@
 #ifndef AOTC_RUNTIME_HEAP_FULL_H
 #define AOTC_RUNTIME_HEAP_FULL_H
 
-/* Follows young_collect(0), so that the only young objects are pinned ones. */
+/* Follows young_collect(0), so that the only young objects are pinned or large. */
 void full_collect(void);
 
 #endif

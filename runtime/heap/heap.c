@@ -11,8 +11,9 @@
 #include <sys/param.h>
 #include <sys/resource.h>
 
-/* All that a Ref can reach. */
-#define FULL_SIZE ((size_t)LAYOUT_CARD_TABLE_SIZE << LAYOUT_CARD_SHIFT)
+/* All that a Ref can reach, but for the very top. Every small negative int on a stack looks like a
+ * Ref to there, and would pin the large objects. */
+#define FULL_SIZE (((size_t)LAYOUT_CARD_TABLE_SIZE << LAYOUT_CARD_SHIFT) - (256 << 20))
 
 enum {
     HUGE_PAGE_SIZE = 2 << 20,

@@ -71,11 +71,11 @@ static void discard(Range pages) {
     if (runtime_options.stress) memory_poison((Range){pages.begin, pages.begin + POISONED_SIZE});
 }
 
-static bool survives(LargeObject *object, bool promotes_all) {
+static bool survives(LargeObject *object, bool is_full) {
     uint32_t *status = &object_header(large_ref(object))->status;
     if (!(*status & STATUS_KEPT)) return false;
     *status &= ~(uint32_t)STATUS_KEPT;
-    object->age = promotes_all ? LARGE_AGE_OLD : object->age + 1;
+    object->age = is_full ? LARGE_AGE_OLD : object->age + 1;
     if (object->age == LARGE_AGE_OLD) *status &= ~(uint32_t)STATUS_YOUNG_LARGE;
     return true;
 }
@@ -90,26 +90,18 @@ static void keep(LargeObject object) {
     if (object.age == LARGE_AGE_OLD) large->used_by_old += range_size(object.pages);
 }
 
-static void sweep(bool includes_old, bool promotes_all) {
+void large_sweep(bool is_full) {
     LargeSpace *large = &heap.large;
     size_t count = large->objects.count;
     large->objects.count = large->gaps.count = large->used = large->used_by_old = 0;
     heap.old.end = heap.end;
     for (size_t i = 0; i < count; i++) {
         LargeObject object = large->objects.items[i];
-        if ((object.age == LARGE_AGE_OLD && !includes_old) || survives(&object, promotes_all))
+        if ((object.age == LARGE_AGE_OLD && !is_full) || survives(&object, is_full))
             keep(object);
         else
             discard(object.pages);
     }
-}
-
-void large_sweep_young(bool promotes_all) {
-    sweep(false, promotes_all);
-}
-
-void large_sweep_all(void) {
-    sweep(true, true);
 }
 
 void large_release(size_t retained) {

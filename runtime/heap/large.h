@@ -24,9 +24,9 @@ void large_sort(void);
 /* The object whose pages hold `offset`, or null. */
 Ref large_find(size_t offset);
 
-/* These free the objects without STATUS_KEPT, and clear it in the rest. */
-void large_sweep_young(bool promotes_all);
-void large_sweep_all(void);
+/* Frees the objects without STATUS_KEPT, and ages the rest. Only a full collection sweeps the old
+ * ones, and it makes every survivor old. */
+void large_sweep(bool is_full);
 
 /* Gives the free pages back to the system, if they are more than `retained` bytes. */
 void large_release(size_t retained);

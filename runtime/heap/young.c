@@ -274,7 +274,7 @@ YoungWork young_collect(size_t survivor_size) {
     YoungWork work = {to->used - survivors_before, heap.old.used - old_before, scavenge.scanned};
 
     free_condemned(&scavenge);
-    large_sweep_young(survivor_size == 0);
+    large_sweep(false);
     heap.to_space ^= 1;
     return work;
 }

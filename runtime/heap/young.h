@@ -11,8 +11,8 @@ typedef struct {
     size_t scanned;  /* of stacks, cards and pinned objects */
 } YoungWork;
 
-/* Objects from eden are aged until they fill `survivor_size` bytes. With 0, all that is not pinned
- * becomes old. The old space's tail must have room for everything young. */
+/* Objects from eden are aged until they fill `survivor_size` bytes. With 0, all that is
+ * copied becomes old. The old space's tail must have room for everything young. */
 YoungWork young_collect(size_t survivor_size);
 
 #endif
