@@ -173,14 +173,23 @@ static void read_files(DebugInfo *info, Dwarf_Line_Context context, Arena *arena
     }
 }
 
+/* libdwarf 20210528 also reports the start of an epilogue as the end of a sequence. */
+static bool ends_sequence(DebugInfo *info, Dwarf_Line line) {
+    Dwarf_Bool is_end, ends_prologue, begins_epilogue;
+    Dwarf_Unsigned instruction_set, discriminator;
+    return FOUND(info, dwarf_lineendsequence, line, &is_end) && is_end &&
+           FOUND(info, dwarf_prologue_end_etc, line, &ends_prologue, &begins_epilogue,
+                 &instruction_set, &discriminator) &&
+           !begins_epilogue;
+}
+
 /* A row lasts until the next of its sequence. A discarded function's sequence starts at 0. */
 static void read_rows(DebugInfo *info, Dwarf_Line_Context context, Arena *arena, LineTable *table) {
     Dwarf_Line *lines;
     Dwarf_Signed count;
     if (!FOUND(info, dwarf_srclines_from_linecontext, context, &lines, &count)) return;
     CodeRange row = {0};
-    Dwarf_Bool sequence_ended = true;
-    bool is_discarded = false;
+    bool sequence_ended = true, is_discarded = false;
     for (Dwarf_Signed index = 0; index < count; index++) {
         Dwarf_Addr address;
         Dwarf_Unsigned line;
@@ -195,7 +204,7 @@ static void read_rows(DebugInfo *info, Dwarf_Line_Context context, Arena *arena,
             VECTOR_PUSH(arena, table->rows, row);
         }
         row = (CodeRange){.start = address, .line = (uint32_t)line};
-        FOUND(info, dwarf_lineendsequence, lines[index], &sequence_ended);
+        sequence_ended = ends_sequence(info, lines[index]);
     }
 }
 

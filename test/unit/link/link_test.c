@@ -22,7 +22,11 @@ static const char module[] =
     "  %f = load ptr, ptr @target, !dbg !24\n"
     "  call void %f(ptr null), !dbg !24\n"
     "  call void @leaf(ptr null), !dbg !25\n"
-    "  ret i32 0, !dbg !20\n"
+    "  %never = icmp eq ptr %f, null, !dbg !20\n"
+    "  br i1 %never, label %after_the_epilogue, label %end, !dbg !20\n"
+    "end: ret i32 0, !dbg !20\n"
+    "after_the_epilogue: call void @leaf(ptr null), !dbg !20\n"
+    "  br label %end, !dbg !20\n"
     "}\n"
     "define void @dead() !dbg !13 { call void @leaf(ptr null), !dbg !26\n ret void }\n"
     "!llvm.dbg.cu = !{!0}\n"
@@ -117,7 +121,7 @@ static Bytes check_link(Fixture *fixture) {
     CU_ASSERT_FATAL(executable_read(arena, fixture->request.output, &image));
     CU_ASSERT_EQUAL(system(arena_format(arena, "'%s'", image.path)), 0);
 
-    uint32_t start[] = {(uint32_t)image.table_address, 4};
+    uint32_t start[] = {(uint32_t)image.table_address, 5};
     const uint8_t *table = memmem(image.file.data, image.file.size, start, sizeof start);
     CU_ASSERT_FATAL(table != NULL);
     load_table((Bytes){table, fixture->sizes.frame_table});
@@ -127,7 +131,8 @@ static Bytes check_link(Fixture *fixture) {
         if (*frames) all = arena_format(arena, "%s%s;", all, frames);
     }
     CU_ASSERT_STRING_EQUAL(all, " 1.run(Outer.java:10); 2.step(?:30) 1.run(Outer.java:11);"
-                                " 1.run(Outer.java:11); 2.step(?:-1) 1.run(Outer.java:11);");
+                                " 1.run(Outer.java:11); 2.step(?:-1) 1.run(Outer.java:11);"
+                                " 1.run(Outer.java:10);");
     return image.file;
 }
 
