@@ -6,14 +6,10 @@
 
 #include <string.h>
 
-enum {
-    /* Small enough to share among threads and to recompile; large enough to pay for its set-up. */
-    MODULE_NODE_LIMIT = 16000,
-    /* Past this size LLVM's optimiser takes far longer than it is worth. */
-    METHOD_NODE_LIMIT = 30000,
-};
+/* Small enough to share among threads and to recompile; large enough to pay for its set-up. */
+enum { MODULE_NODE_LIMIT = 8000 };
 
-static const char *const tier_names[TIER_COUNT] = {"loops", "straight", "cold"};
+static const char *const tier_names[TIER_COUNT] = {"kernels", "ordinary", "cold"};
 
 typedef struct {
     Arena *arena;
@@ -21,13 +17,6 @@ typedef struct {
     VECTOR(const CompileTask *) tasks;
     CodeModules *modules;
 } Partition;
-
-static CodeTier tier_of(const CompileTask *task) {
-    uint32_t flags = task->method->flags;
-    if ((flags & AOTC_METHOD_COLD) || task->node_count > METHOD_NODE_LIMIT) return TIER_COLD;
-    if (task->has_loops) return TIER_LOOPS;
-    return flags & AOTC_METHOD_NO_RETURN ? TIER_COLD : TIER_STRAIGHT;
-}
 
 static uint64_t name_hash(const CompileTask *task) {
     return bytes_hash(task->method->symbol, strlen(task->method->symbol));
@@ -71,13 +60,14 @@ static void divide(const Partition *partition, uint32_t start, uint32_t end) {
 }
 
 CodeModules modules_partition(Program *program) {
+    const CodeTier *tiers = tiers_choose(program);
     CodeModules modules = {0};
     for (CodeTier tier = 0; tier < TIER_COUNT; tier++) {
         Partition partition = {.arena = program->arena, .tier = tier, .modules = &modules};
         /* Ids are in the order of names. */
         for (uint32_t id = 1; id < program->universe->methods.count; id++) {
             const CompileTask *task = program->optimized.by_method[id];
-            if (task && tier_of(task) == tier) VECTOR_PUSH(program->arena, partition.tasks, task);
+            if (task && tiers[id] == tier) VECTOR_PUSH(program->arena, partition.tasks, task);
         }
         if (partition.tasks.count) divide(&partition, 0, partition.tasks.count);
     }

@@ -2,7 +2,7 @@
 #ifndef AOTC_HOSTED_MODULES_H
 #define AOTC_HOSTED_MODULES_H
 
-#include "hosted/program.h"
+#include "hosted/tiers.h"
 
 /* A number that any edit may shift. Code loads it from its module's table, so that the module's
  * object stays the same. */
@@ -19,18 +19,10 @@ typedef struct {
     IrId element;
 } LateNumber;
 
-/* How much a method can gain from LLVM's work. A module has methods of one tier. */
-typedef enum {
-    TIER_LOOPS,
-    TIER_STRAIGHT,
-    TIER_COLD, /* it runs once, or only when something has gone wrong */
-    TIER_COUNT,
-} CodeTier;
-
 typedef struct {
     const char *name;
     const char *table_symbol; /* of its numbers, as uint32_t */
-    CodeTier tier;
+    CodeTier tier;            /* of all its methods */
     VECTOR(const CompileTask *) tasks;
     uint32_t node_count;
 

@@ -52,10 +52,8 @@ static void announce_graph(void *context, const CompileTask *task) {
     const Parsing *parsing = context;
     Arena *arena = parsing->program->arena;
     HostedMethods callees = {0};
-    VECTOR_EACH(callee, task->calls)
-        if (!contains(&callees, callee)) VECTOR_PUSH(arena, callees, callee);
-    VECTOR_EACH(callee, task->dispatches)
-        if (!contains(&callees, callee)) VECTOR_PUSH(arena, callees, callee);
+    VECTOR_EACH(site, task->calls)
+        if (!contains(&callees, site.callee)) VECTOR_PUSH(arena, callees, site.callee);
     parsing->hooks->graph_ready(parsing->hooks->context, task->method, &callees);
 }
 

@@ -13,6 +13,15 @@ typedef struct {
     const HostedMethod *caller; /* NULL for an entry point */
 } CompileReason;
 
+/* How often a call is made each time that its caller runs. */
+typedef enum { CALLED_ON_FAILURE, CALLED_ONCE, CALLED_IN_LOOP } CallFrequency;
+
+typedef struct {
+    const HostedMethod *callee;
+    bool is_dispatch;
+    CallFrequency frequency;
+} CallSite;
+
 /* What one run of the queue made of a method. */
 typedef struct {
     const HostedMethod *method;
@@ -21,11 +30,9 @@ typedef struct {
     Bytes graph;      /* encoded, with hosted ids */
     uint32_t node_count;
     bool has_loops;
-
-    /* What the graph uses. `calls` has an entry for each call, and has the services and
-     * initialisers that are needed, too. The others name an element once. */
-    HostedMethods calls, dispatches;
-    VECTOR(const HostedField *) statics;
+    bool has_kernel;        /* a loop without calls or inner loops */
+    VECTOR(CallSite) calls; /* with the services and initialisers that its nodes need */
+    VECTOR(const HostedField *) statics; /* each once */
 } CompileTask;
 
 /* The result of one run of the queue. */

@@ -45,15 +45,14 @@ static void enqueue_entry_points(Queue *queue) {
         if (type) enqueue(queue, type->initializer, (CompileReason){REASON_INITIALIZER, NULL});
 }
 
-static void enqueue_uses(Queue *queue, const CompileTask *task) {
-    VECTOR_EACH(callee, task->calls)
-        enqueue(queue, callee, (CompileReason){REASON_DIRECT_CALL, task->method});
-    VECTOR_EACH(method, task->dispatches) {
-        if (queue->is_dispatched[method->id]) continue;
-        queue->is_dispatched[method->id] = true;
-        VECTOR_PUSH(queue->program->arena, queue->run.dispatched, method);
-        VECTOR_EACH(target, method->targets)
-            enqueue(queue, target, (CompileReason){REASON_VIRTUAL_CALL, task->method});
+static void enqueue_callees(Queue *queue, const HostedMethod *caller, CallSite site) {
+    if (!site.is_dispatch) {
+        enqueue(queue, site.callee, (CompileReason){REASON_DIRECT_CALL, caller});
+    } else if (!queue->is_dispatched[site.callee->id]) {
+        queue->is_dispatched[site.callee->id] = true;
+        VECTOR_PUSH(queue->program->arena, queue->run.dispatched, site.callee);
+        VECTOR_EACH(target, site.callee->targets)
+            enqueue(queue, target, (CompileReason){REASON_VIRTUAL_CALL, caller});
     }
 }
 
@@ -74,7 +73,8 @@ static void run_wave(Queue *queue) {
         const CompileTask *task = queue->run.tasks.items[queue->wave_start];
         queue->run.node_count += task->node_count;
         if (queue->work->finished) queue->work->finished(queue->work->context, task);
-        enqueue_uses(queue, task);
+        VECTOR_EACH(site, task->calls)
+            enqueue_callees(queue, task->method, site);
     }
 }
 

@@ -1,11 +1,13 @@
 /* This must name all that lowering will: a use that it misses is an undefined symbol. */
 #include "hosted/uses.h"
 
+#include "ir/loops.h"
+
 typedef struct {
     const HostedUniverse *universe;
     CompileTask *task;
     Arena *arena, *scratch;
-    Map seen; /* by element and list */
+    Map seen; /* the statics and services so far */
 } Collector;
 
 const HostedMethod *uses_failure_service(const HostedUniverse *universe, IrOp op) {
@@ -20,18 +22,20 @@ const HostedMethod *uses_failure_service(const HostedUniverse *universe, IrOp op
     }
 }
 
-static bool is_first_use(Collector *collector, const void *element, const void *list) {
-    if (!element || map_get(&collector->seen, MAP_KEY(element, list))) return false;
-    map_put(collector->scratch, &collector->seen, MAP_KEY(element, list), collector);
+static bool is_first_use(Collector *collector, const void *element) {
+    if (!element || map_get(&collector->seen, MAP_KEY(element, 0))) return false;
+    map_put(collector->scratch, &collector->seen, MAP_KEY(element, 0), collector);
     return true;
 }
 
-static void use_method(Collector *collector, HostedMethods *list, const HostedMethod *method) {
-    if (is_first_use(collector, method, list)) VECTOR_PUSH(collector->arena, *list, method);
+static void use_rarely(Collector *collector, const HostedMethod *method) {
+    if (is_first_use(collector, method))
+        VECTOR_PUSH(collector->arena, collector->task->calls,
+                    (CallSite){method, false, CALLED_ON_FAILURE});
 }
 
 static void use_static(Collector *collector, const HostedField *field) {
-    if (is_first_use(collector, field, NULL))
+    if (is_first_use(collector, field))
         VECTOR_PUSH(collector->arena, collector->task->statics, field);
 }
 
@@ -40,36 +44,49 @@ static void use_initializer(Collector *collector, const HostedType *type) {
     if (!type->initializer)
         diagnostics_internal_error("%s initialises %s, whose initialiser is not reachable",
                                    collector->task->method->symbol, type->source->name);
-    use_method(collector, &collector->task->calls, type->initializer);
+    use_rarely(collector, type->initializer);
     use_static(collector, type->initialized_flag);
 }
 
-static void use_node(Collector *collector, const IrNode *node) {
+static bool is_call(const IrNode *node) {
+    return node->op == IR_CALL || node->op == IR_DISPATCH;
+}
+
+static void use_node(Collector *collector, const IrNode *node, CallFrequency frequency) {
     const HostedUniverse *universe = collector->universe;
-    CompileTask *task = collector->task;
-    switch (node->op) {
-    case IR_CALL:
-        VECTOR_PUSH(collector->arena, task->calls, universe->methods.items[node->element]);
-        break;
-    case IR_DISPATCH:
-        use_method(collector, &task->dispatches, universe->methods.items[node->element]);
-        break;
-    case IR_INITIALIZE: use_initializer(collector, universe->types.items[node->element]); break;
-    case IR_LOAD_STATIC:
-    case IR_STORE_STATIC:
-    case IR_STATIC_ADDRESS: use_static(collector, universe->fields.items[node->element]); break;
-    default: use_method(collector, &task->calls, uses_failure_service(universe, node->op));
+    if (is_call(node)) {
+        CallSite site = {universe->methods.items[node->element], node->op == IR_DISPATCH,
+                         frequency};
+        VECTOR_PUSH(collector->arena, collector->task->calls, site);
+    } else if (node->op == IR_INITIALIZE) {
+        use_initializer(collector, universe->types.items[node->element]);
+    } else if (ir_ops[node->op].element == IR_FIELD) {
+        const HostedField *field = universe->fields.items[node->element];
+        if (field_is_static(field->source)) use_static(collector, field);
+    } else {
+        use_rarely(collector, uses_failure_service(universe, node->op));
     }
+}
+
+static bool is_kernel(const IrLoop *loop) {
+    VECTOR_EACH(block, loop->blocks)
+        VECTOR_EACH(node, block->nodes)
+            if (is_call(node)) return false;
+    return !loop->has_inner_loop;
 }
 
 void uses_collect(const HostedUniverse *universe, const IrGraph *graph, CompileTask *task,
                   Arena *arena) {
     Collector collector = {universe, task, arena, graph->arena, {0}};
+    IrLoops loops = ir_loops(graph, graph->arena);
+    const bool *is_cold = ir_cold_blocks(graph, graph->arena);
     task->node_count = graph->node_count;
+    task->has_loops = loops.all.count > 0;
+    VECTOR_EACH(loop, loops.all)
+        task->has_kernel |= is_kernel(loop);
     VECTOR_EACH(block, graph->blocks) {
+        CallFrequency usual = loops.of_block[block->number] ? CALLED_IN_LOOP : CALLED_ONCE;
         VECTOR_EACH(node, block->nodes)
-            use_node(&collector, node);
-        VECTOR_EACH(successor, block->successors)
-            task->has_loops |= successor->number <= block->number;
+            use_node(&collector, node, is_cold[block->number] ? CALLED_ON_FAILURE : usual);
     }
 }

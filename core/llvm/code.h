@@ -15,7 +15,7 @@ typedef struct {
     LLVMBuilderRef builder;
     const IrGraph *graph;
     GraphFacts facts;
-    bool optimize;
+    bool optimize; /* or else the code goes to FastISel, much as it is written */
 
     LLVMValueRef function, heap_base;
     LLVMValueRef *values;       /* by node number; a test may be an i1 */

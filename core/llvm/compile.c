@@ -14,13 +14,15 @@ static const Pipeline quick_pipeline = {NULL, LLVMCodeGenLevelNone};
 
 static const Pipeline tuned_pipelines[TIER_COUNT] = {
     /* The first passes take checks out of loops, which the rest can then vectorise. */
-    [TIER_LOOPS] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
-                    "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>)," INSTCOMBINE
-                    ",gvn,simplifycfg,irce),default<O2>",
-                    LLVMCodeGenLevelDefault},
-    [TIER_STRAIGHT] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg)",
+    [TIER_KERNELS] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
+                      "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>)," INSTCOMBINE
+                      ",gvn,simplifycfg,irce),default<O2>",
+                      LLVMCodeGenLevelDefault},
+    [TIER_ORDINARY] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
+                       "loop-mssa(loop-rotate,licm),simplifycfg)",
                        LLVMCodeGenLevelDefault},
-    [TIER_COLD] = {"function(early-cse,simplifycfg)", LLVMCodeGenLevelLess},
+    /* A quarter of the time, for code that is a third larger. */
+    [TIER_COLD] = {"function(early-cse,simplifycfg)", LLVMCodeGenLevelNone},
 };
 
 typedef struct {

@@ -1,6 +1,8 @@
-/* Three small analyses. The first is liveness, in which only indexing counts as a use. A keep-alive
+/* Small analyses. The first is liveness, in which only indexing counts as a use. A keep-alive
  * is a real use, so one at the last safepoint before an access serves the earlier ones too. */
 #include "llvm/graph_facts.h"
+
+#include "ir/loops.h"
 
 typedef struct {
     const IrGraph *graph;
@@ -110,24 +112,36 @@ static void find_checked_values(const IrGraph *graph, NodeFacts *facts) {
     }
 }
 
-static void find_doomed_blocks(const IrGraph *graph, bool *is_doomed) {
-    for (uint32_t i = graph->blocks.count; i-- > 0;) {
-        const IrBlock *block = graph->blocks.items[i];
-        IrOp end = ir_terminator(block)->op;
-        is_doomed[i] = end != IR_RETURN;
-        VECTOR_EACH(successor, block->successors) {
-            if (end == IR_TRY && successor_index > 0) break;
-            if (successor->number <= i || !is_doomed[successor->number]) is_doomed[i] = false;
+/* The latest allocation, if all ways into the block agree on it. Loops and handlers have none. */
+static const IrNode *newest_at_entry(const IrBlock *block, const IrNode *const *newest_at_exit) {
+    if (block->predecessors.count == 0 || block->nodes.items[0]->op == IR_CATCH) return NULL;
+    const IrNode *newest = newest_at_exit[block->predecessors.items[0]->number];
+    VECTOR_EACH(from, block->predecessors)
+        if (newest_at_exit[from->number] != newest) return NULL;
+    return newest;
+}
+
+static void find_filling_stores(const IrGraph *graph, NodeFacts *facts) {
+    const IrNode **newest_at_exit = ARENA_ARRAY(graph->arena, const IrNode *, graph->blocks.count);
+    VECTOR_EACH(block, graph->blocks) {
+        const IrNode *newest = newest_at_entry(block, newest_at_exit);
+        VECTOR_EACH(node, block->nodes) {
+            uint32_t traits = ir_traits(graph, node);
+            if (traits & IR_SAFEPOINT) newest = traits & IR_FRESH ? node : NULL;
+            if (node->op == IR_STORE_FIELD || node->op == IR_STORE_ELEMENT)
+                facts[node->number].fills_new_object =
+                    ir_unrefined(node->inputs.items[0]) == newest;
         }
+        newest_at_exit[block->number] = newest;
     }
 }
 
 GraphFacts graph_facts_find(const IrGraph *graph, bool optimize) {
     GraphFacts facts = {ARENA_ARRAY(graph->arena, NodeFacts, graph->node_count),
-                        ARENA_ARRAY(graph->arena, bool, graph->blocks.count)};
+                        ir_cold_blocks(graph, graph->arena)};
     if (!optimize) return facts;
     find_bases_in_use(graph, facts.nodes);
     find_checked_values(graph, facts.nodes);
-    find_doomed_blocks(graph, facts.is_doomed);
+    find_filling_stores(graph, facts.nodes);
     return facts;
 }

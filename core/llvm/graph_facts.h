@@ -11,14 +11,16 @@ typedef struct {
     /* An array index or length comes from it. A racing load may look different to each of its uses
      * until it is frozen, and a check and its access must agree. */
     bool feeds_check;
+    /* It stores into an object that has met no safepoint yet, and so needs no card. */
+    bool fills_new_object;
 } NodeFacts;
 
 typedef struct {
     NodeFacts *nodes; /* by node number */
-    bool *is_doomed;  /* by block number: it leads straight to a throw */
+    bool *is_cold;    /* by block number, as ir_cold_blocks has it */
 } GraphFacts;
 
-/* Unless LLVM is to `optimize` the code, none of this matters, and all is left zero. */
+/* Unless LLVM is to `optimize` the code, the facts about nodes are left zero. */
 GraphFacts graph_facts_find(const IrGraph *graph, bool optimize);
 
 #endif

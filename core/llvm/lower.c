@@ -156,7 +156,6 @@ static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
     unit_add_attribute(unit, function, "uwtable", UNWIND_AT_CALLS_ONLY);
     /* A callee's derived addresses would be hoisted past safepoints that do not keep them alive. */
     unit_add_attribute(unit, function, "noinline", 0);
-    if (unit->source->tier == TIER_COLD) unit_add_attribute(unit, function, "optsize", 0);
     /* Stack traces need every frame, and recursion without end must overflow. */
     LLVMAddTargetDependentFunctionAttr(function, "frame-pointer", "non-leaf");
     LLVMAddTargetDependentFunctionAttr(function, "disable-tail-calls", "true");
@@ -164,13 +163,14 @@ static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
 }
 
 void lower_graph(Unit *unit, const IrGraph *graph) {
+    bool optimize = unit->options->optimize && unit->source->tier != TIER_COLD;
     Lowering code = {
         .unit = unit,
         .universe = unit->universe,
         .builder = unit->builder,
         .graph = graph,
-        .facts = graph_facts_find(graph, unit->options->optimize),
-        .optimize = unit->options->optimize,
+        .facts = graph_facts_find(graph, optimize),
+        .optimize = optimize,
         .function = define_function(unit, unit->universe->methods.items[graph->method]),
         .values = ARENA_ARRAY(graph->arena, LLVMValueRef, graph->node_count),
         .blocks = ARENA_ARRAY(graph->arena, LLVMBasicBlockRef, graph->blocks.count),

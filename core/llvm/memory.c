@@ -128,7 +128,8 @@ static bool needs_card(const Lowering *code, const Place *place) {
     const IrNode *node = code->node;
     int64_t bits;
     return node->access == KIND_REFERENCE && place->kind != PLACE_STATIC &&
-           !is_null(node->inputs.items[0]) && !ir_is_constant(VECTOR_LAST(node->inputs), &bits);
+           !is_null(node->inputs.items[0]) && !code->facts.nodes[node->number].fills_new_object &&
+           !ir_is_constant(VECTOR_LAST(node->inputs), &bits);
 }
 
 static void mark_card(Lowering *code, const Place *place) {
@@ -150,8 +151,8 @@ static LLVMAtomicOrdering atomic_ordering(aotc_order order, bool reads, bool wri
     return LLVMAtomicOrderingMonotonic;
 }
 
-/* Plain primitives are not atomic, so that they vectorise. A reference must never tear; at -O0
- * nothing would tear it, and FastISel does not take atomic loads. */
+/* Plain primitives are not atomic, so that they vectorise. A reference must never tear; without
+ * passes nothing would tear it, and FastISel does not take atomic loads. */
 static void qualify(const Lowering *code, LLVMValueRef access, const Place *place, bool is_store) {
     const IrNode *node = code->node;
     code_tagged(access, place->alias_class);

@@ -70,8 +70,7 @@ static LLVMValueRef allocate_inline(Lowering *code, const HostedType *type, LLVM
 
 static LLVMValueRef allocate(Lowering *code, LLVMValueRef length) {
     const HostedType *type = named_type(code);
-    if (code->optimize && code->unit->source->tier != TIER_COLD &&
-        !code->facts.is_doomed[code->node->block->number])
+    if (code->optimize && !code->facts.is_cold[code->node->block->number])
         return publishable(code, allocate_inline(code, type, length));
     LLVMValueRef id = code_number(code, NUMBER_TYPE_ID, type->id);
     return publishable(code, allocate_in_runtime(code, id, length));

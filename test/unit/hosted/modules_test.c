@@ -13,11 +13,13 @@ static CompileTask *new_task(Arena *arena, uint32_t id) {
     JavaMethod *source = ARENA_NEW(arena, JavaMethod);
     source->owner = owner;
     HostedMethod *method = ARENA_NEW(arena, HostedMethod);
+    method->id = id;
     method->source = source;
     method->symbol = arena_format(arena, "a.C%04u.m%u()V", id / 10, id % 10);
-    method->flags = id % 50 == 0 ? AOTC_METHOD_COLD : 0;
     CompileTask *task = ARENA_NEW(arena, CompileTask);
-    *task = (CompileTask){.method = method, .node_count = 50 + id % 100, .has_loops = id % 5 == 1};
+    *task = (CompileTask){.method = method, .node_count = 50 + id % 100};
+    task->has_loops = id % 50 != 0;
+    task->has_kernel = id % 5 == 1;
     return task;
 }
 
@@ -27,8 +29,10 @@ static Program *new_program(Arena *arena) {
     Program *program = ARENA_NEW(arena, Program);
     *program = (Program){.universe = universe, .arena = arena};
     program->optimized.by_method = ARENA_ARRAY(arena, CompileTask *, METHOD_COUNT + 1);
-    for (uint32_t id = 1; id <= METHOD_COUNT; id++)
+    for (uint32_t id = 1; id <= METHOD_COUNT; id++) {
         program->optimized.by_method[id] = new_task(arena, id);
+        VECTOR_PUSH(arena, program->optimized.tasks, program->optimized.by_method[id]);
+    }
     return program;
 }
 
@@ -43,7 +47,7 @@ UNIT_TEST(each_method_is_in_one_module_and_cold_code_comes_last) {
         VECTOR_EACH(task, module->tasks) {
             CU_ASSERT_PTR_NULL(map_get(&seen, MAP_KEY(task, 0)));
             map_put(arena, &seen, MAP_KEY(task, 0), module);
-            CU_ASSERT_EQUAL(tier == TIER_COLD, task->method->flags == AOTC_METHOD_COLD);
+            CU_ASSERT_EQUAL(tier == TIER_COLD, !task->has_loops);
         }
     }
     CU_ASSERT_EQUAL(seen.count, METHOD_COUNT);

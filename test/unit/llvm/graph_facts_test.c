@@ -1,4 +1,4 @@
-/* Where arrays must be kept alive, and which loads must be frozen. */
+/* Where arrays must be kept alive, which loads must be frozen, and which stores need a card. */
 #include "llvm/graph_facts.h"
 
 #include "test/unit/unit.h"
@@ -70,7 +70,6 @@ UNIT_TEST(a_use_reaches_back_through_a_loop_and_its_phi) {
     GraphFacts facts = graph_facts_find(sketch.graph, true);
     CU_ASSERT(keeps(&facts, before, sketch.first));
     CU_ASSERT(keeps(&facts, inside, sketch.second));
-    CU_ASSERT_FALSE(facts.is_doomed[0]);
     arena_free(sketch.graph->arena);
 }
 
@@ -84,5 +83,24 @@ UNIT_TEST(a_load_is_frozen_when_an_index_is_computed_from_it) {
     GraphFacts facts = graph_facts_find(sketch.graph, true);
     CU_ASSERT(facts.nodes[offset->number].feeds_check);
     CU_ASSERT_FALSE(facts.nodes[other->number].feeds_check);
+    arena_free(sketch.graph->arena);
+}
+
+UNIT_TEST(only_the_newest_object_goes_without_cards_until_a_safepoint) {
+    Sketch sketch = start();
+    IrNode *older = add(&sketch, IR_NEW, KIND_REFERENCE, NULL, NULL);
+    IrNode *newer = add(&sketch, IR_NEW, KIND_REFERENCE, NULL, NULL);
+    IrNode *into_older = add(&sketch, IR_STORE_FIELD, KIND_VOID, older, newer);
+    add(&sketch, IR_CHECK_NULL, KIND_VOID, sketch.first, NULL);
+    IrNode *into_newer = add(&sketch, IR_STORE_FIELD, KIND_VOID, newer, older);
+    IrBlock *loop = ir_add_block(sketch.graph);
+    go_to(&sketch, loop);
+    IrNode *in_loop = add(&sketch, IR_STORE_FIELD, KIND_VOID, newer, sketch.first);
+    step(&sketch, IR_POLL);
+    go_to(&sketch, loop);
+    GraphFacts facts = graph_facts_find(sketch.graph, true);
+    CU_ASSERT_FALSE(facts.nodes[into_older->number].fills_new_object);
+    CU_ASSERT(facts.nodes[into_newer->number].fills_new_object);
+    CU_ASSERT_FALSE(facts.nodes[in_loop->number].fills_new_object);
     arena_free(sketch.graph->arena);
 }

@@ -1,0 +1,17 @@
+/* Judges how much each method can gain from LLVM's work, which is most of a build's time. */
+#ifndef AOTC_HOSTED_TIERS_H
+#define AOTC_HOSTED_TIERS_H
+
+#include "hosted/program.h"
+
+typedef enum {
+    TIER_KERNELS, /* it has a loop that may be worth unrolling or vectorising */
+    TIER_ORDINARY,
+    TIER_COLD, /* it has no loop, and no loop or recursion leads to it unless something fails */
+    TIER_COUNT,
+} CodeTier;
+
+/* The tiers of an optimised program's methods, by id. */
+CodeTier *tiers_choose(const Program *program);
+
+#endif
