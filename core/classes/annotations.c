@@ -107,3 +107,24 @@ const aotc_annotation *annotations_find(Arena *arena, Diagnostics *diagnostics,
     }
     return NULL;
 }
+
+typedef struct {
+    Search search;
+    aotc_element *value;
+} DefaultSearch;
+
+static void read_default(Reader *reader, void *context) {
+    DefaultSearch *wanted = context;
+    read_value(&(Parser){&wanted->search, reader, wanted->search.arena}, wanted->value, 0);
+}
+
+const aotc_element *annotations_default(Arena *arena, Diagnostics *diagnostics,
+                                        const ClassFile *file, const Attributes *attributes) {
+    const Attribute *attribute = class_file_attribute(attributes, "AnnotationDefault");
+    if (!attribute) return NULL;
+    DefaultSearch wanted = {{.file = file, .arena = arena}, ARENA_NEW(arena, aotc_element)};
+    const char *fault =
+        reader_run(arena, attribute->contents, attribute->name, read_default, &wanted);
+    if (fault) class_file_report_damage(diagnostics, file, fault);
+    return fault ? NULL : wanted.value;
+}

@@ -10,5 +10,8 @@
 const aotc_annotation *annotations_find(Arena *arena, Diagnostics *diagnostics,
                                         const ClassFile *file, const Attributes *attributes,
                                         const char *descriptor);
+/* Likewise the AnnotationDefault of a method (JVMS 4.7.22). */
+const aotc_element *annotations_default(Arena *arena, Diagnostics *diagnostics,
+                                        const ClassFile *file, const Attributes *attributes);
 
 #endif

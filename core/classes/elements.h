@@ -98,6 +98,7 @@ struct aotc_method {
      * a direct call reaches it. */
     Symbol variant_key; /* NULL for the method itself */
     JavaMethod *next_variant;
+    JavaMethod *wrapped; /* the variant that this body is a wrapper around, or NULL */
 };
 
 static inline bool type_is_interface(const JavaType *type) {
@@ -110,6 +111,13 @@ static inline bool field_is_static(const JavaField *field) {
 
 static inline bool method_is_static(const JavaMethod *method) {
     return (method->access & ACC_STATIC) != 0;
+}
+
+/* The variant beneath all wrappers, or else the method itself. */
+static inline JavaMethod *method_unwrapped(const JavaMethod *method) {
+    while (method->wrapped)
+        method = method->wrapped;
+    return (JavaMethod *)method;
 }
 
 /* Assignability, as checkcast defines it (JVMS 6.5). */

@@ -34,3 +34,9 @@ const aotc_element *aotc_annotation_element(const aotc_annotation *annotation, c
         if (strcmp(annotation->elements[i].name, name) == 0) return &annotation->elements[i];
     return NULL;
 }
+
+const aotc_element *aotc_method_default(aotc_build *build, aotc_method *method) {
+    if (!ADMIT(build, ALWAYS, method) || !method->member) return NULL;
+    return annotations_default(build->host->arena, build->host->diagnostics, method->owner->file,
+                               &method->member->attributes);
+}

@@ -2,6 +2,8 @@
 #include "host/state.h"
 #include "parse/emit.h"
 
+#include <string.h>
+
 typedef struct {
     aotc_build *build;
     aotc_body_builder *builder;
@@ -21,12 +23,36 @@ aotc_method *aotc_add_variant(aotc_build *build, aotc_method *method, const char
     return loader_add_variant(build->host->loader, method, key);
 }
 
-static bool install_body(aotc_build *build, const char *call, JavaMethod *method, MethodBody body) {
-    Host *host = build->host;
-    const AnalysisMethod *facts = analysis_method(host->universe, method);
+aotc_method *aotc_add_tail_variant(aotc_build *build, aotc_method *method, const char *key,
+                                   uint32_t offset) {
+    if (!ADMIT(build, WHILE_LOADING, method && key)) return NULL;
+    const Code *whole = method->body.kind == BODY_BYTECODE ? method->body.code : NULL;
+    if (!EXPECT(build, whole && offset < whole->bytes.size, "%s has no bytecode at offset %u",
+                host_method_name(build, method), offset))
+        return NULL;
+    JavaMethod *variant = aotc_add_variant(build, method, key);
+    if (!variant) return NULL;
+
+    /* With nop for the head, all offsets stay true. */
+    Code *tail = arena_copy(build->host->arena, whole, sizeof *whole);
+    uint8_t *bytes = arena_copy(build->host->arena, whole->bytes.data, whole->bytes.size);
+    tail->bytes.data = memset(bytes, 0, offset);
+    variant->body.code = tail;
+    return variant;
+}
+
+static bool check_unparsed(aotc_build *build, const char *call, JavaMethod *method) {
+    const AnalysisMethod *facts = analysis_method(build->host->universe, method);
     if (facts->is_parsed || (facts->is_reachable && method->body.kind == BODY_C_FUNCTION))
         return host_refuse(build, call, "%s is parsed already; change it when its class loads",
                            host_method_name(build, method));
+    return true;
+}
+
+static bool install_body(aotc_build *build, const char *call, JavaMethod *method, MethodBody body) {
+    Host *host = build->host;
+    JavaMethod *innermost = method_unwrapped(method);
+    if (!check_unparsed(build, call, innermost)) return false;
     const aotc_build *replacer = map_get(&host->replacers, MAP_KEY(method, 0));
     if (replacer && replacer != build)
         return host_refuse(build, call, "plugin %s has replaced %s already; drop one of the two",
@@ -35,7 +61,7 @@ static bool install_body(aotc_build *build, const char *call, JavaMethod *method
         return host_refuse(build, call, "%s must be static, and not synchronized, to be in C",
                            host_method_name(build, method));
     map_put(host->arena, &host->replacers, MAP_KEY(method, 0), build);
-    method->body = body;
+    innermost->body = body;
     return true;
 }
 
@@ -44,8 +70,10 @@ void aotc_replace_body(aotc_build *build, aotc_method *method, aotc_method *dono
     if (ADMIT(build, WHILE_LOADING, method && donor) &&
         EXPECT(build, host_same_kinds(method, donor), "%s and %s differ in arguments or result",
                host_method_name(build, method), host_method_name(build, donor)) &&
-        install_body(build, __func__, method, donor->body))
-        method->flags = (method->flags & ~promises) | donor->flags;
+        install_body(build, __func__, method, method_unwrapped(donor)->body)) {
+        JavaMethod *replaced = method_unwrapped(method);
+        replaced->flags = (replaced->flags & ~promises) | method_unwrapped(donor)->flags;
+    }
 }
 
 static void run_builder(void *context, Emitter *emitter) {
@@ -62,15 +90,33 @@ static void run_builder(void *context, Emitter *emitter) {
     ir_build(&emitter->builder, IR_SHAPE(IR_UNREACHABLE, KIND_VOID), NULL, 0);
 }
 
+static MethodBody built_body(const JavaMethod *method, BuiltBody built) {
+    return (MethodBody){.kind = BODY_BUILT,
+                        .is_synchronized = method->body.is_synchronized,
+                        .build = run_builder,
+                        .context = arena_copy(built.build->host->arena, &built, sizeof built)};
+}
+
 void aotc_build_body(aotc_build *build, aotc_method *method, aotc_body_builder *builder,
                      void *data) {
-    if (!ADMIT(build, WHILE_LOADING, method && builder)) return;
-    BuiltBody built = {build, builder, data};
-    install_body(build, __func__, method,
-                 (MethodBody){.kind = BODY_BUILT,
-                              .is_synchronized = method->body.is_synchronized,
-                              .build = run_builder,
-                              .context = arena_copy(build->host->arena, &built, sizeof built)});
+    if (ADMIT(build, WHILE_LOADING, method && builder))
+        install_body(build, __func__, method,
+                     built_body(method, (BuiltBody){build, builder, data}));
+}
+
+aotc_method *aotc_wrap_body(aotc_build *build, aotc_method *method, const char *key,
+                            aotc_body_builder *builder, void *data) {
+    if (!ADMIT(build, WHILE_LOADING, method && key && builder) ||
+        !EXPECT(build, !(method->access & ACC_ABSTRACT), "%s is abstract",
+                host_method_name(build, method)) ||
+        !check_unparsed(build, __func__, method))
+        return NULL;
+    JavaMethod *variant = aotc_add_variant(build, method, key);
+    if (!variant) return NULL;
+    variant->body.is_synchronized = false;
+    method->body = built_body(method, (BuiltBody){build, builder, data});
+    method->flags = AOTC_METHOD_HIDDEN | (method->flags & AOTC_METHOD_COLD);
+    return method->wrapped = variant;
 }
 
 void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *operation,

@@ -89,13 +89,13 @@ void aotc_alias_method(aotc_build *build, aotc_method *method, aotc_method *targ
                 host_method_name(build, target)))
         return;
     method->alias = target;
-    target->flags |= method->flags;
+    method_unwrapped(target)->flags |= method_unwrapped(method)->flags;
 }
 
 void aotc_add_method_flags(aotc_build *build, aotc_method *method, uint32_t flags) {
     if (!ADMIT(build, WHILE_LOADING, method)) return;
-    method->flags |= flags;
-    if (method->alias) method->alias->flags |= flags;
+    method_unwrapped(method)->flags |= flags;
+    if (method->alias) method_unwrapped(method->alias)->flags |= flags;
 }
 
 void aotc_add_field_flags(aotc_build *build, aotc_field *field, uint32_t flags) {

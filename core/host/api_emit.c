@@ -1,4 +1,5 @@
 /* The API's calls that look at values, and that add instructions to a graph. */
+#include "classes/resolve.h"
 #include "host/state.h"
 #include "parse/emit.h"
 
@@ -223,6 +224,31 @@ aotc_value *aotc_emit_dispatch(aotc_build *build, aotc_graph *graph, aotc_method
         return NULL;
     return method_is_static(method) ? emit_call(graph, method, arguments)
                                     : emit_dispatch(graph, method, arguments);
+}
+
+/* ---- Whole instructions ---- */
+
+aotc_value *aotc_emit_invocation(aotc_build *build, aotc_graph *graph,
+                                 const aotc_invocation *call) {
+    if (!ADMIT_GRAPH(build, graph && call && call->method && call->named_type && call->descriptor))
+        return NULL;
+    JavaMethod called = *call->method;
+    called.signature = loader_signature(build->host->loader, call->descriptor);
+    if (!EXPECT(build, called.signature, "'%s' is no method descriptor", call->descriptor) ||
+        !check_arguments(build, __func__,
+                         method_is_signature_polymorphic(call->method) ? &called : call->method,
+                         call->arguments, call->argument_count))
+        return NULL;
+    return emit_invocation(graph, call);
+}
+
+aotc_value *aotc_emit_field_access(aotc_build *build, aotc_graph *graph,
+                                   const aotc_field_access *access) {
+    if (!ADMIT_GRAPH(build, graph && access && access->field) ||
+        !check_holder(build, __func__, access->field, access->object) ||
+        (access->value && !EXPECT_KIND(build, access->value, access->field->type.kind)))
+        return NULL;
+    return emit_field_access(graph, access);
 }
 
 /* ---- Leaving ---- */

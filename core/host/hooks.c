@@ -123,6 +123,20 @@ static IrNode *field_access(void *context, Emitter *emitter, const aotc_field_ac
                        access->value ? 'V' : access->field->descriptor[0]);
 }
 
+static char intercepted_kind(const Host *host, const aotc_interception *site,
+                             const IrNode *result) {
+    if (site->access)
+        return (char)(site->access->value ? KIND_VOID : site->access->field->type.kind);
+    if (!site->call || (site->call->method->name[0] == '<' && result->kind == KIND_REFERENCE))
+        return 'L';
+    return result_kind(host, site->call->descriptor);
+}
+
+static IrNode *intercept(void *context, Emitter *emitter, const aotc_interception *site) {
+    Host *host = context;
+    RETURN_REPLACEMENT(host, intercept, emitter, site, intercepted_kind(host, site, result));
+}
+
 static void describe_bootstrap(aotc_dynamic_site *described, const BootstrapMethod *bootstrap,
                                Arena *arena) {
     aotc_pool_entry *arguments = ARENA_ARRAY(arena, aotc_pool_entry, bootstrap->arguments.count);
@@ -171,7 +185,8 @@ static void connect_hooks(Host *host) {
                                                  .method_exit = method_exit,
                                                  .invocation = invocation,
                                                  .field_access = field_access,
-                                                 .dynamic = dynamic};
+                                                 .dynamic = dynamic,
+                                                 .intercept = intercept};
 }
 
 bool host_start(Host *host, AnalysisUniverse *universe) {

@@ -171,3 +171,10 @@ void host_list_plugins(Host *host, Buffer *out) {
         free((void *)files);
     }
 }
+
+bool aotc_plugin_is_loaded(aotc_build *build, const char *name) {
+    if (!ADMIT(build, ALWAYS, name)) return false;
+    VECTOR_EACH(loaded, build->host->plugins)
+        if (strcmp(loaded->plugin.name, name) == 0) return true;
+    return false;
+}

@@ -51,6 +51,9 @@ void emit_store_element(Emitter *emitter, Kind kind, IrNode *array, IrNode *inde
 /* The arguments begin with the receiver. A call runs exactly `method`; a dispatch selects. */
 IrNode *emit_call(Emitter *emitter, JavaMethod *method, IrNode *const *arguments);
 IrNode *emit_dispatch(Emitter *emitter, JavaMethod *method, IrNode *const *arguments);
+/* Whole instructions, unless the hook of the same name replaces them. */
+IrNode *emit_invocation(Emitter *emitter, const aotc_invocation *call);
+IrNode *emit_field_access(Emitter *emitter, const aotc_field_access *access);
 /* The operation that is a BODY_INTRINSIC method's body. */
 IrNode *emit_intrinsic(Emitter *emitter, const JavaMethod *method, IrNode *const *arguments);
 uint32_t method_argument_count(const JavaMethod *method);

@@ -35,6 +35,12 @@ static void push_result(Parser *parser, IrNode *result, Kind kind) {
                     parser->instruction.mnemonic);
 }
 
+static IrNode *intercept(Parser *parser, aotc_interception site) {
+    const ParseHooks *hooks = &parser->emitter->environment->hooks;
+    site.offset = parser->instruction.offset;
+    return hooks->intercept ? hooks->intercept(hooks->context, parser->emitter, &site) : NULL;
+}
+
 /* ---- Types ---- */
 
 static JavaType *link_class(Parser *parser, const Constant *reference) {
@@ -49,6 +55,11 @@ static uint32_t dimensions_of(const JavaType *type) {
     return (uint32_t)strspn(type->name, "[");
 }
 
+static IrNode *allocate(Parser *parser, JavaType *type) {
+    IrNode *object = intercept(parser, (aotc_interception){.allocated = type});
+    return object ? object : emit_new(parser->emitter, type);
+}
+
 static void parse_new(Parser *parser, JavaType *type) {
     if (type->component)
         parser_fail(parser, "new names an array");
@@ -56,7 +67,7 @@ static void parse_new(Parser *parser, JavaType *type) {
         emit_failure(parser->emitter, (LinkFailure){"java/lang/InstantiationError",
                                                     type_display_name(parser->arena, type)});
     else
-        parser_push(parser, emit_new(parser->emitter, type));
+        parser_push(parser, allocate(parser, type));
 }
 
 static void parse_new_array(Parser *parser, JavaType *type, uint32_t count) {
@@ -140,14 +151,9 @@ static void parse_field_access(Parser *parser, const Constant *reference) {
     if (parser->instruction.action == ACTION_PUT) access.value = parser_pop(parser, kind);
     if (!is_static) access.object = parser_pop(parser, KIND_REFERENCE);
 
-    const ParseHooks *hooks = &emitter->environment->hooks;
-    IrNode *result = NULL;
-    if (hooks->field_access) result = hooks->field_access(hooks->context, emitter, &access);
-    if (!access.value)
-        push_result(parser, result ? result : emit_load_field(emitter, access.field, access.object),
-                    kind);
-    else if (!result)
-        emit_store_field(emitter, access.field, access.object, access.value);
+    IrNode *result = intercept(parser, (aotc_interception){.access = &access});
+    push_result(parser, result ? result : emit_field_access(emitter, &access),
+                access.value ? KIND_VOID : kind);
 }
 
 /* ---- Calls ---- */
@@ -167,32 +173,10 @@ static JavaMethod *link_method(Parser *parser, const Constant *reference, bool i
     return NULL;
 }
 
-/* The verifier lets any reference pass as an interface (JVMS 4.10.1.2), so a class that has ceased
- * to implement one shows only here. */
-static void check_interface_receiver(Parser *parser, IrNode *receiver, JavaType *interface) {
-    Emitter *emitter = parser->emitter;
-    if (!receiver->stamp.type || emitter->method->owner->origin != ORIGIN_APPLICATION) return;
-    const JavaType *known = emitter->loader->types.items[receiver->stamp.type];
-    if (type_is_interface(known) || !known->super || type_is_subtype(known, interface)) return;
-    emit_null_check(emitter, receiver);
-    const char *message = arena_format(
-        parser->arena, "Class %s does not implement the requested interface %s",
-        type_display_name(parser->arena, known), type_display_name(parser->arena, interface));
-    emit_failure_unless(emitter, emit_instance_of(emitter, receiver, interface),
-                        (LinkFailure){INCOMPATIBLE_CLASS_CHANGE_ERROR, message});
-}
-
-static IrNode *emit_invocation(Parser *parser, const aotc_invocation *call) {
-    Emitter *emitter = parser->emitter;
-    if (method_is_signature_polymorphic(call->method)) {
-        const char *message = arena_format(parser->arena, "no plugin implements a call of %s",
-                                           method_display_name(parser->arena, call->method));
-        emit_failure(emitter, (LinkFailure){"java/lang/LinkageError", message});
-        return parser->second_half;
-    }
-    if (parser->instruction.detail == INVOKE_INTERFACE)
-        check_interface_receiver(parser, call->arguments[0], call->named_type);
-    return (call->is_direct ? emit_call : emit_dispatch)(emitter, call->method, call->arguments);
+/* What `new` and `dup` left on the stack, when a plugin has made the object in its own way. */
+static void replace_constructed(Parser *parser, IrNode *object) {
+    parser_pop(parser, KIND_REFERENCE);
+    parser_push(parser, object);
 }
 
 static void parse_invoke(Parser *parser, const Constant *reference) {
@@ -214,9 +198,10 @@ static void parse_invoke(Parser *parser, const Constant *reference) {
         call.method =
             select_special_method(emitter->loader, emitter->method->owner, call.named_type, method);
 
-    const ParseHooks *hooks = &emitter->environment->hooks;
-    IrNode *result = hooks->invocation ? hooks->invocation(hooks->context, emitter, &call) : NULL;
-    push_result(parser, result ? result : emit_invocation(parser, &call), signature->result.kind);
+    IrNode *result = intercept(parser, (aotc_interception){.call = &call});
+    if (result && method->name[0] == '<' && result->kind == KIND_REFERENCE)
+        replace_constructed(parser, result);
+    push_result(parser, result ? result : emit_invocation(emitter, &call), signature->result.kind);
 }
 
 /* ---- Constants, and what bootstrap methods make ---- */

@@ -26,6 +26,7 @@ typedef struct {
     IrNode *(*invocation)(void *context, Emitter *emitter, const aotc_invocation *invocation);
     IrNode *(*field_access)(void *context, Emitter *emitter, const aotc_field_access *access);
     IrNode *(*dynamic)(void *context, Emitter *emitter, const DynamicSite *site);
+    IrNode *(*intercept)(void *context, Emitter *emitter, const aotc_interception *site);
 } ParseHooks;
 
 typedef struct {

@@ -78,6 +78,9 @@ const char *aotc_option(aotc_build *build, const char *key, size_t index);
  * MODULE/PACKAGE, with spaces between). NULL when unset. */
 const char *aotc_setting(aotc_build *build, const char *name);
 
+/* Whether the build has a plugin whose descriptor gives this name. */
+bool aotc_plugin_is_loaded(aotc_build *build, const char *name);
+
 typedef enum { AOTC_DETAIL, AOTC_NOTE, AOTC_WARNING, AOTC_ERROR } aotc_severity;
 
 /* Details show under -v. With a `method`, the message starts with its source file and `line`, or
@@ -204,6 +207,8 @@ const aotc_annotation *aotc_field_annotation(aotc_build *build, aotc_field *fiel
 const aotc_annotation *aotc_method_annotation(aotc_build *build, aotc_method *method,
                                               const char *descriptor);
 const aotc_element *aotc_annotation_element(const aotc_annotation *annotation, const char *name);
+/* The default of an annotation interface's element, or NULL. */
+const aotc_element *aotc_method_default(aotc_build *build, aotc_method *method);
 
 /* A constant-pool entry, with its indirections followed. */
 typedef struct {
@@ -218,6 +223,23 @@ aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name);
 aotc_bytes aotc_method_attribute(const aotc_method *method, const char *name);
 size_t aotc_type_pool_size(const aotc_type *type);
 aotc_pool_entry aotc_type_pool_entry(const aotc_type *type, size_t index);
+
+/* What `javac -parameters` or `-g` recorded, or NULL. The receiver is not counted. */
+const char *aotc_parameter_name(aotc_build *build, aotc_method *method, size_t index);
+
+typedef struct {
+    const char *mnemonic;     /* as in the JVM specification: "aload_1" */
+    uint32_t offset, next;    /* its own, and that of the instruction after it */
+    uint32_t line;            /* 0 when unknown */
+    int32_t local;            /* the variable that it loads, stores or increments, or -1 */
+    aotc_pool_entry constant; /* the one that it names */
+    const char *caught;       /* the class of a catch clause that starts here, or NULL */
+} aotc_instruction;
+
+/* Reads the bytecode that is the method's body, beneath any wrappers, without parsing it. The first
+ * offset is 0. False past the end, where it is malformed, and when the body is not bytecode. */
+bool aotc_method_instruction(const aotc_method *method, uint32_t offset,
+                             aotc_instruction *instruction);
 
 /* ---- Changing the program: stages 1 and 2, before the element is used ---- */
 
@@ -241,6 +263,10 @@ void aotc_alias_method(aotc_build *build, aotc_method *method, aotc_method *targ
 /* A variant is another body for a method, under a key, which only direct calls reach. It starts as
  * a copy of the body that the method has now. */
 aotc_method *aotc_add_variant(aotc_build *build, aotc_method *method, const char *key);
+/* A variant with the method's bytecode from `offset` on. There the stack must be empty, and no
+ * variable may be live but the arguments. */
+aotc_method *aotc_add_tail_variant(aotc_build *build, aotc_method *method, const char *key,
+                                   uint32_t offset);
 aotc_method *aotc_find_variant(aotc_build *build, aotc_method *method, const char *key);
 
 typedef enum {
@@ -269,6 +295,12 @@ void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *ope
 /* A C function, for a static method. It takes and returns uint32_t for a reference, and int32_t
  * for what is narrower than int. The objects that it is given do not move until it returns. */
 void aotc_bind_c_function(aotc_build *build, aotc_method *method, const char *symbol);
+
+/* Puts a built body around the method's own, which becomes the variant that is returned, for
+ * `builder` to call. Any plugins may wrap one method, until it is parsed. The wrapper is hidden and
+ * takes over the method's lock. Flags and replacements, past and future, go to the variant. */
+aotc_method *aotc_wrap_body(aotc_build *build, aotc_method *method, const char *key,
+                            aotc_body_builder *builder, void *data);
 
 typedef enum {
     AOTC_METHOD_HIDDEN = 1 << 0, /* absent from stack traces */
@@ -467,6 +499,19 @@ typedef struct {
     aotc_value *value;  /* NULL for a load */
 } aotc_field_access;
 
+/* These add the instruction as the parser would, through the hook of the same name. */
+aotc_value *aotc_emit_invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
+aotc_value *aotc_emit_field_access(aotc_build *build, aotc_graph *graph,
+                                   const aotc_field_access *access);
+
+/* A call, a field access or a `new`. One of the three pointers is set. */
+typedef struct {
+    uint32_t offset; /* of the instruction */
+    const aotc_invocation *call;
+    const aotc_field_access *access;
+    aotc_type *allocated;
+} aotc_interception;
+
 /* An invokedynamic, or an ldc of a method handle, a method type or a dynamic constant. */
 typedef struct {
     aotc_type *caller;         /* the class whose file holds the instruction */
@@ -540,6 +585,10 @@ typedef struct {
     aotc_value *(*field_access)(aotc_build *build, aotc_graph *graph,
                                 const aotc_field_access *access);
     aotc_value *(*dynamic)(aotc_build *build, aotc_graph *graph, const aotc_dynamic_site *site);
+    /* Answers likewise, but is asked before any plugin's `invocation` or `field_access`, so that it
+     * can put code around an instruction whoever replaces that. For a constructor's call it may
+     * return an object, which then stands for the copy of the receiver on top of the stack. */
+    aotc_value *(*intercept)(aotc_build *build, aotc_graph *graph, const aotc_interception *site);
 
     /* Stage 3. */
     void (*before_universe)(aotc_build *build);
