@@ -44,11 +44,22 @@ static void publish_settings(const Build *build) {
     host_set(build->host, "add-opens", join_words(build->arena, options->opened_packages));
 }
 
+static bool check_cpu(const Build *build) {
+    const Target *target = build->options.target;
+    const char *cpu = build->options.cpu;
+    return !cpu || llvm_knows_cpu(target, cpu) ||
+           diagnostics_error(build->diagnostics,
+                             "--cpu=%s: there is no such %s CPU; for the names, run "
+                             "clang-19 --target=%s --print-supported-cpus",
+                             cpu, target->name, target->triple);
+}
+
 static bool initialize(Build *build) {
     if (!build->options.target)
         return diagnostics_error(build->diagnostics,
                                  "aotc cannot compile for this machine; choose a --target");
-    if (!inputs_open_class_path(build) || !main_class_choose(build)) return false;
+    if (!check_cpu(build) || !inputs_open_class_path(build) || !main_class_choose(build))
+        return false;
     build->output = inputs_name_output(build);
     publish_settings(build);
     build->loader = loader_new(build->arena, build->diagnostics, build->class_path);

@@ -18,6 +18,9 @@ typedef struct {
 
 typedef VECTOR(Bytes) ObjectFiles;
 
+/* Not while another thread uses LLVM. */
+bool llvm_knows_cpu(const Target *target, const char *cpu);
+
 /* Stage 6: gives each module its object and its numbers. False after an error. */
 bool llvm_compile_modules(const LlvmOptions *options, Program *program, const CodeModules *modules);
 
