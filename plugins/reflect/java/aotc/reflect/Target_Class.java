@@ -8,6 +8,7 @@ import aotc.substitute.Alias;
 import aotc.substitute.Inject;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
@@ -47,6 +48,21 @@ final class Target_Class {
     @Substitute
     private boolean isOpenToCaller(String name, Class<?> caller) {
         return Resources.isOpen(mirror(this).getModule(), name, caller);
+    }
+
+    @Alias
+    private native String resolveName(String name);
+
+    /** Unlike the original, this needs no URLs. */
+    @Substitute
+    InputStream getResourceAsStream(String name) {
+        String path = resolveName(name);
+        Module module = mirror(this).getModule();
+        if (!module.isNamed()) {
+            return mirror(this).getClassLoader().getResourceAsStream(path);
+        }
+        boolean isOpen = isOpenToCaller(path, Reflection.getCallerClass());
+        return isOpen ? Resource.open(Resources.ofModule(module.getName(), path)) : null;
     }
 
     /** An initialiser may not touch the cache, or it could not run at build time. */
@@ -106,6 +122,18 @@ final class Target_Class {
     @Effects(Effect.NO_RETURN)
     private Field[] privateGetPublicFields() {
         throw LeftOutError.unsupported("fields", mirror(this));
+    }
+
+    @Substitute
+    @Effects(Effect.NO_RETURN)
+    private Field getField0(String name) {
+        throw LeftOutError.unsupported("fields", mirror(this));
+    }
+
+    @Substitute
+    @Effects(Effect.NO_RETURN)
+    private Method getMethod0(String name, Class<?>[] parameters) {
+        throw LeftOutError.unsupported("methods", mirror(this));
     }
 
     @Substitute
