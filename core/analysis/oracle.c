@@ -133,6 +133,7 @@ static IrMethodFacts method_facts(void *context, IrId id) {
 static bool constant_result(void *context, IrId id, int64_t *bits) {
     AnalysisUniverse *universe = context;
     AnalysisMethod *method = analysis_method(universe, universe->loader->methods.items[id]);
+    if (method->source->flags & AOTC_METHOD_NEVER_INLINE) return false;
     const MethodBody *body = &method->source->body;
     if (!method->graph.data && !method->is_specializing && body->kind == BODY_BYTECODE &&
         body->code->bytes.size <= CONSTANT_METHOD_BYTES) {

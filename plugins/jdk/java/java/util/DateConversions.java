@@ -1,11 +1,14 @@
 package java.util;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Unsupported;
 
 /** The formatter's %t, which needs calendars and time zones: see plugins/jdk/library_parts.c. */
 abstract class DateConversions {
     private static DateConversions included;
 
+    @Effects(Effect.NEVER_INLINE)
     private static void need() {}
 
     static DateConversions get() {

@@ -1,5 +1,7 @@
 package java.util.regex;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Unsupported;
 import java.text.Normalizer;
 
@@ -7,6 +9,7 @@ import java.text.Normalizer;
 abstract class CanonicalEquivalence {
     private static CanonicalEquivalence included;
 
+    @Effects(Effect.NEVER_INLINE)
     private static void need() {}
 
     static CanonicalEquivalence get() {

@@ -1,5 +1,7 @@
 package sun.nio.cs;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -37,6 +39,7 @@ public final class CharsetCatalog {
     }
 
     /** An image that reaches this method holds every charset. */
+    @Effects(Effect.NEVER_INLINE)
     private static void includeAll() {}
 
     private static Entry entryNamed(String name) {
