@@ -136,11 +136,17 @@ JavaField *resolve_field(Loader *loader, const ClassFile *accessor, const Consta
     return follow_field(field);
 }
 
-static bool check_reference_tag(Arena *arena, const JavaType *named, ConstantTag tag,
-                                LinkFailure *failure) {
+/* HotSpot words this differently for a static call. */
+static bool check_reference_tag(Arena *arena, const JavaType *named, const Constant *reference,
+                                const JavaMethod *method, LinkFailure *failure) {
     bool is_interface = type_is_interface(named);
-    return is_interface == (tag == CONSTANT_INTERFACE_METHOD) ||
-           link_fail(arena, failure, INCOMPATIBLE_CLASS_CHANGE_ERROR,
+    if (is_interface == (reference->tag == CONSTANT_INTERFACE_METHOD)) return true;
+    if (method && (method->access & ACC_STATIC))
+        return link_fail(arena, failure, INCOMPATIBLE_CLASS_CHANGE_ERROR,
+                         "Method '%s' must be %s constant",
+                         link_method_name(arena, named, reference->name, reference->descriptor),
+                         is_interface ? "InterfaceMethodref" : "Methodref");
+    return link_fail(arena, failure, INCOMPATIBLE_CLASS_CHANGE_ERROR,
                      "Found %s %s, but %s was expected", is_interface ? "interface" : "class",
                      link_type_name(arena, named), is_interface ? "class" : "interface");
 }
@@ -161,8 +167,9 @@ static bool check_found(Arena *arena, const JavaType *named, const Constant *ref
 JavaMethod *resolve_method(Loader *loader, const ClassFile *accessor, const Constant *reference,
                            LinkFailure *failure) {
     JavaType *named = resolve_named(loader, accessor, reference, failure);
-    if (!named || !check_reference_tag(loader->arena, named, reference->tag, failure)) return NULL;
+    if (!named) return NULL;
     JavaMethod *method = look_up_method(loader, named, reference->name, reference->descriptor);
+    if (!check_reference_tag(loader->arena, named, reference, method, failure)) return NULL;
     if (!check_found(loader->arena, named, reference, method, failure)) return NULL;
     if (!access_check_method(loader, accessor, named, method, failure)) return NULL;
     return follow_method(method);

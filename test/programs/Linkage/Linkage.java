@@ -29,7 +29,7 @@ public class Linkage {
         attempt(() -> library.movedUp());
         attempt(() -> new NowAbstract());
         attempt(() -> NowInterface.create());
-        attempt(() -> new Implementation().nowAbstract());
+        attempt(() -> ((Contract) new Implementation()).nowAbstract());
         attempt(() -> ((Contract) new Both()).contested());
 
         for (int round = 0; round < 2; round++) attempt(() -> new Gone());
