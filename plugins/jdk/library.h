@@ -49,6 +49,6 @@ const char *library_take_wish(aotc_build *build, LibraryWish **wishes);
 
 /* The contents of one of the JDK's bundle classes, for sun.util.resources.PackedBundle. There are
  * no bytes if the bundle is more than its contents. */
-aotc_bytes locales_pack_bundle(aotc_build *build, aotc_type *bundle);
+aotc_bytes locales_pack_bundle(aotc_build *build, aotc_type *bundle, bool only_numbers);
 
 #endif

@@ -1,5 +1,6 @@
 /* Decides which of the JDK's locale data an image holds: the families of bundles that it can ask
- * for, in English and in the languages that its code or the options name. */
+ * for, in English and in the languages that its code or the options name. What plain numbers need
+ * is small, and every printf asks for it in the user's locale, so that is held for all. */
 #include "library.h"
 
 #include <ctype.h>
@@ -11,34 +12,40 @@
 #define TEXT "sun/text/resources/"
 #define UTIL "sun/util/resources/"
 
+#define DATA UTIL "LocaleData"
+#define NUMBERS UTIL "LocaleBundles", "numberData", true
+
 /* The bundles of a package whose names differ only in their locale. */
 typedef struct {
     const char *package, *name;
-    const char *reader; /* the method of sun.util.resources.LocaleData that asks for them */
+    const char *owner, *reader; /* the method that asks for them */
+    bool is_numbers;            /* only their symbols and patterns of numbers, as "NumberData" */
 } Family;
 
 static const Family families[] = {
-    {TEXT "cldr/", "FormatData", "getDateFormatData"},
-    {TEXT "cldr/", "FormatData", "getNumberFormatData"},
-    {UTIL "cldr/", "CalendarData", "getCalendarData"},
-    {UTIL "cldr/", "CurrencyNames", "getCurrencyNames"},
-    {UTIL "cldr/", "LocaleNames", "getLocaleNames"},
-    {UTIL "cldr/", "TimeZoneNames", "getTimeZoneNames"},
-    {TEXT, "BreakIteratorInfo", "getBreakIteratorInfo"},
-    {TEXT, "CollationData", "getCollationData"},
-    {TEXT, "FormatData", "getDateFormatData"},
-    {TEXT, "FormatData", "getNumberFormatData"},
-    {TEXT, "JavaTimeSupplementary", "setSupplementary"},
-    {UTIL, "CalendarData", "getCalendarData"},
-    {UTIL, "CurrencyNames", "getCurrencyNames"},
-    {UTIL, "LocaleNames", "getLocaleNames"},
-    {UTIL, "TimeZoneNames", "getTimeZoneNames"},
+    {TEXT "cldr/", "FormatData", NUMBERS},
+    {TEXT "cldr/", "FormatData", DATA, "getDateFormatData", false},
+    {TEXT "cldr/", "FormatData", DATA, "getNumberFormatData", false},
+    {UTIL "cldr/", "CalendarData", DATA, "getCalendarData", false},
+    {UTIL "cldr/", "CurrencyNames", DATA, "getCurrencyNames", false},
+    {UTIL "cldr/", "LocaleNames", DATA, "getLocaleNames", false},
+    {UTIL "cldr/", "TimeZoneNames", DATA, "getTimeZoneNames", false},
+    {TEXT, "BreakIteratorInfo", DATA, "getBreakIteratorInfo", false},
+    {TEXT, "CollationData", DATA, "getCollationData", false},
+    {TEXT, "FormatData", NUMBERS},
+    {TEXT, "FormatData", DATA, "getDateFormatData", false},
+    {TEXT, "FormatData", DATA, "getNumberFormatData", false},
+    {TEXT, "JavaTimeSupplementary", DATA, "setSupplementary", false},
+    {UTIL, "CalendarData", DATA, "getCalendarData", false},
+    {UTIL, "CurrencyNames", DATA, "getCurrencyNames", false},
+    {UTIL, "LocaleNames", DATA, "getLocaleNames", false},
+    {UTIL, "TimeZoneNames", DATA, "getTimeZoneNames", false},
 };
 
 /* A bundle of a reachable family that is not in the image yet. */
 typedef struct Bundle {
     const char *class_name;
-    const char *family; /* its package and name */
+    const Family *family;
     const char *suffix; /* "" for the root, or such as "_de_AT" */
     struct Bundle *next;
 } Bundle;
@@ -68,7 +75,8 @@ static void want_language(aotc_build *build, const char *tag) {
 }
 
 static bool is_wanted(aotc_build *build, const Bundle *bundle) {
-    if (!bundle->suffix[0] || aotc_recall(build, families, "all")) return true;
+    if (!bundle->suffix[0] || bundle->family->is_numbers || aotc_recall(build, families, "all"))
+        return true;
     return aotc_recall(build, families, language_of(build, bundle->suffix + 1));
 }
 
@@ -120,9 +128,15 @@ static aotc_value *note_locale_constant(aotc_build *build, aotc_graph *graph,
 
 /* ---- Bundles ---- */
 
+/* The name under which a bundle, or the family's index, is embedded. */
+static const char *item_name(aotc_build *build, const Family *family, const char *suffix) {
+    return aotc_format(build, "%s%s%s", family->package,
+                       family->is_numbers ? "NumberData" : family->name, suffix);
+}
+
 /* Adds the bundles whose classes' names start with `stem`, and their suffixes to the index. */
 static void list_bundles(aotc_build *build, aotc_entry *module, const char *stem,
-                         const char *family, FILE *index) {
+                         const Family *family, FILE *index) {
     State *state = jdk_state(build, &jdk_locales_feature);
     const char *file;
     for (size_t i = 0; module && (file = aotc_entry_file(build, module, i)); i++) {
@@ -138,23 +152,24 @@ static void list_bundles(aotc_build *build, aotc_entry *module, const char *stem
     }
 }
 
-static void open_family(aotc_build *build, const Family *family, const char *name) {
+static void open_family(aotc_build *build, const Family *family, const char *index_name) {
     char *text = NULL;
     size_t size = 0;
     FILE *index = open_memstream(&text, &size);
-    list_bundles(build, library_module(build, "java.base"), name, name, index);
+    list_bundles(build, library_module(build, "java.base"),
+                 aotc_format(build, "%s%s", family->package, family->name), family, index);
     list_bundles(build, library_module(build, "jdk.localedata"),
-                 aotc_format(build, "%sext/%s", family->package, family->name), name, index);
+                 aotc_format(build, "%sext/%s", family->package, family->name), family, index);
     (void)fclose(index);
-    library_embed(build, aotc_format(build, "%s.index", name), (aotc_bytes){(uint8_t *)text, size});
+    library_embed(build, index_name, (aotc_bytes){(uint8_t *)text, size});
     free(text);
 }
 
 static void open_reached_families(aotc_build *build) {
     for (size_t i = 0; i < JDK_COUNT(families); i++) {
         const Family *family = &families[i];
-        if (!library_reaches(build, UTIL "LocaleData", family->reader)) continue;
-        const char *name = aotc_format(build, "%s%s", family->package, family->name);
+        if (!library_reaches(build, family->owner, family->reader)) continue;
+        const char *name = item_name(build, family, ".index");
         if (aotc_recall(build, &jdk_locales_feature, name)) continue;
         aotc_remember(build, &jdk_locales_feature, name, build);
         open_family(build, family, name);
@@ -163,9 +178,9 @@ static void open_reached_families(aotc_build *build) {
 
 static void embed_bundle(aotc_build *build, const Bundle *bundle) {
     aotc_type *type = jdk_type(build, bundle->class_name);
-    aotc_bytes packed = type ? locales_pack_bundle(build, type) : (aotc_bytes){0};
-    if (packed.data)
-        library_embed(build, aotc_format(build, "%s%s", bundle->family, bundle->suffix), packed);
+    aotc_bytes packed =
+        type ? locales_pack_bundle(build, type, bundle->family->is_numbers) : (aotc_bytes){0};
+    if (packed.data) library_embed(build, item_name(build, bundle->family, bundle->suffix), packed);
 }
 
 static void embed_wanted(aotc_build *build) {

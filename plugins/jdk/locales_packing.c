@@ -48,6 +48,26 @@ static bool sets_own_parent(const aotc_type *bundle) {
     return false;
 }
 
+static aotc_object *cell(aotc_build *build, aotc_object *table, size_t row, size_t column) {
+    return aotc_get_element(build, aotc_get_element(build, table, row), column);
+}
+
+static bool is_for_numbers(aotc_build *build, aotc_object *table, size_t row) {
+    const char *key = jdk_string_text(build, cell(build, table, row, 0));
+    return strstr(key, "Number") && !strstr(key, "Compact");
+}
+
+static aotc_object *rows_for_numbers(aotc_build *build, aotc_object *table) {
+    size_t count = 0;
+    for (size_t row = 0; row < aotc_array_length(table); row++)
+        count += is_for_numbers(build, table, row);
+    aotc_object *kept = aotc_new_array(build, aotc_object_type(table), count);
+    for (size_t row = 0, next = 0; next < count; row++)
+        if (is_for_numbers(build, table, row))
+            aotc_set_element(build, kept, next++, aotc_get_element(build, table, row));
+    return kept;
+}
+
 /* ---- Writing ---- */
 
 static void put_number(FILE *out, size_t number) {
@@ -61,18 +81,14 @@ static void put_text(aotc_build *build, FILE *out, aotc_object *string) {
     (void)fputs(text, out);
 }
 
-static aotc_object *cell(aotc_build *build, aotc_object *table, size_t row, size_t column) {
-    return aotc_get_element(build, aotc_get_element(build, table, row), column);
-}
-
-static void put_array(aotc_build *build, FILE *out, aotc_object *array, size_t row) {
-    const size_t *earlier_row = aotc_recall(build, array, TABLE);
-    if (earlier_row) {
+static void put_array(aotc_build *build, FILE *out, aotc_object *table, size_t row) {
+    aotc_object *array = cell(build, table, row, 1);
+    for (size_t earlier = 0; earlier < row; earlier++) {
+        if (cell(build, table, earlier, 1) != array) continue;
         (void)fputc('R', out);
-        put_number(out, *earlier_row);
+        put_number(out, earlier);
         return;
     }
-    aotc_remember(build, array, TABLE, memcpy(aotc_allocate(build, sizeof row), &row, sizeof row));
     (void)fputc('A', out);
     put_number(out, aotc_array_length(array));
     for (size_t i = 0; i < aotc_array_length(array); i++)
@@ -85,7 +101,7 @@ static void put_table(aotc_build *build, FILE *out, aotc_object *table) {
         put_text(build, out, cell(build, table, row, 0));
         aotc_object *value = cell(build, table, row, 1);
         if (aotc_type_component(aotc_object_type(value))) {
-            put_array(build, out, value, row);
+            put_array(build, out, table, row);
         } else {
             (void)fputc('S', out);
             put_text(build, out, value);
@@ -99,9 +115,12 @@ static char kind_of(const aotc_type *bundle) {
     return jdk_is_type(super, "sun/util/resources/ParallelListResourceBundle") ? 'P' : 'O';
 }
 
-aotc_bytes locales_pack_bundle(aotc_build *build, aotc_type *bundle) {
-    aotc_object *table = sets_own_parent(bundle) ? NULL : evaluate_contents(build, bundle);
+aotc_bytes locales_pack_bundle(aotc_build *build, aotc_type *bundle, bool only_numbers) {
+    aotc_object *table = aotc_recall(build, bundle, TABLE);
+    if (!table && !sets_own_parent(bundle)) table = evaluate_contents(build, bundle);
     if (!table) return (aotc_bytes){0};
+    aotc_remember(build, bundle, TABLE, table);
+    if (only_numbers) table = rows_for_numbers(build, table);
     char *data = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&data, &size);

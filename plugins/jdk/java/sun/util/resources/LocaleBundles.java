@@ -11,11 +11,18 @@ import java.util.ResourceBundle;
 import jdk.internal.access.SharedSecrets;
 
 /** Makes the bundles of locale data, each on first use. */
-final class LocaleBundles {
+public final class LocaleBundles {
     /** By base name and locales. */
     private static final Map<String, ResourceBundle> CHAINS = new HashMap<>();
 
     private LocaleBundles() {}
+
+    /** The part of a package's FormatData that plain numbers need, which all locales have. */
+    public static ResourceBundle numberData(String packageName, Locale locale) {
+        var strategy = (Bundles.Strategy) Target_LocaleData_LocaleDataStrategy.INSTANCE;
+        List<Locale> locales = strategy.getCandidateLocales(packageName + ".FormatData", locale);
+        return chain(packageName + ".NumberData", locales);
+    }
 
     /** The bundle of the first locale that has one, with those of the rest as its parents. */
     static synchronized ResourceBundle chain(String baseName, List<Locale> locales) {

@@ -6,13 +6,29 @@ import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import sun.util.resources.LocaleBundles;
 
-/** Takes the tables of break iterators from the image. */
+/** Takes the data of numbers, and the tables of break iterators, from the image. */
 @TargetClass(LocaleResources.class)
 final class Target_LocaleResources {
+    private static final String NUMBER_FORMAT_DATA =
+            "sun.util.resources.LocaleData.getNumberFormatData";
+
     /** The JDK's trace of its own lookups, which would make the class wait for the properties. */
     @Redirect("sun.security.action.GetPropertyAction.privilegedGetProperty")
     static final String TRACE = "false";
+
+    @Redirect(value = NUMBER_FORMAT_DATA, in = "getDecimalFormatSymbolsData")
+    static ResourceBundle symbols(Target_LocaleData data, Locale locale) {
+        return LocaleBundles.numberData(data.type.getTextResourcesPackage(), locale);
+    }
+
+    @Redirect(value = NUMBER_FORMAT_DATA, in = "getNumberPatterns")
+    static ResourceBundle patterns(Target_LocaleData data, Locale locale) {
+        return symbols(data, locale);
+    }
 
     @Substitute
     byte[] getBreakIteratorResources(String key) {
