@@ -57,6 +57,7 @@ static const OperationShape shapes[] = {
     {IR_FETCH_ADD,        'k', "LJk",   "BCS" INTEGERS},
     {IR_COMPARE_EXCHANGE, 'k', "LJkk",  VALUES},
     {IR_FENCE,            'V', "",      UNUSED},
+    {IR_FREEZE,           'V', "L",     UNUSED},
     {IR_KEEP_ALIVE,       'V', "L",     UNUSED},
     {IR_CURRENT_THREAD,   'L', "",      "L"},
     {IR_CHECK_NULL,       'V', "L",     UNUSED},

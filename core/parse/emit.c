@@ -47,6 +47,7 @@ IrNode *emit_operation(Emitter *emitter, IrOp op, Kind result, Kind access, aotc
     IrNode shape = IR_SHAPE(op, op == IR_STORE_RAW ? KIND_VOID : kind_widened(result));
     if (is_raw) shape.access = access;
     if (is_raw || op == IR_FENCE) shape.order = order;
+    if (op == IR_FREEZE) shape.order = AOTC_RELEASE;
     return ir_build(&emitter->builder, shape, inputs, count);
 }
 

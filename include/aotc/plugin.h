@@ -427,6 +427,7 @@ aotc_value *aotc_emit_compare(aotc_build *build, aotc_graph *graph, unsigned out
  *   store_raw(.., value)  exchange(.., value)  fetch_add(.., value)
  *   compare_exchange(.., expected, value)   the three updates give the old value
  *   fence()  keep_alive(object)  current_thread()  check_null(object)
+ *   freeze(object)                       publishes its final fields, as a constructor's end does
  *   at_build_time()                      1 while an initialiser is evaluated, 0 in the image */
 aotc_value *aotc_emit_operation(aotc_build *build, aotc_graph *graph, const char *operation,
                                 char kind, aotc_order order, aotc_value *const *inputs,

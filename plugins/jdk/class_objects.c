@@ -36,12 +36,11 @@ void jdk_hide_class(aotc_build *build, aotc_type *type, const char *name, aotc_t
     aotc_remember(build, type, "nestmate", host);
 }
 
-/* NULL when the class is its own host. */
-static const char *nest_host_of(aotc_build *build, aotc_type *type) {
+const char *jdk_nest_host(aotc_build *build, aotc_type *type) {
     aotc_type *nestmate = aotc_recall(build, type, "nestmate");
     aotc_type *member = nestmate ? nestmate : type;
     const char *host = pool_text(member, aotc_type_attribute(member, "NestHost"), 0);
-    return host || !nestmate ? host : aotc_type_name(nestmate);
+    return host ? host : aotc_type_name(member);
 }
 
 static const char *binary_name(aotc_build *build, aotc_type *type) {
@@ -120,7 +119,7 @@ static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
 
 static void fill_declared(aotc_build *build, aotc_object *object, aotc_type *type) {
     Nesting nesting = nesting_of(type);
-    const char *host = nest_host_of(build, type);
+    const char *host = jdk_nest_host(build, type);
     jdk_set_integer(build, object, CLASS, "modifiers", nesting.access & WRITTEN_FLAGS & ~JDK_SUPER);
     jdk_set_integer(build, object, CLASS, "hidden", !!aotc_recall(build, type, "hidden name"));
     jdk_set_integer(build, object, CLASS, "record", !!aotc_type_attribute(type, "Record").data);

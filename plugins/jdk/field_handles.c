@@ -1,6 +1,7 @@
 /* Folds the calls that look a field up by a constant name to get an offset, a VarHandle or a field
  * updater. Other such calls, and those that must fail, are left to reflection. */
 #include "emit.h"
+#include "objects.h"
 
 #include <string.h>
 
@@ -43,10 +44,12 @@ static bool are_in_one_package(const aotc_type *first, const aotc_type *second) 
     return strncmp(name, other, length) == 0 && !strchr(other + length, '/');
 }
 
-static bool is_plainly_accessible(const aotc_field *field, const aotc_type *caller) {
-    const aotc_type *owner = aotc_field_owner(field);
-    return owner == caller ||
-           (!(aotc_field_access_flags(field) & JDK_PRIVATE) && are_in_one_package(owner, caller));
+static bool is_plainly_accessible(aotc_build *build, const aotc_field *field, aotc_type *caller) {
+    aotc_type *owner = aotc_field_owner(field);
+    uint16_t access = aotc_field_access_flags(field);
+    if (access & JDK_PRIVATE)
+        return strcmp(jdk_nest_host(build, owner), jdk_nest_host(build, caller)) == 0;
+    return (access & aotc_type_access(owner) & JDK_PUBLIC) || are_in_one_package(owner, caller);
 }
 
 static aotc_value *fold_updater(aotc_build *build, aotc_graph *graph, const aotc_invocation *call,
@@ -55,7 +58,7 @@ static aotc_value *fold_updater(aotc_build *build, aotc_graph *graph, const aotc
     aotc_field *field = declared_instance_field(build, owner, name);
     if (!field || !value_type || !(aotc_field_access_flags(field) & JDK_VOLATILE) ||
         aotc_descriptor_type(build, aotc_field_descriptor(field)) != value_type ||
-        !is_plainly_accessible(field, caller_of(graph)))
+        !is_plainly_accessible(build, field, caller_of(graph)))
         return NULL;
 
     aotc_value *updater = aotc_emit_new(build, graph, jdk_type(build, class_name));
@@ -66,7 +69,7 @@ static aotc_value *fold_updater(aotc_build *build, aotc_graph *graph, const aotc
     if (aotc_type_kind(value_type) == 'L')
         aotc_emit_store_field(build, graph, jdk_field(build, class_name, "vclass"), updater,
                               call->arguments[1]);
-    aotc_emit_operation(build, graph, "fence", 'V', AOTC_RELEASE, NULL, 0);
+    jdk_emit_operation(build, graph, "freeze", 'V', &updater, 1);
     return updater;
 }
 

@@ -229,7 +229,7 @@ static aotc_value *instantiate(aotc_build *build, aotc_graph *graph, Lambda *lam
         aotc_emit_store_field(build, graph, aotc_type_field(lambda->type, index), object,
                               site->arguments[index]);
     /* The captured values are final fields (JLS 17.5). */
-    aotc_emit_operation(build, graph, "fence", 'V', AOTC_RELEASE, NULL, 0);
+    jdk_emit_operation(build, graph, "freeze", 'V', &object, 1);
     return object;
 }
 

@@ -9,6 +9,8 @@ void jdk_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *ty
 
 /* As Class.getSimpleName gives it, for a class or interface. */
 const char *jdk_simple_name(aotc_build *build, aotc_type *type);
+/* The name of the class that hosts its nest, which may be its own. */
+const char *jdk_nest_host(aotc_build *build, aotc_type *type);
 /* Makes a class a hidden one in the nest of `host`, which Class.getName calls `name`. Before it has
  * a Class object. */
 void jdk_hide_class(aotc_build *build, aotc_type *type, const char *name, aotc_type *host);

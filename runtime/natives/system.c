@@ -58,7 +58,7 @@ static char *find_user_home(void) {
 }
 
 static char *find_working_directory(void) {
-    return getcwd(NULL, 0);
+    return realpath(".", NULL);
 }
 
 /* A container may have no /proc. */

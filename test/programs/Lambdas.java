@@ -172,7 +172,8 @@ public class Lambdas {
 
         Class<?> type = idle().getClass();
         System.out.println((idle() == idle()) + " " + type.isHidden() + " " + type.isSynthetic());
-        System.out.println(type.getName().startsWith("Lambdas$$Lambda$") + " " + type.getModule().isNamed());
+        System.out.println(
+                type.getName().startsWith("Lambdas$$Lambda$") + " " + type.getModule().isNamed());
         System.out.println(type.getCanonicalName() + " " + type.getNestHost());
 
         System.out.println("an interface with a default method is initialised by its lambda");
@@ -189,7 +190,8 @@ public class Lambdas {
         String none = zero == 0 ? null : "";
         System.out.println(Long.MIN_VALUE + zero + "" + (Integer.MIN_VALUE + zero) + none + true);
         System.out.println(("é" + zero + wide + -zero + "\0\1\2").chars().boxed().toList());
-        System.out.println((byte) (zero - 1) + "," + (short) zero + "," + 0.1f / zero + (zero - 0.1));
+        System.out.println(
+                (byte) (zero - 1) + "," + (short) zero + "," + 0.1f / zero + (zero - 0.1));
         String text = "same" + zero;
         System.out.println((text + "" == text) + " " + (text.intern() == "same0"));
         for (int i = 0; i < 20_000; i++) {
@@ -201,16 +203,21 @@ public class Lambdas {
     }
 
     static void records() {
-        System.out.println(new Empty() + " " + new Empty().hashCode() + " " + new Empty().equals(new Empty()));
-        Numbers numbers = new Numbers(true, (byte) -1, 'c', (short) -2, 3, 1L << 40, Float.NaN, -0.0);
+        System.out.println(
+                new Empty() + " " + new Empty().hashCode() + " " + new Empty().equals(new Empty()));
+        Numbers numbers =
+                new Numbers(true, (byte) -1, 'c', (short) -2, 3, 1L << 40, Float.NaN, -0.0);
         System.out.println(numbers + " " + numbers.hashCode());
-        System.out.println(numbers.equals(new Numbers(true, (byte) -1, 'c', (short) -2, 3, 1L << 40, Float.NaN, -0.0)));
-        System.out.println(numbers.equals(new Numbers(true, (byte) -1, 'c', (short) -2, 3, 1L << 40, Float.NaN, 0.0)));
+        System.out.println(numbers.equals(
+                new Numbers(true, (byte) -1, 'c', (short) -2, 3, 1L << 40, Float.NaN, -0.0)));
+        System.out.println(numbers.equals(
+                new Numbers(true, (byte) -1, 'c', (short) -2, 3, 1L << 40, Float.NaN, 0.0)));
         Pair<Loud> pair = new Pair<>(new Loud("a"), new Loud("b"));
         System.out.println(pair);
         System.out.println(pair.hashCode());
         System.out.println(pair.equals(new Pair<>(new Loud("c"), new Loud("d"))));
-        System.out.println(pair.equals(pair) + " " + pair.equals(null) + " " + pair.equals(numbers));
+        System.out.println(
+                pair.equals(pair) + " " + pair.equals(null) + " " + pair.equals(numbers));
     }
 
     public static void main(String[] args) {

@@ -51,6 +51,11 @@ public class VarHandles {
         }
     }
 
+    /** A private field of a nestmate. */
+    static class Counter {
+        private volatile int value;
+    }
+
     interface Action {
         void run() throws Exception;
     }
@@ -69,26 +74,37 @@ public class VarHandles {
     }
 
     void fields() {
-        show(FLAG.compareAndSet(this, false, true), (boolean) FLAG.getAndBitwiseXor(this, true), flag);
-        show((byte) SMALL.getAndAdd(this, (byte) -3), (byte) SMALL.getAndBitwiseAnd(this, (byte) 0x7e), small);
-        show((char) LETTER.getAndSet(this, 'b'), (char) LETTER.compareAndExchange(this, 'b', 'c'), letter);
+        show(FLAG.compareAndSet(this, false, true), (boolean) FLAG.getAndBitwiseXor(this, true),
+                flag);
+        show((byte) SMALL.getAndAdd(this, (byte) -3),
+                (byte) SMALL.getAndBitwiseAnd(this, (byte) 0x7e), small);
+        show((char) LETTER.getAndSet(this, 'b'), (char) LETTER.compareAndExchange(this, 'b', 'c'),
+                letter);
         COUNT.setRelease(this, 4);
-        show((int) COUNT.getAcquire(this), (int) COUNT.getAndBitwiseOrRelease(this, 3), (int) COUNT.getOpaque(this));
-        show((long) TOTAL.getAndAddAcquire(this, 1L << 40), (long) TOTAL.compareAndExchangeRelease(this, 0L, 1L), total);
-        show((double) RATIO.getAndAdd(this, 0.5), RATIO.compareAndSet(this, 0.5, -0.0), RATIO.compareAndSet(this, 0.0, 1.0), ratio);
+        show((int) COUNT.getAcquire(this), (int) COUNT.getAndBitwiseOrRelease(this, 3),
+                (int) COUNT.getOpaque(this));
+        show((long) TOTAL.getAndAddAcquire(this, 1L << 40),
+                (long) TOTAL.compareAndExchangeRelease(this, 0L, 1L), total);
+        show((double) RATIO.getAndAdd(this, 0.5), RATIO.compareAndSet(this, 0.5, -0.0),
+                RATIO.compareAndSet(this, 0.0, 1.0), ratio);
         show(TEXT.compareAndSet(this, "old", null), (String) TEXT.getAndSet(this, "new"), text);
         show((int) FIXED.get(this), FIXED.isAccessModeSupported(VarHandle.AccessMode.SET));
-        show((long) SHARED.getAndAdd(2L), shared, OWNER.compareAndSet(null, new StringBuilder("mine")));
+        show((long) SHARED.getAndAdd(2L), shared,
+                OWNER.compareAndSet(null, new StringBuilder("mine")));
         System.gc();
         show(owner, TEXT, SHARED, TEXT.varType(), COUNT.coordinateTypes());
     }
 
     void conversions() {
         TOTAL.set(this, 3);
-        show(TOTAL.compareAndSet(this, 3, 'a'), TOTAL.getAndAdd(this, Integer.valueOf(1)), (double) TOTAL.get(this));
-        show(SMALL.getAndAdd(this, (Object) (byte) 100), SMALL.getVolatile(this), (long) LETTER.get(this));
-        show(RATIO.getAndAdd(this, 2), RATIO.getAndSet(this, 1.5f), FLAG.getAndBitwiseOr(this, Boolean.TRUE), flag);
-        show(LETTER.getAndSet(this, (Object) '\uffff') + "", LETTER.compareAndSet(this, (Object) '\uffff', (Object) 'd'), letter);
+        show(TOTAL.compareAndSet(this, 3, 'a'), TOTAL.getAndAdd(this, Integer.valueOf(1)),
+                (double) TOTAL.get(this));
+        show(SMALL.getAndAdd(this, (Object) (byte) 100), SMALL.getVolatile(this),
+                (long) LETTER.get(this));
+        show(RATIO.getAndAdd(this, 2), RATIO.getAndSet(this, 1.5f),
+                FLAG.getAndBitwiseOr(this, Boolean.TRUE), flag);
+        show(LETTER.getAndSet(this, (Object) '\uffff') + "",
+                LETTER.compareAndSet(this, (Object) '\uffff', (Object) 'd'), letter);
     }
 
     void failures() {
@@ -100,7 +116,9 @@ public class VarHandles {
         attempt(() -> COUNT.set((VarHandles) null, 1));
         attempt(() -> COUNT.set(this, (Object) "text"));
         attempt(() -> COUNT.set(this, 0, 1));
-        attempt(() -> MethodHandles.publicLookup().findVarHandle(VarHandles.class, "count", int.class));
+        attempt(()
+                        -> MethodHandles.publicLookup().findVarHandle(
+                                VarHandles.class, "count", int.class));
         attempt(() -> MethodHandles.lookup().findVarHandle(String.class, "hash", int.class));
         attempt(() -> MethodHandles.privateLookupIn(String.class, MethodHandles.lookup()));
     }
@@ -110,7 +128,8 @@ public class VarHandles {
         VarHandle objects = MethodHandles.arrayElementVarHandle(Object[].class);
         long[] numbers = {1, 2, 3};
         String[] texts = {"a", "b"};
-        show((long) longs.getAndAdd(numbers, 2, 10L), longs.compareAndSet(numbers, 0, 1, -1), Arrays.toString(numbers));
+        show((long) longs.getAndAdd(numbers, 2, 10L), longs.compareAndSet(numbers, 0, 1, -1),
+                Arrays.toString(numbers));
         show(objects.getAndSet(texts, 1, "c"), Arrays.toString(texts), longs);
         attempt(() -> longs.set(numbers, 3, 0L));
         attempt(() -> longs.set(new int[4], 0, 0L));
@@ -125,13 +144,15 @@ public class VarHandles {
         ints.set(bytes, 1, 0x01028384);
         doubles.set(bytes, 7, -1.1);
         show(Arrays.toString(bytes), (short) shorts.get(bytes, 3), (double) doubles.get(bytes, 7));
-        show((int) ints.getAndAdd(bytes, 4, 0x1ff), (int) ints.getVolatile(bytes, 4), (int) ints.get(bytes, 4));
+        show((int) ints.getAndAdd(bytes, 4, 0x1ff), (int) ints.getVolatile(bytes, 4),
+                (int) ints.get(bytes, 4));
         attempt(() -> ints.set(bytes, 13, 0));
         attempt(() -> ints.setVolatile(bytes, 1, 0));
         attempt(() -> shorts.getAndAdd(bytes, 0, (short) 1));
 
         VarHandle longs = MethodHandles.byteBufferViewVarHandle(long[].class, order);
-        for (ByteBuffer buffer : new ByteBuffer[] {ByteBuffer.wrap(bytes), ByteBuffer.allocateDirect(16)}) {
+        for (ByteBuffer buffer :
+                new ByteBuffer[] {ByteBuffer.wrap(bytes), ByteBuffer.allocateDirect(16)}) {
             ByteBuffer slice = buffer.position(3).slice();
             longs.set(slice, 2, 0x0102030405060708L);
             show(buffer.get(5), (long) longs.get(slice, 1));
@@ -176,5 +197,7 @@ public class VarHandles {
         views(ByteOrder.BIG_ENDIAN);
         views(ByteOrder.LITTLE_ENDIAN);
         holder.contend();
+        show(AtomicIntegerFieldUpdater.newUpdater(Counter.class, "value")
+                        .addAndGet(new Counter(), 2));
     }
 }

@@ -32,7 +32,7 @@ final class Target_Class {
     @Inject @Stable Object[] enclosingMethod;
     @Inject @Stable String innerName;
 
-    /** Null when the class is its own host. */
+    /** Null for arrays and primitives, and when the host is missing. */
     @Inject @Stable Class<?> nestHost;
 
     /** The titles, versions and vendors in its jar's manifest, or null. */

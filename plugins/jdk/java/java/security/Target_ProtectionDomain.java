@@ -6,7 +6,7 @@ import aotc.substitute.TargetClass;
 @TargetClass(ProtectionDomain.class)
 final class Target_ProtectionDomain {
     /** The property matters only to permission checks. */
-    @Redirect(value = "sun.security.action.GetPropertyAction.privilegedGetProperty", in = "<clinit>")
+    @Redirect("sun.security.action.GetPropertyAction.privilegedGetProperty")
     static final String FILE_PERMISSION_COMPATIBILITY = "false";
 
     /** A description lists the domain's own permissions, and none of a policy's. */
