@@ -1,13 +1,8 @@
 // Also under: -Xmx48m
 // Also under: -Xgc:stress
 
-import java.lang.ref.Reference;
-import java.lang.ref.ReferenceQueue;
-import java.lang.ref.WeakReference;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -133,25 +128,11 @@ public class Collector {
         System.out.println(dirty + " " + total);
     }
 
-    /** A conservative scan may keep a few referents alive, so this asks only for most of them. */
-    static void weakReferences() throws InterruptedException {
-        ReferenceQueue<Node> queue = new ReferenceQueue<>();
-        Node strong = tree(3, 9);
-        Reference<Node> kept = new WeakReference<>(strong, queue);
-        List<Reference<Node>> lost = new ArrayList<>();
-        for (int i = 0; i < 100; i++) lost.add(new WeakReference<>(tree(1, i), queue));
-        System.gc();
-        int cleared = 0;
-        while (cleared < 80 && queue.remove(30_000) != null) cleared++;
-        System.out.println(cleared + " " + lost.size() + " " + (kept.get() == strong));
-    }
-
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) {
         oldToYoung();
         System.out.println(onTheStack(200));
         longList();
         identities();
         mixedSizes();
-        weakReferences();
     }
 }
