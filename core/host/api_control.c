@@ -40,6 +40,9 @@ aotc_label *aotc_new_label(aotc_build *build, aotc_graph *graph, bool is_loop) {
     return ADMIT(build, WHILE_ANALYZING, graph) ? ir_label_new(&graph->builder, is_loop) : NULL;
 }
 
+#define EXPECT_TARGET(build, label)                                                                \
+    EXPECT(build, ir_label_takes_jumps(label), "%s is bound already, and is no loop", #label)
+
 void aotc_bind_label(aotc_build *build, aotc_graph *graph, aotc_label *label) {
     if (ADMIT(build, WHILE_ANALYZING, graph && label) &&
         EXPECT(build, !ir_label_is_bound(label), "the label is bound already"))
@@ -47,19 +50,22 @@ void aotc_bind_label(aotc_build *build, aotc_graph *graph, aotc_label *label) {
 }
 
 void aotc_emit_goto(aotc_build *build, aotc_graph *graph, aotc_label *target) {
-    if (ADMIT(build, WHILE_ANALYZING, graph && target)) ir_goto(&graph->builder, target);
+    if (ADMIT(build, WHILE_ANALYZING, graph && target) && EXPECT_TARGET(build, target))
+        ir_goto(&graph->builder, target);
 }
 
 void aotc_emit_branch(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc_label *nonzero,
                       aotc_label *zero) {
     if (ADMIT(build, WHILE_ANALYZING, graph && test && nonzero && zero) &&
+        EXPECT_TARGET(build, nonzero) && EXPECT_TARGET(build, zero) &&
         EXPECT(build, test->kind == KIND_INT, "the test is of kind %c, not I", test->kind))
         ir_branch(&graph->builder, test, nonzero, zero);
 }
 
 aotc_value *aotc_emit_try(aotc_build *build, aotc_graph *graph, aotc_body_builder *body, void *data,
                           aotc_label *done) {
-    if (!ADMIT(build, WHILE_ANALYZING, graph && body && done)) return NULL;
+    if (!ADMIT(build, WHILE_ANALYZING, graph && body && done) || !EXPECT_TARGET(build, done))
+        return NULL;
     EmitTry scope = emit_try(graph);
     body(build, graph, data);
     ir_goto(&graph->builder, done);

@@ -48,6 +48,10 @@ bool ir_label_is_bound(const IrLabel *label) {
     return label->is_bound;
 }
 
+bool ir_label_takes_jumps(const IrLabel *label) {
+    return label->is_loop || !label->is_bound;
+}
+
 static bool is_phi_of(const IrNode *node, const IrBlock *block) {
     return node->op == IR_PHI && node->block == block;
 }

@@ -42,6 +42,7 @@ uint32_t ir_add_variable(IrBuilder *builder, IrNode *value);
 IrLabel *ir_label_new(IrBuilder *builder, bool is_loop);
 bool ir_label_is_reached(const IrLabel *label);
 bool ir_label_is_bound(const IrLabel *label);
+bool ir_label_takes_jumps(const IrLabel *label);
 /* Continues at the label, falling into it if the builder is somewhere. */
 void ir_bind(IrBuilder *builder, IrLabel *label);
 /* Continues, from nowhere, at a label that has been the handler. Returns the exception. */

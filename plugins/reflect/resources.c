@@ -9,6 +9,7 @@
 #include <string.h>
 
 static const char services_folder[] = "META-INF/services/";
+static const char embedded_names; /* a handle for that set */
 
 static bool is_in_jdk(const File *file) {
     return aotc_entry_origin(file->entry) == AOTC_FROM_JDK;
@@ -104,7 +105,10 @@ static void choose_files(aotc_build *build, bool has_new_bundles) {
     for (size_t i = 0; i < files->count; i++) {
         File *file = files->items[i];
         if (has_new_bundles || !is_in_jdk(file)) keep_bundle_class(build, file);
-        if (!file->is_embedded) file->is_embedded = is_wanted(build, file);
+        if (!file->is_embedded && is_wanted(build, file)) {
+            file->is_embedded = true;
+            reflect_mark(build, &embedded_names, file->name);
+        }
         if (service_of(file) && !is_in_jdk(file) &&
             services_is_looked_up(build, service_of(file)) &&
             reflect_mark(build, file, "providers"))
@@ -143,7 +147,7 @@ static int compare_embedded(const void *first, const void *second) {
 }
 
 static aotc_object *new_contents(aotc_build *build, const File *file) {
-    if (!reflect_is_read(build, "Resource", "contents")) return NULL;
+    if (!file->is_embedded || !reflect_is_read(build, "Resource", "contents")) return NULL;
     if (aotc_entry_is_directory(file->entry))
         aotc_report(build, AOTC_NOTE, NULL, 0, "%s/%s: embedded as a resource",
                     aotc_entry_path(file->entry), file->name);
@@ -176,9 +180,10 @@ void resources_write_table(aotc_build *build) {
     const List *files = files_of_class_path(build);
     Embedded *embedded = aotc_allocate(build, files->count * sizeof *embedded);
     size_t count = 0;
+    /* A file that is left out still hides a later one of the same name, so it is listed too. */
     for (size_t i = 0; i < files->count; i++) {
         const File *file = files->items[i];
-        if (!file->is_embedded) continue;
+        if (!aotc_recall(build, &embedded_names, file->name)) continue;
         size_t length = 0;
         const uint16_t *units = aotc_to_utf16(build, file->name, &length);
         embedded[count++] = (Embedded){aotc_from_utf16(build, units, length), file};

@@ -50,6 +50,7 @@ fault null 'aotc_reach_type in stage 1 .*NULL'
 fault parsed 'aotc_build_body in stage 2 .*Probed.main.* is parsed already'
 fault kind 'aotc_emit_return .*Probed.triangle\(int\) returns kind I, not V'
 fault count 'aotc_emit_call .*kinds \(I\), not \(\)'
+fault jump 'aotc_emit_goto .*is no loop'
 fault open-path 'a body builder .*ends without a return'
 
 compile_probe rival.so '-DPROBE_NAME="rival"'

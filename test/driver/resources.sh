@@ -13,6 +13,8 @@ printf twelve >packed/lib/zwölf.txt
 : >packed/lib/empty
 printf 'password-%s' 1234 >classes/secret.txt
 printf asked >classes/asked.txt
+printf hiding >classes/shadow.txt
+printf hidden >packed/shadow.txt
 printf 'a=root a\r\nb=root b\r\n' >classes/app/Texts.properties
 printf 'a=grün\n' >classes/app/Texts_de.properties
 printf '# tools\r\n app.Embedded\x24Saw # sharp\r\n' >classes/META-INF/services/app.Embedded\$Tool
@@ -39,6 +41,7 @@ left_out() {
     expect_line "$1" errors
 }
 left_out '^aotc: resource asked.txt .*--plugin=reflect,resources=asked.txt' resource asked.txt
+left_out '^aotc: resource shadow.txt' resource shadow.txt
 left_out '^aotc: class app.Embedded.Idle .*--preserve=app.Embedded.Idle' class app.Embedded\$Idle
 left_out '^aotc: class javax.swing.JFrame was left out' class javax.swing.JFrame
 left_out '^aotc: reflection on the methods of app.Embedded' methods

@@ -13,6 +13,7 @@ import java.util.MissingResourceException;
 import java.util.ResourceBundle;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.random.RandomGenerator;
 
 /** Reads resources, bundles and services. With arguments, it looks up what they name. */
 public class Embedded {
@@ -85,8 +86,8 @@ public class Embedded {
         } catch (ServiceConfigurationError error) {
             System.out.println(error.getMessage());
         }
-        System.out.println(
-                ServiceLoader.load(java.util.random.RandomGenerator.class).stream().count() > 3);
+        System.out.println(ServiceLoader.load(RandomGenerator.class).stream().count());
+        System.out.println(ServiceLoader.loadInstalled(RandomGenerator.class).stream().count());
     }
 
     public static void main(String[] arguments) throws Exception {

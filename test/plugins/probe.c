@@ -70,6 +70,7 @@ static void build_triangle(aotc_build *build, aotc_graph *graph, void *data) {
     aotc_emit_goto(build, graph, loop);
     aotc_bind_label(build, graph, done);
 
+    if (has_fault(build, "jump")) aotc_emit_goto(build, graph, body);
     if (has_fault(build, "kind")) aotc_emit_return(build, graph, NULL);
     if (has_fault(build, "count")) aotc_emit_call(build, graph, aotc_graph_method(graph), NULL, 0);
     if (!has_fault(build, "open-path"))

@@ -8,35 +8,51 @@ import jdk.internal.loader.ClassLoaders;
 /** The providers of a service: those of the JDK's modules, and then those of the class path. */
 final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
     private final Class<S> service;
+    private final ClassLoader loader;
     private final Iterator<ServiceLoader.Provider<S>> classPath;
     private int position;
 
-    ProviderIterator(Class<S> service, Iterator<ServiceLoader.Provider<S>> classPath) {
+    ProviderIterator(
+            Class<S> service, ClassLoader loader, Iterator<ServiceLoader.Provider<S>> classPath) {
         this.service = service;
+        this.loader = loader;
         this.classPath = classPath;
     }
 
-    private boolean hasModuleProvider() {
-        String[] pairs = Tables.moduleProviders;
-        while (position < pairs.length && !pairs[position].equals(service.getName())) {
-            position += 2;
+    /** A null loader stands for a module layer, which has them all. */
+    private boolean isVisible(Class<?> type) {
+        ClassLoader ancestor = loader;
+        while (ancestor != null && ancestor != type.getClassLoader()) {
+            ancestor = ancestor.getParent();
         }
-        return position < pairs.length;
+        return loader == null || ancestor == type.getClassLoader();
+    }
+
+    /** Moves to the next provider in a module, and returns it or null. */
+    private Class<?> peek() {
+        for (String[] pairs = Tables.moduleProviders; position < pairs.length; position += 2) {
+            if (pairs[position].equals(service.getName())) {
+                Class<?> type = Classes.find(pairs[position + 1], ClassLoaders.appClassLoader());
+                if (isVisible(type)) {
+                    return type;
+                }
+            }
+        }
+        return null;
     }
 
     @Override
     public boolean hasNext() {
-        return hasModuleProvider() || classPath.hasNext();
+        return peek() != null || classPath.hasNext();
     }
 
     @Override
     public ServiceLoader.Provider<S> next() {
-        if (!hasModuleProvider()) {
+        Class<?> type = peek();
+        if (type == null) {
             return classPath.next();
         }
-        String name = Tables.moduleProviders[position + 1];
         position += 2;
-        Class<?> type = Classes.find(name, ClassLoaders.appClassLoader());
         return new ModuleProvider<>(service, type.asSubclass(service));
     }
 

@@ -19,12 +19,21 @@ final class Resource {
     int entry;
 
     boolean isFromDirectory;
-    byte[] contents;
+
+    /** Null for a file that was left out, and only holds its place among its namesakes. */
+    private byte[] contents;
 
     private Resource() {}
 
+    byte[] contents() {
+        if (contents == null) {
+            throw LeftOutError.ofResource(name);
+        }
+        return contents;
+    }
+
     static InputStream open(Resource resource) {
-        return resource == null ? null : new ByteArrayInputStream(resource.contents);
+        return resource == null ? null : new ByteArrayInputStream(resource.contents());
     }
 
     static URL locate(Resource resource) {

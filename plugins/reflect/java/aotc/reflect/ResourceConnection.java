@@ -50,7 +50,7 @@ final class ResourceConnection extends URLConnection {
     @Override
     public long getContentLengthLong() {
         Resource resource = find();
-        return resource == null ? -1 : resource.contents.length;
+        return resource == null ? -1 : resource.contents().length;
     }
 
     @Override

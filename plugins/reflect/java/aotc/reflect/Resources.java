@@ -11,12 +11,13 @@ final class Resources {
     static List<Resource> ofApplication(String name) {
         String resolved = withoutDotSegments(name);
         List<Resource> found = new ArrayList<>();
-        for (Resource resource : named(resolved)) {
+        List<Resource> candidates = named(resolved);
+        for (Resource resource : candidates) {
             if (resource.module == null && (resource.isFromDirectory || resolved.equals(name))) {
                 found.add(resource);
             }
         }
-        if (found.isEmpty() && named(resolved).isEmpty() && BuildFiles.applicationHad(resolved)) {
+        if (candidates.isEmpty() && BuildFiles.applicationHad(resolved)) {
             throw LeftOutError.ofResource(resolved);
         }
         return found;

@@ -11,6 +11,7 @@ import jdk.internal.reflect.Reflection;
 @TargetClass(ServiceLoader.class)
 final class Target_ServiceLoader<S> {
     @Alias private Class<S> service;
+    @Alias private ClassLoader loader;
 
     /** Only the JDK's own code lies in named modules, and it declares what it uses. */
     @Substitute
@@ -30,6 +31,7 @@ final class Target_ServiceLoader<S> {
     @SuppressWarnings("unchecked")
     private Iterator<ServiceLoader.Provider<S>> newLookupIterator() {
         Object classPath = new Target_LazyClassPathLookupIterator(this);
-        return new ProviderIterator<>(service, (Iterator<ServiceLoader.Provider<S>>) classPath);
+        return new ProviderIterator<>(
+                service, loader, (Iterator<ServiceLoader.Provider<S>>) classPath);
     }
 }
