@@ -12,7 +12,9 @@ aotc_object *aotc_new_instance(aotc_build *build, aotc_type *type) {
 aotc_object *aotc_new_array(aotc_build *build, aotc_type *array_type, size_t length) {
     if (!ADMIT(build, WHILE_ANALYZING, array_type) ||
         !EXPECT(build, array_type->component, "%s is no array type", array_type->name) ||
-        !EXPECT(build, length <= LAYOUT_ARRAY_LENGTH_LIMIT / kind_size(array_type->component->kind),
+        !EXPECT(build,
+                length <= LAYOUT_ARRAY_LENGTH_LIMIT &&
+                    length * kind_size(array_type->component->kind) <= LAYOUT_ARRAY_LENGTH_LIMIT,
                 "an array of %zu elements is past the limit of 2 GiB", length))
         return NULL;
     return heap_new_array(build->host->heap, array_type, (int32_t)length);
