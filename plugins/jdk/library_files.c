@@ -18,6 +18,7 @@ static const DataFile data_files[] = {
     {"/lib/tzdb.dat", "java/time/zone/TzdbZoneRulesProvider", "<init>"},
     {"/lib/tzdb.dat", "sun/util/calendar/ZoneInfoFile", "<clinit>"},
     {"/conf/logging.properties", "java/util/logging/LogManager", "readConfiguration"},
+    {"/conf/security/java.security", "java/security/Security", "initialize"},
     {BREAK_TABLE("Word"), "java/lang/ConditionalSpecialCasing", "isFinalCased"},
     {BREAK_TABLE("Word"), LOCALE_RESOURCES, "getBreakIteratorResources"},
     {BREAK_TABLE("Line"), LOCALE_RESOURCES, "getBreakIteratorResources"},

@@ -10,9 +10,11 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.Date;
+import java.util.GregorianCalendar;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.regex.Pattern;
 
 /** Numbers, dates, case and URLs as text, in the default locale and in those that it names. */
 public class Formatting {
@@ -62,8 +64,13 @@ public class Formatting {
                         Locale.forLanguageTag("sv-FI"));
         locales.forEach(Formatting::showIn);
         show(new DecimalFormat("#,##0.00;(#)").format(-1234567.125));
+        show(new GregorianCalendar(1500, 1, 29).toInstant());
         show(MessageFormat.format("{0} {1,choice,0#none|1<{1} items}", "cart", 1200));
         show("\u039f\u0394\u039f\u03a3 \u03a3A TITLE".toLowerCase(new Locale("tr")));
+
+        show(String.format(Locale.US, "%tF %<tb", MOMENT.atZone(ZoneId.of("UTC"))));
+        show(Pattern.compile("a\u030a", Pattern.CANON_EQ).matcher("\u00e5").matches());
+        show(NumberFormat.getCompactNumberInstance().format(2_500_000));
 
         showUrl("https://example.org/a/b?q", "../c#d");
         showUrl("http://example.org:8080/", "mailto:someone@example.org");

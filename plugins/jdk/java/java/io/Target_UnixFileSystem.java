@@ -1,6 +1,7 @@
 package java.io;
 
 import aotc.jdk.Directories;
+import aotc.jdk.Embedded;
 import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
 import aotc.jdk.ProcessLocale;
@@ -68,6 +69,9 @@ final class Target_UnixFileSystem {
 
     @Substitute
     public int getBooleanAttributes0(File file) {
+        if (Embedded.homeFile(name(file)) != null) {
+            return FileSystem.BA_EXISTS | FileSystem.BA_REGULAR;
+        }
         FileStatus status = FileStatus.of(name(file));
         return (status.exists() ? FileSystem.BA_EXISTS : 0)
                 | (status.isRegular() ? FileSystem.BA_REGULAR : 0)
