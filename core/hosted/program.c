@@ -3,6 +3,7 @@
 
 #include "hosted/oracle.h"
 #include "hosted/queue.h"
+#include "hosted/stack_checks.h"
 #include "hosted/transplant.h"
 #include "ir/encoding.h"
 #include "ir/fold.h"
@@ -84,4 +85,5 @@ static IrGraph *optimize_graph(void *context, const CompileTask *task, Arena *ar
 void program_optimize(Program *program, GraphTransform *transform, void *context) {
     Optimizing optimizing = {program, transform, context};
     program->optimized = queue_run(program, &(QueueWork){&optimizing, optimize_graph, NULL});
+    stack_checks_prune(program);
 }

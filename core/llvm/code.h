@@ -13,6 +13,7 @@ typedef struct {
     Unit *unit;
     const HostedUniverse *universe;
     LLVMBuilderRef builder;
+    const CompileTask *task;
     const IrGraph *graph;
     GraphFacts facts;
     bool optimize; /* or else the code goes to FastISel, much as it is written */

@@ -58,7 +58,7 @@ static void step_back(const Liveness *liveness, IrNodes *bases, const IrNode *no
         (node->op == IR_CATCH || (ir_traits(liveness->graph, node) & IR_SAFEPOINT))) {
         VECTOR_EACH(base, *bases)
             add_base(arena, &liveness->facts[node->number].bases_in_use, base);
-        bases->count = 0;
+        if (node->op != IR_CHECK_STACK) bases->count = 0; /* that one may be omitted */
     }
     add_indexed_inputs(arena, bases, node);
 }

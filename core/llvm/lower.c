@@ -130,6 +130,7 @@ static void lower_block(Lowering *code, const IrBlock *block) {
     VECTOR_EACH(node, block->nodes) {
         if (!lowerings[node->op])
             diagnostics_internal_error("%s cannot be compiled", ir_ops[node->op].name);
+        if (node->op == IR_CHECK_STACK && code->task->omits_stack_check) continue;
         code->node = node;
         LLVMSetCurrentDebugLocation2(
             code->builder,
@@ -162,16 +163,17 @@ static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
     return function;
 }
 
-void lower_graph(Unit *unit, const IrGraph *graph) {
+void lower_graph(Unit *unit, const CompileTask *task, const IrGraph *graph) {
     bool optimize = unit->options->optimize && unit->source->tier != TIER_COLD;
     Lowering code = {
         .unit = unit,
         .universe = unit->universe,
         .builder = unit->builder,
+        .task = task,
         .graph = graph,
         .facts = graph_facts_find(graph, optimize),
         .optimize = optimize,
-        .function = define_function(unit, unit->universe->methods.items[graph->method]),
+        .function = define_function(unit, task->method),
         .values = ARENA_ARRAY(graph->arena, LLVMValueRef, graph->node_count),
         .blocks = ARENA_ARRAY(graph->arena, LLVMBasicBlockRef, graph->blocks.count),
         .locations = ARENA_ARRAY(graph->arena, LLVMMetadataRef, graph->positions.count),

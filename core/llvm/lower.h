@@ -4,8 +4,8 @@
 
 #include "llvm/code.h"
 
-/* Defines the graph's method in the unit. */
-void lower_graph(Unit *unit, const IrGraph *graph);
+/* Defines the task's method in the unit, from its decoded graph. */
+void lower_graph(Unit *unit, const CompileTask *task, const IrGraph *graph);
 
 /* Each lowers the current node, and returns its value, or NULL when it has none. */
 typedef LLVMValueRef LowerNode(Lowering *code);
