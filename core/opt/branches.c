@@ -1,6 +1,6 @@
 /* Threads branches through the merges that booleans leave behind.
  *
- * Bytecode has no boolean values, so `return a < b` merges a 1 and a 0, which the caller tests
+ * An inlined `return a < b && c` merges a 0 and a condition, which the caller then tests
  * again. An edge that brings a constant to such a test goes straight to where the test would send
  * it, and the later passes see the condition that really holds there. */
 #include "ir/arithmetic.h"

@@ -21,9 +21,10 @@ enum {
     BONUS_FOR_LOCAL_OBJECT = 24,   /* which may then need no allocating */
     BONUS_FOR_DEVIRTUALIZING = 12, /* a dispatch in the callee */
     BONUS_FOR_DEVIRTUALIZED_LOOP = 80,
-    ALLOWED_FOR_METHOD = 1200,
-    KEPT_FOR_LOOPS = 700, /* of that */
-    HEAVIEST_GROWING_METHOD = 4000,
+    PENALTY_FOR_CALL = 12,    /* each that the callee still makes, after the first */
+    ALLOWED_FOR_METHOD = 500, /* beyond its own weight */
+    KEPT_FOR_LOOPS = 250,     /* of that */
+    HEAVIEST_GROWING_METHOD = 3000,
 };
 
 /* Limits on the search. */
@@ -91,14 +92,18 @@ static bool is_guard(const Scope *scope) {
     return scope->call && scope->call->op == IR_DISPATCH;
 }
 
-static bool is_recursive(const Scope *scope, const IrNode *call) {
+/* A method may take in one level of itself, which spares the calls of most leaves of a recursion.
+ */
+static bool is_too_recursive(const Scope *scope, const Site *site) {
+    const IrNode *call = site->call;
     IrId callee = call->element;
-    for (; scope; call = scope->call, scope = scope->outer) {
+    uint32_t frames = 0;
+    for (;; call = scope->call, scope = scope->outer) {
         const IrPosition *positions = scope->graph->positions.items;
         for (uint32_t at = call->position; at != IR_NO_CALLER; at = positions[at].caller)
-            if (positions[at].method == callee && !is_guard(scope)) return true;
+            frames += positions[at].method == callee && !is_guard(scope);
+        if (!scope->outer) return frames > (scope->graph->method == callee && site->budget > 0);
     }
-    return false;
 }
 
 /* Gives the callee's parameters what is known of the arguments. */
@@ -162,6 +167,15 @@ static IrNode *returned_local_object(const Inliner *inliner, const IrGraph *call
     return returned;
 }
 
+static bool has_local_object(const Scope *scope, const Site *site, const IrGraph *callee,
+                             OptWeight weight) {
+    if (site->budget == 0) return false;
+    VECTOR_EACH(parameter, callee->parameters)
+        if (is_local_object(scope->inliner, parameter)) return true;
+    return weight.allocates && site->call->kind == KIND_REFERENCE &&
+           !scope->leaks[site->call->number];
+}
+
 /* Whether the callee takes or makes a local object that, once it is inlined, no call sees. */
 static bool keeps_object_local(const Scope *scope, const Site *site, const IrGraph *callee) {
     const bool *leaks = opt_find_leaks(callee, OPT_LEAKS_BY_CALL);
@@ -186,6 +200,13 @@ static int32_t growth_by(const IrNode *call, OptWeight callee) {
     return callee.total + (call->covered ? callee.throwing_nodes : 0) - opt_node_weight(call);
 }
 
+/* What must fit the allowance. Short paths to a throw cost space but little else, while a callee
+ * that is mostly calls has little to gain. */
+static int32_t price_of(const IrNode *call, OptWeight callee) {
+    int32_t extra_calls = callee.warm_calls > 1 ? callee.warm_calls - 1 : 0;
+    return growth_by(call, callee) - callee.of_cold_blocks / 2 + PENALTY_FOR_CALL * extra_calls;
+}
+
 /* ---- Trials ---- */
 
 static IrGraph *fetch_callee(Scope *scope, const Site *site) {
@@ -203,9 +224,11 @@ static IrGraph *fetch_callee(Scope *scope, const Site *site) {
         if (facts.node_count > most_nodes || scope->depth >= DEEPEST_NESTING) return NULL;
         if (scope->inliner->fuel < facts.node_count) return NULL;
     }
-    if (is_recursive(scope, site->call)) return NULL;
+    if (is_too_recursive(scope, site)) return NULL;
     scope->inliner->fuel -= facts.node_count;
-    return ir_decode(facts.graph, graph->arena, graph->oracle);
+    IrGraph *callee = ir_decode(facts.graph, graph->arena, graph->oracle);
+    opt_recover_booleans(&(Optimizer){.graph = callee});
+    return callee;
 }
 
 static bool inline_into_callee(Scope *scope, const Site *site, IrGraph *callee, int32_t budget) {
@@ -230,19 +253,22 @@ static IrGraph *try_site(Scope *scope, const Site *site) {
     OptWeight weight = opt_weigh(callee);
 
     int32_t allowance = smaller(allowance_for(scope, site, general, weight), site->budget);
-    int32_t with_bonus = smaller(allowance + BONUS_FOR_LOCAL_OBJECT, site->budget);
-    int32_t growth = growth_by(site->call, weight);
-    if (!is_forced(site) && growth - smaller(weight.of_calls, MOST_THAT_CALLS_SHRINK) > with_bonus)
+    int32_t bonus = has_local_object(scope, site, callee, weight) ? BONUS_FOR_LOCAL_OBJECT : 0;
+    int32_t with_bonus = smaller(allowance + bonus, site->budget);
+    int32_t price = growth_by(site->call, weight) - weight.of_cold_blocks / 2;
+    if (!is_forced(site) && price - smaller(weight.of_calls, MOST_THAT_CALLS_SHRINK) > with_bonus)
         return NULL;
 
     /* A loop is taken with all that it would have inlined on its own, or not at all. */
-    int32_t room = is_forced(site) || weight.has_loop ? site->budget : allowance - growth;
+    int32_t room = is_forced(site) || weight.has_loop ? site->budget : with_bonus - price;
     if (inline_into_callee(scope, site, callee, room))
-        growth = growth_by(site->call, opt_weigh(callee));
+        weight = opt_weigh(callee);
     else if (site->call->op == IR_DISPATCH)
         return NULL;
-    if (growth > allowance && !is_forced(site) &&
-        (growth > with_bonus || !keeps_object_local(scope, site, callee)))
+    int32_t growth = growth_by(site->call, weight);
+    price = is_only_use(scope, site) || site->budget == 0 ? growth : price_of(site->call, weight);
+    if (price > allowance && !is_forced(site) &&
+        (price > with_bonus || !keeps_object_local(scope, site, callee)))
         return NULL;
     scope->budget -= growth;
     return callee;
@@ -330,12 +356,12 @@ static bool inline_calls(Scope *scope) {
     return true;
 }
 
-static bool inline_method(Optimizer *optimizer, bool may_grow) {
+static bool inline_method(Optimizer *optimizer, int32_t budget) {
+    bool may_grow = budget > 0;
     IrGraph *graph = optimizer->graph;
     if (!has_call(graph, 0)) return false;
     Inliner inliner = {.optimizer = optimizer, .may_grow = may_grow};
     inliner.fuel = NODES_TRIED_PER_METHOD + (int64_t)NODES_TRIED_PER_NODE * graph->node_count;
-    int32_t budget = ALLOWED_FOR_METHOD - optimizer->growth;
     Scope scope = {.inliner = &inliner,
                    .graph = graph,
                    .heat = has_call(graph, graph->method), /* recursion is a loop too */
@@ -348,12 +374,13 @@ static bool inline_method(Optimizer *optimizer, bool may_grow) {
 }
 
 bool opt_inline_trivial(Optimizer *optimizer) {
-    return inline_method(optimizer, false);
+    return inline_method(optimizer, 0);
 }
 
 bool opt_inline(Optimizer *optimizer) {
     const IrGraph *graph = optimizer->graph;
-    bool may_grow = !(opt_method_flags(graph, graph->method) & AOTC_METHOD_COLD) &&
-                    opt_weigh(graph).total <= HEAVIEST_GROWING_METHOD;
-    return inline_method(optimizer, may_grow);
+    int32_t own = opt_weigh(graph).total - optimizer->growth;
+    bool may_grow = own <= HEAVIEST_GROWING_METHOD &&
+                    !(opt_method_flags(graph, graph->method) & AOTC_METHOD_COLD);
+    return inline_method(optimizer, may_grow ? ALLOWED_FOR_METHOD + own - optimizer->growth : 0);
 }

@@ -12,6 +12,7 @@ typedef struct {
 
 // clang-format off
 static const NamedPass opening[] = {
+    {"booleans",       opt_recover_booleans},
     {"inline_trivial", opt_inline_trivial},
 };
 

@@ -14,6 +14,7 @@ typedef struct {
 /* Returns false when it changed nothing. */
 typedef bool OptPass(Optimizer *optimizer);
 
+OptPass opt_recover_booleans;
 OptPass opt_inline_trivial;
 OptPass opt_inline;
 OptPass opt_thread_branches;

@@ -7,8 +7,10 @@
 typedef struct {
     int32_t total;
     int32_t of_calls; /* the part that further inlining may remove */
-    int32_t dispatches, throwing_nodes;
+    int32_t of_cold_blocks;
+    int32_t dispatches, warm_calls, throwing_nodes;
     bool has_loop;
+    bool allocates; /* in a warm block */
 } OptWeight;
 
 int32_t opt_node_weight(const IrNode *node);
