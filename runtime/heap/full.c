@@ -17,10 +17,6 @@
 /* No Ref into the old space is this small. */
 enum { DESTINATION_STAYS = 1 };
 
-/* Objects wait in a queue of this length between the work list and their scan, while the
- * processor fetches them. */
-enum { PREFETCH_DISTANCE = 8 };
-
 /* ---- Roots ---- */
 
 typedef struct {
@@ -73,6 +69,7 @@ static void pin(Ref object, void *context) {
     mark(object);
 }
 
+/* Objects wait in a queue before their scan, while the processor fetches them. */
 static void drain(void) {
     Ref queue[PREFETCH_DISTANCE];
     for (size_t head = 0, tail = 0; head < tail || heap.work.count > 0;) {

@@ -10,6 +10,9 @@
  * its own, without calls. */
 #define HEAP_INLINE static inline __attribute__((always_inline))
 
+/* How many objects a tracer asks the processor for before it reads the first. */
+enum { PREFETCH_DISTANCE = 8 };
+
 typedef void SlotVisitor(Ref *slot, void *context);
 
 static inline size_t slot_offset(const Ref *slot) {

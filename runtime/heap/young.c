@@ -22,6 +22,9 @@ typedef struct {
     Range survivor_room, old_room;
     size_t survivor_size;
     RangeList pinned;
+    /* Slots in the heap wait here while the processor fetches what they refer to. */
+    Ref *queue[PREFETCH_DISTANCE];
+    size_t queue_head, queue_tail;
     size_t scanned;
 } Scavenge;
 
@@ -134,12 +137,25 @@ HEAP_INLINE bool update(Scavenge *scavenge, Ref *slot) {
     return heap_is_in_young_space(ref_offset(object));
 }
 
-HEAP_INLINE void visit_plainly(Ref *slot, void *scavenge) {
+HEAP_INLINE void visit_root(Ref *slot, void *scavenge) {
     update(scavenge, slot);
 }
 
-HEAP_INLINE void visit_in_old(Ref *slot, void *scavenge) {
-    if (update(scavenge, slot)) *card_at(slot_offset(slot)) = CARD_DIRTY;
+HEAP_INLINE void settle(Scavenge *scavenge, Ref *slot) {
+    if (update(scavenge, slot) && slot_offset(slot) >= heap.old.begin)
+        *card_at(slot_offset(slot)) = CARD_DIRTY;
+}
+
+HEAP_INLINE void settle_oldest(Scavenge *scavenge) {
+    settle(scavenge, scavenge->queue[scavenge->queue_head++ % PREFETCH_DISTANCE]);
+}
+
+HEAP_INLINE void visit_in_heap(Ref *slot, void *context) {
+    Scavenge *scavenge = context;
+    if (!heap_is_in_young_space(ref_offset(*slot)) && !large_holds(ref_offset(*slot))) return;
+    __builtin_prefetch(object_header(*slot), 1);
+    if (scavenge->queue_tail - scavenge->queue_head == PREFETCH_DISTANCE) settle_oldest(scavenge);
+    scavenge->queue[scavenge->queue_tail++ % PREFETCH_DISTANCE] = slot;
 }
 
 HEAP_INLINE void visit_in_image(Ref *slot, void *scavenge) {
@@ -149,12 +165,13 @@ HEAP_INLINE void visit_in_image(Ref *slot, void *scavenge) {
 }
 
 static void drain(Scavenge *scavenge) {
-    while (heap.work.count > 0) {
-        Ref object = LIST_POP(&heap.work);
-        if (ref_offset(object) < heap.old.begin)
-            object_visit(object, visit_plainly, scavenge);
+    for (;;) {
+        if (heap.work.count > 0)
+            object_visit(LIST_POP(&heap.work), visit_in_heap, scavenge);
+        else if (scavenge->queue_head < scavenge->queue_tail)
+            settle_oldest(scavenge);
         else
-            object_visit(object, visit_in_old, scavenge);
+            return;
     }
 }
 
@@ -176,13 +193,13 @@ static void scan_image_cards(Scavenge *scavenge) {
 
 static void scan_old_cards(Scavenge *scavenge, size_t top) {
     for (size_t card = card_of(heap.old.begin); take_dirty_card(scavenge, &card, top); card++)
-        cards_visit_old(card, visit_in_old, scavenge);
+        cards_visit_old(card, visit_in_heap, scavenge);
 }
 
 static void scan_large_cards(Scavenge *scavenge, const LargeObject *large) {
     Range pages = large->pages;
     for (size_t card = card_of(pages.begin); take_dirty_card(scavenge, &card, pages.end); card++)
-        object_visit_window(large_ref(large), card_range(card), visit_in_old, scavenge);
+        object_visit_window(large_ref(large), card_range(card), visit_in_heap, scavenge);
 }
 
 static void trace(Scavenge *scavenge) {
@@ -192,7 +209,7 @@ static void trace(Scavenge *scavenge) {
         if (large->age == LARGE_AGE_OLD && large->has_references) scan_large_cards(scavenge, large);
     }
     scan_image_cards(scavenge);
-    roots_visit_precise(visit_plainly, scavenge);
+    roots_visit_precise(visit_root, scavenge);
     drain(scavenge);
     space_give_back(&heap.survivors[heap.to_space], scavenge->survivor_room);
     space_give_back(&heap.old, scavenge->old_room);
