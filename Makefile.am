@@ -64,7 +64,7 @@ aotc_SOURCES = core/driver/launcher.c
 aotc_LDADD = libaotc.la
 aotc_LDFLAGS = -no-install
 
-dist_man_MANS = $(wildcard $(srcdir)/man/*.1)
+dist_man_MANS = man/aotc.1
 
 include plugins/Local.am
 include runtime/Targets.am

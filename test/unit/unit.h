@@ -9,6 +9,12 @@
 
 #include <CUnit/CUnit.h>
 
+/* The static analyser cannot see that a fatal assertion leaves the test. */
+#ifdef __clang_analyzer__
+#define CU_assertImplementation(holds, line, text, file, function, is_fatal)                       \
+    ((holds) || !(is_fatal) ? (void)0 : __builtin_trap())
+#endif
+
 typedef struct UnitTest {
     const char *name;
     void (*run)(void);

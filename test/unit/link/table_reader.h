@@ -18,7 +18,7 @@ static struct {
 uint8_t *aotc_heap_base = (uint8_t *)&heap;
 
 static void load_table(Bytes table) {
-    CU_ASSERT_FATAL(table.size <= sizeof loaded_table);
+    CU_ASSERT_FATAL(table.data && table.size <= sizeof loaded_table);
     memcpy(loaded_table, table.data, table.size);
 }
 
