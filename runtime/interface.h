@@ -33,6 +33,36 @@ int64_t aotc_heap_limit(void);
 int64_t aotc_heap_committed(void);
 int64_t aotc_heap_used(void);
 
+/* ---- References. Referents are strong until the first two calls, which are leaves. ---- */
+
+enum { REFERENCE_SOFT, REFERENCE_WEAK, REFERENCE_FINAL, REFERENCE_PHANTOM, REFERENCE_KIND_COUNT };
+
+/* The offsets of Reference's fields, and the queue of those that have none. It comes first. */
+void aotc_references_describe(int32_t referent, int32_t queue, int32_t next, Ref no_queue);
+/* Names the class whose instances, and those of its subclasses, are of a REFERENCE_ kind. */
+void aotc_references_add_kind(int32_t kind, uint32_t type);
+
+/* The collector clears a reference whose referent has died, at any safepoint, and makes it pending
+ * if it has a queue. A final one keeps its referent, and gets itself for `next`: it is strong
+ * whenever that is not null. Taking is a leaf, and gives null when there is none. */
+Ref aotc_references_take_pending(void);
+int32_t aotc_references_are_pending(void);
+void aotc_references_await_pending(void);
+
+/* ---- Signals ---- */
+
+enum { SIGNAL_REFUSED = -1, SIGNAL_DEFAULT, SIGNAL_IGNORED, SIGNAL_FOR_JAVA };
+
+/* A leaf that returns the earlier action. By default SIGHUP, SIGINT and SIGTERM exit with 128 plus
+ * their number, and one of them that is ignored stays so. SIGQUIT and the crashes are refused. */
+int32_t aotc_signal_set_action(int32_t signal, int32_t action);
+/* Blocks until a signal comes for Java, and returns its number. */
+int32_t aotc_signal_await(void);
+
+/* A leaf. The offsets of Class.name, Thread.name, String.value and String.coder, for the stacks
+ * that the runtime prints on SIGQUIT and on a crash. */
+void aotc_names_describe(int32_t class_name, int32_t thread_name, int32_t value, int32_t coder);
+
 /* ---- Monitors. Notify and wait need the monitor held, which Java checks first. ---- */
 
 int32_t aotc_monitor_is_held(Ref object);
@@ -63,6 +93,8 @@ int32_t aotc_thread_is_blocked(int64_t handle);
 
 /* Stores the innermost return addresses in a long[], and returns how many there are room for. */
 int32_t aotc_stack_capture(Ref addresses);
+/* The same for any thread, at a safepoint. Returns 0 when the thread is not alive. */
+int32_t aotc_stack_capture_of(Ref thread, Ref addresses);
 /* How many return addresses the stack has, up to `limit`. */
 int32_t aotc_stack_depth(int32_t limit);
 
