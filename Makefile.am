@@ -70,7 +70,7 @@ include plugins/Local.am
 include runtime/Targets.am
 include test/Local.am
 
-all-local: libaotc.la $(plugin_copies)
+all-local: libaotc.la $(runtime_libraries) $(plugin_copies)
 	$(AM_V_at)ln -sfn ../lib/aotc .libs/aotc
 
 .PHONY: bench
@@ -78,4 +78,4 @@ bench: all
 	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/run
 
 clean-local:
-	rm -rf lib classes $(runtime_targets) test/results bench/results
+	rm -rf lib classes $(RUNTIME_TARGETS) test/results bench/results

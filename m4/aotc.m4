@@ -64,3 +64,40 @@ AC_SUBST([JDK_HOME])
 AC_DEFINE_UNQUOTED([AOTC_JDK_HOME], ["$JDK_HOME"], [The JDK that is read without --jdk.])
 AC_ARG_VAR([JAVACFLAGS], [more flags for javac])
 AC_ARG_VAR([RUNTIME_CFLAGS], [more flags for the runtime, which never takes CFLAGS])])
+
+# AOTC_TARGETS(NAME:DEBIAN-NAME...) sets RUNTIME_TARGETS. Without --enable-targets, they are the host
+# and each other one for which clang can link a C program.
+AC_DEFUN([AOTC_TARGETS], [
+AC_REQUIRE([AC_CANONICAL_HOST])
+AC_ARG_ENABLE([targets], [AS_HELP_STRING([--enable-targets=LIST],
+    [the CPUs to build the runtime for, parted by commas; by default all that have a toolchain])])
+known_targets="m4_bpatsubst([$1], [:[a-z0-9]*])"
+AS_CASE([$enable_targets],
+    ['' | yes], [required=$host_cpu wanted=$known_targets],
+    [no], [required=$host_cpu wanted=$host_cpu],
+    [required=$(echo "$enable_targets" | tr , ' ') wanted=$required])
+for name in $wanted; do
+    AS_CASE([" $known_targets "], [*" $name "*], [],
+        [AC_MSG_ERROR([unknown target $name; aotc compiles for $known_targets])])
+done
+
+RUNTIME_TARGETS=
+printf '#include <stdio.h>\nint main(void) { return puts(""); }\n' >conftest.c
+for pair in $1; do
+    name=${pair%:*} suffix=-${pair##*:}-cross
+    AS_CASE([" $wanted "], [*" $name "*], [], [continue])
+    test -x "$CLANG" && test -x "$LLD" || continue
+    test "$name" = "$host_cpu" && suffix=
+    AC_MSG_CHECKING([for the C library of $name])
+    if "$CLANG" --target="$name-linux-gnu" --ld-path="$LLD" -static-libgcc conftest.c -o conftest \
+        2>&AS_MESSAGE_LOG_FD; then
+        AC_MSG_RESULT([yes])
+        RUNTIME_TARGETS="$RUNTIME_TARGETS $name"
+    else
+        AC_MSG_RESULT([no])
+        AS_CASE([" $required "], [*" $name "*],
+            [AOTC_MISSING([the C library of $name], [libc6-dev$suffix libgcc-12-dev$suffix])])
+    fi
+done
+rm -f conftest.c conftest
+AC_SUBST([RUNTIME_TARGETS])])

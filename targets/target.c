@@ -4,13 +4,13 @@
 #include <string.h>
 #include <sys/utsname.h>
 
-static const Target *const targets[] = {&target_x86_64};
+static const Target *const targets[] = {&target_x86_64, &target_aarch64, &target_riscv64};
 
 /* What may follow a target's name in a triple. */
 static const char *const systems[] = {"", "-linux-gnu", "-pc-linux-gnu", "-unknown-linux-gnu"};
 
 static bool is_named(const Target *target, const char *name) {
-    if (strcmp(name, target->os_arch) == 0) return true;
+    if (strcmp(name, target->os_arch) == 0 || strcmp(name, target->debian_name) == 0) return true;
     size_t length = strlen(target->name);
     if (strncmp(name, target->name, length) != 0) return false;
     for (size_t i = 0; i < sizeof systems / sizeof systems[0]; i++) {

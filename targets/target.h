@@ -7,8 +7,9 @@
 #include <stdint.h>
 
 typedef struct {
-    const char *name;    /* as in --target, and the folder of its runtime library */
-    const char *os_arch; /* Java's name for it, which --target takes too */
+    const char *name;        /* as in --target, and the folder of its runtime library */
+    const char *os_arch;     /* Java's name for it, which --target takes too */
+    const char *debian_name; /* as in the names of packages, and --target takes it too */
     const char *triple;
 
     /* LLVM's names: the CPU without --cpu, features that every CPU must have, and the ABI, which
@@ -28,9 +29,9 @@ typedef struct {
     size_t (*call_size)(const uint8_t *code, size_t size, size_t offset);
 } Target;
 
-extern const Target target_x86_64;
+extern const Target target_aarch64, target_riscv64, target_x86_64;
 
-/* By name, by Java's name or by a Linux triple with or without a vendor. NULL when unknown. */
+/* By any of its names, or by a Linux triple with or without a vendor. NULL when unknown. */
 const Target *target_find(const char *name);
 /* The CPU that aotc itself runs on, or NULL when it is no target. */
 const Target *target_host(void);

@@ -43,6 +43,7 @@ static size_t call_size(const uint8_t *code, size_t size, size_t offset) {
 const Target target_x86_64 = {
     .name = "x86_64",
     .os_arch = "amd64",
+    .debian_name = "amd64",
     .triple = "x86_64-unknown-linux-gnu",
     /* The level that has popcnt, and the rounding instructions of SSE4.1. */
     .baseline_cpu = "x86-64-v2",

@@ -3,32 +3,36 @@
 #include "runtime/interface.h"
 #include "runtime/object.h"
 #include "runtime/threads/thread.h"
+#include "targets/native.h"
 
 /* ---- Walking ---- */
 
-/* What a frame pointer points at. */
-typedef struct FrameRecord {
-    const struct FrameRecord *caller;
-    uintptr_t return_address;
+typedef struct {
+    uintptr_t caller_frame_pointer, return_address;
 } FrameRecord;
+
+static const FrameRecord *record_at(uintptr_t frame_pointer) {
+    return (const FrameRecord *)(frame_pointer - NATIVE_FRAME_RECORD_DISTANCE);
+}
 
 /* The C library, which starts each thread, keeps no frame pointers. So the outermost link can hold
  * anything, and is followed only further up the same stack, where no Java frame is. */
-static bool is_above(const FrameRecord *caller, const FrameRecord *record, uintptr_t stack_end) {
+static const FrameRecord *caller_of(const FrameRecord *record, uintptr_t stack_end) {
+    const FrameRecord *caller = record_at(record->caller_frame_pointer);
     uintptr_t address = (uintptr_t)caller;
-    return address > (uintptr_t)record && address <= stack_end - sizeof(FrameRecord) &&
-           address % _Alignof(FrameRecord) == 0;
+    bool is_above = address > (uintptr_t)record && address <= stack_end - sizeof(FrameRecord);
+    return is_above && address % _Alignof(FrameRecord) == 0 ? caller : NULL;
 }
 
 /* Counts up to `limit` return addresses, and stores them unless `addresses` is NULL. It is inlined
  * so that both of its callers start from their own frame, and agree. */
 __attribute__((always_inline)) static inline int32_t walk(int64_t *addresses, int32_t limit) {
     uintptr_t stack_end = thread_stack_end();
-    const FrameRecord *record = __builtin_frame_address(0);
+    const FrameRecord *record = record_at((uintptr_t)__builtin_frame_address(0));
     int32_t count = 0;
     for (; record && count < limit; count++) {
         if (addresses) addresses[count] = (int64_t)record->return_address;
-        record = is_above(record->caller, record, stack_end) ? record->caller : NULL;
+        record = caller_of(record, stack_end);
     }
     return count;
 }
