@@ -59,6 +59,7 @@ typedef struct {
     X(var_handles)                                                                                 \
     X(library)                                                                                     \
     X(parts)                                                                                       \
+    X(zlib)                                                                                        \
     X(desktop)                                                                                     \
     X(charsets)                                                                                    \
     X(locales)                                                                                     \

@@ -1,7 +1,5 @@
 package aotc.jdk;
 
-import java.util.Arrays;
-
 /** A user or a group. */
 public final class Account {
     /** The id, or minus errno, which is {@link Posix#ENOENT} when there is no such account. */
@@ -19,11 +17,7 @@ public final class Account {
             room = new byte[2 * room.length];
             found = Posix.findAccount(isGroup, text, wantedId, room);
         } while (found == -Posix.ERANGE || found == -Posix.EINTR);
-        int length = 0;
-        while (found >= 0 && room[length] != 0) {
-            length++;
-        }
         result = found;
-        name = found < 0 ? null : Arrays.copyOf(room, length);
+        name = found < 0 ? null : CStrings.withoutEnd(room, 0);
     }
 }

@@ -42,6 +42,15 @@ public final class CStrings {
         return Arrays.copyOf(bytes, bytes.length + 1);
     }
 
+    /** The bytes from an index up to the next NUL, or to the end. */
+    public static byte[] withoutEnd(byte[] bytes, int start) {
+        int end = start;
+        while (end < bytes.length && bytes[end] != 0) {
+            end++;
+        }
+        return Arrays.copyOfRange(bytes, start, end);
+    }
+
     /** The text as UTF-8 that ends in a NUL. */
     public static byte[] encode(String text) {
         return terminate(text.getBytes(UTF_8.INSTANCE));

@@ -254,6 +254,19 @@ public final class Posix {
     @CFunction("aotc_posix_kill")
     public static native int kill(int process, int signal);
 
+    /**
+     * Starts a program, and gives its id. The arguments and the variables are C strings in a row.
+     * Null variables, or a null directory, are this process's own.
+     */
+    @CFunction("aotc_posix_spawn")
+    public static native int spawn(
+            byte[] arguments,
+            int argumentCount,
+            byte[] variables,
+            int variableCount,
+            byte[] directory,
+            int[] standardDescriptors);
+
     /** Gives the exit status of a child, as a shell would. */
     @CFunction("aotc_posix_wait")
     public static native int waitFor(int process, boolean reap);

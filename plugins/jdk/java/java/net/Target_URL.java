@@ -17,12 +17,6 @@ final class Target_URL {
                 : null;
     }
 
-    /** Any set of objects reaches hashCode, and so would reach the name service. */
-    @Redirect("java.net.InetAddress.getByName")
-    static InetAddress lookUp(String host) {
-        throw Unsupported.error("comparing or hashing a URL that has a host");
-    }
-
     @Substitute
     private static URLStreamHandler lookupViaProperty(String protocol) {
         if (System.getProperty("java.protocol.handler.pkgs") != null) {

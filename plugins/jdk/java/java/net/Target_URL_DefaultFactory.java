@@ -3,7 +3,7 @@ package java.net;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
-/** Makes the JDK's URL handlers without reflection, and without their means of connecting. */
+/** Makes the JDK's URL handlers without reflection. */
 @TargetClass(className = "java.net.URL$DefaultFactory")
 final class Target_URL_DefaultFactory {
     @Substitute
@@ -12,8 +12,8 @@ final class Target_URL_DefaultFactory {
             case "file" -> new sun.net.www.protocol.file.Handler();
             case "jar" -> new sun.net.www.protocol.jar.Handler();
             case "mailto" -> new sun.net.www.protocol.mailto.Handler();
-            case "http" -> new UnconnectedHandler(80);
-            case "https" -> new UnconnectedHandler(443);
+            case "http" -> new sun.net.www.protocol.http.Handler();
+            case "https" -> new sun.net.www.protocol.https.Handler();
             case "ftp" -> new UnconnectedHandler(21);
             case "jrt", "jmod" -> new UnconnectedHandler(-1);
             default -> null;

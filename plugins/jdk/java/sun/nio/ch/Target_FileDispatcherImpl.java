@@ -4,6 +4,7 @@ import static sun.nio.ch.IOUtil.fdVal;
 
 import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
+import aotc.jdk.Sockets;
 import aotc.jdk.VolumeStatus;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -13,9 +14,6 @@ import java.io.IOException;
 /** The system calls of file channels. */
 @TargetClass(FileDispatcherImpl.class)
 final class Target_FileDispatcherImpl {
-    @Substitute
-    static void init() {}
-
     @Substitute
     static int read0(FileDescriptor file, long address, int count) throws IOException {
         return (int) readStatus(Posix.read(fdVal(file), null, address, count));
@@ -98,6 +96,17 @@ final class Target_FileDispatcherImpl {
         }
     }
 
+    /** Makes the descriptor a socket whose peer has gone, so that calls on it return at once. */
+    @Substitute
+    private static void preClose0(FileDescriptor file) throws IOException {
+        int[] ends = new int[2];
+        Posix.check(Sockets.socketPair(ends));
+        Posix.close(ends[1]);
+        int result = Posix.replace(fdVal(file), ends[0]);
+        Posix.close(ends[0]);
+        Posix.check(result);
+    }
+
     @Substitute
     static void dup0(FileDescriptor replacement, FileDescriptor file) throws IOException {
         Posix.check(Posix.replace(fdVal(file), fdVal(replacement)));
@@ -120,11 +129,11 @@ final class Target_FileDispatcherImpl {
         return size == Long.MAX_VALUE ? 0 : size;
     }
 
-    private static long readStatus(long result) throws IOException {
+    static long readStatus(long result) throws IOException {
         return result == 0 ? IOStatus.EOF : status(result);
     }
 
-    private static long status(long result) throws IOException {
+    static long status(long result) throws IOException {
         if (result == -Posix.EAGAIN) {
             return IOStatus.UNAVAILABLE;
         }

@@ -8,9 +8,6 @@ import aotc.substitute.TargetClass;
 @TargetClass(NativeThread.class)
 final class Target_NativeThread {
     @Substitute
-    private static void init() {}
-
-    @Substitute
     private static boolean supportPendingSignals0() {
         return false;
     }

@@ -1,0 +1,24 @@
+package java.net;
+
+import aotc.jdk.Sockets;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/** The name service of a host without IPv6. */
+@TargetClass(Inet4AddressImpl.class)
+final class Target_Inet4AddressImpl {
+    @Substitute
+    public String getLocalHostName() {
+        return HostNames.own();
+    }
+
+    @Substitute
+    public InetAddress[] lookupAllHostAddr(String name) throws UnknownHostException {
+        return HostNames.addresses(name, Sockets.AF_INET);
+    }
+
+    @Substitute
+    public String getHostByAddr(byte[] host) throws UnknownHostException {
+        return HostNames.of(host);
+    }
+}

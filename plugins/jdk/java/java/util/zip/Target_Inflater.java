@@ -1,0 +1,97 @@
+package java.util.zip;
+
+import static java.util.zip.Zlib.offset;
+
+import aotc.jdk.CStrings;
+import aotc.substitute.Alias;
+import aotc.substitute.Inject;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/** The natives of decompression. */
+@TargetClass(Inflater.class)
+final class Target_Inflater {
+    @Alias private int inputConsumed;
+    @Alias private int outputConsumed;
+
+    @Substitute
+    private static long init(boolean isRaw) {
+        long stream = Zlib.open();
+        return Zlib.started(stream, Zlib.startInflating(stream, isRaw));
+    }
+
+    @Substitute
+    private static void setDictionary(long stream, byte[] bytes, int start, int count) {
+        Zlib.checkDictionary(stream, Zlib.inflateWith(stream, bytes, offset(start), count));
+    }
+
+    @Substitute
+    private static void setDictionaryBuffer(long stream, long address, int count) {
+        Zlib.checkDictionary(stream, Zlib.inflateWith(stream, null, address, count));
+    }
+
+    @Substitute
+    private long inflateBytesBytes(
+            long stream, byte[] from, int at, int input, byte[] to, int toAt, int output)
+            throws DataFormatException {
+        return step(stream, from, offset(at), input, to, offset(toAt), output);
+    }
+
+    @Substitute
+    private long inflateBytesBuffer(
+            long stream, byte[] from, int at, int input, long to, int output)
+            throws DataFormatException {
+        return step(stream, from, offset(at), input, null, to, output);
+    }
+
+    @Substitute
+    private long inflateBufferBytes(
+            long stream, long from, int input, byte[] to, int toAt, int output)
+            throws DataFormatException {
+        return step(stream, null, from, input, to, offset(toAt), output);
+    }
+
+    @Substitute
+    private long inflateBufferBuffer(long stream, long from, int input, long to, int output)
+            throws DataFormatException {
+        return step(stream, null, from, input, null, to, output);
+    }
+
+    @Inject
+    private long step(
+            long stream, Object from, long at, int input, Object to, long toAt, int output)
+            throws DataFormatException {
+        Zlib.setSizes(stream, input, output);
+        int status = Zlib.inflate(stream, from, at, to, toAt);
+        switch (status) {
+            case Zlib.DATA_ERROR -> {
+                inputConsumed = input - Zlib.inputLeft(stream);
+                outputConsumed = output - Zlib.outputLeft(stream);
+                throw new DataFormatException(CStrings.read(Zlib.message(stream)));
+            }
+            case Zlib.MEMORY_ERROR -> throw new OutOfMemoryError();
+            case Zlib.STREAM_ERROR -> throw new InternalError(CStrings.read(Zlib.message(stream)));
+            default -> {
+                boolean isFinished = status == Zlib.STREAM_END;
+                boolean isWaiting = status == Zlib.NEED_DICTIONARY;
+                return Zlib.progress(stream, input, output, isFinished, isWaiting);
+            }
+        }
+    }
+
+    @Substitute
+    private static int getAdler(long stream) {
+        return Zlib.checksum(stream);
+    }
+
+    @Substitute
+    private static void reset(long stream) {
+        Zlib.resetInflater(stream);
+    }
+
+    @Substitute
+    private static void end(long stream) {
+        Zlib.endInflater(stream);
+        Zlib.free(stream);
+    }
+}

@@ -1,0 +1,92 @@
+package sun.net.ext;
+
+import static aotc.jdk.Sockets.IPPROTO_TCP;
+import static aotc.jdk.Sockets.SOL_SOCKET;
+import static aotc.jdk.Sockets.checkOption;
+
+import aotc.jdk.Redirect;
+import aotc.jdk.Sockets;
+import aotc.substitute.Alias;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.net.SocketException;
+
+/** The natives of jdk.net's socket options. */
+@TargetClass(className = "jdk.net.LinuxSocketOptions")
+final class Target_LinuxSocketOptions {
+    private static final int TCP_KEEPIDLE = 4;
+    private static final int TCP_KEEPINTVL = 5;
+    private static final int TCP_KEEPCNT = 6;
+    private static final int TCP_QUICKACK = 12;
+    private static final int SO_PEERCRED = 17;
+    private static final int SO_INCOMING_NAPI_ID = 56;
+
+    @Redirect("java.lang.System.loadLibrary")
+    static void loadLibrary(String unused) {}
+
+    @Redirect("jdk.net.LinuxSocketOptions.keepAliveOptionsSupported0")
+    static final boolean KEEPS_ALIVE = true;
+
+    @Redirect("jdk.net.LinuxSocketOptions.quickAckSupported0")
+    static final boolean ACKNOWLEDGES_QUICKLY = true;
+
+    @Redirect("jdk.net.LinuxSocketOptions.incomingNapiIdSupported0")
+    static final boolean HAS_QUEUE_IDS = true;
+
+    @Alias
+    Target_LinuxSocketOptions() {}
+
+    @Substitute
+    private static void setTcpKeepAliveProbes0(int socket, int count) throws SocketException {
+        checkOption(Sockets.setOption(socket, IPPROTO_TCP, TCP_KEEPCNT, count));
+    }
+
+    @Substitute
+    private static void setTcpKeepAliveTime0(int socket, int seconds) throws SocketException {
+        checkOption(Sockets.setOption(socket, IPPROTO_TCP, TCP_KEEPIDLE, seconds));
+    }
+
+    @Substitute
+    private static void setTcpKeepAliveIntvl0(int socket, int seconds) throws SocketException {
+        checkOption(Sockets.setOption(socket, IPPROTO_TCP, TCP_KEEPINTVL, seconds));
+    }
+
+    @Substitute
+    private static void setQuickAck0(int socket, boolean on) throws SocketException {
+        checkOption(Sockets.setOption(socket, IPPROTO_TCP, TCP_QUICKACK, on ? 1 : 0));
+    }
+
+    @Substitute
+    private static int getTcpKeepAliveProbes0(int socket) throws SocketException {
+        return Sockets.option(socket, IPPROTO_TCP, TCP_KEEPCNT);
+    }
+
+    @Substitute
+    private static int getTcpKeepAliveTime0(int socket) throws SocketException {
+        return Sockets.option(socket, IPPROTO_TCP, TCP_KEEPIDLE);
+    }
+
+    @Substitute
+    private static int getTcpKeepAliveIntvl0(int socket) throws SocketException {
+        return Sockets.option(socket, IPPROTO_TCP, TCP_KEEPINTVL);
+    }
+
+    @Substitute
+    private static boolean getQuickAck0(int socket) throws SocketException {
+        return Sockets.option(socket, IPPROTO_TCP, TCP_QUICKACK) != 0;
+    }
+
+    @Substitute
+    private static int getIncomingNapiId0(int socket) throws SocketException {
+        return Sockets.option(socket, SOL_SOCKET, SO_INCOMING_NAPI_ID);
+    }
+
+    /** Gives the user in the high half, and the group in the low one. */
+    @Substitute
+    private static long getSoPeerCred0(int socket) throws SocketException {
+        int[] processUserGroup = new int[3];
+        checkOption(Sockets.getOption(socket, SOL_SOCKET, SO_PEERCRED, processUserGroup));
+        checkOption(processUserGroup[1] == -1 ? -Sockets.ENOTCONN : 0);
+        return (long) processUserGroup[1] << Integer.SIZE | processUserGroup[2] & 0xffffffffL;
+    }
+}

@@ -1,0 +1,44 @@
+package sun.nio.ch;
+
+import static sun.nio.ch.IOUtil.fdVal;
+import static sun.nio.ch.Target_FileDispatcherImpl.readStatus;
+import static sun.nio.ch.Target_FileDispatcherImpl.status;
+
+import aotc.jdk.Posix;
+import aotc.jdk.Sockets;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.io.FileDescriptor;
+import java.io.IOException;
+import java.net.PortUnreachableException;
+
+/** Reads and writes connected datagram sockets. */
+@TargetClass(DatagramDispatcher.class)
+final class Target_DatagramDispatcher {
+    @Substitute
+    static int read0(FileDescriptor socket, long address, int count) throws IOException {
+        return (int) readStatus(reached(Posix.read(fdVal(socket), null, address, count)));
+    }
+
+    @Substitute
+    static long readv0(FileDescriptor socket, long parts, int count) throws IOException {
+        return readStatus(reached(Posix.readVector(fdVal(socket), parts, count)));
+    }
+
+    @Substitute
+    static int write0(FileDescriptor socket, long address, int count) throws IOException {
+        return (int) status(reached(Posix.write(fdVal(socket), null, address, count)));
+    }
+
+    @Substitute
+    static long writev0(FileDescriptor socket, long parts, int count) throws IOException {
+        return status(reached(Posix.writeVector(fdVal(socket), parts, count)));
+    }
+
+    static long reached(long result) throws PortUnreachableException {
+        if (result == -Sockets.ECONNREFUSED) {
+            throw new PortUnreachableException();
+        }
+        return result;
+    }
+}

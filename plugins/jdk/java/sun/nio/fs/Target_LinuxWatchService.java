@@ -1,0 +1,58 @@
+package sun.nio.fs;
+
+import static sun.nio.fs.Target_UnixNativeDispatcher.check;
+
+import aotc.jdk.Events;
+import aotc.jdk.Memory;
+import aotc.jdk.Posix;
+import aotc.jdk.Sockets;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/** The natives of watching directories. */
+@TargetClass(LinuxWatchService.class)
+final class Target_LinuxWatchService {
+    /** A struct inotify_event is four words, and then a name. */
+    @Substitute
+    private static int eventSize() {
+        return 16;
+    }
+
+    @Substitute
+    private static int[] eventOffsets() {
+        return new int[] {0, 4, 8, 12, 16};
+    }
+
+    @Substitute
+    private static int inotifyInit() throws UnixException {
+        return check(Events.watcher());
+    }
+
+    @Substitute
+    private static int inotifyAddWatch(int watcher, long path, int events) throws UnixException {
+        return check(Events.addWatch(watcher, path, events));
+    }
+
+    @Substitute
+    private static void inotifyRmWatch(int watcher, int watch) throws UnixException {
+        check(Events.removeWatch(watcher, watch));
+    }
+
+    @Substitute
+    private static void configureBlocking(int descriptor, boolean blocks) throws UnixException {
+        check(Events.setBlocking(descriptor, blocks));
+    }
+
+    @Substitute
+    private static void socketpair(int[] ends) throws UnixException {
+        check(Sockets.socketPair(ends));
+    }
+
+    /** Gives how many of the two can be read. */
+    @Substitute
+    private static int poll(int first, int second) throws UnixException {
+        int[] wishes = {first, Events.POLLIN, second, Events.POLLIN};
+        int result = Events.poll(wishes, Memory.arrayBase(), 2, -1);
+        return result == -Posix.EINTR ? 0 : check(result);
+    }
+}
