@@ -38,6 +38,7 @@ static void publish_settings(const Build *build) {
     host_set(build->host, "jdk-home", options->jdk_home);
     host_set(build->host, "jdk-release", arena_format(build->arena, "%u", release));
     host_set(build->host, "architecture", options->target->name);
+    host_set(build->host, "sysroot", options->sysroot);
     host_set(build->host, "output", build->output);
     host_set(build->host, "api-jar", build->installation.api_jar);
     host_set(build->host, "assertions", options->assertions ? "" : NULL);

@@ -45,7 +45,7 @@ static const struct {
 };
 
 /* Static natives of the JDK that only set JNI up. */
-static const char *const jni_preludes[] = {"registerNatives", "initIDs", "initNative"};
+static const char *const jni_preludes[] = {"registerNatives", "init", "initIDs", "initNative"};
 
 static bool holds_tables(const aotc_type *type) {
     const char *name = aotc_type_name(type);

@@ -1,4 +1,4 @@
-/* Links the target's zlib, for java.util.zip, and tells the library whether there is one. */
+/* Links the target's zlib, for java.util.zip, or makes its functions throw if there is none. */
 #include "library.h"
 
 #include <unistd.h>
@@ -22,10 +22,12 @@ static void find_zlib(aotc_build *build) {
     }
 }
 
-static aotc_value *answer_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    if (!jdk_is_method(call->method, "java/util/zip/Zlib", "isLinked")) return NULL;
+static aotc_value *refuse_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    if (!jdk_is_type(aotc_method_owner(call->method), "java/util/zip/Zlib")) return NULL;
     const State *state = jdk_state(build, &jdk_zlib_feature);
-    return jdk_emit_integer(build, graph, 'Z', state->is_found);
+    if (state->is_found) return NULL;
+    jdk_emit_unsupported(build, graph, "java.util.zip, as its build found no libz.a for this CPU");
+    return jdk_emit_default(build, graph, call->descriptor);
 }
 
 /* Every regular expression can reach the inflater, so only deflating and archives are a sign. */
@@ -44,5 +46,5 @@ const JdkFeature jdk_zlib_feature = {
     .state_size = sizeof(State),
     .setup = find_zlib,
     .after_analysis = warn_if_missed,
-    .invocation = answer_call,
+    .invocation = refuse_call,
 };

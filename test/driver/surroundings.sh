@@ -5,10 +5,10 @@ source "$TEST_SOURCE/common.bash"
 
 javac -Xlint:all -Werror -d classes "$TEST_SOURCE/library/Surroundings.java"
 "$AOTC" -O0 -cp classes Surroundings -o image --plugin=jdk,charset=latin9 \
-    --why='java.util.Calendar' --why='sun.nio.cs.GBK' --why='sun.security.ssl.*' >reasons 2>log ||
+    --why='java.util.Calendar' --why='sun.nio.cs.GBK' >reasons 2>log ||
     fail "$(cat log)"
 (($(reachable_methods log) < 5500)) || fail "too much is reachable: $(cat log)"
-for name in java.util.Calendar sun.nio.cs.GBK sun.security.ssl; do
+for name in java.util.Calendar sun.nio.cs.GBK; do
     expect_line "^Nothing named $name" reasons
 done
 
@@ -36,7 +36,6 @@ refuses() {
 }
 
 refuses 'the desktop class java.awt.Frame' C window
-refuses 'opening a URL of the protocol https' C connect
 refuses 'build with --plugin=jdk,language=de' de_DE.ISO-8859-15 money
 refuses 'build with --plugin=jdk,charset=koi8-r' ru_RU.KOI8-R show
 

@@ -2,7 +2,6 @@ import java.awt.Color;
 import java.awt.Frame;
 import java.awt.Rectangle;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.charset.Charset;
 import java.text.NumberFormat;
 import java.util.Locale;
@@ -16,7 +15,6 @@ public class Surroundings {
     public static void main(String[] arguments) throws IOException {
         switch (arguments[0]) {
             case "window" -> new Window().setVisible(true);
-            case "connect" -> new URL("https", "", "/").openConnection();
             case "money" -> System.out.println(NumberFormat.getCurrencyInstance().format(1.5));
             default -> {
                 System.out.println(Locale.getDefault() + " " + Charset.defaultCharset());

@@ -5,7 +5,6 @@ import aotc.jdk.CStrings;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Memory;
-import aotc.jdk.Unsupported;
 
 /** The streams of zlib. Bytes lie at an offset in an array, or at an address when that is null. */
 final class Zlib {
@@ -20,9 +19,6 @@ final class Zlib {
     private Zlib() {}
 
     static long open() {
-        if (!isLinked()) {
-            throw Unsupported.error("java.util.zip, as the build found no libz.a for this CPU");
-        }
         long stream = create();
         if (stream == 0) {
             throw new OutOfMemoryError();
@@ -58,9 +54,6 @@ final class Zlib {
     static long offset(int index) {
         return Memory.arrayBase() + index;
     }
-
-    /** The build answers this. Code that names zlib's functions must be dead where it is false. */
-    static native boolean isLinked();
 
     @CFunction("aotc_zlib_new")
     @Effects(Effect.LEAF)
