@@ -73,8 +73,8 @@ void *aotc_recall(aotc_build *build, const void *handle, const char *name);
 
 /* The values given for an option that the plugin declares. A bare key has the value "". */
 const char *aotc_option(aotc_build *build, const char *key, size_t index);
-/* "main-class", "jdk-home", "jdk-release", "architecture", "output", "plugin-directory" (that of
- * this plugin's file), "api-jar", "assertions" (set under -ea), and "add-opens" (each
+/* "main-class", "jdk-home", "jdk-release", "architecture", "sysroot", "output", "plugin-directory"
+ * (that of this plugin's file), "api-jar", "assertions" (set under -ea), and "add-opens" (each
  * MODULE/PACKAGE, with spaces between). NULL when unset. */
 const char *aotc_setting(aotc_build *build, const char *name);
 

@@ -248,6 +248,9 @@ public final class Posix {
     @CFunction("getpid")
     public static native int processId();
 
+    @CFunction("getdtablesize")
+    public static native int descriptorLimit();
+
     @CFunction("aotc_posix_ticks_per_second")
     public static native int ticksPerSecond();
 

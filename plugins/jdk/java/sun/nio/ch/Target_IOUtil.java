@@ -22,6 +22,11 @@ final class Target_IOUtil {
         SharedSecrets.getJavaIOFileDescriptorAccess().set(file, number);
     }
 
+    @Substitute
+    static int fdLimit() {
+        return Posix.descriptorLimit();
+    }
+
     /** Linux's limit on the parts of one read or write. */
     @Substitute
     static int iovMax() {
