@@ -1,10 +1,10 @@
-/* Starts an image: options, heap, the main thread, and then Java. */
+/* Starts an image: options, signals, heap, the main thread, and then Java. */
 #include "runtime/heap/heap.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
+#include "runtime/signals.h"
 #include "runtime/threads/thread.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 static int argument_count;
@@ -19,22 +19,11 @@ int64_t aotc_property(int32_t index) {
     return (intptr_t)runtime_properties.items[index];
 }
 
-static void do_nothing(int signal) {
-    (void)signal;
-}
-
-/* The failed write then reports the error. Child processes would inherit SIG_IGN, but they do not
- * inherit a handler. */
-static void ignore_signal(int signal) {
-    sigaction(signal, &(struct sigaction){.sa_handler = do_nothing, .sa_flags = SA_RESTART}, NULL);
-}
-
 int main(int argc, char **argv) {
     argument_count = argc;
     arguments = argv;
     runtime_options_read(aotc_default_options, secure_getenv("AOTC_OPTS"));
-    ignore_signal(SIGPIPE);
-    ignore_signal(SIGXFSZ);
+    signals_start();
     heap_start(aotc_image_heap, aotc_image_heap_size);
     thread_run_main(aotc_java_main);
     return 0;

@@ -4,6 +4,7 @@
 #include "runtime/heap/full.h"
 #include "runtime/heap/heap.h"
 #include "runtime/heap/policy.h"
+#include "runtime/heap/references.h"
 #include "runtime/heap/verify.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
@@ -15,6 +16,8 @@
 #include <sys/param.h>
 #include <time.h>
 #include <unistd.h>
+
+typedef enum { COLLECT_YOUNG, COLLECT_FULL, COLLECT_SOFT_TOO } Extent;
 
 static double milliseconds(void) {
     struct timespec now;
@@ -36,7 +39,8 @@ static void retire_chunks(void) {
     }
 }
 
-static void collect(bool is_full) {
+static void collect(Extent extent) {
+    bool is_full = extent != COLLECT_YOUNG;
     int saved_errno = errno;
     size_t used_before = heap_used();
     double start = runtime_options.log ? milliseconds() : 0;
@@ -47,7 +51,7 @@ static void collect(bool is_full) {
     policy_after_young(young_collect(is_full ? 0 : policy_survivor_size()));
     if (is_full) {
         heap.full_collections++;
-        full_collect();
+        full_collect(extent == COLLECT_SOFT_TOO || policy_is_nearly_full());
         policy_after_full();
     }
 
@@ -58,16 +62,17 @@ static void collect(bool is_full) {
 
 bool collect_for(size_t size) {
     if (!policy_wants_full()) {
-        collect(false);
+        collect(COLLECT_YOUNG);
         if (policy_has_room(size)) return true;
     }
-    collect(true);
+    collect(COLLECT_FULL);
+    if (!policy_has_room(size) && references_kept_soft()) collect(COLLECT_SOFT_TOO);
     return policy_has_room(size);
 }
 
 static void collect_everything(void *unused) {
     (void)unused;
-    collect(true);
+    collect(COLLECT_FULL);
 }
 
 void aotc_collect(void) {

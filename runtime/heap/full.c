@@ -8,6 +8,7 @@
 
 #include "runtime/heap/cards.h"
 #include "runtime/heap/large.h"
+#include "runtime/heap/references.h"
 #include "runtime/heap/roots.h"
 #include "runtime/options.h"
 #include "runtime/status.h"
@@ -35,8 +36,6 @@ static void visit_if_in_card(Ref *slot, void *context) {
 /* Each slot just once. The young collection has left the image's marks on the slots' own cards. */
 static void visit_roots(SlotVisitor *visit, void *context) {
     roots_visit_precise(visit, context);
-    for (size_t i = 0; i < heap.pinned.count; i++)
-        object_visit(ref_at_offset(heap.pinned.items[i].begin), visit, context);
     size_t end = cards_below(heap.image_size);
     for (size_t card = 0; (card = cards_next(card, end, UINT8_MAX)) < end; card++)
         cards_visit_image(card, visit_if_in_card, &(CardFilter){card_range(card), visit, context});
@@ -69,8 +68,15 @@ static void pin(Ref object, void *context) {
     mark(object);
 }
 
+HEAP_INLINE void scan(Ref object, const Tracer *tracer) {
+    if (references_include(object))
+        references_discover(object, tracer);
+    else
+        object_visit(object, mark_slot, NULL);
+}
+
 /* Objects wait in a queue before their scan, while the processor fetches them. */
-static void drain(void) {
+static void drain(void *tracer) {
     Ref queue[PREFETCH_DISTANCE];
     for (size_t head = 0, tail = 0; head < tail || heap.work.count > 0;) {
         while (tail - head < PREFETCH_DISTANCE && heap.work.count > 0) {
@@ -79,8 +85,25 @@ static void drain(void) {
         }
         Ref object = queue[head++ % PREFETCH_DISTANCE];
         if (!large_holds(ref_offset(object))) bitmap_set_range(heap.live, object_range(object));
-        object_visit(object, mark_slot, NULL);
+        scan(object, tracer);
     }
+}
+
+static bool is_reached(Ref object, void *context) {
+    (void)context;
+    size_t offset = ref_offset(object);
+    if (large_holds(offset)) return object_header(object)->status & STATUS_KEPT;
+    return offset < heap.old.begin || bitmap_test(heap.live, offset);
+}
+
+static void mark_all(bool clears_soft) {
+    Tracer tracer = {mark_slot, drain, is_reached, &tracer, clears_soft};
+    roots_visit_ambiguous(heap.old.begin, pin, NULL);
+    visit_roots(mark_slot, NULL);
+    for (size_t i = 0; i < heap.pinned.count; i++)
+        scan(ref_at_offset(heap.pinned.items[i].begin), &tracer);
+    drain(&tracer);
+    references_process(&tracer);
 }
 
 /* ---- Planning ---- */
@@ -148,15 +171,15 @@ static void clear_table(void *table, size_t entry_size, size_t top) {
                        (cards_below(top) - first) * entry_size);
 }
 
-void full_collect(void) {
+void full_collect(bool clears_soft) {
     size_t top = heap.old.top;
-    roots_visit_ambiguous(heap.old.begin, pin, NULL);
-    visit_roots(mark_slot, NULL);
-    drain();
+    mark_all(clears_soft);
     large_sweep(true);
 
     Range moving = {plan(top), top};
     visit_roots(update, &moving);
+    for (size_t i = 0; i < heap.pinned.count; i++)
+        object_visit(ref_at_offset(heap.pinned.items[i].begin), update, &moving);
     for (size_t i = 0; i < heap.large.objects.count; i++)
         object_visit(large_ref(&heap.large.objects.items[i]), update, &moving);
     clear_table(card_table(), sizeof *card_table(), top);

@@ -26,6 +26,8 @@ void policy_grant_grace(void);
 /* The argument for young_collect. */
 size_t policy_survivor_size(void);
 bool policy_wants_full(void);
+/* Whether the last full collection left so much that soft references should go. */
+bool policy_is_nearly_full(void);
 void policy_after_young(YoungWork work);
 void policy_after_full(void);
 

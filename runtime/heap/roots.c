@@ -3,10 +3,12 @@
 
 #include "runtime/heap/large.h"
 #include "runtime/heap/out_of_memory.h"
+#include "runtime/heap/references.h"
 #include "runtime/threads/thread.h"
 
 void roots_visit_precise(SlotVisitor *visit, void *context) {
     visit(&out_of_memory_spare, context);
+    references_visit_roots(visit, context);
     for (uint32_t i = 0; i < aotc_static_reference_count; i++)
         visit(&aotc_static_references[i], context);
     for (Thread *thread = thread_list(); thread; thread = thread->next) {

@@ -7,6 +7,7 @@
 #include "runtime/fatal.h"
 #include "runtime/heap/cards.h"
 #include "runtime/heap/large.h"
+#include "runtime/heap/references.h"
 #include "runtime/heap/roots.h"
 #include "runtime/options.h"
 #include "runtime/status.h"
@@ -26,6 +27,7 @@ typedef struct {
     Ref *queue[PREFETCH_DISTANCE];
     size_t queue_head, queue_tail;
     size_t scanned;
+    Tracer tracer;
 } Scavenge;
 
 static bool range_holds(Range range, size_t offset) {
@@ -164,15 +166,31 @@ HEAP_INLINE void visit_in_image(Ref *slot, void *scavenge) {
         *card_at(slot_offset(slot)) |= is_young ? CARD_DIRTY : CARD_LEAVES_IMAGE;
 }
 
-static void drain(Scavenge *scavenge) {
+HEAP_INLINE void scan(Scavenge *scavenge, Ref object) {
+    if (references_include(object))
+        references_discover(object, &scavenge->tracer);
+    else
+        object_visit(object, visit_in_heap, scavenge);
+}
+
+static void drain(void *context) {
+    Scavenge *scavenge = context;
     for (;;) {
         if (heap.work.count > 0)
-            object_visit(LIST_POP(&heap.work), visit_in_heap, scavenge);
+            scan(scavenge, LIST_POP(&heap.work));
         else if (scavenge->queue_head < scavenge->queue_tail)
             settle_oldest(scavenge);
         else
             return;
     }
+}
+
+static bool is_reached(Ref object, void *context) {
+    const Scavenge *scavenge = context;
+    const ObjectHeader *header = object_header(object);
+    if (range_holds(scavenge->condemned, ref_offset(object)))
+        return header->type == 0 || (header->status & STATUS_KEPT);
+    return !(header->status & STATUS_YOUNG_LARGE) || (header->status & STATUS_KEPT);
 }
 
 /* ---- Cards ---- */
@@ -210,7 +228,9 @@ static void trace(Scavenge *scavenge) {
     }
     scan_image_cards(scavenge);
     roots_visit_precise(visit_root, scavenge);
+    scavenge->tracer = (Tracer){visit_in_heap, drain, is_reached, scavenge, .clears_soft = false};
     drain(scavenge);
+    references_process(&scavenge->tracer);
     space_give_back(&heap.survivors[heap.to_space], scavenge->survivor_room);
     space_give_back(&heap.old, scavenge->old_room);
 }

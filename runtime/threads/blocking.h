@@ -4,12 +4,21 @@
 
 #include "runtime/object.h"
 
+void blocking_enter_from(void *frame_pointer);
+void blocking_return(void);
+
 /* Collections run freely between these two, so the pair is a safepoint, and a native that uses it
  * is no leaf. In between, the thread may touch only the primitive contents of pinned objects, and
- * calls neither Java code nor the runtime. Both keep errno. They do not nest, but C that wants to
+ * calls neither Java code nor the runtime. Both keep errno. One function calls both. They do not nest, but C that wants to
  * call back into Java may leave, call, and enter again. */
-void blocking_enter(void);
-void blocking_leave(void);
+__attribute__((always_inline)) static inline void blocking_enter(void) {
+    blocking_enter_from(__builtin_frame_address(0));
+}
+
+__attribute__((always_inline)) static inline void blocking_leave(void) {
+    blocking_return();
+    __asm__ volatile(""); /* no tail call, as other threads may be reading this frame */
+}
 
 /* Evaluates `call` between the two, and gives its value. The Refs that follow it stay pinned; list
  * every one that the call touches or that is used afterwards:

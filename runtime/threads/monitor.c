@@ -124,10 +124,10 @@ static bool acquire_spinning(Ref object, uint32_t bits) {
 static void acquire(Ref object, bool was_queued) {
     for (; !acquire_spinning(object, STATUS_LOCKED | (was_queued ? STATUS_CONTENDED : 0));
          was_queued = true) {
-        thread_self->is_entering_monitor = true;
+        thread_self->entering = object.bits;
         sleep_while_locked(object);
     }
-    atomic_store_explicit(&thread_self->is_entering_monitor, false, memory_order_relaxed);
+    atomic_store_explicit(&thread_self->entering, 0, memory_order_relaxed);
 }
 
 static void release(Ref object) {
@@ -197,7 +197,7 @@ void aotc_monitor_exit(Ref object) {
 void aotc_monitor_notify(Ref object, int32_t all) {
     Bucket *bucket = lock_bucket(object);
     for (Waiter *waiter; (waiter = dequeue(bucket, object, WAITER_WAITING));) {
-        waiter->thread->is_entering_monitor = true;
+        waiter->thread->entering = object.bits;
         enqueue(bucket, waiter, WAITER_ENTERING);
         set_if(object, STATUS_LOCKED, STATUS_CONTENDED);
         if (!all) break;
@@ -221,11 +221,13 @@ int32_t aotc_monitor_wait(Ref object, int64_t nanoseconds) {
     enqueue(bucket, &waiter, WAITER_WAITING);
     unlock_bucket(bucket);
     release(object);
+    thread_self->waiting_on = object;
 
     struct timespec deadline = parking_deadline(nanoseconds);
     await_resumption(&waiter, PARKING_WAKE, nanoseconds ? &deadline : NULL);
     bool was_notified = withdraw(&waiter) != WAITER_WAITING;
     if (!was_notified) parking_take(PARKING_WAKE);
     acquire(object, was_notified);
+    thread_self->waiting_on = REF_NULL;
     return was_notified;
 }

@@ -12,6 +12,15 @@ enum { SPINS_BEFORE_SLEEP = 4000 };
 
 static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
 
+static SafepointOperation *interruption;
+
+static void set_request(Thread *thread, bool requested) {
+    if (!thread->context) return;
+    __atomic_store_n(&thread->context->poll_requested, requested, __ATOMIC_RELEASE);
+    __atomic_store_n(&thread->context->stack_limit, requested ? UINTPTR_MAX : thread->stack_limit,
+                     __ATOMIC_RELEASE);
+}
+
 /* ---- The side of the thread that is stopped ---- */
 
 /* Copies the caller's frame, which holds the spilled registers and will soon be overwritten. */
@@ -22,15 +31,27 @@ __attribute__((noinline, no_sanitize("address"))) static void save_frame(Thread 
         thread->saved_words[i] = frame[i];
 }
 
-__attribute__((noinline, no_sanitize("address", "undefined"))) void blocking_enter(void) {
+__attribute__((noinline, cold)) static void answer_request(Thread *thread, uint32_t state) {
+    if (state & SAFEPOINT_INTERRUPTED) {
+        int saved_errno = errno;
+        set_request(thread, false);
+        atomic_fetch_and(&thread->state, ~(uint32_t)SAFEPOINT_INTERRUPTED);
+        interruption(NULL);
+        errno = saved_errno;
+    }
+    if (state & SAFEPOINT_STOP) futex_wake(&thread->state);
+}
+
+__attribute__((noinline, no_sanitize("address", "undefined"))) void blocking_enter_from(void *frame_pointer) {
     __builtin_unwind_init(); /* spills every callee-saved register */
     Thread *thread = thread_self;
     save_frame(thread);
-    if (atomic_fetch_or(&thread->state, SAFEPOINT_BLOCKED) & SAFEPOINT_STOP)
-        futex_wake(&thread->state);
+    thread->frame_pointer = (uintptr_t)frame_pointer;
+    uint32_t state = atomic_fetch_or(&thread->state, SAFEPOINT_BLOCKED);
+    if (state != 0) answer_request(thread, state);
 }
 
-void blocking_leave(void) {
+void blocking_return(void) {
     _Atomic uint32_t *word = &thread_self->state;
     uint32_t state = SAFEPOINT_BLOCKED, next = 0;
     while (!atomic_compare_exchange_weak(word, &state, next))
@@ -40,9 +61,19 @@ void blocking_leave(void) {
 }
 
 void aotc_poll(void) {
-    if (!(atomic_load(&thread_self->state) & SAFEPOINT_STOP)) return;
+    if (atomic_load(&thread_self->state) == 0) return;
     blocking_enter();
     blocking_leave();
+}
+
+void safepoint_interrupt_only_thread(SafepointOperation *operation) {
+    if (atomic_load(&thread_self->state) & SAFEPOINT_BLOCKED) {
+        operation(NULL);
+        return;
+    }
+    interruption = operation;
+    atomic_fetch_or(&thread_self->state, SAFEPOINT_INTERRUPTED);
+    set_request(thread_self, true);
 }
 
 /* ---- The side of the thread that stops the others ---- */
@@ -55,13 +86,6 @@ void safepoint_lock_world(void) {
 
 void safepoint_unlock_world(void) {
     pthread_mutex_unlock(&world_lock);
-}
-
-static void set_request(Thread *thread, bool requested) {
-    if (!thread->context) return;
-    __atomic_store_n(&thread->context->poll_requested, requested, __ATOMIC_RELEASE);
-    __atomic_store_n(&thread->context->stack_limit, requested ? UINTPTR_MAX : thread->stack_limit,
-                     __ATOMIC_RELEASE);
 }
 
 static void await_blocked(Thread *thread) {
@@ -90,11 +114,11 @@ static void resume(Thread *thread) {
     futex_wake(&thread->state);
 }
 
-void safepoint_stop_world(void (*operation)(void *argument), void *argument) {
+void safepoint_stop_world(SafepointOperation *operation, void *argument) {
     /* Registers are saved from this frame, which stays on the stack while they are scanned. */
-    blocking_enter();
+    if (thread_self) blocking_enter();
     pthread_mutex_lock(&world_lock);
-    blocking_leave();
+    if (thread_self) blocking_leave();
     stop_others();
     operation(argument);
     for (Thread *thread = thread_list(); thread; thread = thread->next)

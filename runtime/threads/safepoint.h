@@ -9,14 +9,21 @@ enum {
     SAFEPOINT_BLOCKED = 1 << 0, /* its registers are saved, and it leaves the heap alone */
     SAFEPOINT_STOP = 1 << 1,    /* it must block, or stay blocked */
     SAFEPOINT_WAITING = 1 << 2, /* it sleeps until the world resumes */
+    SAFEPOINT_INTERRUPTED = 1 << 3, /* a signal handler has left it an operation */
 };
+
+typedef void SafepointOperation(void *argument);
 
 /* Guards the list of threads, and keeps collections out. Locking is a safepoint. */
 void safepoint_lock_world(void);
 void safepoint_unlock_world(void);
 
-/* Runs `operation` while every other thread is blocked. The caller's own stack and registers can
- * be scanned like theirs. */
-void safepoint_stop_world(void (*operation)(void *argument), void *argument);
+/* Runs `operation` while every other thread is blocked. If the caller is a Java thread, its own
+ * stack and registers can be scanned like theirs. */
+void safepoint_stop_world(SafepointOperation *operation, void *argument);
+
+/* From a signal handler in a process with one thread: runs `operation` while that is blocked, which
+ * may be at once. */
+void safepoint_interrupt_only_thread(SafepointOperation *operation);
 
 #endif

@@ -6,8 +6,8 @@
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/safepoint.h"
 #include "runtime/threads/stack.h"
+#include "runtime/unwind/dump.h"
 
-#include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
 
@@ -83,13 +83,17 @@ __attribute__((noinline)) static void *run(void *record) {
     return NULL;
 }
 
-static bool spawn(Thread *thread, pthread_t *spawned) {
+bool thread_spawn(pthread_t *spawned, size_t stack_size, void *(*body)(void *), void *argument) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    bool started = pthread_attr_setstacksize(&attributes, stack_mapping_size(thread)) == 0 &&
-                   pthread_create(spawned, &attributes, run, thread) == 0;
+    bool started = pthread_attr_setstacksize(&attributes, stack_size) == 0 &&
+                   pthread_create(spawned, &attributes, body, argument) == 0;
     pthread_attr_destroy(&attributes);
     return started;
+}
+
+static bool spawn(Thread *thread, pthread_t *spawned) {
+    return thread_spawn(spawned, stack_mapping_size(thread), run, thread);
 }
 
 void thread_run_main(void (*body)(void)) {
@@ -98,13 +102,14 @@ void thread_run_main(void (*body)(void)) {
     pthread_t spawned;
     if (stack_of_process_suffices(&main_thread))
         run(&main_thread);
-    else if (spawn(&main_thread, &spawned))
+    else if (dump_prepare_for_threads() && spawn(&main_thread, &spawned))
         pthread_join(spawned, NULL);
     else
         fatal_error("no memory for the main thread's stack; try a smaller -Xss");
 }
 
 int64_t aotc_thread_start(Ref object, int64_t stack_size) {
+    if (!dump_prepare_for_threads()) return 0;
     safepoint_lock_world();
     Thread *thread = take_record();
     if (thread) enlist(thread, object, stack_size_for(stack_size));
@@ -131,7 +136,7 @@ void aotc_thread_set_object(Ref thread) {
 }
 
 int32_t aotc_thread_is_blocked(int64_t handle) {
-    return ((Thread *)(intptr_t)handle)->is_entering_monitor;
+    return ((Thread *)(intptr_t)handle)->entering != 0;
 }
 
 void aotc_thread_yield(void) {

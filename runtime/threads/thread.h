@@ -5,6 +5,7 @@
 #include "runtime/list.h"
 #include "runtime/object.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 /* Room for the callee-saved registers of any CPU, and for the frame that they are spilled to. */
@@ -19,8 +20,10 @@ typedef struct {
 typedef struct Thread {
     _Atomic uint32_t state;   /* safepoint.c */
     _Atomic uint32_t signals; /* parking.c */
-    _Atomic bool is_entering_monitor;
     LIST_OF(HeldMonitor) monitors; /* roots, the most recent last */
+    /* The Refs of the monitors that it waits for, or null. Its stack pins them. */
+    _Atomic uint32_t entering;
+    Ref waiting_on;
 
     ThreadContext *context; /* NULL until the thread runs */
     Ref starting_object;    /* a root until then */
@@ -31,7 +34,7 @@ typedef struct Thread {
     bool is_making_error; /* and so may use the reserves of stack and heap */
 
     /* Where the thread last blocked. */
-    uintptr_t stack_pointer;
+    uintptr_t stack_pointer, frame_pointer;
     uintptr_t saved_words[THREAD_SAVED_WORDS];
 
     size_t chunk_size; /* how much it last took to allocate from */
@@ -45,6 +48,9 @@ Thread *thread_list(void);
 
 /* Runs `body` as the first Java thread, on another stack if the process's own is too small. */
 void thread_run_main(void (*body)(void));
+
+/* pthread_create, with a size for the stack. */
+bool thread_spawn(pthread_t *spawned, size_t stack_size, void *(*body)(void *), void *argument);
 
 /* An address above all of this thread's Java frames. */
 static inline uintptr_t thread_stack_end(void) {

@@ -1,0 +1,97 @@
+/* Handles signals as the JVM does, and passes on those that Java asks for. No thread is needed
+ * until Java starts one to wait for them. */
+#include "runtime/signals.h"
+
+#include "runtime/interface.h"
+#include "runtime/threads/blocking.h"
+#include "runtime/threads/futex.h"
+#include "runtime/unwind/dump.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+
+typedef void Handler(int signal);
+
+static _Atomic uint32_t arrivals[NSIG], arrival_count;
+
+static void pass_to_java(int signal) {
+    arrivals[signal]++;
+    arrival_count++;
+    futex_wake(&arrival_count);
+}
+
+static void exit_as_java_does(int signal) {
+    _exit(128 + signal);
+}
+
+/* The failed write then reports the error. Child processes would inherit SIG_IGN, but they do not
+ * inherit a handler. */
+static void do_nothing(int signal) {
+    (void)signal;
+}
+
+static void dump_threads(int signal) {
+    (void)signal;
+    int saved_errno = errno;
+    dump_request();
+    errno = saved_errno;
+}
+
+/* The signal is blocked until this returns, and then ends the process as it would have. */
+static void report_crash(int number) {
+    signal(number, SIG_DFL);
+    dump_crash(number);
+    raise(number);
+}
+
+static Handler *const default_handlers[NSIG] = {
+    [SIGHUP] = exit_as_java_does, [SIGINT] = exit_as_java_does, [SIGTERM] = exit_as_java_does,
+    [SIGPIPE] = do_nothing,       [SIGXFSZ] = do_nothing,       [SIGQUIT] = dump_threads,
+    [SIGSEGV] = report_crash,     [SIGBUS] = report_crash,      [SIGILL] = report_crash,
+    [SIGFPE] = report_crash,      [SIGABRT] = report_crash,
+};
+
+/* Returns the earlier handler, or SIG_ERR. One that asks for an exit stays ignored if it is, which
+ * is what `nohup` and a shell's background jobs rely on. */
+static Handler *install(int signal, Handler *handler) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART}, earlier;
+    if (default_handlers[signal] == exit_as_java_does && sigaction(signal, NULL, &earlier) == 0 &&
+        earlier.sa_handler == SIG_IGN)
+        return SIG_IGN;
+    return sigaction(signal, &action, &earlier) == 0 ? earlier.sa_handler : SIG_ERR;
+}
+
+void signals_start(void) {
+    for (int signal = 1; signal < NSIG; signal++)
+        if (default_handlers[signal]) install(signal, default_handlers[signal]);
+}
+
+int32_t aotc_signal_set_action(int32_t signal, int32_t action) {
+    if (signal <= 0 || signal >= NSIG) return SIGNAL_REFUSED;
+    Handler *usual = default_handlers[signal];
+    if (usual == dump_threads || usual == report_crash) return SIGNAL_REFUSED;
+
+    Handler *handler = usual ? usual : SIG_DFL;
+    if (action != SIGNAL_DEFAULT) handler = action == SIGNAL_IGNORED ? SIG_IGN : pass_to_java;
+    Handler *earlier = install(signal, handler);
+    if (earlier == SIG_ERR) return SIGNAL_REFUSED;
+    if (earlier == SIG_IGN) return SIGNAL_IGNORED;
+    return earlier == pass_to_java ? SIGNAL_FOR_JAVA : SIGNAL_DEFAULT;
+}
+
+static int take_arrival(void) {
+    for (int signal = 1; signal < NSIG; signal++) {
+        for (uint32_t count = arrivals[signal]; count > 0;)
+            if (atomic_compare_exchange_weak(&arrivals[signal], &count, count - 1)) return signal;
+    }
+    return 0;
+}
+
+int32_t aotc_signal_await(void) {
+    int signal;
+    blocking_enter();
+    for (uint32_t seen = arrival_count; !(signal = take_arrival()); seen = arrival_count)
+        futex_wait(&arrival_count, seen, NULL);
+    blocking_leave();
+    return signal;
+}

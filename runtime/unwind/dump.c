@@ -1,0 +1,206 @@
+/* Prints Java stacks from signal handlers, and so takes no lock and allocates nothing.
+ *
+ * A handler cannot stop the world, so a thread of ours waits to do that. A program with one thread
+ * is spared it, and prints its stack when it next blocks or polls. */
+#include "runtime/unwind/dump.h"
+
+#include "runtime/interface.h"
+#include "runtime/threads/safepoint.h"
+#include "runtime/unwind/frames.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <semaphore.h>
+#include <string.h>
+#include <unistd.h>
+#include <unwind.h>
+
+enum { DEPTH_LIMIT = 1024, DUMPER_STACK_SIZE = 256 << 10 };
+
+/* Offsets of fields, or 0 until Java has given them. */
+static struct {
+    size_t class_name, thread_name, value, coder;
+} names;
+
+void aotc_names_describe(int32_t class_name, int32_t thread_name, int32_t value, int32_t coder) {
+    names.value = (size_t)value;
+    names.coder = (size_t)coder;
+    atomic_signal_fence(memory_order_release);
+    names.class_name = (size_t)class_name;
+    names.thread_name = (size_t)thread_name;
+}
+
+/* ---- Text ---- */
+
+typedef struct {
+    int descriptor;
+    size_t size;
+    char line[256];
+} Printer;
+
+static void put_byte(Printer *printer, unsigned byte) {
+    printer->line[printer->size++] = (char)byte;
+    if (byte != '\n' && printer->size < sizeof printer->line) return;
+    while (write(printer->descriptor, printer->line, printer->size) < 0 && errno == EINTR)
+        continue;
+    printer->size = 0;
+}
+
+static void put_text(Printer *printer, const char *text) {
+    while (*text)
+        put_byte(printer, (unsigned char)*text++);
+}
+
+static void put_number(Printer *printer, uint64_t number, unsigned base) {
+    if (number >= base) put_number(printer, number / base, base);
+    put_byte(printer, (unsigned char)"0123456789abcdef"[number % base]);
+}
+
+/* As UTF-8, with a question mark for each surrogate. */
+static void put_character(Printer *printer, unsigned character) {
+    if (character >= 0xd800 && character < 0xe000) character = '?';
+    unsigned continuations = (character >= 0x80) + (character >= 0x800);
+    static const uint8_t leads[] = {0x00, 0xc0, 0xe0};
+    put_byte(printer, leads[continuations] | character >> 6 * continuations);
+    while (continuations-- > 0)
+        put_byte(printer, 0x80 | (character >> 6 * continuations & 0x3f));
+}
+
+/* Prints the String in a field of `holder`. */
+static void put_name(Printer *printer, Ref holder, size_t field) {
+    Ref string = field && !ref_is_null(holder) ? *(Ref *)object_field(holder, field) : REF_NULL;
+    if (ref_is_null(string)) {
+        put_byte(printer, '?');
+        return;
+    }
+    Ref value = *(Ref *)object_field(string, names.value);
+    bool is_wide = *(uint8_t *)object_field(string, names.coder);
+    const void *data = array_data(value);
+    for (int32_t i = 0; i < array_length(value) >> is_wide; i++)
+        put_character(printer, is_wide ? ((const uint16_t *)data)[i] : ((const uint8_t *)data)[i]);
+}
+
+/* ---- Stacks ---- */
+
+static void put_frame(Printer *printer, const int64_t *slots) {
+    const char *file = (const char *)(intptr_t)slots[FRAME_FILE_NAME];
+    put_text(printer, "\tat ");
+    put_name(printer, aotc_types[slots[FRAME_TYPE]].class_object, names.class_name);
+    put_byte(printer, '.');
+    put_text(printer, (const char *)(intptr_t)slots[FRAME_METHOD_NAME]);
+    put_byte(printer, '(');
+    put_text(printer, file ? file : "Unknown Source");
+    if (file && slots[FRAME_LINE] >= 0) {
+        put_byte(printer, ':');
+        put_number(printer, (uint64_t)slots[FRAME_LINE], 10);
+    }
+    put_text(printer, ")\n");
+}
+
+static void put_monitor(Printer *printer, const char *relation, Ref object) {
+    put_text(printer, relation);
+    put_text(printer, " <0x");
+    put_number(printer, ref_offset(object), 16);
+    put_text(printer, "> (a ");
+    put_name(printer, object_type(object)->class_object, names.class_name);
+    put_text(printer, ")\n");
+}
+
+typedef struct {
+    int64_t addresses[DEPTH_LIMIT];
+    int32_t count;
+} Stack;
+
+static void put_stack(Printer *printer, const Thread *thread, const Stack *stack) {
+    put_byte(printer, '"');
+    put_name(printer, thread->context->java_thread, names.thread_name);
+    put_text(printer, "\"\n");
+    int64_t slots[FRAME_SLOT_COUNT];
+    for (int32_t i = 0; i < stack->count; i++)
+        for (int32_t index = 0; frames_describe(stack->addresses[i], index, slots); index++)
+            put_frame(printer, slots);
+    if (stack->count == DEPTH_LIMIT) put_text(printer, "\t...\n");
+}
+
+static void put_monitors(Printer *printer, const Thread *thread) {
+    Ref entering = {thread->entering}, released = thread->waiting_on;
+    if (!ref_is_null(entering))
+        put_monitor(printer, "\t- waiting to lock", entering);
+    else if (!ref_is_null(released))
+        put_monitor(printer, "\t- waiting on", released);
+    for (size_t i = thread->monitors.count; i-- > 0;) {
+        Ref held = thread->monitors.items[i].object;
+        if (held.bits != released.bits) put_monitor(printer, "\t- locked", held);
+    }
+}
+
+/* ---- SIGQUIT ---- */
+
+static void print_threads(void *unused) {
+    (void)unused;
+    Printer printer = {.descriptor = STDOUT_FILENO};
+    put_text(&printer, "Full thread dump:\n\n");
+    const Thread *oldest = thread_list();
+    while (oldest && oldest->next)
+        oldest = oldest->next;
+    for (const Thread *thread = oldest; thread; thread = thread->previous) {
+        if (!thread->context) continue;
+        Stack stack;
+        stack.count = frames_of_blocked(thread, stack.addresses, DEPTH_LIMIT);
+        put_stack(&printer, thread, &stack);
+        put_monitors(&printer, thread);
+        put_byte(&printer, '\n');
+    }
+}
+
+static sem_t requests;
+static _Atomic bool has_dumper;
+
+static void *serve_requests(void *unused) {
+    for (;;)
+        if (sem_wait(&requests) == 0) safepoint_stop_world(print_threads, NULL);
+    return unused;
+}
+
+bool dump_prepare_for_threads(void) {
+    if (has_dumper) return true;
+    sem_init(&requests, 0, 0);
+    has_dumper = true;
+    pthread_t dumper;
+    if (thread_spawn(&dumper, DUMPER_STACK_SIZE, serve_requests, NULL))
+        pthread_detach(dumper);
+    else
+        has_dumper = false;
+    return has_dumper;
+}
+
+void dump_request(void) {
+    if (has_dumper)
+        sem_post(&requests);
+    else if (thread_self)
+        safepoint_interrupt_only_thread(print_threads);
+}
+
+/* ---- Crashes ---- */
+
+static _Unwind_Reason_Code record_address(struct _Unwind_Context *frame, void *context) {
+    Stack *stack = context;
+    stack->addresses[stack->count++] = (int64_t)_Unwind_GetIP(frame);
+    return stack->count < DEPTH_LIMIT ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+/* The C library keeps no frame pointers, so this reads the unwinding tables. */
+void dump_crash(int signal) {
+    Printer printer = {.descriptor = STDERR_FILENO};
+    put_text(&printer, program_invocation_short_name);
+    put_text(&printer, ": fatal signal SIG");
+    put_text(&printer, sigabbrev_np(signal));
+    if (!thread_self || !thread_self->context) {
+        put_byte(&printer, '\n');
+        return;
+    }
+    Stack stack = {.count = 0};
+    _Unwind_Backtrace(record_address, &stack);
+    put_text(&printer, " in thread ");
+    put_stack(&printer, thread_self, &stack);
+}
