@@ -9,8 +9,8 @@ void blocking_return(void);
 
 /* Collections run freely between these two, so the pair is a safepoint, and a native that uses it
  * is no leaf. In between, the thread may touch only the primitive contents of pinned objects, and
- * calls neither Java code nor the runtime. Both keep errno. One function calls both. They do not nest, but C that wants to
- * call back into Java may leave, call, and enter again. */
+ * calls neither Java code nor the runtime. Both keep errno. One function calls both. They do not
+ * nest, but C that wants to call back into Java may leave, call, and enter again. */
 __attribute__((always_inline)) static inline void blocking_enter(void) {
     blocking_enter_from(__builtin_frame_address(0));
 }

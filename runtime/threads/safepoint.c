@@ -42,7 +42,8 @@ __attribute__((noinline, cold)) static void answer_request(Thread *thread, uint3
     if (state & SAFEPOINT_STOP) futex_wake(&thread->state);
 }
 
-__attribute__((noinline, no_sanitize("address", "undefined"))) void blocking_enter_from(void *frame_pointer) {
+__attribute__((noinline, no_sanitize("address", "undefined"))) void
+blocking_enter_from(void *frame_pointer) {
     __builtin_unwind_init(); /* spills every callee-saved register */
     Thread *thread = thread_self;
     save_frame(thread);

@@ -6,9 +6,9 @@
 
 /* The bits of Thread.state. A running thread that nobody wants to stop has none. */
 enum {
-    SAFEPOINT_BLOCKED = 1 << 0, /* its registers are saved, and it leaves the heap alone */
-    SAFEPOINT_STOP = 1 << 1,    /* it must block, or stay blocked */
-    SAFEPOINT_WAITING = 1 << 2, /* it sleeps until the world resumes */
+    SAFEPOINT_BLOCKED = 1 << 0,     /* its registers are saved, and it leaves the heap alone */
+    SAFEPOINT_STOP = 1 << 1,        /* it must block, or stay blocked */
+    SAFEPOINT_WAITING = 1 << 2,     /* it sleeps until the world resumes */
     SAFEPOINT_INTERRUPTED = 1 << 3, /* a signal handler has left it an operation */
 };
 

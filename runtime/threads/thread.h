@@ -18,8 +18,8 @@ typedef struct {
 
 /* A record is never freed, so that a handle to it stays valid. A later thread reuses it. */
 typedef struct Thread {
-    _Atomic uint32_t state;   /* safepoint.c */
-    _Atomic uint32_t signals; /* parking.c */
+    _Atomic uint32_t state;        /* safepoint.c */
+    _Atomic uint32_t signals;      /* parking.c */
     LIST_OF(HeldMonitor) monitors; /* roots, the most recent last */
     /* The Refs of the monitors that it waits for, or null. Its stack pins them. */
     _Atomic uint32_t entering;

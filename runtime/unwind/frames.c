@@ -1,8 +1,10 @@
 /* Stack traces: walks the frame pointers, and looks return addresses up in the frame table. */
+#include "runtime/unwind/frames.h"
+
 #include "runtime/frame_table.h"
 #include "runtime/interface.h"
 #include "runtime/object.h"
-#include "runtime/threads/thread.h"
+#include "runtime/threads/safepoint.h"
 #include "targets/native.h"
 
 /* ---- Walking ---- */
@@ -24,11 +26,10 @@ static const FrameRecord *caller_of(const FrameRecord *record, uintptr_t stack_e
     return is_above && address % _Alignof(FrameRecord) == 0 ? caller : NULL;
 }
 
-/* Counts up to `limit` return addresses, and stores them unless `addresses` is NULL. It is inlined
- * so that both of its callers start from their own frame, and agree. */
-__attribute__((always_inline)) static inline int32_t walk(int64_t *addresses, int32_t limit) {
-    uintptr_t stack_end = thread_stack_end();
-    const FrameRecord *record = record_at((uintptr_t)__builtin_frame_address(0));
+/* Counts up to `limit` return addresses, and stores them unless `addresses` is NULL. */
+static int32_t walk(uintptr_t frame_pointer, uintptr_t stack_end, int64_t *addresses,
+                    int32_t limit) {
+    const FrameRecord *record = record_at(frame_pointer);
     int32_t count = 0;
     for (; record && count < limit; count++) {
         if (addresses) addresses[count] = (int64_t)record->return_address;
@@ -37,12 +38,45 @@ __attribute__((always_inline)) static inline int32_t walk(int64_t *addresses, in
     return count;
 }
 
+/* It is inlined so that both of its callers start from their own frame, and agree. */
+__attribute__((always_inline)) static inline int32_t walk_own(int64_t *addresses, int32_t limit) {
+    int32_t count =
+        walk((uintptr_t)__builtin_frame_address(0), thread_stack_end(), addresses, limit);
+    __asm__ volatile(""); /* a tail call would give up the frame */
+    return count;
+}
+
 int32_t aotc_stack_capture(Ref addresses) {
-    return walk(array_data(addresses), array_length(addresses));
+    return walk_own(array_data(addresses), array_length(addresses));
 }
 
 int32_t aotc_stack_depth(int32_t limit) {
-    return walk(NULL, limit);
+    return walk_own(NULL, limit);
+}
+
+int32_t frames_of_blocked(const Thread *thread, int64_t *addresses, int32_t limit) {
+    if (thread->frame_pointer == 0) return 0;
+    return walk(thread->frame_pointer, thread->stack_end, addresses, limit);
+}
+
+typedef struct {
+    Ref thread, addresses;
+    int32_t count;
+} Capture;
+
+static void capture_stopped(void *argument) {
+    Capture *capture = argument;
+    for (const Thread *thread = thread_list(); thread; thread = thread->next) {
+        if (!thread->context || thread->context->java_thread.bits != capture->thread.bits) continue;
+        capture->count = frames_of_blocked(thread, array_data(capture->addresses),
+                                           array_length(capture->addresses));
+    }
+}
+
+int32_t aotc_stack_capture_of(Ref thread, Ref addresses) {
+    Capture capture = {thread, addresses, 0};
+    safepoint_stop_world(capture_stopped, &capture);
+    return capture.count;
 }
 
 /* ---- Looking up ---- */
@@ -107,7 +141,7 @@ static bool find_innermost_frame(uintptr_t return_address, FrameTableFrame *fram
     return address == wanted;
 }
 
-int32_t aotc_stack_describe(int64_t address, int32_t index, Ref slots) {
+bool frames_describe(int64_t address, int32_t index, int64_t *slots) {
     FrameTableFrame frame;
     if (!find_innermost_frame((uintptr_t)address, &frame)) return false;
     for (; index > 0; index--) {
@@ -116,10 +150,13 @@ int32_t aotc_stack_describe(int64_t address, int32_t index, Ref slots) {
         frame = read_frame(&cursor, (FrameTableFrame){0}, false);
     }
     const FrameTableMethod *methods = table_at(aotc_frame_table.methods);
-    int64_t *slot = array_data(slots);
-    slot[FRAME_TYPE] = methods[frame.method].type;
-    slot[FRAME_METHOD_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].name);
-    slot[FRAME_FILE_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].file);
-    slot[FRAME_LINE] = frame.line ? (int64_t)frame.line : -1;
+    slots[FRAME_TYPE] = methods[frame.method].type;
+    slots[FRAME_METHOD_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].name);
+    slots[FRAME_FILE_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].file);
+    slots[FRAME_LINE] = frame.line ? (int64_t)frame.line : -1;
     return true;
+}
+
+int32_t aotc_stack_describe(int64_t address, int32_t index, Ref slots) {
+    return frames_describe(address, index, array_data(slots));
 }

@@ -11,6 +11,10 @@ enum {
     TYPE_TASK, /* a Node that a thread runs, and the only type that implements TYPE_RUNNABLE */
     TYPE_STACK_OVERFLOW,
     TYPE_OUT_OF_MEMORY,
+    TYPE_SOFT, /* these four are in the order of the REFERENCE_ kinds */
+    TYPE_WEAK,
+    TYPE_FINAL,
+    TYPE_PHANTOM,
     TYPE_BYTES,
     TYPE_REFERENCES,
     TYPE_RUNNABLE,
