@@ -12,7 +12,7 @@ substitute_sources =
 reflect_sources =
 unit_sources =
 check_PROGRAMS =
-EXTRA_DIST = LICENSE bench docs examples quickstart tools
+EXTRA_DIST = LICENSE bench debian docs examples quickstart tools
 CLEANFILES =
 ARFLAGS = cr
 
@@ -53,6 +53,8 @@ libaotc_la_LDFLAGS = -version-info 1:0:0 -Wl,--version-script=$(srcdir)/core/lib
 EXTRA_libaotc_la_DEPENDENCIES = core/libaotc.map
 EXTRA_DIST += core/libaotc.map
 pkginclude_HEADERS = include/aotc/plugin.h
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = aotc.pc
 
 # The command is linked twice, so that ./aotc is a real program and not a libtool script.
 bin_PROGRAMS = bin/aotc
@@ -65,6 +67,8 @@ aotc_LDADD = libaotc.la
 aotc_LDFLAGS = -no-install
 
 dist_man_MANS = man/aotc.1
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completion/aotc
 
 include plugins/Local.am
 include runtime/Targets.am

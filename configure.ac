@@ -39,5 +39,5 @@ AOTC_LIBRARY([CUNIT], [cunit], [libcunit1-dev])
 
 AOTC_REPORT_MISSING
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile aotc.pc:include/aotc.pc.in])
 AC_OUTPUT

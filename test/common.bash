@@ -31,3 +31,20 @@ expect_no_line() {
 reachable_methods() {
     grep '^\[2/8\]' "$1" | tr -d , | grep -Po '\d+(?= reachable methods)'
 }
+
+# Prints the targets that aotc was built for, apart from this machine.
+other_targets() {
+    local library
+    for library in "$BUILD"/lib/aotc/*/libaotc-runtime.a; do
+        basename "$(dirname "$library")" | grep -vx "$(uname -m)" || true
+    done
+}
+
+# run_on TARGET IMAGE ARGUMENT...
+run_on() {
+    if [[ $1 == "$(uname -m)" ]]; then
+        "${@:2}"
+    else
+        "qemu-$1" -L "/usr/$1-linux-gnu" "${@:2}"
+    fi
+}

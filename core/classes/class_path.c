@@ -31,6 +31,7 @@ struct ClassPath {
     uint32_t jdk_release;
     VECTOR(Source *) sources[ORIGIN_COUNT];
     Map added[ORIGIN_COUNT]; /* by device and inode */
+    Names files_read;
 };
 
 static const Source *source_of(const ClassPathEntry *entry) {
@@ -250,10 +251,15 @@ bool class_path_read(ClassPath *path, const ClassPathEntry *entry, const char *n
     arena_reset(path->scratch);
     const char *file = file_in_directory(path->scratch, entry->path, name);
     if (!file) return false;
+    VECTOR_PUSH(path->arena, path->files_read, arena_format(path->arena, "%s", file));
     return file_read(arena, file, contents) ||
            diagnostics_error(path->diagnostics, "%s: cannot read it: %s; %s", file, strerror(errno),
                              errno == EFBIG ? "move it off the class path"
                                             : "check its permissions");
+}
+
+const char *class_path_file_read(const ClassPath *path, uint32_t index) {
+    return index < path->files_read.count ? path->files_read.items[index] : NULL;
 }
 
 /* ---- Finding classes ---- */

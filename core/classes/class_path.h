@@ -44,6 +44,8 @@ void class_path_list(ClassPath *path, const ClassPathEntry *entry, ClassPathVisi
 /* False when the file is absent, or after an error. The bytes live at least as long as `arena`. */
 bool class_path_read(ClassPath *path, const ClassPathEntry *entry, const char *name, Arena *arena,
                      Bytes *contents);
+/* Lists the files that have been read from directories, some more than once, and then NULL. */
+const char *class_path_file_read(const ClassPath *path, uint32_t index);
 /* The entry that `java` would take a class such as "java/lang/Object" from, or NULL. */
 const ClassPathEntry *class_path_find_class(ClassPath *path, const char *name);
 /* A file's name for messages: "classes/a/B.class", "app.jar(a/B.class)". */

@@ -1,6 +1,7 @@
 /* The eight stages of a build, and the table that orders them. */
 #include "driver/build.h"
 
+#include "driver/depfile.h"
 #include "driver/inputs.h"
 #include "driver/main_class.h"
 #include "link/link.h"
@@ -55,11 +56,28 @@ static bool check_cpu(const Build *build) {
                              cpu, target->name, target->triple);
 }
 
+/* The part of a link that the options settle. */
+static LinkRequest link_request(const Build *build) {
+    const Options *options = &build->options;
+    return (LinkRequest){
+        .target = options->target,
+        .runtime_library = arena_format(build->arena, "%s/%s/libaotc-runtime.a",
+                                        build->installation.directory, options->target->name),
+        .sysroot = options->sysroot,
+        .is_static = options->is_static,
+        .keep_debug_info = options->debug_info,
+        .thread_count = options->thread_count,
+        .diagnostics = build->diagnostics,
+    };
+}
+
 static bool initialize(Build *build) {
     if (!build->options.target)
         return diagnostics_error(build->diagnostics,
                                  "aotc cannot compile for this machine; choose a --target");
-    if (!check_cpu(build) || !inputs_open_class_path(build) || !main_class_choose(build))
+    LinkRequest request = link_request(build);
+    if (!check_cpu(build) || !link_check_toolchain(&request) || !inputs_open_class_path(build) ||
+        !main_class_choose(build))
         return false;
     build->output = inputs_name_output(build);
     publish_settings(build);
@@ -169,13 +187,15 @@ static bool lay_out_methods(Build *build) {
 
 /* ---- 8 ---- */
 
+/* What the link's callbacks need. */
 typedef struct {
+    const Build *build;
     SymbolTable *names;
     Map types;
-} TypeIndex;
+} LinkContext;
 
-static TypeIndex index_types(const Build *build) {
-    TypeIndex index = {.names = symbol_table_new(build->arena)};
+static LinkContext index_types(const Build *build) {
+    LinkContext index = {.build = build, .names = symbol_table_new(build->arena)};
     VECTOR_EACH(type, build->hosted->types) {
         if (!type || type->source->kind != KIND_REFERENCE) continue;
         Symbol name = symbol_intern(index.names, type_display_name(build->arena, type->source));
@@ -185,31 +205,26 @@ static TypeIndex index_types(const Build *build) {
 }
 
 static uint32_t find_type_id(void *context, const char *class_name) {
-    const TypeIndex *index = context;
+    const LinkContext *index = context;
     Symbol name = symbol_intern(index->names, class_name);
     const HostedType *type = map_get(&index->types, MAP_KEY(name, 0));
     return type ? type->id : 0;
 }
 
+static bool write_depfile(void *context, const char *const *files, uint32_t count) {
+    return depfile_write(((const LinkContext *)context)->build, files, count);
+}
+
 static bool create_image(Build *build) {
     if (!host_before_write(build->host)) return false;
-    const Options *options = &build->options;
-    TypeIndex index = index_types(build);
-    LinkRequest request = {
-        .target = options->target,
-        .output = build->output,
-        .objects = build->objects.items,
-        .object_count = build->objects.count,
-        .runtime_library = arena_format(build->arena, "%s/%s/libaotc-runtime.a",
-                                        build->installation.directory, options->target->name),
-        .sysroot = options->sysroot,
-        .is_static = options->is_static,
-        .keep_debug_info = options->debug_info,
-        .thread_count = options->thread_count,
-        .type_id = find_type_id,
-        .context = &index,
-        .diagnostics = build->diagnostics,
-    };
+    LinkContext index = index_types(build);
+    LinkRequest request = link_request(build);
+    request.output = build->output;
+    request.objects = build->objects.items;
+    request.object_count = build->objects.count;
+    request.type_id = find_type_id;
+    request.files_read = build->options.depfile ? write_depfile : NULL;
+    request.context = &index;
     request.inputs = host_link_inputs(build->host, &request.input_count);
     LinkSizes sizes = {0};
     if (!link_image(&request, &sizes)) return false;

@@ -9,6 +9,7 @@
 
 /* aotc's own files. */
 typedef struct {
+    const char *library;   /* libaotc */
     const char *directory; /* has a folder for each target, with its runtime library */
     const char *plugin_directory;
     const char *api_jar;

@@ -144,18 +144,35 @@ static bool is_input(const Build *build, const char *file) {
            is_on_class_path(build, file);
 }
 
-static const char *output_fault(const Build *build) {
-    const char *directory = file_directory_name(build->arena, build->output);
+static const char *output_fault(const Build *build, const char *output) {
+    const char *directory = file_directory_name(build->arena, output);
     if (access(arena_format(build->arena, "%s/", directory), W_OK | X_OK) != 0)
         return arena_format(build->arena, "cannot write in %s: %s", directory, strerror(errno));
-    if (access(build->output, F_OK) != 0) return NULL;
-    if (file_is_directory(build->output)) return "the output would replace a directory";
-    if (!file_is_regular(build->output)) return "the output would replace a special file";
-    return is_input(build, build->output) ? "the output would replace an input" : NULL;
+    if (access(output, F_OK) != 0) return NULL;
+    if (file_is_directory(output)) return "the output would replace a directory";
+    if (!file_is_regular(output)) return "the output would replace a special file";
+    return is_input(build, output) ? "the output would replace an input" : NULL;
+}
+
+/* Neither file need exist yet. */
+static bool is_same_place(Arena *arena, const char *first, const char *second) {
+    return file_is_same(first, second) ||
+           (strcmp(file_base_name(first), file_base_name(second)) == 0 &&
+            file_is_same(file_directory_name(arena, first), file_directory_name(arena, second)));
+}
+
+static bool check_depfile(const Build *build, const char *depfile) {
+    const char *fault = is_same_place(build->arena, depfile, build->output)
+                            ? "the image has that name too"
+                            : output_fault(build, depfile);
+    return !fault || diagnostics_error(build->diagnostics,
+                                       "%s: %s; name another file with --depfile", depfile, fault);
 }
 
 bool inputs_check_output(const Build *build) {
-    const char *fault = output_fault(build);
-    return !fault || diagnostics_error(build->diagnostics, "%s: %s; name another file with -o",
-                                       build->output, fault);
+    const char *fault = output_fault(build, build->output);
+    if (fault)
+        return diagnostics_error(build->diagnostics, "%s: %s; name another file with -o",
+                                 build->output, fault);
+    return !build->options.depfile || check_depfile(build, build->options.depfile);
 }

@@ -20,7 +20,8 @@ static Installation find_installation(Arena *arena) {
         arena_format(arena, "%s/" PACKAGE_NAME, file_directory_name(arena, library.dli_fname));
     char real[PATH_MAX];
     if (realpath(directory, real)) directory = arena_format(arena, "%s", real);
-    return (Installation){directory, arena_format(arena, "%s/plugins", directory),
+    return (Installation){library.dli_fname, directory,
+                          arena_format(arena, "%s/plugins", directory),
                           arena_format(arena, "%s/aotc-api.jar", directory)};
 }
 

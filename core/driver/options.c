@@ -145,6 +145,7 @@ static const Option option_table[] = {
     {"--class-path",      TEXT("PATH", class_path),     NULL},
     {"-jar",              TEXT("FILE", jar),            "take the class path and main class from a jar"},
     {"-o",                TEXT("FILE", output),         "the image; named after the jar or main class"},
+    {"--depfile",         TEXT("FILE", depfile),        "write a makefile that lists the image's inputs"},
     {"--jdk",             TEXT("DIR", jdk_home),        "the JDK whose class library goes into the image"},
 
     {.summary = "Code"},

@@ -10,7 +10,7 @@
 typedef struct {
     bool help, version, list_plugins, print_api_jar;
 
-    const char *class_path, *jar, *main_class, *output, *jdk_home;
+    const char *class_path, *jar, *main_class, *output, *depfile, *jdk_home;
     Words sources;
     Words argument_files;
 

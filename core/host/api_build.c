@@ -1,5 +1,6 @@
 /* The API's calls about the build itself: memory, messages and link inputs. */
 #include "host/state.h"
+#include "support/file.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -61,6 +62,20 @@ void aotc_report(aotc_build *build, aotc_severity severity, aotc_method *method,
     if (method)
         message = aotc_format(build, "%s: %s", source_position(build, method, line), message);
     diagnostics_report(build->host->diagnostics, severities[severity], "%s", message);
+}
+
+aotc_bytes aotc_read_file(aotc_build *build, const char *path) {
+    Host *host = build->host;
+    Bytes contents;
+    if (!ADMIT(build, BEFORE_LINKING, path) || !file_read(host->arena, path, &contents))
+        return (aotc_bytes){0};
+    VECTOR_PUSH(host->arena, host->files_read, host_copy_text(host, path));
+    return (aotc_bytes){contents.data, contents.size};
+}
+
+const char *host_file_read(const Host *host, uint32_t index) {
+    if (index < host->plugins.count) return host->plugins.items[index]->path;
+    return ITEM_OR_NULL(host->files_read, index - host->plugins.count);
 }
 
 void aotc_add_link_input(aotc_build *build, const char *path) {

@@ -49,5 +49,7 @@ bool host_after_write(Host *host);
 
 /* The objects and archives that plugins add to the link. Final after host_before_write. */
 const char *const *host_link_inputs(const Host *host, uint32_t *count);
+/* Lists the plugins' own files and those that they have read, and then NULL. */
+const char *host_file_read(const Host *host, uint32_t index);
 
 #endif

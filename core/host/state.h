@@ -48,6 +48,7 @@ struct Host {
     VECTOR(aotc_build *) plugins;
     VECTOR(KeyValue) settings;
     VECTOR(const char *) link_inputs;
+    VECTOR(const char *) files_read;
 
     Phase phase;
     /* How many of the running hooks may have interrupted the parser or the evaluator. */

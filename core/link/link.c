@@ -52,6 +52,14 @@ static bool write_output(const Linker *linker, Bytes contents) {
                              output, cause);
 }
 
+static bool tell_files_read(const Linker *linker) {
+    const LinkRequest *request = linker->request;
+    LinkerWords paths = {0};
+    return !request->files_read ||
+           (linker_files_read(linker, &paths) &&
+            request->files_read(request->context, paths.items, paths.count));
+}
+
 static bool link_twice(const Linker *linker, LinkSizes *sizes) {
     const LinkRequest *request = linker->request;
     Bytes table = frame_table_finish(frame_table_new(linker->arena), 0);
@@ -67,34 +75,58 @@ static bool link_twice(const Linker *linker, LinkSizes *sizes) {
                                  request->output);
     }
     *sizes = (LinkSizes){image.file.size, image.code.size, table.size};
-    return write_output(linker, image.file);
+    return tell_files_read(linker) && write_output(linker, image.file);
 }
 
-/* Holds back the signals that end a build, until the temporary files are gone. */
-static sigset_t defer_interruption(void) {
-    sigset_t deferred, previous;
+/* ---- The temporary directory ---- */
+
+/* Holds back the signals that end a build until close_linker, which follows even a failure. */
+static bool open_linker(Linker *linker, const LinkRequest *request, sigset_t *previous) {
+    sigset_t deferred;
     sigemptyset(&deferred);
     sigaddset(&deferred, SIGINT);
     sigaddset(&deferred, SIGTERM);
     sigaddset(&deferred, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &deferred, &previous);
-    return previous;
+    pthread_sigmask(SIG_BLOCK, &deferred, previous);
+
+    Arena *arena = arena_new();
+    *linker = (Linker){request, arena, file_make_temporary_directory(arena)};
+    return linker->directory ||
+           diagnostics_error(request->diagnostics,
+                             "cannot make a temporary directory: %s; set TMPDIR to a writable one",
+                             strerror(errno));
+}
+
+static void close_linker(const Linker *linker, const sigset_t *previous) {
+    if (linker->directory) file_remove_tree(linker->directory);
+    arena_free(linker->arena);
+    pthread_sigmask(SIG_SETMASK, previous, NULL);
 }
 
 bool link_image(const LinkRequest *request, LinkSizes *sizes) {
-    sigset_t signals = defer_interruption();
-    Arena *arena = arena_new();
-    Linker linker = {request, arena, file_make_temporary_directory(arena)};
-    bool linked = false;
-    if (linker.directory) {
-        linked = link_twice(&linker, sizes);
-        file_remove_tree(linker.directory);
-    } else {
-        diagnostics_error(request->diagnostics,
-                          "cannot make a temporary directory: %s; set TMPDIR to a writable one",
-                          strerror(errno));
-    }
-    arena_free(arena);
-    pthread_sigmask(SIG_SETMASK, &signals, NULL);
+    Linker linker;
+    sigset_t signals;
+    bool linked = open_linker(&linker, request, &signals) && link_twice(&linker, sizes);
+    close_linker(&linker, &signals);
     return linked;
+}
+
+/* configure has tried the host's own C library already. */
+static bool check_toolchain(const Linker *linker) {
+    const LinkRequest *request = linker->request;
+    if (!file_is_regular(request->runtime_library))
+        return diagnostics_error(request->diagnostics,
+                                 "%s: this aotc has no runtime for %s; install %s, then configure "
+                                 "and build aotc again",
+                                 request->runtime_library, request->target->name,
+                                 linker_packages(linker->arena, request));
+    return (request->target == target_host() && !request->sysroot) || linker_probe(linker);
+}
+
+bool link_check_toolchain(const LinkRequest *request) {
+    Linker linker;
+    sigset_t signals;
+    bool is_whole = open_linker(&linker, request, &signals) && check_toolchain(&linker);
+    close_linker(&linker, &signals);
+    return is_whole;
 }

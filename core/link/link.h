@@ -10,6 +10,10 @@
  * asked about hidden methods. 0 when there is no such class, which fails the link. */
 typedef uint32_t LinkTypeId(void *context, const char *class_name);
 
+/* Is told the paths that the linker read, just before the output is replaced. To fail the link, it
+ * reports an error and returns false. */
+typedef bool LinkFilesRead(void *context, const char *const *paths, uint32_t count);
+
 typedef struct {
     const Target *target;
     const char *output;
@@ -26,6 +30,7 @@ typedef struct {
     uint32_t thread_count;
 
     LinkTypeId *type_id;
+    LinkFilesRead *files_read; /* or NULL */
     void *context;
     Diagnostics *diagnostics;
 } LinkRequest;
@@ -35,6 +40,9 @@ typedef struct {
     size_t file, code, frame_table;
 } LinkSizes;
 
+/* Tells, before any work is done, whether the target's runtime and C library are there. It needs
+ * no output, objects, inputs or callbacks. False after an error. */
+bool link_check_toolchain(const LinkRequest *request);
 /* Replaces the output in one step. After an error it is as it was. No other file is left. */
 bool link_image(const LinkRequest *request, LinkSizes *sizes);
 

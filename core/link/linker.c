@@ -3,7 +3,6 @@
 
 #include "config.h"
 #include "support/file.h"
-#include "support/vector.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,8 +11,6 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-typedef VECTOR(const char *) Command;
 
 /* The frame table comes last, in a segment of its own, so that its size moves nothing. A static
  * glibc refers to _end, and has one section that would otherwise follow the table. */
@@ -88,49 +85,49 @@ static const char *linkage_option(const LinkRequest *request) {
     return request->target->has_static_pie ? "-static-pie" : "-static";
 }
 
-static void add_options(const Linker *linker, bool strip, Command *command) {
-    const LinkRequest *request = linker->request;
-    Arena *arena = linker->arena;
-    for (size_t index = 0; index < COUNT_OF(fixed_arguments); index++) {
-        VECTOR_PUSH(arena, *command, fixed_arguments[index]);
-    }
-    VECTOR_PUSH(arena, *command, arena_format(arena, "--target=%s", request->target->triple));
-    VECTOR_PUSH(arena, *command, linkage_option(request));
-    if (request->sysroot) {
-        VECTOR_PUSH(arena, *command, arena_format(arena, "--sysroot=%s", request->sysroot));
-    }
-    if (request->thread_count) {
-        VECTOR_PUSH(arena, *command,
-                    arena_format(arena, "-Wl,--threads=%u", request->thread_count));
-    }
-    if (strip) VECTOR_PUSH(arena, *command, "-s");
+static void add_all(Arena *arena, LinkerWords *command, const char *const *words, size_t count) {
+    for (size_t index = 0; index < count; index++)
+        VECTOR_PUSH(arena, *command, words[index]);
 }
 
-static void add_files(const Linker *linker, Command *command) {
+static LinkerWords begin_command(const Linker *linker) {
     const LinkRequest *request = linker->request;
     Arena *arena = linker->arena;
-    for (uint32_t index = 0; index < request->object_count; index++) {
+    LinkerWords command = {0};
+    const char *words[] = {AOTC_CLANG, arena_format(arena, "--target=%s", request->target->triple),
+                           linkage_option(request), "-o", path_of(linker, "image")};
+    add_all(arena, &command, words, COUNT_OF(words));
+    add_all(arena, &command, fixed_arguments, COUNT_OF(fixed_arguments));
+    if (request->sysroot)
+        VECTOR_PUSH(arena, command, arena_format(arena, "--sysroot=%s", request->sysroot));
+    if (request->thread_count)
+        VECTOR_PUSH(arena, command, arena_format(arena, "-Wl,--threads=%u", request->thread_count));
+    return command;
+}
+
+static void add_files(const Linker *linker, LinkerWords *command) {
+    const LinkRequest *request = linker->request;
+    Arena *arena = linker->arena;
+    for (uint32_t index = 0; index < request->object_count; index++)
         VECTOR_PUSH(arena, *command, path_of(linker, object_name(linker, index)));
-    }
-    for (uint32_t index = 0; index < request->input_count; index++) {
+    for (uint32_t index = 0; index < request->input_count; index++)
         VECTOR_PUSH(arena, *command, as_operand(arena, request->inputs[index]));
-    }
-    const char *rest[] = {path_of(linker, "frames.s"),
-                          as_operand(arena, request->runtime_library),
-                          "-lm",
-                          "-T",
-                          path_of(linker, "frames.ld"),
-                          "-o",
-                          path_of(linker, "image")};
-    for (size_t index = 0; index < COUNT_OF(rest); index++) {
-        VECTOR_PUSH(arena, *command, rest[index]);
-    }
+    const char *rest[] = {
+        path_of(linker, "frames.s"),
+        as_operand(arena, request->runtime_library),
+        "-lm",
+        "-T",
+        path_of(linker, "frames.ld"),
+        "-Xlinker",
+        arena_format(arena, "--dependency-file=%s", path_of(linker, "image.d")),
+    };
+    add_all(arena, command, rest, COUNT_OF(rest));
 }
 
 /* ---- Running it ---- */
 
 /* Starts a command with no signal blocked and its output in a file. Returns an errno. */
-static int start(Command command, const char *log, pid_t *child) {
+static int start(LinkerWords command, const char *log, pid_t *child) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
@@ -159,37 +156,83 @@ static bool ends_well(pid_t child) {
     return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-static bool report_failure(const Linker *linker, const char *log) {
-    const LinkRequest *request = linker->request;
+/* Runs a command. If it fails, the error is `complaint`, with what the linker said. */
+static bool run(const Linker *linker, LinkerWords command, const char *complaint) {
+    Diagnostics *diagnostics = linker->request->diagnostics;
+    const char *log = path_of(linker, "log");
+    VECTOR_PUSH(linker->arena, command, NULL);
+    pid_t child;
+    int error = start(command, log, &child);
+    if (error)
+        return diagnostics_error(diagnostics, "%s: %s; aotc links with it, so install clang-19",
+                                 AOTC_CLANG, strerror(error));
+    if (ends_well(child)) return true;
+
     Bytes text;
     if (!file_read(linker->arena, log, &text)) text = (Bytes){(const uint8_t *)"", 0};
     while (text.size > 0 && text.data[text.size - 1] == '\n')
         text.size--;
-    return diagnostics_error(request->diagnostics,
-                             "%s: the link failed; check that the C library's development files "
-                             "(libc6-dev) are in %s. The linker said:\n%.*s",
-                             request->output, request->sysroot ? request->sysroot : "place",
-                             (int)text.size, text.data);
+    return diagnostics_error(diagnostics, "%s. The linker said:\n%.*s", complaint, (int)text.size,
+                             text.data);
+}
+
+const char *linker_packages(Arena *arena, const LinkRequest *request) {
+    if (request->sysroot || request->target == target_host()) return "libc6-dev and libgcc-12-dev";
+    const char *name = request->target->debian_name;
+    return arena_format(arena, "libc6-dev-%s-cross and libgcc-12-dev-%s-cross", name, name);
+}
+
+bool linker_probe(const Linker *linker) {
+    const LinkRequest *request = linker->request;
+    Arena *arena = linker->arena;
+    LinkerWords command = begin_command(linker);
+    VECTOR_PUSH(arena, command, "-Wl,--defsym=main=_start");
+    const char *place = request->sysroot ? request->sysroot : request->target->name;
+    return run(linker, command,
+               arena_format(arena, "%s: cannot link with the C library for %s; install %s%s", place,
+                            request->target->triple, linker_packages(arena, request),
+                            request->sysroot ? " in that sysroot" : ""));
 }
 
 bool linker_run(const Linker *linker, Bytes frame_table, bool strip, Executable *executable) {
-    if (!write_table(linker, frame_table)) return false;
-    Command command = {0};
-    VECTOR_PUSH(linker->arena, command, AOTC_CLANG);
-    add_options(linker, strip, &command);
+    const LinkRequest *request = linker->request;
+    Arena *arena = linker->arena;
+    LinkerWords command = begin_command(linker);
     add_files(linker, &command);
-    VECTOR_PUSH(linker->arena, command, NULL);
+    if (strip) VECTOR_PUSH(arena, command, "-s");
+    const char *complaint = arena_format(arena, "%s: the link failed; check that %s are installed",
+                                         request->output, linker_packages(arena, request));
+    if (!write_table(linker, frame_table) || !run(linker, command, complaint)) return false;
+    return executable_read(arena, path_of(linker, "image"), executable) ||
+           diagnostics_error(request->diagnostics, "%s: cannot read what the linker wrote: %s",
+                             request->output, strerror(errno));
+}
 
-    Diagnostics *diagnostics = linker->request->diagnostics;
-    const char *log = path_of(linker, "log"), *image = path_of(linker, "image");
-    pid_t child;
-    int error = start(command, log, &child);
-    if (error) {
-        return diagnostics_error(diagnostics, "%s: %s; aotc links with it, so install clang-19",
-                                 AOTC_CLANG, strerror(error));
+/* ---- What it read ---- */
+
+/* Undoes lld's quoting of a prerequisite, which ends at a bare space or with its line. */
+static const char *read_prerequisite(Arena *arena, const char *text) {
+    Buffer path = {.arena = arena};
+    for (; *text && *text != ' ' && *text != '\n'; text++) {
+        if (text[1] && ((*text == '\\' && strchr(" #", text[1])) || *text == '$')) text++;
+        buffer_append(&path, text, 1);
     }
-    if (!ends_well(child)) return report_failure(linker, log);
-    return executable_read(linker->arena, image, executable) ||
-           diagnostics_error(diagnostics, "%s: cannot read what the linker wrote: %s",
-                             linker->request->output, strerror(errno));
+    return buffer_text(&path);
+}
+
+/* lld puts each prerequisite on a line of its own, after a space. One of them is the object that
+ * clang assembled, and has removed. */
+bool linker_files_read(const Linker *linker, LinkerWords *paths) {
+    Arena *arena = linker->arena;
+    Bytes rule;
+    const char *file = path_of(linker, "image.d");
+    if (!file_read(arena, file, &rule))
+        return diagnostics_error(linker->request->diagnostics, "%s: %s", file, strerror(errno));
+    for (const char *line = (const char *)rule.data; (line = strstr(line, "\n ")); line++) {
+        const char *path = read_prerequisite(arena, line + 2);
+        if (file_is_regular(path) &&
+            !file_is_same(file_directory_name(arena, path), linker->directory))
+            VECTOR_PUSH(arena, *paths, path);
+    }
+    return true;
 }

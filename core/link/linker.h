@@ -4,6 +4,7 @@
 
 #include "link/executable.h"
 #include "link/link.h"
+#include "support/vector.h"
 
 typedef struct {
     const LinkRequest *request;
@@ -11,8 +12,17 @@ typedef struct {
     const char *directory; /* temporary: it takes the linker's inputs and its output */
 } Linker;
 
-/* These return false after an error. The first writes the files that every link reads. */
+typedef VECTOR(const char *) LinkerWords;
+
+/* These return false after an error. The first links an empty program. The second writes the files
+ * that every real link reads. */
+bool linker_probe(const Linker *linker);
 bool linker_prepare(const Linker *linker);
 bool linker_run(const Linker *linker, Bytes frame_table, bool strip, Executable *executable);
+/* What the last run read from outside the temporary directory. */
+bool linker_files_read(const Linker *linker, LinkerWords *paths);
+
+/* The Debian packages of the target's C library, for messages. */
+const char *linker_packages(Arena *arena, const LinkRequest *request);
 
 #endif

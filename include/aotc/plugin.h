@@ -88,6 +88,9 @@ typedef enum { AOTC_DETAIL, AOTC_NOTE, AOTC_WARNING, AOTC_ERROR } aotc_severity;
 void aotc_report(aotc_build *build, aotc_severity severity, aotc_method *method, uint32_t line,
                  const char *format, ...) AOTC_PRINTF(5, 6);
 
+/* Reads a file, which --depfile then lists. A NUL follows the data. If it cannot be read, the data
+ * is NULL, errno says why, and nothing is reported. Before stage 8. */
+aotc_bytes aotc_read_file(aotc_build *build, const char *path);
 /* Adds an object file or archive to the link. Before stage 8. */
 void aotc_add_link_input(aotc_build *build, const char *path);
 

@@ -1,9 +1,7 @@
 /* Embeds the JDK's data files in the images that reach their readers. */
 #include "library.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define EMBEDDED "aotc/jdk/Embedded"
 #define LOCALE_RESOURCES "sun/util/locale/provider/LocaleResources"
@@ -43,17 +41,7 @@ void library_embed(aotc_build *build, const char *name, aotc_bytes bytes) {
 }
 
 static aotc_bytes read_home_file(aotc_build *build, const char *name) {
-    FILE *file = fopen(aotc_format(build, "%s%s", aotc_setting(build, "jdk-home"), name), "rbe");
-    if (!file) return (aotc_bytes){0};
-    struct stat status;
-    aotc_bytes bytes = {0};
-    if (fstat(fileno(file), &status) == 0) {
-        size_t size = (size_t)status.st_size;
-        uint8_t *data = aotc_allocate(build, size + 1);
-        if (fread(data, 1, size, file) == size) bytes = (aotc_bytes){data, size};
-    }
-    (void)fclose(file);
-    return bytes;
+    return aotc_read_file(build, aotc_format(build, "%s%s", aotc_setting(build, "jdk-home"), name));
 }
 
 static void embed_file(aotc_build *build, const char *name) {

@@ -1,3 +1,4 @@
+// Also on other targets: -O2 --static
 // Also with: -O0
 // Also under: -Xgc:stress
 

@@ -1,3 +1,5 @@
+// Also on other targets: -O0
+
 import java.io.BufferedReader;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;

@@ -1,3 +1,4 @@
+// Also on other targets: -O2
 // Also under: -Xgc:stress
 
 import java.util.ArrayDeque;

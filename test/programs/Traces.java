@@ -1,3 +1,4 @@
+// Also on other targets: -O2
 // Also with: -O0
 
 import java.util.List;
