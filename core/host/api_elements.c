@@ -103,6 +103,10 @@ aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name) {
     return type->file ? attribute_in(&type->file->attributes, name) : (aotc_bytes){0};
 }
 
+aotc_bytes aotc_field_attribute(const aotc_field *field, const char *name) {
+    return field->member ? attribute_in(&field->member->attributes, name) : (aotc_bytes){0};
+}
+
 aotc_bytes aotc_method_attribute(const aotc_method *method, const char *name) {
     return method->member ? attribute_in(&method->member->attributes, name) : (aotc_bytes){0};
 }
@@ -160,6 +164,10 @@ uint16_t aotc_field_access_flags(const aotc_field *field) {
     return field->access;
 }
 
+bool aotc_field_is_added(const aotc_field *field) {
+    return !field->member;
+}
+
 aotc_type *aotc_method_owner(const aotc_method *method) {
     return method->owner;
 }
@@ -174,6 +182,10 @@ const char *aotc_method_descriptor(const aotc_method *method) {
 
 uint16_t aotc_method_access(const aotc_method *method) {
     return method->access;
+}
+
+bool aotc_method_is_added(const aotc_method *method) {
+    return !method->member;
 }
 
 /* ---- Names ---- */

@@ -165,11 +165,13 @@ aotc_type *aotc_field_owner(const aotc_field *field);
 const char *aotc_field_name(const aotc_field *field);
 const char *aotc_field_descriptor(const aotc_field *field);
 uint16_t aotc_field_access_flags(const aotc_field *field);
+bool aotc_field_is_added(const aotc_field *field); /* by the build: no class file declares it */
 
 aotc_type *aotc_method_owner(const aotc_method *method);
 const char *aotc_method_name(const aotc_method *method);
 const char *aotc_method_descriptor(const aotc_method *method);
 uint16_t aotc_method_access(const aotc_method *method);
+bool aotc_method_is_added(const aotc_method *method);
 
 /* For messages, as in source: "a.B[]", "a.B.count", "a.B.run(int, java.lang.String)". */
 const char *aotc_type_display_name(aotc_build *build, const aotc_type *type);
@@ -223,6 +225,7 @@ typedef struct {
 } aotc_pool_entry;
 
 aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name);
+aotc_bytes aotc_field_attribute(const aotc_field *field, const char *name);
 aotc_bytes aotc_method_attribute(const aotc_method *method, const char *name);
 size_t aotc_type_pool_size(const aotc_type *type);
 aotc_pool_entry aotc_type_pool_entry(const aotc_type *type, size_t index);
