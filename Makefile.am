@@ -10,6 +10,7 @@ runtime_sources =
 jdk_sources =
 substitute_sources =
 reflect_sources =
+weave_sources =
 unit_sources =
 check_PROGRAMS =
 EXTRA_DIST = LICENSE bench debian docs examples quickstart tools
@@ -38,6 +39,7 @@ include plugins/jdk/Local.am
 include plugins/jdk/Library.am
 include plugins/substitute/Local.am
 include plugins/reflect/Local.am
+include plugins/weave/Local.am
 
 warnings = -Wall -Wextra -Wundef
 AM_CFLAGS = -std=c11 $(warnings) -pthread -ffp-contract=off -fno-semantic-interposition

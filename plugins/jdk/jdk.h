@@ -63,6 +63,7 @@ typedef struct {
     X(desktop)                                                                                     \
     X(charsets)                                                                                    \
     X(locales)                                                                                     \
+    X(unwoven)                                                                                     \
     X(files)
 // clang-format on
 

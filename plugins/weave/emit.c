@@ -1,0 +1,154 @@
+/* Shorthands for building graphs and classes, and the conversions of Java's values. */
+#include "emit.h"
+
+/* ---- Classes ---- */
+
+aotc_method *weave_method(aotc_build *build, const char *owner, const char *name,
+                          const char *descriptor) {
+    aotc_type *type = aotc_find_type(build, owner);
+    aotc_method *method = type ? aotc_find_method(build, type, name, descriptor) : NULL;
+    if (!method)
+        aotc_report(build, AOTC_ERROR, NULL, 0, "weaving needs %s.%s%s, which the class path lacks",
+                    owner, name, descriptor ? descriptor : "");
+    return method;
+}
+
+aotc_type *weave_new_class(aotc_build *build, const aotc_type *beside, const char *role,
+                           const char *super, aotc_type *interface) {
+    size_t *count = aotc_recall(build, beside, "classes");
+    if (!count) aotc_remember(build, beside, "classes", count = NEW(build, size_t));
+    const char *name =
+        aotc_format(build, "%s$$Weave$%s%zu", aotc_type_name(beside), role, ++*count);
+    return aotc_new_class(build, name, ACCESS_FINAL | ACCESS_SYNTHETIC,
+                          aotc_find_type(build, super), &interface, interface != NULL, NULL);
+}
+
+aotc_method *weave_add_method(aotc_build *build, aotc_type *owner, const char *name,
+                              const char *descriptor, uint16_t access, aotc_body_builder *builder,
+                              void *data) {
+    aotc_method *method = aotc_add_method(build, owner, name, descriptor, access);
+    aotc_build_body(build, method, builder, data);
+    aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN);
+    aotc_remember(build, method, "generated", method);
+    return method;
+}
+
+typedef struct {
+    aotc_field *field;
+    ValueBuilder *builder;
+    void *data;
+} LazyConstant;
+
+static void build_initializer(aotc_build *build, aotc_graph *graph, void *data) {
+    const LazyConstant *constant = data;
+    aotc_value *value = constant->builder(build, graph, constant->data);
+    aotc_emit_store_field(build, graph, constant->field, NULL, value);
+    aotc_emit_return(build, graph, NULL);
+}
+
+aotc_field *weave_lazy_constant(aotc_build *build, const aotc_type *beside, const char *descriptor,
+                                ValueBuilder *builder, void *data) {
+    aotc_type *holder = weave_new_class(build, beside, "Holder", "java/lang/Object", NULL);
+    LazyConstant *constant = NEW(build, LazyConstant);
+    *constant = (LazyConstant){
+        aotc_add_field(build, holder, "value", descriptor, ACCESS_STATIC | ACCESS_FINAL), builder,
+        data};
+    weave_add_method(build, holder, "<clinit>", "()V", ACCESS_STATIC, build_initializer, constant);
+    return constant->field;
+}
+
+/* ---- Values ---- */
+
+aotc_value *weave_emit_default(aotc_build *build, aotc_graph *graph, const char *descriptor) {
+    return aotc_emit_constant(build, graph, weave_kind(descriptor), (aotc_constant){0});
+}
+
+aotc_value *weave_emit_int(aotc_build *build, aotc_graph *graph, int64_t value) {
+    return aotc_emit_constant(build, graph, 'I', (aotc_constant){.integer = value});
+}
+
+aotc_value *weave_emit_string(aotc_build *build, aotc_graph *graph, const char *text) {
+    return aotc_emit_constant(build, graph, 'L',
+                              (aotc_constant){.object = aotc_string(build, text)});
+}
+
+aotc_value *weave_emit_class(aotc_build *build, aotc_graph *graph, aotc_type *type) {
+    aotc_object *object =
+        aotc_class_object(build, type ? type : aotc_descriptor_type(build, OBJECT));
+    return aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = object});
+}
+
+aotc_value *weave_emit_instance(aotc_build *build, aotc_graph *graph, aotc_type *type) {
+    aotc_value *object = aotc_emit_new(build, graph, type);
+    aotc_emit_call(build, graph, aotc_find_method(build, type, "<init>", "()V"), &object, 1);
+    return object;
+}
+
+aotc_value *weave_emit_array(aotc_build *build, aotc_graph *graph, const char *descriptor,
+                             size_t length) {
+    return aotc_emit_new_array(build, graph, aotc_descriptor_type(build, descriptor),
+                               weave_emit_int(build, graph, (int64_t)length));
+}
+
+void weave_emit_element(aotc_build *build, aotc_graph *graph, aotc_value *array, size_t index,
+                        aotc_value *object) {
+    aotc_emit_store_element(build, graph, 'L', array, weave_emit_int(build, graph, (int64_t)index),
+                            object);
+}
+
+/* ---- Control ---- */
+
+void weave_emit_return(aotc_build *build, aotc_graph *graph, aotc_value *value) {
+    aotc_emit_return(build, graph, value && aotc_value_kind(value) != 'V' ? value : NULL);
+}
+
+void weave_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test,
+                      aotc_label *otherwise) {
+    aotc_label *next = aotc_new_label(build, graph, false);
+    aotc_emit_branch(build, graph, test, next, otherwise);
+    aotc_bind_label(build, graph, next);
+}
+
+aotc_value *weave_emit_is_set(aotc_build *build, aotc_graph *graph, aotc_value *object) {
+    return aotc_emit_compare(build, graph, AOTC_NOT_EQUAL, object,
+                             weave_emit_default(build, graph, OBJECT));
+}
+
+/* ---- Conversions ---- */
+
+aotc_value *weave_emit_box(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                           const char *from) {
+    const Primitive *primitive = weave_primitive(from);
+    if (!primitive) return value;
+    if (primitive->kind == 'V') return weave_emit_default(build, graph, OBJECT);
+    const char *descriptor = aotc_format(build, "(%c)%s", primitive->kind, primitive->wrapper);
+    aotc_type *wrapper = aotc_descriptor_type(build, primitive->wrapper);
+    return aotc_emit_call(build, graph, aotc_find_method(build, wrapper, "valueOf", descriptor),
+                          &value, 1);
+}
+
+static aotc_value *unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                         const Primitive *primitive, Unboxing unboxing) {
+    const char *name = aotc_format(build, "%sValue", primitive->keyword);
+    if (unboxing == UNBOX_AS_AJC)
+        return aotc_emit_call(
+            build, graph,
+            weave_method(build, "org/aspectj/runtime/internal/Conversions", name, NULL), &value, 1);
+    aotc_type *wrapper = aotc_descriptor_type(build, primitive->wrapper);
+    value = aotc_emit_cast(build, graph, value, wrapper);
+    return aotc_emit_call(build, graph, aotc_find_method(build, wrapper, name, NULL), &value, 1);
+}
+
+aotc_value *weave_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                             const char *from, const char *to, Unboxing unboxing) {
+    const Primitive *given = weave_primitive(from), *wanted = weave_primitive(to);
+    if (to[0] == 'V') return weave_emit_default(build, graph, to);
+    if (weave_equal(from, to)) return value;
+    if (given && wanted) return aotc_emit_convert(build, graph, value, wanted->kind);
+    if (given) return weave_emit_box(build, graph, value, from);
+    if (wanted) return unbox(build, graph, value, wanted, unboxing);
+    /* Of a class that is missing, there is only null. */
+    aotc_type *type = aotc_descriptor_type(build, to);
+    return aotc_emit_cast(build, graph, value,
+                          type ? type : aotc_descriptor_type(build, "Ljava/lang/Void;"));
+}
