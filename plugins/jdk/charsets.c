@@ -52,11 +52,15 @@ typedef struct {
 
 /* ---- Finding the lookups ---- */
 
+/* These look up only the process's own charset, or else Latin-1. */
+static bool uses_own_charset(const aotc_type *type) {
+    return jdk_is_type(type, "java/io/Console") ||
+           jdk_starts_with(aotc_type_name(type), "sun/net/");
+}
+
 static aotc_value *note_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     aotc_value *argument = library_argument(lookups, graph, call);
-    /* The console's charset is the process's own. */
-    if (!argument || jdk_is_method(aotc_graph_method(graph), "java/io/Console", "<clinit>"))
-        return NULL;
+    if (!argument || uses_own_charset(aotc_method_owner(aotc_graph_method(graph)))) return NULL;
     State *state = jdk_state(build, &jdk_charsets_feature);
     aotc_constant name;
     if (!aotc_value_constant(build, argument, &name))
@@ -73,29 +77,16 @@ static void note_references(aotc_build *build, aotc_type *type) {
 
 /* ---- Including charsets ---- */
 
-static void emit_make(aotc_build *build, aotc_graph *graph, void *type) {
-    aotc_value *charset = aotc_emit_new(build, graph, type);
-    aotc_emit_call(build, graph, aotc_find_method(build, type, "<init>", "()V"), &charset, 1);
-    aotc_emit_return(build, graph, charset);
-}
-
 static const char *text_field(aotc_build *build, aotc_object *entry, const char *field) {
     return jdk_string_text(build, library_get(build, entry, field));
 }
 
 static void include_entry(aotc_build *build, aotc_object *entry) {
     if (library_get(build, entry, "charset") || library_get(build, entry, "maker")) return;
-    const char *name = text_field(build, entry, "className");
-    aotc_type *charset =
-        jdk_type(build, aotc_format(build, "%s%s", text_field(build, entry, "packageName"), name));
-    aotc_type *base = jdk_type(build, CATALOG "$Maker");
-    aotc_type *maker = aotc_new_class(build, aotc_format(build, CATALOG "$%s", name),
-                                      JDK_FINAL | JDK_SYNTHETIC, base, NULL, 0, base);
-    if (!charset || !maker) return;
-    aotc_method *make = aotc_add_method(build, maker, "make", "()Ljava/nio/charset/Charset;", 0);
-    aotc_build_body(build, make, emit_make, charset);
-    if (library_initialize(build, maker))
-        library_set(build, entry, "maker", aotc_new_instance(build, maker));
+    const char *name = aotc_format(build, "%s%s", text_field(build, entry, "packageName"),
+                                   text_field(build, entry, "className"));
+    aotc_method *constructor = jdk_method(build, name, "<init>", "()V");
+    if (constructor) library_set(build, entry, "maker", library_new_maker(build, constructor));
 }
 
 static bool is_named(aotc_build *build, aotc_object *entry, const char *name) {

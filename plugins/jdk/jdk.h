@@ -60,6 +60,7 @@ typedef struct {
     X(library)                                                                                     \
     X(parts)                                                                                       \
     X(zlib)                                                                                        \
+    X(security)                                                                                    \
     X(desktop)                                                                                     \
     X(charsets)                                                                                    \
     X(locales)                                                                                     \

@@ -19,6 +19,14 @@ bool library_initialize(aotc_build *build, aotc_type *type);
 aotc_object *library_get(aotc_build *build, aotc_object *object, const char *field);
 void library_set(aotc_build *build, aotc_object *object, const char *field, aotc_object *value);
 
+/* "a.b.C" as "a/b/C". */
+char *library_internal_name(aotc_build *build, const char *binary_name);
+
+/* A new aotc.jdk.Maker, or NULL after an error. */
+aotc_object *library_new_maker(aotc_build *build, aotc_method *constructor);
+/* Lets Maker.find give the maker of a constructor, if that is not NULL. */
+void library_list_maker(aotc_build *build, aotc_method *constructor);
+
 /* Makes bytes an item of aotc.jdk.Embedded. */
 void library_embed(aotc_build *build, const char *name, aotc_bytes bytes);
 

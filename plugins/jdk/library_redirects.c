@@ -18,18 +18,12 @@ static Redirect *redirects_of(aotc_build *build, const char *class_name) {
     return aotc_recall(build, &jdk_redirects_feature, class_name);
 }
 
-static char *internal_name(aotc_build *build, const char *binary_name) {
-    char *name = aotc_format(build, "%s", binary_name);
-    for (char *dot = name; (dot = strchr(dot, '.'));)
-        *dot = '/';
-    return name;
-}
-
 static const char *target_name(aotc_build *build, aotc_type *substitution) {
     const aotc_annotation *target =
         aotc_type_annotation(build, substitution, "Laotc/substitute/TargetClass;");
     const aotc_element *literal = aotc_annotation_element(target, "value");
-    if (!literal) return internal_name(build, aotc_annotation_element(target, "className")->text);
+    if (!literal)
+        return library_internal_name(build, aotc_annotation_element(target, "className")->text);
     return aotc_format(build, "%.*s", (int)strlen(literal->text) - 2, literal->text + 1);
 }
 
@@ -38,7 +32,7 @@ static void add_redirect(aotc_build *build, aotc_type *substitution,
     if (!annotation) return;
     const char *target = target_name(build, substitution);
     const aotc_element *within = aotc_annotation_element(annotation, "in");
-    char *owner = internal_name(build, aotc_annotation_element(annotation, "value")->text);
+    char *owner = library_internal_name(build, aotc_annotation_element(annotation, "value")->text);
     char *separator = strrchr(owner, '/');
     *separator = '\0';
 

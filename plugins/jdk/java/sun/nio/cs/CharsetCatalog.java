@@ -2,6 +2,7 @@ package sun.nio.cs;
 
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import aotc.jdk.Maker;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
@@ -104,11 +105,6 @@ public final class CharsetCatalog {
         }
     }
 
-    /** The build defines a subclass for each charset that it includes. */
-    abstract static class Maker {
-        abstract Charset make();
-    }
-
     private static final class Entry {
         String[] names = {};
         String packageName;
@@ -141,7 +137,7 @@ public final class CharsetCatalog {
                                     + " is not in this image; build with --plugin=jdk,charset="
                                     + names[0]);
                 }
-                charset = maker.make();
+                charset = (Charset) maker.make();
             }
             return charset;
         }

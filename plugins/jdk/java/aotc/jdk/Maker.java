@@ -1,0 +1,42 @@
+package aotc.jdk;
+
+import java.lang.reflect.InvocationTargetException;
+
+/** A constructor that the JDK would find by reflection. The build defines a subclass for each. */
+public abstract class Maker {
+    private static Maker first;
+
+    private String className;
+    private int parameterCount;
+    private Maker next;
+
+    /** One of those that the build has listed, or null. */
+    public static Maker find(String className, int parameterCount) {
+        for (Maker maker = first; maker != null; maker = maker.next) {
+            if (maker.parameterCount == parameterCount && maker.className.equals(className)) {
+                return maker;
+            }
+        }
+        return null;
+    }
+
+    /** One that must be listed. */
+    public static Maker of(String className, int parameterCount) {
+        Maker maker = find(className, parameterCount);
+        if (maker == null) {
+            throw Unsupported.error("making a " + className + " by name");
+        }
+        return maker;
+    }
+
+    public abstract Object make(Object... arguments);
+
+    /** Makes the object, and reports a failure as reflection does. */
+    public final Object construct(Object... arguments) throws InvocationTargetException {
+        try {
+            return make(arguments);
+        } catch (Throwable failure) {
+            throw new InvocationTargetException(failure);
+        }
+    }
+}

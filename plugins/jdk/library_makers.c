@@ -1,0 +1,65 @@
+/* Defines the subclasses of aotc.jdk.Maker, which stand for constructors that the JDK would find by
+ * reflection. */
+#include "library.h"
+
+#include <string.h>
+
+#define MAKER "aotc/jdk/Maker"
+
+static void emit_make(aotc_build *build, aotc_graph *graph, void *constructor) {
+    const char *descriptor = aotc_method_descriptor(constructor);
+    size_t count = jdk_parameter_count(build, descriptor);
+    aotc_value *arguments[JDK_ARGUMENT_LIMIT];
+    arguments[0] = aotc_emit_new(build, graph, aotc_method_owner(constructor));
+    for (size_t i = 0; i < count; i++) {
+        aotc_value *index = jdk_emit_integer(build, graph, 'I', (int64_t)i);
+        aotc_value *value =
+            aotc_emit_load_element(build, graph, 'L', aotc_graph_argument(graph, 1), index);
+        arguments[i + 1] = jdk_emit_adapt(build, graph, value, "Ljava/lang/Object;",
+                                          aotc_parameter_descriptor(build, descriptor, i));
+    }
+    aotc_emit_call(build, graph, constructor, arguments, count + 1);
+    aotc_emit_return(build, graph, arguments[0]);
+}
+
+static char *replaced(aotc_build *build, const char *text, char old, char replacement) {
+    char *copy = aotc_format(build, "%s", text);
+    for (char *next = copy; (next = strchr(next, old));)
+        *next = replacement;
+    return copy;
+}
+
+char *library_internal_name(aotc_build *build, const char *binary_name) {
+    return replaced(build, binary_name, '.', '/');
+}
+
+aotc_object *library_new_maker(aotc_build *build, aotc_method *constructor) {
+    const char *made = aotc_type_name(aotc_method_owner(constructor));
+    size_t count = jdk_parameter_count(build, aotc_method_descriptor(constructor));
+    const char *name = aotc_format(build, MAKER "$%s$%zu", replaced(build, made, '/', '_'), count);
+    aotc_type *base = jdk_type(build, MAKER);
+    aotc_type *maker = aotc_new_class(build, name, JDK_FINAL | JDK_SYNTHETIC, base, NULL, 0, base);
+    if (!maker) return NULL;
+    aotc_method *make = aotc_add_method(build, maker, "make",
+                                        "([Ljava/lang/Object;)Ljava/lang/Object;", JDK_PUBLIC);
+    aotc_add_method_flags(build, make, AOTC_METHOD_HIDDEN);
+    aotc_build_body(build, make, emit_make, constructor);
+    return library_initialize(build, maker) ? aotc_new_instance(build, maker) : NULL;
+}
+
+void library_list_maker(aotc_build *build, aotc_method *constructor) {
+    if (!constructor || aotc_recall(build, constructor, MAKER)) return;
+    aotc_remember(build, constructor, MAKER, build);
+    aotc_object *maker = library_new_maker(build, constructor);
+    if (!maker) return;
+    const char *name = replaced(build, aotc_type_name(aotc_method_owner(constructor)), '/', '.');
+    size_t count = jdk_parameter_count(build, aotc_method_descriptor(constructor));
+    aotc_field *first = jdk_field(build, MAKER, "first");
+    aotc_set_field(build, maker, jdk_field(build, MAKER, "className"),
+                   (aotc_constant){.object = aotc_string(build, name)});
+    aotc_set_field(build, maker, jdk_field(build, MAKER, "parameterCount"),
+                   (aotc_constant){.integer = (int64_t)count});
+    aotc_set_field(build, maker, jdk_field(build, MAKER, "next"),
+                   aotc_get_field(build, NULL, first));
+    aotc_set_field(build, NULL, first, (aotc_constant){.object = maker});
+}
