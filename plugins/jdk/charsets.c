@@ -41,6 +41,10 @@ static const LibraryParameter lookups[] = {
     {"java/util/Scanner", "<init>", READABLE NAME, 2},
     {"sun/nio/cs/StreamDecoder", "forInputStreamReader", INPUT "Ljava/lang/Object;" NAME, 2},
     {"sun/nio/cs/StreamEncoder", "forOutputStreamWriter", OUTPUT "Ljava/lang/Object;" NAME, 2},
+    /* These ask only for the process's own charset, or for a standard one. */
+    {.owner = "java/io/Console"},
+    {.owner = "sun/net/"},
+    {.owner = "sun/nio/cs/ThreadLocalCoders"},
     {0},
 };
 
@@ -52,15 +56,9 @@ typedef struct {
 
 /* ---- Finding the lookups ---- */
 
-/* These look up only the process's own charset, or else Latin-1. */
-static bool uses_own_charset(const aotc_type *type) {
-    return jdk_is_type(type, "java/io/Console") ||
-           jdk_starts_with(aotc_type_name(type), "sun/net/");
-}
-
 static aotc_value *note_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     aotc_value *argument = library_argument(lookups, graph, call);
-    if (!argument || uses_own_charset(aotc_method_owner(aotc_graph_method(graph)))) return NULL;
+    if (!argument) return NULL;
     State *state = jdk_state(build, &jdk_charsets_feature);
     aotc_constant name;
     if (!aotc_value_constant(build, argument, &name))

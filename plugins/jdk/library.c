@@ -42,7 +42,7 @@ void library_set(aotc_build *build, aotc_object *object, const char *field, aotc
 static const LibraryParameter *find_parameter(const LibraryParameter *list, const char *owner,
                                               const char *name, const char *descriptor) {
     for (; list->owner; list++)
-        if (strcmp(list->name, name) == 0 && strcmp(list->owner, owner) == 0 &&
+        if (list->name && strcmp(list->name, name) == 0 && strcmp(list->owner, owner) == 0 &&
             jdk_starts_with(descriptor + 1, list->parameters))
             return list;
     return NULL;
@@ -54,8 +54,10 @@ aotc_value *library_argument(const LibraryParameter *list, const aotc_graph *gra
         find_parameter(list, aotc_type_name(aotc_method_owner(call->method)),
                        aotc_method_name(call->method), call->descriptor);
     if (!parameter) return NULL;
+    const char *caller = aotc_type_name(aotc_method_owner(aotc_graph_method(graph)));
     for (; list->owner; list++)
-        if (jdk_is_type(aotc_method_owner(aotc_graph_method(graph)), list->owner)) return NULL;
+        if (list->name ? strcmp(caller, list->owner) == 0 : jdk_starts_with(caller, list->owner))
+            return NULL;
     return call->arguments[parameter->argument];
 }
 

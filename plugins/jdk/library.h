@@ -30,7 +30,8 @@ void library_list_maker(aotc_build *build, aotc_method *constructor);
 /* Makes bytes an item of aotc.jdk.Embedded. */
 void library_embed(aotc_build *build, const char *name, aotc_bytes bytes);
 
-/* A parameter whose argument tells what a program needs. A list of them ends with no owner. */
+/* A parameter whose argument tells what a program needs. A list of them ends with no owner. A row
+ * with no name exempts the calls in classes whose names start with its owner. */
 typedef struct {
     const char *owner, *name;
     const char *parameters; /* the descriptors up to and including this one */

@@ -36,6 +36,20 @@ static const LibraryParameter pattern_flags[] = {
     {0},
 };
 
+static const LibraryParameter opened_urls[] = {
+    {"java/net/URL", "getContent", "", 0},
+    {"java/net/URL", "openConnection", "", 0},
+    {"java/net/URL", "openStream", "", 0},
+    /* These open resources, which lie in the image. */
+    {.owner = "aotc/"},
+    {.owner = "java/lang/"},
+    {.owner = "java/util/ResourceBundle"},
+    {.owner = "java/util/ServiceLoader"},
+    {.owner = "jdk/internal/loader/"},
+    {.owner = "sun/net/www/protocol/"},
+    {0},
+};
+
 static bool has_date_conversion(aotc_build *build, aotc_constant format) {
     const char *next = format.object ? jdk_string_text(build, format.object) : "";
     while ((next = strchr(next, '%'))) {
@@ -55,10 +69,11 @@ static bool has_canonical_equivalence(aotc_build *build, aotc_constant flags) {
 typedef struct {
     const char *name;
     const LibraryParameter *parameters;
-    bool (*is_needed_by)(aotc_build *build, aotc_constant argument);
+    bool (*is_needed_by)(aotc_build *build, aotc_constant argument); /* NULL if by any */
 } Part;
 
 static const Part parts[] = {
+    {"java/net/ConnectingHandlers", opened_urls, NULL},
     {"java/util/DateConversions", formats, has_date_conversion},
     {"java/util/regex/CanonicalEquivalence", pattern_flags, has_canonical_equivalence},
 };
@@ -67,7 +82,7 @@ static aotc_value *note_call(aotc_build *build, aotc_graph *graph, const aotc_in
     for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++) {
         aotc_value *argument = library_argument(part->parameters, graph, call);
         aotc_constant constant;
-        if (argument && (!aotc_value_constant(build, argument, &constant) ||
+        if (argument && (!part->is_needed_by || !aotc_value_constant(build, argument, &constant) ||
                          part->is_needed_by(build, constant)))
             aotc_emit_call(build, graph, jdk_method(build, part->name, "need", NULL), NULL, 0);
     }

@@ -10,10 +10,8 @@ final class Target_URL_DefaultFactory {
     public URLStreamHandler createURLStreamHandler(String protocol) {
         return switch (protocol) {
             case "file" -> new sun.net.www.protocol.file.Handler();
-            case "jar" -> new sun.net.www.protocol.jar.Handler();
             case "mailto" -> new sun.net.www.protocol.mailto.Handler();
-            case "http" -> new sun.net.www.protocol.http.Handler();
-            case "https" -> new sun.net.www.protocol.https.Handler();
+            case "http", "https", "jar" -> ConnectingHandlers.of(protocol);
             case "ftp" -> new UnconnectedHandler(21);
             case "jrt", "jmod" -> new UnconnectedHandler(-1);
             default -> null;

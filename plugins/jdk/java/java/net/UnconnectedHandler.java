@@ -10,6 +10,10 @@ final class UnconnectedHandler extends URLStreamHandler {
         this.defaultPort = defaultPort;
     }
 
+    static Error refusal(URL url) {
+        return Unsupported.error("opening a URL of the protocol " + url.getProtocol());
+    }
+
     @Override
     protected int getDefaultPort() {
         return defaultPort;
@@ -17,7 +21,7 @@ final class UnconnectedHandler extends URLStreamHandler {
 
     @Override
     protected URLConnection openConnection(URL url) {
-        throw Unsupported.error("opening a URL of the protocol " + url.getProtocol());
+        throw refusal(url);
     }
 
     @Override
