@@ -46,6 +46,14 @@ bool evaluation_require(Evaluation *evaluation, JavaType *type) {
         answer == INITIALIZATION_AT_RUN_TIME ? "is initialised at run time" : "needs it in turn");
 }
 
+/* What can be evaluated must not depend on -g. */
+static void drop_debugger_nodes(IrGraph *graph) {
+    VECTOR_EACH(block, graph->blocks)
+        VECTOR_EACH(node, block->nodes)
+            if (ir_is_for_debugger(node->op)) ir_replace(node, ir_constant(graph, KIND_VOID, 0));
+    ir_graph_clean(graph);
+}
+
 static const struct EvaluatorCode *code_of(AnalysisUniverse *universe, const JavaMethod *source) {
     AnalysisMethod *method = analysis_method(universe, source);
     if (method->evaluator_code) return method->evaluator_code;
@@ -58,6 +66,7 @@ static const struct EvaluatorCode *code_of(AnalysisUniverse *universe, const Jav
 
     struct EvaluatorCode *code = ARENA_NEW(arena, struct EvaluatorCode);
     code->graph = analysis_parsed_graph(universe, method, arena);
+    if (universe->parsing.serves_debugger) drop_debugger_nodes(code->graph);
     code->frame = ARENA_ARRAY(arena, int64_t, code->graph->node_count);
     VECTOR_EACH(block, code->graph->blocks) {
         VECTOR_EACH(phi, block->phis)

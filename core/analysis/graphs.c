@@ -16,8 +16,12 @@ IrGraph *analysis_parsed_graph(AnalysisUniverse *universe, AnalysisMethod *metho
     return graph;
 }
 
+/* A debugger's user may want to stop in the application's methods, so their calls are kept. */
 static void note_constant_result(AnalysisMethod *method, const IrGraph *graph) {
-    const IrNode *first = graph->blocks.items[0]->nodes.items[0];
+    IrNode *const *nodes = graph->blocks.items[0]->nodes.items;
+    while (ir_is_for_debugger(nodes[0]->op) && method->source->owner->origin != ORIGIN_APPLICATION)
+        nodes++;
+    const IrNode *first = nodes[0];
     method->returns_constant =
         first->op == IR_RETURN &&
         (first->inputs.count == 0 || ir_is_constant(first->inputs.items[0], &method->constant));

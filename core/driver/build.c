@@ -9,6 +9,8 @@
 #include "support/file.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -21,6 +23,11 @@ static const char *size_text(Arena *arena, uint64_t size) {
 static IrInspection inspection_of(const Build *build) {
     return (IrInspection){.verify = build->options.verify_graphs,
                           .dump_glob = build->options.dump_glob};
+}
+
+/* Under -O0 -g, every line can be stopped at, and every variable shown. */
+static bool serves_debugger(const Build *build) {
+    return build->options.is_quick && build->options.debug_info;
 }
 
 /* ---- 1 ---- */
@@ -71,6 +78,19 @@ static LinkRequest link_request(const Build *build) {
     };
 }
 
+static bool find_source_roots(Build *build) {
+    if (!build->options.source_path) return true;
+    char *rest = arena_format(build->arena, "%s", build->options.source_path);
+    for (const char *entry; (entry = strsep(&rest, ":"));) {
+        char root[PATH_MAX];
+        if (!realpath(*entry ? entry : ".", root) || !file_is_directory(root))
+            return diagnostics_error(build->diagnostics,
+                                     "%s: no such directory; check --source-path", entry);
+        VECTOR_PUSH(build->arena, build->llvm.source_roots, arena_format(build->arena, "%s", root));
+    }
+    return true;
+}
+
 static bool initialize(Build *build) {
     if (!build->options.target)
         return diagnostics_error(build->diagnostics,
@@ -79,10 +99,12 @@ static bool initialize(Build *build) {
     if (!check_cpu(build) || !link_check_toolchain(&request) || !inputs_open_class_path(build) ||
         !main_class_choose(build))
         return false;
+    if (!find_source_roots(build)) return false;
     build->output = inputs_name_output(build);
     publish_settings(build);
     build->loader = loader_new(build->arena, build->diagnostics, build->class_path);
     build->analysis = analysis_new(build->loader, inspection_of(build));
+    build->analysis->parsing.serves_debugger = serves_debugger(build);
     if (!host_start(build->host, build->analysis)) return false;
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
     buffer_format(&build->counts, "JDK %u, %s, %s, %u plugins",
@@ -137,8 +159,8 @@ static bool parse_methods(Build *build) {
 
 static void optimize_graph(void *context, IrGraph *graph) {
     const Build *build = context;
-    opt_optimize(graph, build->options.is_quick ? OPT_QUICK : OPT_TUNED,
-                 &build->program->inspection);
+    OptLevel level = build->options.is_quick ? OPT_QUICK : OPT_TUNED;
+    opt_optimize(graph, serves_debugger(build) ? OPT_NONE : level, &build->program->inspection);
 }
 
 static bool inline_methods(Build *build) {
@@ -154,6 +176,8 @@ static bool configure_llvm(Build *build) {
     build->llvm = (LlvmOptions){.target = options->target,
                                 .cpu = options->cpu,
                                 .optimize = !options->is_quick,
+                                .debug_info = options->debug_info,
+                                .source_roots = build->llvm.source_roots,
                                 .cache = options->no_cache ? NULL : file_cache_open(build->arena),
                                 .diagnostics = build->diagnostics};
     if (!options->emit_llvm) return true;
@@ -179,7 +203,8 @@ static bool compile_methods(Build *build) {
 
 static bool lay_out_methods(Build *build) {
     Words defaults = build->options.run_time_options;
-    Image *image = image_lay_out(build->program, &build->modules, defaults.items, defaults.count);
+    ImageOptions options = {defaults.items, defaults.count, build->options.debug_info};
+    Image *image = image_lay_out(build->program, &build->modules, &options);
     buffer_format(&build->counts, "%u objects in a heap of %s", image->object_count,
                   size_text(build->arena, image->heap_size));
     return llvm_compile_image(&build->llvm, image, &build->modules, &build->objects);

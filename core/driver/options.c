@@ -151,7 +151,8 @@ static const Option option_table[] = {
     {.summary = "Code"},
     {"-O0",               FLAG(is_quick),               "build quickly"},
     {"-O2",               NOT(is_quick),                "build a fast image (the default)"},
-    {"-g",                FLAG(debug_info),             "keep full DWARF in the image"},
+    {"-g",                FLAG(debug_info),             "keep full DWARF; with -O0, for variables too"},
+    {"--source-path",     TEXT("PATH", source_path),    "with -g, the directories that hold the sources"},
     {"--target",          CALL("ARCH", set_target),     "the architecture or triple to compile for"},
     {"--cpu",             TEXT("NAME", cpu),            "use this CPU's instructions, not the baseline's"},
     {"--sysroot",         TEXT("DIR", sysroot),         "where the target's C library is"},
@@ -295,6 +296,8 @@ bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options 
         if (!(parser.word[0] == '-' ? take_option(&parser) : take_operand(&parser))) return false;
     }
     options->plugins = plugins_to_load(&parser);
+    if (options->source_path && !options->debug_info)
+        return diagnostics_error(diagnostics, "--source-path: only a debugger uses it; add -g");
     if (options->jar && (options->class_path || options->main_class || options->sources.count > 0))
         return diagnostics_error(diagnostics,
                                  "-jar: the jar's manifest gives the class path and main class; "

@@ -18,7 +18,7 @@ typedef struct {
     Words plugin_arguments; /* options that aotc does not know, and a plugin may */
 
     const Target *target; /* NULL when none was given and the host is none either */
-    const char *cpu, *sysroot;
+    const char *cpu, *sysroot, *source_path;
     bool is_static, is_quick, debug_info;
 
     Words run_time_options;

@@ -3,6 +3,7 @@
 
 #include "hosted/image_heap.h"
 #include "hosted/packing.h"
+#include "hosted/symbols.h"
 
 #include <string.h>
 
@@ -45,19 +46,19 @@ static void choose_statics(Writer *writer) {
             writer->has_static[field->id] = true;
 }
 
-/* For a reference, this is the hosted id of the object. */
-static int64_t static_value(const Writer *writer, const HostedField *field) {
-    int64_t value = heap_load_field(writer->universe->heap, NULL, field->source);
-    if (field->source->type.kind != KIND_REFERENCE) return value;
-    return field->is_read ? hosted_translate(writer->universe, IR_OBJECT, (IrId)value) : 0;
+/* The hosted id of what a static of reference type refers to, or 0. */
+static IrId static_object(const Writer *writer, const JavaField *field) {
+    int64_t id = heap_load_field(writer->universe->heap, NULL, field);
+    return hosted_translate(writer->universe, IR_OBJECT, (IrId)id);
 }
 
 static void place_heap(Writer *writer, const CodeModules *modules) {
     ImageHeap *heap = &writer->heap;
     *heap = image_heap_start(writer->universe, writer->arena);
     VECTOR_EACH(field, writer->universe->fields)
-        if (writer->has_static[field_index] && field->source->type.kind == KIND_REFERENCE)
-            image_heap_keep(heap, (IrId)static_value(writer, field));
+        if (writer->has_static[field_index] && field->is_read &&
+            field->source->type.kind == KIND_REFERENCE)
+            image_heap_keep(heap, static_object(writer, field->source));
     VECTOR_EACH(module, *modules)
         VECTOR_EACH(number, module->numbers)
             if (number.kind == NUMBER_OBJECT) image_heap_keep(heap, number.element);
@@ -76,27 +77,53 @@ static void write_heap(const Writer *writer) {
                            &add_datum(writer, "aotc_image_card_objects", sizeof(Ref))->contents);
 }
 
-static void append_static(const Writer *writer, Datum *datum, const HostedField *field) {
-    Kind kind = field->source->type.kind;
-    uint32_t size = kind_size(kind);
-    int64_t value = static_value(writer, field);
-    if (kind == KIND_REFERENCE) value = writer->heap.places[value].bits;
-    buffer_extend(&datum->contents, -datum_size(datum) & (size - 1));
-    VECTOR_PUSH(writer->arena, datum->labels, (DatumLabel){field->symbol, datum_size(datum)});
-    append_number(datum, (uint64_t)value, size);
+typedef struct {
+    Datum *references, *primitives;
+} StaticData;
+
+static void append_static(const Writer *writer, StaticData data, ImageStatic field) {
+    Kind kind = field.source->type.kind;
+    Datum *datum = kind == KIND_REFERENCE ? data.references : data.primitives;
+    int64_t value = kind == KIND_REFERENCE
+                        ? writer->heap.places[static_object(writer, field.source)].bits
+                        : heap_load_field(writer->universe->heap, NULL, field.source);
+    buffer_extend(&datum->contents, -datum_size(datum) & (kind_size(kind) - 1));
+    VECTOR_PUSH(writer->arena, datum->labels, (DatumLabel){field.symbol, datum_size(datum)});
+    append_number(datum, (uint64_t)value, kind_size(kind));
+    VECTOR_PUSH(writer->arena, writer->image->statics, field);
 }
 
-static void write_statics(const Writer *writer) {
-    Datum *references = add_datum(writer, "aotc_static_references", sizeof(Ref));
-    Datum *primitives = add_datum(writer, "aotc_static_primitives", sizeof(int64_t));
-    references->is_writable = primitives->is_writable = true;
-    VECTOR_EACH(field, writer->universe->fields) {
-        if (!writer->has_static[field_index]) continue;
-        bool is_reference = field->source->type.kind == KIND_REFERENCE;
-        append_static(writer, is_reference ? references : primitives, field);
+/* False when the field's object is left out of the image. */
+static bool can_show(const Writer *writer, const JavaField *field) {
+    return field->type.kind != KIND_REFERENCE ||
+           !heap_load_field(writer->universe->heap, NULL, field) ||
+           writer->heap.is_kept[static_object(writer, field)];
+}
+
+/* Those whose loads were all folded away, for a debugger to show. */
+static void append_unused_statics(const Writer *writer, StaticData data, const JavaType *type) {
+    VECTOR_EACH(field, type->fields) {
+        bool is_used = writer->has_static[hosted_translate(writer->universe, IR_FIELD, field->id)];
+        if (field_is_static(field) && !is_used && can_show(writer, field))
+            append_static(writer, data,
+                          (ImageStatic){field, symbol_of_field(writer->arena, field)});
     }
-    buffer_extend(&primitives->contents, -datum_size(primitives) & (sizeof(int64_t) - 1));
-    add_number(writer, "aotc_static_reference_count", references->labels.count, sizeof(uint32_t));
+}
+
+static void write_statics(const Writer *writer, bool debug_info) {
+    StaticData data = {add_datum(writer, "aotc_static_references", sizeof(Ref)),
+                       add_datum(writer, "aotc_static_primitives", sizeof(int64_t))};
+    data.references->is_writable = data.primitives->is_writable = true;
+    VECTOR_EACH(field, writer->universe->fields)
+        if (writer->has_static[field_index])
+            append_static(writer, data, (ImageStatic){field->source, field->symbol});
+    VECTOR_EACH(type, writer->universe->types)
+        if (debug_info && type && type->source->origin == ORIGIN_APPLICATION)
+            append_unused_statics(writer, data, type->source);
+    /* A narrow field may be updated by way of the word around it. */
+    buffer_extend(&data.primitives->contents, -datum_size(data.primitives) & (sizeof(int64_t) - 1));
+    add_number(writer, "aotc_static_reference_count", data.references->labels.count,
+               sizeof(uint32_t));
 }
 
 /* ---- Types ---- */
@@ -205,19 +232,19 @@ static void write_options(const Writer *writer, const char *const *options, uint
     append_number(datum, 0, 1);
 }
 
-Image *image_lay_out(Program *program, const CodeModules *modules, const char *const *options,
-                     uint32_t option_count) {
+Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOptions *options) {
     Image *image = ARENA_NEW(program->arena, Image);
     image->arena = program->arena;
+    image->universe = program->universe;
     Writer writer = {program, program->universe, program->arena, image, {0}, NULL};
     choose_statics(&writer);
     place_heap(&writer, modules);
 
     write_heap(&writer);
-    write_statics(&writer);
+    write_statics(&writer, options->debug_info);
     write_types(&writer);
     write_dispatch_table(&writer);
-    write_options(&writer, options, option_count);
+    write_options(&writer, options->defaults, options->default_count);
     VECTOR_EACH(module, *modules) {
         write_module_numbers(&writer, module);
         image->code_size += module->object.size;

@@ -27,15 +27,26 @@ typedef struct {
 } Datum;
 
 typedef struct {
+    const JavaField *source;
+    const char *symbol;
+} ImageStatic;
+
+typedef struct {
     Arena *arena;
+    const HostedUniverse *universe;
     VECTOR(Datum *) data;
+    VECTOR(ImageStatic) statics;
     uint32_t object_count;
     uint64_t heap_size, code_size; /* in bytes; the code's is that of its object files */
 } Image;
 
-/* Stage 7, once the modules are compiled. The options are the image's defaults, such as "-Xmx1g".
- * The result lasts as long as the program. */
-Image *image_lay_out(Program *program, const CodeModules *modules, const char *const *options,
-                     uint32_t option_count);
+typedef struct {
+    const char *const *defaults; /* run-time options, such as "-Xmx1g" */
+    uint32_t default_count;
+    bool debug_info; /* the application's statics get a place even where no code uses them */
+} ImageOptions;
+
+/* Stage 7, once the modules are compiled. The result lasts as long as the program. */
+Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOptions *options);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef AOTC_IR_OPS_H
 #define AOTC_IR_OPS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* What a node's `element` names. */
@@ -122,6 +123,9 @@ enum { IR_VARIADIC = -1 };
     X(CURRENT_THREAD,   "current_thread",   0,           IR_NO_ELEMENT, IR_READS)                  \
     /* 1 in an initialiser that is being evaluated, and 0 in an image. Analysis removes it. */     \
     X(AT_BUILD_TIME,    "at_build_time",    0,           IR_NO_ELEMENT, IR_READS)                  \
+    /* Only for a debugger: a source line starts; the local slot in bits has a new value. */       \
+    X(STATEMENT,        "statement",        0,           IR_NO_ELEMENT, IR_EFFECT)                 \
+    X(SET_LOCAL,        "set_local",        1,           IR_NO_ELEMENT, IR_EFFECT)                 \
     /* The exception: the first node of each block that a try leads to when it fails. */           \
     X(CATCH,            "catch",            0,           IR_NO_ELEMENT, IR_EFFECT)                 \
     /* Terminators. Successors: if (nonzero, zero); switch (each key, default); try (normal, */    \
@@ -150,6 +154,10 @@ typedef struct {
 } IrOpInfo;
 
 extern const IrOpInfo ir_ops[IR_OP_COUNT];
+
+static inline bool ir_is_for_debugger(IrOp op) {
+    return op == IR_STATEMENT || op == IR_SET_LOCAL;
+}
 
 /* IR_OP_COUNT when there is no such operation. */
 IrOp ir_op_named(const char *name);

@@ -36,7 +36,7 @@ static const char *const signatures[IR_OP_COUNT] = {
     [IR_CALL] = "??*",          [IR_DISPATCH] = "?L?*",
     [IR_MONITOR_ENTER] = "VL",  [IR_MONITOR_EXIT] = "VL",   [IR_POLL] = "V",
     [IR_KEEP_ALIVE] = "VL",     [IR_CURRENT_THREAD] = "L",  [IR_AT_BUILD_TIME] = "I",
-    [IR_CATCH] = "L",
+    [IR_STATEMENT] = "V",       [IR_SET_LOCAL] = "Va",      [IR_CATCH] = "L",
     [IR_GOTO] = "V",            [IR_IF] = "VI",             [IR_SWITCH] = "VI",
     [IR_TRY] = "V",             [IR_RETURN] = "V?*",        [IR_THROW] = "VL",
     [IR_UNREACHABLE] = "V",

@@ -22,6 +22,7 @@ typedef struct {
     LLVMValueRef *values;       /* by node number; a test may be an i1 */
     LLVMBasicBlockRef *blocks;  /* by block number: where each starts */
     LLVMMetadataRef *locations; /* by position */
+    LLVMValueRef *local_slots;  /* see locals.c */
     Map shared_failures;        /* blocks, by operation and location */
 
     const IrNode *node; /* the one being lowered */

@@ -8,9 +8,11 @@
 
 typedef struct {
     const Target *target;
-    const char *cpu;        /* NULL for the target's baseline */
-    bool optimize;          /* -O2, or else -O0 */
-    const FileCache *cache; /* or NULL */
+    const char *cpu;                   /* NULL for the target's baseline */
+    bool optimize;                     /* -O2, or else -O0 */
+    bool debug_info;                   /* -g: describe types, and at -O0 variables too */
+    VECTOR(const char *) source_roots; /* absolute */
+    const FileCache *cache;            /* or NULL */
     /* For --emit-llvm: an existing directory that gets each module as text, as it is compiled. */
     const char *emit_directory;
     Diagnostics *diagnostics;

@@ -1,7 +1,7 @@
-/* Writes an image's data as one more object file. */
+/* Writes an image's data as one more object file, and under -g its types as another. */
 #include "llvm/compile.h"
 
-#include "llvm/machine.h"
+#include "llvm/debug_types.h"
 
 #include <string.h>
 
@@ -74,20 +74,30 @@ static void define_datum(const Machine *machine, Arena *arena, const Datum *datu
     }
 }
 
-bool llvm_compile_image(const LlvmOptions *options, const Image *image, const CodeModules *modules,
-                        ObjectFiles *objects) {
-    Machine machine = machine_start(options, "data", (Pipeline){NULL, LLVMCodeGenLevelNone});
+static void define_data(const Machine *machine, const Image *image) {
     Arena *scratch = arena_new();
     VECTOR_EACH(datum, image->data)
-        define_datum(&machine, scratch, datum);
+        define_datum(machine, scratch, datum);
     arena_free(scratch);
-    Bytes data = {0};
-    bool is_done = machine_compile(&machine, image->arena, &data);
-    machine_finish(&machine);
+}
 
+static bool add_object(const LlvmOptions *options, const Image *image, const char *name,
+                       void (*define)(const Machine *, const Image *), ObjectFiles *objects) {
+    Machine machine = machine_start(options, name, (Pipeline){NULL, LLVMCodeGenLevelNone});
+    define(&machine, image);
+    Bytes object = {0};
+    bool is_done = machine_compile(&machine, image->arena, &object);
+    machine_finish(&machine);
+    VECTOR_PUSH(image->arena, *objects, object);
+    return is_done;
+}
+
+bool llvm_compile_image(const LlvmOptions *options, const Image *image, const CodeModules *modules,
+                        ObjectFiles *objects) {
     *objects = (ObjectFiles){0};
     VECTOR_EACH(module, *modules)
         VECTOR_PUSH(image->arena, *objects, module->object);
-    VECTOR_PUSH(image->arena, *objects, data);
-    return is_done;
+    return add_object(options, image, "data", define_data, objects) &&
+           (!options->debug_info ||
+            add_object(options, image, "types", debug_types_define, objects));
 }

@@ -1,15 +1,39 @@
-/* DWARF for methods and lines. It is always emitted, since stack traces are made from it. */
+/* DWARF for one module. Methods and lines are always described, since stack traces are made from
+ * them. Types and variables are there only under -g. */
 #ifndef AOTC_LLVM_DEBUG_INFO_H
 #define AOTC_LLVM_DEBUG_INFO_H
 
-#include "llvm/unit.h"
+#include "llvm/compile.h"
 
-void debug_info_start(Unit *unit);
-void debug_info_finish(Unit *unit);
+#include <llvm-c/Core.h>
+#include <llvm-c/DebugInfo.h>
+#include <string.h>
 
-LLVMMetadataRef debug_info_subprogram(Unit *unit, const HostedMethod *method);
-/* `known` has an entry for each of the graph's positions, NULL until it is asked for. */
-LLVMMetadataRef debug_info_location(Unit *unit, const IrGraph *graph, LLVMMetadataRef *known,
-                                    uint32_t position);
+typedef struct {
+    const LlvmOptions *options;
+    Arena *arena;
+    LLVMContextRef context;
+    LLVMDIBuilderRef builder;
+    LLVMMetadataRef compile_unit;
+    SymbolTable *names;
+    Map subprograms, files, types;
+} DebugUnit;
+
+#define WITH_LENGTH(text) text, strlen(text)
+
+DebugUnit debug_unit_start(const LlvmOptions *options, LLVMModuleRef module, const char *name,
+                           Arena *arena);
+void debug_unit_finish(const DebugUnit *debug);
+
+/* `file` may be NULL. */
+LLVMMetadataRef debug_source_file(DebugUnit *debug, const ClassFile *file);
+LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method);
+
+/* The type of a field, an element or a result, by the descriptor that starts the text. A reference
+ * is a struct ref<T> that holds the bits of a Ref. NULL for void. */
+LLVMMetadataRef debug_stored_type(DebugUnit *debug, const char *descriptor);
+/* The same for a variable, in which a reference is a pointer. What it points to is only declared:
+ * see debug_types.h. */
+LLVMMetadataRef debug_variable_type(DebugUnit *debug, const char *descriptor);
 
 #endif

@@ -1,8 +1,6 @@
 /* Walks a graph's blocks, and lowers its control flow. One table names what lowers the rest. */
 #include "llvm/lower.h"
 
-#include "llvm/debug_info.h"
-
 enum { UNWIND_AT_CALLS_ONLY = 1 }; /* uwtable(sync) */
 
 static LLVMValueRef lower_refine(Lowering *code) {
@@ -115,6 +113,8 @@ static LowerNode *const lowerings[IR_OP_COUNT] = {
     [IR_POLL] = lower_poll,
     [IR_KEEP_ALIVE] = lower_keep_alive,
     [IR_CURRENT_THREAD] = lower_current_thread,
+    [IR_STATEMENT] = lower_statement,
+    [IR_SET_LOCAL] = lower_set_local,
     [IR_CATCH] = lower_catch,
     [IR_GOTO] = lower_goto,
     [IR_IF] = lower_if,
@@ -125,6 +125,18 @@ static LowerNode *const lowerings[IR_OP_COUNT] = {
     [IR_UNREACHABLE] = lower_unreachable,
 };
 
+static LLVMMetadataRef location_of(const Lowering *code, uint32_t index) {
+    if (code->locations[index]) return code->locations[index];
+    const IrPosition *position = &code->graph->positions.items[index];
+    LLVMMetadataRef scope =
+        debug_subprogram(&code->unit->debug, code->universe->methods.items[position->method]);
+    LLVMMetadataRef caller =
+        position->caller == IR_NO_CALLER ? NULL : location_of(code, position->caller);
+    code->locations[index] =
+        LLVMDIBuilderCreateDebugLocation(code->unit->context, position->line, 0, scope, caller);
+    return code->locations[index];
+}
+
 static void lower_block(Lowering *code, const IrBlock *block) {
     code_continue_in(code, code->blocks[block->number]);
     VECTOR_EACH(node, block->nodes) {
@@ -132,9 +144,7 @@ static void lower_block(Lowering *code, const IrBlock *block) {
             diagnostics_internal_error("%s cannot be compiled", ir_ops[node->op].name);
         if (node->op == IR_CHECK_STACK && code->task->omits_stack_check) continue;
         code->node = node;
-        LLVMSetCurrentDebugLocation2(
-            code->builder,
-            debug_info_location(code->unit, code->graph, code->locations, node->position));
+        LLVMSetCurrentDebugLocation2(code->builder, location_of(code, node->position));
         code->values[node->number] = lowerings[node->op](code);
     }
 }
@@ -153,7 +163,7 @@ static void create_blocks(Lowering *code) {
 
 static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
     LLVMValueRef function = unit_method(unit, method);
-    LLVMSetSubprogram(function, debug_info_subprogram(unit, method));
+    LLVMSetSubprogram(function, debug_subprogram(&unit->debug, method));
     unit_add_attribute(unit, function, "uwtable", UNWIND_AT_CALLS_ONLY);
     /* A callee's derived addresses would be hoisted past safepoints that do not keep them alive. */
     unit_add_attribute(unit, function, "noinline", 0);
@@ -181,6 +191,7 @@ void lower_graph(Unit *unit, const CompileTask *task, const IrGraph *graph) {
     VECTOR_EACH(parameter, graph->parameters)
         code.values[parameter->number] = LLVMGetParam(code.function, parameter_index);
     create_blocks(&code);
+    if (unit->options->debug_info && !unit->options->optimize) lower_locals(&code);
     VECTOR_EACH(block, graph->blocks)
         lower_block(&code, block);
 }

@@ -31,6 +31,11 @@ LowerNode lower_check_nonzero, lower_check_bounds, lower_check_size, lower_check
 LowerNode lower_call, lower_dispatch, lower_monitor_enter, lower_monitor_exit, lower_keep_alive,
     lower_current_thread, lower_catch, lower_throw;
 
+/* locals.c */
+LowerNode lower_statement, lower_set_local;
+/* Starts the entry block with the debugger's variables, and gives each position its scope. */
+void lower_locals(Lowering *code);
+
 /* Whether the object is an instance of the type, which null is not. */
 LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type);
 /* The same for two type ids that are known only at run time. */

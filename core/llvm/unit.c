@@ -2,7 +2,6 @@
 #include "llvm/unit.h"
 
 #include "runtime/layout.h"
-#include "llvm/debug_info.h"
 
 #include <string.h>
 
@@ -88,6 +87,7 @@ Unit *unit_start(const LlvmOptions *options, const HostedUniverse *universe, Cod
         .context = context,
         .module = module,
         .builder = LLVMCreateBuilderInContext(context),
+        .debug = debug_unit_start(options, module, source->name, arena),
         .void_type = LLVMVoidTypeInContext(context),
         .i1 = LLVMInt1TypeInContext(context),
         .i8 = LLVMInt8TypeInContext(context),
@@ -96,12 +96,11 @@ Unit *unit_start(const LlvmOptions *options, const HostedUniverse *universe, Cod
         .pointer = LLVMPointerTypeInContext(context, 0),
     };
     make_tags(unit);
-    debug_info_start(unit);
     return unit;
 }
 
 void unit_finish(Unit *unit) {
-    debug_info_finish(unit);
+    debug_unit_finish(&unit->debug);
     LLVMDisposeBuilder(unit->builder);
 }
 

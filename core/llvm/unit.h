@@ -2,10 +2,7 @@
 #ifndef AOTC_LLVM_UNIT_H
 #define AOTC_LLVM_UNIT_H
 
-#include "llvm/compile.h"
-
-#include <llvm-c/Core.h>
-#include <llvm-c/DebugInfo.h>
+#include "llvm/debug_info.h"
 
 /* The functions of runtime/layout.h. */
 typedef enum {
@@ -39,11 +36,11 @@ typedef struct {
     LLVMContextRef context;
     LLVMModuleRef module;
     LLVMBuilderRef builder;
-    LLVMDIBuilderRef debug_builder;
+    DebugUnit debug;
 
     LLVMTypeRef void_type, i1, i8, i32, i64, pointer;
     Tag invariant, length_range, unlikely;
-    Map functions, alias_classes, number_addresses, subprograms;
+    Map functions, alias_classes, number_addresses;
 } Unit;
 
 /* `module` is empty, and belongs to the caller. */

@@ -49,7 +49,7 @@ static void tune(Optimizer *optimizer, const IrInspection *inspection) {
 
 void opt_optimize(IrGraph *graph, OptLevel level, const IrInspection *inspection) {
     Optimizer optimizer = {.graph = graph};
-    for (size_t index = 0; index < COUNT_OF(opening); index++)
+    for (size_t index = 0; level != OPT_NONE && index < COUNT_OF(opening); index++)
         run_pass(&optimizer, &opening[index], inspection);
     if (level == OPT_TUNED) tune(&optimizer, inspection);
     for (size_t index = 0; index < COUNT_OF(closing); index++)

@@ -5,6 +5,7 @@
 #include "ir/verify.h"
 
 typedef enum {
+    OPT_NONE,  /* -O0 -g: every call stays a call, for the debugger */
     OPT_QUICK, /* -O0 */
     OPT_TUNED, /* -O2 */
 } OptLevel;

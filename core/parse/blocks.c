@@ -113,6 +113,12 @@ static void parse_ending(Parser *parser) {
 
 /* ---- Blocks ---- */
 
+static void mark_statement(Parser *parser, uint32_t offset) {
+    if (!parser->emitter->environment->serves_debugger) return;
+    if (offset == 0 || code_line_at(parser->code, offset) != code_line_at(parser->code, offset - 1))
+        ir_build(parser->builder, IR_SHAPE(IR_STATEMENT, KIND_VOID), NULL, 0);
+}
+
 static void parse_instructions(Parser *parser) {
     IrBuilder *builder = parser->builder;
     Instruction *instruction = &parser->instruction;
@@ -125,6 +131,7 @@ static void parse_instructions(Parser *parser) {
         }
         instruction_decode(parser->code, offset, instruction);
         move_to(parser, offset);
+        mark_statement(parser, offset);
         if (instruction_ends_block(instruction))
             parse_ending(parser);
         else

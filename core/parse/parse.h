@@ -33,6 +33,7 @@ typedef struct {
     Loader *loader;
     const IrOracle *oracle;
     ParseHooks hooks;
+    bool serves_debugger; /* graphs get statement and set_local nodes */
     /* The interned String with this text, in modified UTF-8. It gets the oracle's context. */
     IrId (*string_object)(void *context, const char *text);
 } ParseEnvironment;

@@ -62,6 +62,8 @@ static IrNode *load_local(Parser *parser) {
 static void store_local(Parser *parser, IrNode *value) {
     uint32_t index = (uint32_t)parser->instruction.operand;
     *parser_local(parser, index) = value;
+    if (parser->emitter->environment->serves_debugger)
+        IR_BUILD(parser->builder, IR_SHAPE(IR_SET_LOCAL, KIND_VOID, .bits = index), value);
     if (is_wide(value->kind)) *parser_local(parser, index + 1) = parser->second_half;
 }
 
