@@ -26,6 +26,8 @@ static const char *const fixed_arguments[] = {
     "-static-libgcc",
     "-Wl,--gc-sections,--eh-frame-hdr,--build-id=fast,--as-needed",
     "-Wl,-z,relro,-z,now,-z,noexecstack",
+    /* Or the runtime's discarded functions would all overlap, at address 0. */
+    "-Wl,-z,dead-reloc-in-nonalloc=.debug_addr=0xffffffffffffffff",
     "-Wl,-z,keep-text-section-prefix", /* keeps cold code apart */
 };
 

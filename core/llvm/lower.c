@@ -168,8 +168,10 @@ static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
     /* A callee's derived addresses would be hoisted past safepoints that do not keep them alive. */
     unit_add_attribute(unit, function, "noinline", 0);
     /* Stack traces need every frame, and recursion without end must overflow. */
-    LLVMAddTargetDependentFunctionAttr(function, "frame-pointer", "non-leaf");
     LLVMAddTargetDependentFunctionAttr(function, "disable-tail-calls", "true");
+    /* gdb steps over a leaf's prologue only if that sets up a frame. */
+    LLVMAddTargetDependentFunctionAttr(function, "frame-pointer",
+                                       unit->options->optimize ? "non-leaf" : "all");
     return function;
 }
 

@@ -9,14 +9,7 @@ static const HostedType *named_type(const Lowering *code) {
 
 /* ---- Allocation ---- */
 
-/* Another thread that finds the object, through a race too, must see its header and its zeros. */
-static LLVMValueRef publishable(const Lowering *code, LLVMValueRef object) {
-    if (code->unit->options->target->weakly_ordered)
-        LLVMBuildFence(code->builder, LLVMAtomicOrderingRelease, false, "");
-    return object;
-}
-
-/* `length` is NULL for an instance. */
+/* `length` is NULL for an instance. The runtime fences what it makes. */
 static LLVMValueRef allocate_in_runtime(Lowering *code, LLVMValueRef type, LLVMValueRef length) {
     if (!length) return code_call_runtime(code, RUNTIME_ALLOCATE_INSTANCE, &type, 1);
     return code_call_runtime(code, RUNTIME_ALLOCATE_ARRAY, ARGUMENTS(type, length));
@@ -43,6 +36,9 @@ static LLVMValueRef write_header(Lowering *code, LLVMValueRef top, const HostedT
         LLVMBuildStore(
             code->builder, length,
             code_index(code, unit->i8, header, code_long(code, offsetof(ArrayHeader, length))));
+    /* Another thread that finds the object, through a race too, must see its header and zeros. */
+    if (unit->options->target->weakly_ordered)
+        LLVMBuildFence(code->builder, LLVMAtomicOrderingRelease, false, "");
     return code_conceal(code, LLVMBuildTrunc(code->builder, top, unit->i32, ""));
 }
 
@@ -71,9 +67,9 @@ static LLVMValueRef allocate_inline(Lowering *code, const HostedType *type, LLVM
 static LLVMValueRef allocate(Lowering *code, LLVMValueRef length) {
     const HostedType *type = named_type(code);
     if (code->optimize && !code->facts.is_cold[code->node->block->number])
-        return publishable(code, allocate_inline(code, type, length));
+        return allocate_inline(code, type, length);
     LLVMValueRef id = code_number(code, NUMBER_TYPE_ID, type->id);
-    return publishable(code, allocate_in_runtime(code, id, length));
+    return allocate_in_runtime(code, id, length);
 }
 
 LLVMValueRef lower_new(Lowering *code) {
@@ -96,12 +92,12 @@ static LLVMValueRef mirrored_type(Lowering *code, uint32_t index) {
 
 LLVMValueRef lower_new_array_of(Lowering *code) {
     LLVMValueRef type = mirrored_type(code, 0);
-    return publishable(code, allocate_in_runtime(code, type, code_input(code, 1)));
+    return allocate_in_runtime(code, type, code_input(code, 1));
 }
 
 LLVMValueRef lower_clone(Lowering *code) {
     LLVMValueRef original = code_input(code, 0);
-    return publishable(code, code_call_runtime(code, RUNTIME_CLONE, &original, 1));
+    return code_call_runtime(code, RUNTIME_CLONE, &original, 1);
 }
 
 /* ---- Types ---- */
