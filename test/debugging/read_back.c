@@ -103,7 +103,7 @@ UNIT_TEST(a_class_has_its_superclass_and_its_fields) {
     expect("shop.Till$Item", describe_children,
            "java.lang.Object;ref<java.lang.String> name@8;ref<shop.Till$Item> next@12;");
     expect("shop.Till$Fruit", describe_children,
-           "shop.Till$Item;double weight@16;char16_t grade@24;static int made;");
+           "shop.Till$Item;static int made;double weight@16;char16_t grade@24;");
     expect("shop.Till", describe_children,
            "java.lang.Object;static ref<java.lang.String> CURRENCY;static int sales;");
     expect("int[]", describe_children, "java.lang.Object;int length@8;int... data@16;");
@@ -118,6 +118,6 @@ UNIT_TEST(a_method_has_its_parameters_and_its_locals_in_their_scopes) {
 }
 
 UNIT_TEST(every_line_has_code) {
-    expect("shop.Till.unit", describe_lines, "Till.java 35");
-    expect("shop.Till.total", describe_lines, "Till.java 39 40 41 42 43 44 47 48 50");
+    expect("shop.Till.unit", describe_lines, "shop/Till.java 35");
+    expect("shop.Till.total", describe_lines, "shop/Till.java 39 40 41 42 43 44 47 48 50");
 }

@@ -52,7 +52,7 @@ length = 2, data = [{]1, 3[}]
 ^#0 .*shop.Till.Fruit.price.*count=2[)].*Till.java:30$
 ^#1 .*shop.Till.total.*Till.java:43$
 ^#2 .*shop.Till.main.*Till.java:58$
-__type = shop.Till.Fruit.class.* name = .* weight = 0.5, grade = 65 u'A', static made = 2
+__type = shop.Till.Fruit.class.*name = .*static made = 2, weight = 0.5, grade = 65 u'A'
 = 0$
 END
 }
@@ -67,7 +67,7 @@ first=shop.Till.Fruit@0x.*rate=-2, scale=1.5
 ^note = "done 250"$
 ^index = 2$
 ^sum = 250$
-[{]name = "pear", next = shop.Till.Fruit@0x[0-9a-f]+, weight = 0.5, grade = .*, static made = 2[}]
+[{]name = "pear", next = shop.Till.Fruit@0x[0-9a-f]+, static made = 2, weight = 0.5, grade = 
 = "plum"$
 = 0.5$
 = "€"$

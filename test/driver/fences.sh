@@ -8,7 +8,7 @@ accesses() {
     llvm-objdump-19 --no-show-raw-insn --no-leading-addr --disassemble-symbols="$1" image |
         tr '\t' ' ' | grep -Ev '\b(sp|x29|s0|%rbp|%rsp)\b' |
         grep -Eo '^ *(st[a-z]*|lda[a-z]*|dmb [a-z]+|s[bwd]|fence[ .a-z,]*|lr\.\S+|sc\.\S+|amo\S+|xchg[a-z]*|lock)\b|<[a-z_0-9]+>$' |
-        xargs
+        xargs || true
 }
 
 # expect_order FUNCTION PATTERN
