@@ -1,4 +1,4 @@
-/* The language is given as C++, and a method is named "pkg.Foo.bar" with no linkage name, because
+/* The language is given as C++, and a method is named "pkg.Foo.bar" and never mangled, because
  * that is what lets a plain gdb find it. */
 #include "llvm/debug_info.h"
 
@@ -86,8 +86,10 @@ LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method) {
     if (!line) line = 1; /* or LLVM leaves the file out as well */
     LLVMMetadataRef file = debug_source_file(debug, code ? code->file : source->owner->file);
     LLVMDIFlags flags = method->flags & AOTC_METHOD_HIDDEN ? LLVMDIFlagArtificial : LLVMDIFlagZero;
+    /* Without one, binutils names an inlined frame after the symbol that it lies in. */
+    const char *linkage_name = debug->options->debug_info ? name : "";
     subprogram = LLVMDIBuilderCreateFunction(
-        debug->builder, file, WITH_LENGTH(name), WITH_LENGTH(""), file, line,
+        debug->builder, file, WITH_LENGTH(name), WITH_LENGTH(linkage_name), file, line,
         method_type(debug, source, file), false, true, line, flags, debug->options->optimize);
     map_put(debug->arena, &debug->subprograms, MAP_KEY(method, 0), subprogram);
     return subprogram;

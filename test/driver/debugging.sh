@@ -2,7 +2,7 @@
 # shellcheck source=test/common.bash
 source "$TEST_SOURCE/common.bash"
 
-printer=$TEST_SOURCE/../tools/aotc-gdb.py
+printer=$TEST_SOURCE/../gdb/aotc-gdb.py
 
 # debug IMAGE GDB-ARGUMENT... runs the image to the first breakpoint, and then the script `session`.
 debug() {
@@ -77,8 +77,7 @@ END
 }
 
 javac -g -d classes "$TEST_SOURCE/debugging/shop/Till.java"
-for library in "$BUILD"/lib/aotc/*/libaotc-runtime.a; do
-    target=$(basename "$(dirname "$library")")
+for target in "$(uname -m)" $(other_targets); do
     "$AOTC" -q -O0 -g --verify-graphs --source-path="classes:$TEST_SOURCE/debugging" \
         --target="$target" -cp classes -o till
     llvm-dwarfdump-19 --verify --quiet till || fail "$target: llvm-dwarfdump finds faults"
@@ -95,8 +94,7 @@ objcopy --strip-all --add-gnu-debuglink=tuned.debug tuned stripped
 diff <(readelf --notes stripped | grep 'Build ID') <(readelf --notes tuned | grep 'Build ID')
 readelf --notes stripped >notes
 expect_line 'Build ID' notes
-printf '%s\n' bt 'info frame' 'python print("pc", hex(gdb.selected_frame().pc() - int(gdb.parse_and_eval("(long) &__ehdr_start"))))' \
-    kill >session
+printf '%s\n' bt 'info frame' kill >session
 debug stripped -ex 'break Till.java:28' >log 2>&1 || true
 expect_in_order <<'END'
 ^#0 .*shop.Till.Fruit.price.*Till.java:28$
@@ -104,7 +102,8 @@ expect_in_order <<'END'
 ^#2 .*shop.Till.main.*Till.java:58$
 inlined into frame 1
 END
-addr2line --functions --inlines --exe=tuned.debug "$(sed -n 's/^pc //p' log)" >places
+gdb -nx -batch -ex 'break Till.java:28' -ex 'info breakpoints' tuned | grep -Eo '0x[0-9a-f]{16}' |
+    addr2line --functions --inlines --exe=tuned.debug >places
 expect_line '^shop.Till.Fruit.price$' places
 expect_line 'shop/Till.java:43' places
 

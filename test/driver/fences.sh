@@ -52,8 +52,7 @@ check_riscv64() {
 }
 
 javac -d classes "$TEST_SOURCE/debugging/Orders.java"
-for library in "$BUILD"/lib/aotc/*/libaotc-runtime.a; do
-    target=$(basename "$(dirname "$library")")
+for target in "$(uname -m)" $(other_targets); do
     "$AOTC" -q -g --target="$target" -cp classes Orders -o image
     llvm-dwarfdump-19 --verify --quiet image || fail "$target: llvm-dwarfdump finds faults"
     expect_order "$(step Lock)" '<aotc_monitor_enter>.*<aotc_monitor_exit>'
