@@ -54,6 +54,7 @@ typedef struct {
     X(initializers)                                                                                \
     X(arrays)                                                                                      \
     X(plain_messages)                                                                              \
+    X(finalizers)                                                                                  \
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \
     X(var_handles)                                                                                 \

@@ -1,11 +1,15 @@
 package java.io;
 
+import aotc.jdk.Posix;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
-/** A file stays open until it is closed, so that opening one starts no cleaner thread. */
 @TargetClass(FileCleanable.class)
 final class Target_FileCleanable {
     @Substitute
-    static void register(FileDescriptor file) {}
+    static void cleanupClose0(int descriptor, long unusedHandle) throws IOException {
+        if (descriptor != -1) {
+            Posix.check(Posix.close(descriptor));
+        }
+    }
 }

@@ -51,7 +51,7 @@ public final class Classes {
     }
 
     /** The compiler adds this field to Class, so source cannot name it. */
-    private static native int typeIdOf(Class<?> type);
+    public static native int typeIdOf(Class<?> type);
 
     @CFunction("aotc_initialize_type")
     private static native boolean runInitializer(int typeId);

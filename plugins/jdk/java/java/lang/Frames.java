@@ -39,6 +39,13 @@ public final class Frames {
         return count == addresses.length ? addresses : Arrays.copyOf(addresses, count);
     }
 
+    /** The frames of any thread, of which there are none unless it is alive. */
+    @Effects(Effect.HIDDEN)
+    static Frames of(Thread thread) {
+        long[] addresses = new long[DEPTH_LIMIT];
+        return new Frames(Arrays.copyOf(addresses, fillFrom(thread, addresses)));
+    }
+
     /** The class that called the innermost visible method, not counting reflection, or null. */
     @Effects(Effect.HIDDEN)
     public static Class<?> callerClass() {
@@ -72,6 +79,19 @@ public final class Frames {
         return false;
     }
 
+    /** The stack trace that starts at this frame. */
+    StackTraceElement[] remaining() {
+        StackTraceElement[] trace = new StackTraceElement[16];
+        int count = 0;
+        do {
+            if (count == trace.length) {
+                trace = Arrays.copyOf(trace, 2 * count);
+            }
+            trace[count++] = Target_StackTraceElement.describe(this);
+        } while (count < TRACE_LIMIT && next());
+        return Arrays.copyOf(trace, count);
+    }
+
     Class<?> type() {
         return classOf((int) slots[TYPE]);
     }
@@ -98,6 +118,9 @@ public final class Frames {
 
     @CFunction("aotc_stack_capture")
     private static native int fill(long[] addresses);
+
+    @CFunction("aotc_stack_capture_of")
+    private static native int fillFrom(Thread thread, long[] addresses);
 
     @CFunction("aotc_stack_describe")
     private static native boolean describe(long address, int index, long[] slots);

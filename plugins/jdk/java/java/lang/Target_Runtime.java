@@ -4,6 +4,7 @@ import aotc.jdk.Heap;
 import aotc.jdk.Platform;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.lang.ref.PendingReferences;
 import java.util.Objects;
 
 @TargetClass(Runtime.class)
@@ -31,6 +32,7 @@ final class Target_Runtime {
     @Substitute
     void gc() {
         Heap.collect();
+        PendingReferences.process();
     }
 
     @Substitute

@@ -1,11 +1,32 @@
 package java.lang;
 
 import aotc.jdk.Platform;
+import aotc.jdk.Redirect;
+import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import jdk.internal.misc.Signal;
 
 @TargetClass(Shutdown.class)
-final class Target_Shutdown {
+public final class Target_Shutdown {
+    @Alias static Object lock;
+
+    private Target_Shutdown() {}
+
+    /** Makes SIGHUP, SIGINT and SIGTERM run the hooks. Until then the runtime just exits. */
+    public static void catchSignals() {
+        synchronized (Signal.class) {
+            Terminator.setup();
+        }
+    }
+
+    /** Adding the first hook is what makes signals worth a thread. */
+    @Redirect(value = "java.lang.Shutdown.lock", in = "add")
+    static Object lockForAdding() {
+        catchSignals();
+        return lock;
+    }
+
     @Substitute
     static void beforeHalt() {}
 

@@ -3,7 +3,6 @@ package java.lang;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
-import java.util.Arrays;
 
 @TargetClass(StackTraceElement.class)
 final class Target_StackTraceElement {
@@ -27,15 +26,7 @@ final class Target_StackTraceElement {
         while (hasFrame && frames.isIn(throwable, "<init>")) {
             hasFrame = frames.next();
         }
-        StackTraceElement[] trace = new StackTraceElement[16];
-        int count = 0;
-        for (; hasFrame && count < Frames.TRACE_LIMIT; hasFrame = frames.next()) {
-            if (count == trace.length) {
-                trace = Arrays.copyOf(trace, 2 * count);
-            }
-            trace[count++] = describe(frames);
-        }
-        return Arrays.copyOf(trace, count);
+        return hasFrame ? frames.remaining() : new StackTraceElement[0];
     }
 
     static StackTraceElement describe(Frames frame) {

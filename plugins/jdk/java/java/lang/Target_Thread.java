@@ -101,10 +101,12 @@ final class Target_Thread {
 
     @Substitute
     static StackTraceElement[][] dumpThreads(Thread[] threads) {
-        if (threads.length != 1 || threads[0] != currentThread()) {
-            throw Unsupported.error("taking the stack trace of another thread");
+        StackTraceElement[][] traces = new StackTraceElement[threads.length][];
+        for (int index = 0; index < threads.length; index++) {
+            Frames frames = Frames.of(threads[index]);
+            traces[index] = frames.next() ? frames.remaining() : null;
         }
-        return new StackTraceElement[][] {new Throwable().getStackTrace()};
+        return traces;
     }
 
     @Substitute

@@ -108,6 +108,14 @@ public final class Threads {
         countKeeper(thread, -1);
     }
 
+    /** Starts one of the threads that a JVM has from the start. */
+    public static void startSystemDaemon(String name, Runnable task) {
+        Thread thread = new Thread(MAIN_GROUP.getParent(), task, name, 0, false);
+        thread.setContextClassLoader(null);
+        thread.setDaemon(true);
+        thread.start();
+    }
+
     /** Waits until only daemons are left. */
     static void awaitOthers() {
         synchronized (LOCK) {
@@ -164,6 +172,7 @@ public final class Threads {
     }
 
     /** As Unsafe.park: until a time in milliseconds, or for nanoseconds unless they are 0. */
+    @Effects(Effect.HIDDEN)
     public static void park(boolean isAbsolute, long time) {
         long nanoseconds = Math.min(time, LONGEST_WAIT);
         if (isAbsolute) {

@@ -7,26 +7,51 @@ import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 import jdk.internal.access.SharedSecrets;
 
-/** The collector holds referents strongly, so no thread waits for references to be cleared. */
+/** The collector clears referents, and {@link PendingReferences} does what follows from that. */
 @TargetClass(Reference.class)
 final class Target_Reference {
     @Alias Object referent;
+    @Alias volatile ReferenceQueue<?> queue;
 
     @Substitute
     @TargetElement(name = "<clinit>")
     static void initialize() {
-        SharedSecrets.setJavaLangRefAccess(new IdleReferenceAccess());
+        SharedSecrets.setJavaLangRefAccess(new PendingReferences());
+    }
+
+    /** A program that never looks at a queue must not pile up pending references. */
+    @Substitute
+    Target_Reference(Object referent, ReferenceQueue<?> queue) {
+        this.referent = referent;
+        this.queue = queue == null ? ReferenceQueue.NULL : queue;
+        if (queue != null) {
+            PendingReferences.process();
+        }
+    }
+
+    @Substitute
+    Object get() {
+        return References.referentOf(this);
     }
 
     @Substitute
     boolean refersTo0(Object object) {
-        return referent == object;
+        return References.referentOf(this) == object;
     }
 
     @Substitute
     void clear0() {
         referent = null;
     }
+
+    @Substitute
+    boolean isEnqueued() {
+        PendingReferences.process();
+        return queue == ReferenceQueue.ENQUEUED;
+    }
+
+    @Alias
+    native void enqueueFromPending();
 
     @Substitute
     @Intrinsic("keep_alive")

@@ -1,12 +1,10 @@
 package jdk.internal.ref;
 
-import aotc.substitute.Substitute;
+import aotc.substitute.Alias;
 import aotc.substitute.TargetClass;
-import java.util.concurrent.ThreadFactory;
+import java.lang.ref.ReferenceQueue;
 
 @TargetClass(CleanerImpl.class)
-final class Target_CleanerImpl {
-    /** Its queue stays empty while referents are strong, so a cleaner needs no thread. */
-    @Substitute
-    void start(java.lang.ref.Cleaner cleaner, ThreadFactory factory) {}
+public final class Target_CleanerImpl {
+    @Alias public ReferenceQueue<Object> queue;
 }

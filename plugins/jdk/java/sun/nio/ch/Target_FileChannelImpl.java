@@ -1,6 +1,5 @@
 package sun.nio.ch;
 
-import aotc.jdk.ExplicitCleanup;
 import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
 import aotc.jdk.Unsupported;
@@ -9,25 +8,16 @@ import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
-import java.lang.ref.Cleaner;
 import jdk.internal.access.JavaIOFileDescriptorAccess;
 import jdk.internal.misc.Unsafe;
 
-/** The natives of file channels. A channel stays open until it is closed. */
+/** The natives of file channels. */
 @TargetClass(FileChannelImpl.class)
 final class Target_FileChannelImpl {
-    @Redirect("jdk.internal.ref.CleanerFactory.cleaner")
-    static final Cleaner NO_CLEANER = null;
-
     @Alias private static int MAP_RO;
     @Alias private static int MAP_PV;
 
     @Alias private FileDescriptor fd;
-
-    @Redirect("java.lang.ref.Cleaner.register")
-    static Cleaner.Cleanable register(Cleaner unused, Object channel, Runnable action) {
-        return new ExplicitCleanup(action);
-    }
 
     @Redirect("jdk.internal.access.JavaIOFileDescriptorAccess.getAppend")
     static boolean isAppending(JavaIOFileDescriptorAccess unused, FileDescriptor file) {

@@ -1,0 +1,159 @@
+// Also with: -O0
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ref.Cleaner;
+import java.lang.ref.PhantomReference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Queue;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** What follows an object's death: queues, cleaners, finalizers and the closing of files. */
+public class Cleanup {
+    static final AtomicInteger FINALIZED = new AtomicInteger();
+    static final Queue<Mortal> REVIVED = new ConcurrentLinkedQueue<>();
+
+    static class Mortal {
+        final int[] weight;
+
+        Mortal() {
+            this(1);
+        }
+
+        Mortal(int weight) {
+            this.weight = new int[] {weight};
+        }
+
+        @Override
+        @SuppressWarnings("deprecation")
+        protected void finalize() {
+            FINALIZED.addAndGet(weight[0]);
+        }
+    }
+
+    static class Phoenix extends Mortal {
+        Phoenix() {
+            super(100);
+        }
+
+        @Override
+        @SuppressWarnings("deprecation")
+        protected void finalize() {
+            super.finalize();
+            REVIVED.add(this);
+            throw new IllegalStateException("ignored");
+        }
+    }
+
+    /** The stack of a thread that has ended holds on to nothing. */
+    static void elsewhere(Runnable task) throws InterruptedException {
+        Thread thread = new Thread(task);
+        thread.start();
+        thread.join();
+    }
+
+    static boolean eventually(BooleanSupplier condition) throws InterruptedException {
+        for (int round = 0; round < 500 && !condition.getAsBoolean(); round++) {
+            System.gc();
+            Thread.sleep(10);
+        }
+        return condition.getAsBoolean();
+    }
+
+    static int openFiles() {
+        return new File("/proc/self/fd").list().length;
+    }
+
+    static void abandonFiles() {
+        try {
+            for (int i = 0; i < 50; i++) {
+                new FileOutputStream("abandoned").write(i);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static void polling() throws InterruptedException {
+        Map<Object, String> table = new WeakHashMap<>();
+        Object kept = new Object();
+        table.put(kept, "kept");
+        elsewhere(() -> table.put(new Object(), "lost"));
+        System.out.println(eventually(() -> table.size() == 1) + " " + table.get(kept));
+
+        int before = openFiles();
+        elsewhere(Cleanup::abandonFiles);
+        System.out.println("files closed " + eventually(() -> openFiles() <= before + 2));
+    }
+
+    static void waiting() throws InterruptedException {
+        ReferenceQueue<Object> queue = new ReferenceQueue<>();
+        Object[] holder = new Object[1];
+        elsewhere(() -> holder[0] = new PhantomReference<>(new Object(), queue));
+        Thread waiter = new Thread(() -> {
+            try {
+                System.out.println("removed " + (queue.remove() == holder[0]));
+            } catch (InterruptedException e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        waiter.start();
+        eventually(() -> !waiter.isAlive());
+
+        AtomicInteger cleaned = new AtomicInteger();
+        Cleaner cleaner = Cleaner.create();
+        elsewhere(() -> cleaner.register(new Object(), cleaned::incrementAndGet));
+        System.out.println("cleaned " + eventually(() -> cleaned.get() == 1));
+    }
+
+    static void finalizers() throws InterruptedException {
+        Supplier<Mortal> maker = Mortal::new;
+        WeakReference<?>[] weak = new WeakReference<?>[1];
+        elsewhere(() -> {
+            maker.get();
+            new Mortal(10);
+            weak[0] = new WeakReference<>(new Phoenix());
+        });
+        eventually(() -> FINALIZED.get() >= 111 && !REVIVED.isEmpty());
+        elsewhere(() -> System.out.println(REVIVED.remove().weight[0] + " " + weak[0].get()));
+        System.gc();
+        System.runFinalization();
+        System.out.println("each finalized once " + FINALIZED + " " + REVIVED.size());
+    }
+
+    static void nap() {
+        try {
+            Thread.sleep(Long.MAX_VALUE);
+        } catch (InterruptedException e) {
+            System.out.println(e.getMessage());
+        }
+    }
+
+    static void otherStacks() throws InterruptedException {
+        Thread sleeper = new Thread(Cleanup::nap);
+        sleeper.start();
+        eventually(() -> sleeper.getState() == Thread.State.TIMED_WAITING);
+        System.out.println(
+                Arrays.stream(sleeper.getStackTrace()).map(each -> each.getMethodName()).toList());
+        System.out.println(Thread.getAllStackTraces().get(sleeper)[1]);
+        sleeper.interrupt();
+        sleeper.join();
+        System.out.println(sleeper.getStackTrace().length);
+    }
+
+    public static void main(String[] args) throws InterruptedException {
+        polling();
+        waiting();
+        finalizers();
+        otherStacks();
+    }
+}
