@@ -139,7 +139,12 @@ public class Cleanup {
     }
 
     static void otherStacks() throws InterruptedException {
-        Thread sleeper = new Thread(Cleanup::nap);
+        Thread sleeper = new Thread() {
+            @Override
+            public void run() {
+                nap();
+            }
+        };
         sleeper.start();
         eventually(() -> sleeper.getState() == Thread.State.TIMED_WAITING);
         System.out.println(

@@ -87,25 +87,31 @@ public final class Frames {
             if (count == trace.length) {
                 trace = Arrays.copyOf(trace, 2 * count);
             }
-            trace[count++] = Target_StackTraceElement.describe(this);
+            trace[count++] = toElement();
         } while (count < TRACE_LIMIT && next());
         return Arrays.copyOf(trace, count);
     }
 
-    Class<?> type() {
+    private StackTraceElement toElement() {
+        Class<?> type = type();
+        ClassLoader loader = type.getClassLoader0();
+        String module = type.getModule().getName();
+        return new StackTraceElement(
+                loader == null ? null : loader.name(),
+                module,
+                module == null ? null : Target_VersionProps.version,
+                type.getName(),
+                methodName(),
+                CStrings.readName(slots[FILE_NAME]),
+                (int) Math.max(slots[LINE], -1));
+    }
+
+    private Class<?> type() {
         return classOf((int) slots[TYPE]);
     }
 
-    String methodName() {
+    private String methodName() {
         return CStrings.readName(slots[METHOD_NAME]);
-    }
-
-    String fileName() {
-        return CStrings.readName(slots[FILE_NAME]);
-    }
-
-    int line() {
-        return (int) Math.max(slots[LINE], -1);
     }
 
     /** Whether the frame is of a method with this name that the object has. */

@@ -26,24 +26,12 @@ final class Target_StackTraceElement {
         while (hasFrame && frames.isIn(throwable, "<init>")) {
             hasFrame = frames.next();
         }
-        return hasFrame ? frames.remaining() : new StackTraceElement[0];
-    }
-
-    static StackTraceElement describe(Frames frame) {
-        Class<?> type = frame.type();
-        ClassLoader loader = type.getClassLoader0();
-        String module = type.getModule().getName();
-        StackTraceElement element =
-                new StackTraceElement(
-                        loader == null ? null : loader.name(),
-                        module,
-                        module == null ? null : Target_VersionProps.version,
-                        type.getName(),
-                        frame.methodName(),
-                        frame.fileName(),
-                        frame.line());
-        ((Target_StackTraceElement) (Object) element).format =
-                (byte) (BUILTIN_CLASS_LOADER | JDK_NON_UPGRADEABLE_MODULE);
-        return element;
+        StackTraceElement[] trace = hasFrame ? frames.remaining() : new StackTraceElement[0];
+        // Only a throwable's frames are printed without their loader and version.
+        for (StackTraceElement element : trace) {
+            ((Target_StackTraceElement) (Object) element).format =
+                    (byte) (BUILTIN_CLASS_LOADER | JDK_NON_UPGRADEABLE_MODULE);
+        }
+        return trace;
     }
 }
