@@ -6,6 +6,7 @@
 #include "runtime/threads/thread.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 
 static int argument_count;
 static char **arguments;
@@ -19,11 +20,20 @@ int64_t aotc_property(int32_t index) {
     return (intptr_t)runtime_properties.items[index];
 }
 
+/* As the JVM does. Servers rely on it, since the usual soft limit is 1,024. */
+static void raise_open_file_limit(void) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur == limit.rlim_max) return;
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+}
+
 int main(int argc, char **argv) {
     argument_count = argc;
     arguments = argv;
     runtime_options_read(aotc_default_options, secure_getenv("AOTC_OPTS"));
     signals_start();
+    raise_open_file_limit();
     heap_start(aotc_image_heap, aotc_image_heap_size);
     thread_run_main(aotc_java_main);
     return 0;

@@ -1,0 +1,83 @@
+# SIGQUIT prints every thread's stack and the program goes on; a crash prints its own.
+# shellcheck source=test/common.bash
+source "$TEST_SOURCE/common.bash"
+
+cat >Dumps.java <<'END'
+import java.lang.reflect.Field;
+import sun.misc.Unsafe;
+
+public class Dumps {
+    static volatile long spins;
+
+    static void spin() {
+        System.out.println("ready");
+        while (true) spins++;
+    }
+
+    static synchronized void hold() {
+        Thread late = new Thread(Dumps::hold, "spät");
+        late.start();
+        while (late.getState() != Thread.State.BLOCKED) Thread.yield();
+        spin();
+    }
+
+    static void crash() throws ReflectiveOperationException {
+        Field field = Unsafe.class.getDeclaredField("theUnsafe");
+        field.setAccessible(true);
+        ((Unsafe) field.get(null)).setMemory(8, 4096, (byte) 1);
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        switch (arguments[0]) {
+            case "spin" -> spin();
+            case "hold" -> hold();
+            case "crash" -> crash();
+            default -> {
+                System.out.println("ready");
+                while (true) Thread.sleep(1000);
+            }
+        }
+    }
+}
+END
+javac -d classes Dumps.java 2>/dev/null
+"$AOTC" -q -cp classes Dumps -o dumps
+
+await() {
+    for _ in {1..600}; do
+        (($(grep -Ec -- "$1" output) >= $2)) && return
+        sleep 0.1
+    done
+    fail "no line matches $1:"$'\n'"$(cat output)"
+}
+
+# dump MODE PATTERN asks twice, and waits each time for a line that matches.
+dump() {
+    local count status=0
+    : >output
+    ./dumps "$1" >output &
+    trap 'kill -KILL $!' EXIT
+    await '^ready$' 1
+    for count in 1 2; do
+        kill -QUIT $!
+        await "$2" $count
+    done
+    kill -TERM $!
+    wait $! || status=$?
+    trap - EXIT
+    ((status == 143)) || fail "SIGTERM gave status $status"
+}
+
+dump spin 'at Dumps\.main\(Dumps\.java:27\)'
+expect_line '^"main"$' output
+dump sleep 'at Dumps\.main\(Dumps\.java:3[12]\)'
+dump hold '- waiting to lock <0x[0-9a-f]+> \(a java\.lang\.Class\)'
+expect_line 'at Dumps\.spin\(Dumps\.java:(8|9)\)' output
+expect_line '- locked <0x' output
+expect_line '^"spät"$' output
+
+status=0
+(ulimit -c 0 && exec ./dumps crash) 2>errors || status=$?
+((status == 128 + 11)) || fail "the crash gave status $status"
+expect_line '^dumps: fatal signal SIGSEGV in thread "main"$' errors
+expect_line 'at Dumps\.crash\(Dumps\.java:22\)' errors
