@@ -55,6 +55,7 @@ typedef struct {
     X(arrays)                                                                                      \
     X(plain_messages)                                                                              \
     X(finalizers)                                                                                  \
+    X(throwables)                                                                                  \
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \
     X(var_handles)                                                                                 \

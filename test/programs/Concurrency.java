@@ -69,9 +69,7 @@ public class Concurrency {
 
         @Override
         protected Integer compute() {
-            if (index < 0) {
-                throw new IllegalArgumentException("negative");
-            } else if (index < 2) {
+            if (index < 2) {
                 return index;
             }
             Fibonacci other = new Fibonacci(index - 1);
@@ -152,14 +150,27 @@ public class Concurrency {
         System.out.println(exchanger.exchange("here") + " " + other.get());
     }
 
+    /** The task is done before this thread asks, or else it might run the task itself. */
+    static void rethrow(ForkJoinPool pool, RuntimeException failure) throws InterruptedException {
+        Future<?> task = pool.submit((Runnable) () -> { throw failure; });
+        while (!task.isDone()) {
+            Thread.sleep(1);
+        }
+        try {
+            task.get();
+        } catch (ExecutionException e) {
+            System.out.println(e.getCause() + ", caused by " + e.getCause().getCause());
+        }
+    }
+
     static void tasks() throws Exception {
         ForkJoinPool pool = new ForkJoinPool(3);
         System.out.println(pool.invoke(new Fibonacci(20)));
-        try {
-            pool.submit(new Fibonacci(-1)).get();
-        } catch (ExecutionException e) {
-            System.out.println(e.getCause().getClass());
-        }
+        rethrow(pool, new IllegalArgumentException("has a constructor for causes"));
+        rethrow(pool, new ArithmeticException("has a plain constructor"));
+        rethrow(pool, new RuntimeException("is not public") {
+            private static final long serialVersionUID = 1;
+        });
         System.out.println(new TreeMap<>(IntStream.range(0, 100_000).parallel().boxed().collect(
                 Collectors.groupingByConcurrent(n -> n % 3, Collectors.counting()))));
 

@@ -1,15 +1,27 @@
 package java.lang;
 
 import aotc.substitute.Alias;
+import aotc.substitute.Inject;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
 
 @TargetClass(Throwable.class)
-final class Target_Throwable {
+public final class Target_Throwable {
     /** The return addresses, as a long[]. */
     @Alias Object backtrace;
 
     @Alias String detailMessage;
+
+    private Target_Throwable() {}
+
+    /** A new throwable of the same class with this as its cause, if a public constructor allows. */
+    @Inject
+    @TargetElement(name = "aotc$wrapInOwnClass")
+    public Throwable wrapInOwnClass() {
+        Throwable self = (Throwable) (Object) this;
+        return new Throwable(self);
+    }
 
     @Substitute
     Throwable fillInStackTrace(int unused) {
