@@ -65,8 +65,9 @@ static const struct EvaluatorCode *code_of(AnalysisUniverse *universe, const Jav
     if (!is_valid) return NULL;
 
     struct EvaluatorCode *code = ARENA_NEW(arena, struct EvaluatorCode);
-    code->graph = analysis_parsed_graph(universe, method, arena);
-    if (universe->parsing.serves_debugger) drop_debugger_nodes(code->graph);
+    IrGraph *graph = analysis_parsed_graph(universe, method, arena);
+    if (universe->parsing.serves_debugger) drop_debugger_nodes(graph);
+    code->graph = graph;
     code->frame = ARENA_ARRAY(arena, int64_t, code->graph->node_count);
     VECTOR_EACH(block, code->graph->blocks) {
         VECTOR_EACH(phi, block->phis)
