@@ -13,7 +13,7 @@ reflect_sources =
 weave_sources =
 unit_sources =
 check_PROGRAMS =
-EXTRA_DIST = LICENSE bench debian docs examples quickstart tools
+EXTRA_DIST = LICENSE debian docs examples quickstart tools
 CLEANFILES =
 ARFLAGS = cr
 
@@ -79,6 +79,7 @@ include test/Local.am
 all-local: libaotc.la $(runtime_libraries) $(plugin_copies)
 	$(AM_V_at)ln -sfn ../lib/aotc .libs/aotc
 
+EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service
 .PHONY: bench
 bench: all
 	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/run

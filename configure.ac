@@ -42,3 +42,6 @@ AOTC_REPORT_MISSING
 
 AC_CONFIG_FILES([Makefile aotc.pc:include/aotc.pc.in])
 AC_OUTPUT
+
+# On exit, Autoconf removes any core dump, and would complain that "core" is now a directory.
+exec 2>/dev/null
