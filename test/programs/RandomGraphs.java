@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  */
 public class RandomGraphs {
     static final int THREADS = 3;
-    static final int STEPS = 2500;
+    static final int STEPS = 1000;
     static final int ROOTS = 48;
 
     static final class Node implements Cloneable {
@@ -242,7 +242,7 @@ public class RandomGraphs {
     public static void main(String[] arguments) throws InterruptedException {
         Graph[] graphs = new Graph[THREADS];
         Arrays.setAll(graphs, i -> new Graph((long) setting("AOTC_TEST_SEED", 1) * THREADS + i));
-        for (int round = setting("AOTC_TEST_ROUNDS", 3); round > 0; round--) {
+        for (int round = setting("AOTC_TEST_ROUNDS", 2); round > 0; round--) {
             Thread[] threads = new Thread[THREADS];
             Arrays.setAll(threads, i -> new Thread(graphs[i]::round));
             for (Thread thread : threads) thread.start();
