@@ -155,8 +155,21 @@ static bool member_matches(aotc_build *build, const Condition *condition, const 
     if ((size_t)shadow->kind >= COUNT(designators) || designators[shadow->kind] != condition->kind)
         return false;
     if (shadow->field)
-        return weave_field_matches(build, condition->member, shadow->field, shadow->named);
+        return weave_field_matches(build, condition->member, shadow->field);
     return weave_method_matches(build, condition->member, shadow->method, shadow->named);
+}
+
+/* A method's execution is not within its code, though a constructor's is. */
+static aotc_method *enclosing_code(const Shadow *shadow) {
+    bool is_whole_method =
+        shadow->kind == SHADOW_METHOD_EXECUTION || shadow->kind == SHADOW_ADVICE_EXECUTION;
+    return is_whole_method ? NULL : shadow->enclosing;
+}
+
+static bool is_within_code(aotc_build *build, const MemberPattern *pattern, const Shadow *shadow) {
+    aotc_method *method = enclosing_code(shadow);
+    return method && weave_method_matches(build, pattern, method, shadow->within) &&
+           !weave_is_aspectj_advice(build, method);
 }
 
 static Annotated subject_of(const Shadow *shadow) {
@@ -200,10 +213,7 @@ static const Test *match(Matcher *matcher, const Condition *condition) {
     }
     case POINTCUT_OR: return match_either(matcher, condition);
     case POINTCUT_WITHIN: return decided(is_within(build, condition->types, shadow->within));
-    case POINTCUT_WITHIN_CODE:
-        return decided(
-            shadow->enclosing &&
-            weave_method_matches(build, condition->member, shadow->enclosing, shadow->within));
+    case POINTCUT_WITHIN_CODE: return decided(is_within_code(build, condition->member, shadow));
     case POINTCUT_THIS: return match_object(matcher, condition, SLOT_THIS, shadow->this_type);
     case POINTCUT_TARGET: return match_object(matcher, condition, SLOT_TARGET, shadow->target_type);
     case POINTCUT_ARGUMENTS: return match_arguments(matcher, condition);
@@ -211,7 +221,7 @@ static const Test *match(Matcher *matcher, const Condition *condition) {
     case POINTCUT_AT_WITHIN:
         return match_annotation(matcher, condition, (Annotated){.type = shadow->within});
     case POINTCUT_AT_WITHIN_CODE:
-        return match_annotation(matcher, condition, (Annotated){.method = shadow->enclosing});
+        return match_annotation(matcher, condition, (Annotated){.method = enclosing_code(shadow)});
     case POINTCUT_FLOW:
     case POINTCUT_FLOW_BELOW: return match_flow(matcher, condition->flow);
     case POINTCUT_IF: return new_test(matcher, (Test){.kind = TEST_IF, .callee = condition->test});

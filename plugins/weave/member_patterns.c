@@ -1,5 +1,5 @@
-/* Matches methods and fields. A member has a signature in each type that declares or inherits it,
- * and any one of those may match; modifiers and annotations are those of the member itself. */
+/* Matches methods and fields. A method has a signature in each type that declares or inherits it,
+ * and any one of those may match; modifiers and annotations are those of the method itself. */
 #include "glob.h"
 #include "patterns.h"
 
@@ -146,21 +146,10 @@ bool weave_method_matches(aotc_build *build, const MemberPattern *pattern, aotc_
 
 /* ---- Fields ---- */
 
-static bool any_holder_matches(aotc_build *build, const TypePattern *pattern,
-                               const aotc_field *field, aotc_type *type) {
-    if (!aotc_is_subtype(type, aotc_field_owner(field))) return false;
-    if (weave_type_matches(build, pattern, type)) return true;
-    aotc_type *super;
-    for (size_t index = 0; (super = supertype_at(type, index)); index++)
-        if (any_holder_matches(build, pattern, field, super)) return true;
-    return false;
-}
-
-bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field,
-                         aotc_type *named) {
+bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field) {
     return weave_glob(pattern->name, aotc_field_name(field)) &&
            access_matches(pattern, aotc_field_access_flags(field)) &&
-           any_holder_matches(build, pattern->declaring, field, named) &&
+           weave_type_matches(build, pattern->declaring, aotc_field_owner(field)) &&
            descriptor_matches(build, pattern->type, aotc_field_descriptor(field)) &&
            weave_annotations_match(build, pattern->annotations, (Annotated){.field = field});
 }

@@ -27,10 +27,9 @@ bool weave_type_matches(aotc_build *build, const TypePattern *pattern, aotc_type
 bool weave_annotations_match(aotc_build *build, const TypePattern *pattern, Annotated subject);
 bool weave_filter_admits(aotc_build *build, const TypeFilter *filter, aotc_type *type);
 
-/* `named` is the type that the member is used through. */
+/* `named` is the type that the method is called through. */
 bool weave_method_matches(aotc_build *build, const MemberPattern *pattern, aotc_method *method,
                           aotc_type *named);
-bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field,
-                         aotc_type *named);
+bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field);
 
 #endif

@@ -55,9 +55,7 @@ static bool has_shadows(aotc_build *build, aotc_method *method) {
 
 static void weave_execution(aotc_build *build, aotc_method *method) {
     const Weaver *weaver = aotc_state(build);
-    if (!has_shadows(build, method) ||
-        aotc_method_annotation(build, method, ASPECTJ("annotation/Pointcut")))
-        return;
+    if (!has_shadows(build, method)) return;
     Shadow shadow = weave_execution_shadow(build, method);
     if (shadow.kind == SHADOW_STATIC_INITIALIZATION) return;
     if (shadow.kind == SHADOW_CONSTRUCTOR_EXECUTION) shadow.kind = SHADOW_INITIALIZATION;

@@ -31,8 +31,11 @@ public class Advisers {
                     + at.getSourceLocation() + " in " + enclosing);
             say("  " + name(at.getThis()) + " " + name(at.getTarget()) + " " + at.getArgs().length
                     + " " + at.getSourceLocation().getWithinType());
-            if (at.getSignature() instanceof CodeSignature)
-                say("  " + Arrays.toString(((CodeSignature) at.getSignature()).getParameterNames()));
+            if (at.getSignature() instanceof CodeSignature) {
+                CodeSignature code = (CodeSignature) at.getSignature();
+                say(Arrays.toString(code.getParameterNames())
+                        + Arrays.toString(code.getExceptionTypes()));
+            }
         }
 
         static String name(Object object) {
@@ -112,13 +115,12 @@ public class Advisers {
             say("ownMethod " + at);
         }
 
-        @Before("execution(* put(..)) && (@withincode(Shop.Priced) || within(Shop.Till))")
+        @Before("execution(* put(..)) && !@withincode(Shop.Priced)")
         public void ownAnnotation(JoinPoint.StaticPart at) {
             say("ownAnnotation " + at);
         }
 
-        @Before("within(Advisers.Counting) && (call(* say(..)) || execution(* *(..)))"
-                + " && withincode(* *(..))")
+        @Before("within(Advisers.Counting) && call(* say(..)) && !withincode(* *(..))")
         public void inAspect(JoinPoint.EnclosingStaticPart at) {
             say("inAspect " + at.getKind() + " " + at);
         }
@@ -128,7 +130,8 @@ public class Advisers {
             say("ofAspect " + at);
         }
 
-        @Before("call(* clone()) || call(* java.util.List.*(..)) || call(* Class.forName(..))")
+        @Before("(call(* clone()) || call(* java.util.List.*(..)) || call(* Class.forName(..)))"
+                + " && withincode(* main(..))")
         public void library(JoinPoint at) {
             say("library " + at.toLongString());
         }
@@ -196,7 +199,7 @@ public class Advisers {
             say(priced.equals(earlier) + " " + priced.note().hashCode());
         }
 
-        @Before("get(* *) && @annotation(note) && @withincode(Shop.Priced) || set(* *) && @annotation(note)")
+        @Before("(get(* *) && @withincode(Shop.Priced) || set(* *)) && @annotation(note)")
         public void onField(Shop.Note note) {
             say("onField " + note);
         }

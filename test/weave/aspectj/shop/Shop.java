@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.function.IntSupplier;
 import org.aspectj.lang.Aspects;
 
@@ -215,7 +217,7 @@ public class Shop {
         shapes();
         values();
         System.out.println(Class.forName("java.util.ArrayList"));
-        System.out.println(new java.util.ArrayList<>(java.util.Arrays.asList(arguments.clone())).size());
+        System.out.println(new ArrayList<>(Arrays.asList(arguments.clone())).size());
         flows();
         tills(arguments.length == 0);
         System.out.println(Aspects.aspectOf(Advisers.Counting.class).count);

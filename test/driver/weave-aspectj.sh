@@ -1,0 +1,72 @@
+# AspectJ's aspects, compiled by javac, must do what they do when AspectJ weaves them.
+# shellcheck source=test/plugins/common.bash
+source "$TEST_SOURCE/plugins/common.bash"
+
+jars=/usr/share/java
+runtime=$jars/aspectjrt.jar
+[[ -f $jars/aspectjtools.jar ]] || fail "this test needs the package aspectj"
+
+java() {
+    "$JDK_HOME/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC "$@"
+}
+
+# behaves_as EXPECTED CLASS-PATH MAIN-CLASS OPTION...
+behaves_as() {
+    "$AOTC" --verify-graphs --plugin=weave -cp "$2:$runtime" "${@:3}" -o image 2>log ||
+        fail "$(cat log)"
+    ./image >actual
+    diff -u "$1" actual || fail "$3, from $2, differs from AspectJ's"
+}
+
+javac --release 8 -g -cp $runtime -d classes "$TEST_SOURCE"/weave/aspectj/shop/*.java \
+    "$TEST_SOURCE/weave/configured/Configured.java" "$TEST_SOURCE/weave/wrong/Refused.java"
+mkdir plain configured refused-classes
+mv classes/shop plain
+mv classes/Configured* configured
+mv classes/Refused* refused-classes
+cp -r "$TEST_SOURCE/weave/configured/META-INF" configured
+
+java -cp $jars/aspectjtools.jar org.aspectj.tools.ajc.Main -8 -cp $runtime -inpath plain -d woven \
+    >log 2>&1 || fail "$(cat log)"
+java -cp "woven:$runtime" shop.Shop >expected
+behaves_as expected plain shop.Shop -O2
+warned=$(grep -Po 'warning: [^ ]+ shop.Advisers.\K[\w.]+(?=.* matches nothing)' log | xargs)
+[[ $warned == '' ]] || fail "the warnings are for: $warned"
+
+# What ajc has woven is left alone. Its aspects still apply to the classes that it has not seen.
+cp plain/shop/Shop\$Values.class woven/shop
+behaves_as expected woven shop.Shop -O0
+
+java -javaagent:$jars/aspectjweaver.jar --add-opens java.base/java.lang=ALL-UNNAMED \
+    -cp "configured:$runtime" Configured >expected
+behaves_as expected configured Configured -O0
+expect_line 'Configured.Unlisted is not woven, since aop.xml leaves it out' log
+
+for fault in '<aspects><declare-annotation/></aspects>=<declare-annotation> is not supported' \
+    '<aspects><aspect name="Gone"/></aspects>=Gone is not on the class path' \
+    '<weaver>=mismatched tag'; do
+    printf '\xef\xbb\xbf<aspectj>\r\n%s</aspectj>' "${fault%=*}" >configured/META-INF/aop.xml
+    refused "aop.xml\\):2: ${fault##*=}" --plugin=weave -cp "configured:$runtime" Configured
+done
+
+refused 'Members: @DeclareParents, on parent, is not supported' \
+    --plugin=weave -cp "refused-classes:$runtime" Refused
+while read -r message; do
+    expect_line "$message" errors
+done <<'END'
+@DeclareWarning, on WARNING, is not supported
+Refused.java:12: Refused.Members.designator\(\): handler\(\) is not supported
+syntax\(\): expected '\)', at column 18 of "execution
+unknown\(\): bean\(\) is neither a supported designator nor a @Pointcut
+unbound\(int\): the pointcut does not bind the parameter number
+negated\(int\): number cannot be bound under '!'
+lopsided\(int\): only one side of '\|\|' binds number
+tooWide\(\): the pointcut also picks out the staticinitialization of Refused
+endless\(\): the pointcut loop refers to itself
+misplaced\(\): if\(\) must stand on a @Pointcut
+warning: .*misspelt\(\): there is no type Missing
+nameless\(\): it has no parameter result
+ambiguous\(.*bind it to different values
+Circular.*the precedence of advice is circular
+PerObject: perthis aspects are not supported
+END
