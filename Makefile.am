@@ -83,6 +83,7 @@ EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service
 .PHONY: bench
 bench: all
 	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/run
+	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/weaving
 
 clean-local:
 	rm -rf lib classes $(RUNTIME_TARGETS) test/results bench/results

@@ -114,7 +114,7 @@ static void return_from_inside(aotc_build *build, aotc_graph *graph, const Closu
     aotc_value *result = aotc_emit_call(build, graph, closure->inside, values->slots,
                                         weave_slot_count(closure->site));
     aotc_emit_return(build, graph,
-                     weave_emit_box(build, graph, result, closure->site->shape->result));
+                     weave_emit_new_box(build, graph, result, closure->site->shape->result));
 }
 
 static bool refuses_to_proceed(aotc_build *build, aotc_graph *graph, const Closure *closure) {

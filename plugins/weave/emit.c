@@ -127,16 +127,43 @@ aotc_value *weave_emit_box(aotc_build *build, aotc_graph *graph, aotc_value *val
                           &value, 1);
 }
 
+aotc_value *weave_emit_new_box(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                               const char *from) {
+    if (!strchr("BCSIJ", from[0])) return weave_emit_box(build, graph, value, from);
+    aotc_type *wrapper = aotc_descriptor_type(build, weave_primitive(from)->wrapper);
+    aotc_method *constructor =
+        aotc_find_method(build, wrapper, "<init>", aotc_format(build, "(%s)V", from));
+    aotc_value *box = aotc_emit_new(build, graph, wrapper);
+    aotc_emit_call(build, graph, constructor, VALUES(box, value));
+    return box;
+}
+
 static aotc_value *unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
-                         const Primitive *primitive, Unboxing unboxing) {
+                         const Primitive *primitive) {
     const char *name = aotc_format(build, "%sValue", primitive->keyword);
-    if (unboxing == UNBOX_AS_AJC)
-        return aotc_emit_call(
-            build, graph,
-            weave_method(build, "org/aspectj/runtime/internal/Conversions", name, NULL), &value, 1);
     aotc_type *wrapper = aotc_descriptor_type(build, primitive->wrapper);
     value = aotc_emit_cast(build, graph, value, wrapper);
     return aotc_emit_call(build, graph, aotc_find_method(build, wrapper, name, NULL), &value, 1);
+}
+
+/* The usual box is opened in place, where the optimiser can see that it need not be made. */
+static aotc_value *unbox_as_ajc(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                                const Primitive *primitive) {
+    aotc_type *wrapper = aotc_descriptor_type(build, primitive->wrapper);
+    aotc_label *unusual = aotc_new_label(build, graph, false);
+    aotc_label *done = aotc_new_label(build, graph, false);
+    size_t result = aotc_new_variable(
+        build, graph, aotc_emit_constant(build, graph, primitive->kind, (aotc_constant){0}));
+    weave_emit_guard(build, graph, aotc_emit_instance_of(build, graph, value, wrapper), unusual);
+    aotc_set_variable(build, graph, result, unbox(build, graph, value, primitive));
+    aotc_emit_goto(build, graph, done);
+
+    aotc_bind_label(build, graph, unusual);
+    aotc_method *convert = weave_method(build, "org/aspectj/runtime/internal/Conversions",
+                                        aotc_format(build, "%sValue", primitive->keyword), NULL);
+    aotc_set_variable(build, graph, result, aotc_emit_call(build, graph, convert, &value, 1));
+    aotc_bind_label(build, graph, done);
+    return aotc_get_variable(build, graph, result);
 }
 
 aotc_value *weave_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *value,
@@ -146,7 +173,8 @@ aotc_value *weave_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *v
     if (weave_equal(from, to)) return value;
     if (given && wanted) return aotc_emit_convert(build, graph, value, wanted->kind);
     if (given) return weave_emit_box(build, graph, value, from);
-    if (wanted) return unbox(build, graph, value, wanted, unboxing);
+    if (wanted)
+        return (unboxing == UNBOX_AS_AJC ? unbox_as_ajc : unbox)(build, graph, value, wanted);
     /* Of a class that is missing, there is only null. */
     aotc_type *type = aotc_descriptor_type(build, to);
     return aotc_emit_cast(build, graph, value,

@@ -51,5 +51,8 @@ aotc_value *weave_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *v
                              const char *from, const char *to, Unboxing unboxing);
 aotc_value *weave_emit_box(aotc_build *build, aotc_graph *graph, aotc_value *value,
                            const char *from);
+/* Never a cached integer, so that the optimiser can remove a box that is only opened again. */
+aotc_value *weave_emit_new_box(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                               const char *from);
 
 #endif

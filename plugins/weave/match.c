@@ -154,8 +154,7 @@ static bool member_matches(aotc_build *build, const Condition *condition, const 
     };
     if ((size_t)shadow->kind >= COUNT(designators) || designators[shadow->kind] != condition->kind)
         return false;
-    if (shadow->field)
-        return weave_field_matches(build, condition->member, shadow->field);
+    if (shadow->field) return weave_field_matches(build, condition->member, shadow->field);
     return weave_method_matches(build, condition->member, shadow->method, shadow->named);
 }
 

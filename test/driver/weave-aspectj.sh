@@ -30,11 +30,10 @@ java -cp $jars/aspectjtools.jar org.aspectj.tools.ajc.Main -8 -cp $runtime -inpa
     >log 2>&1 || fail "$(cat log)"
 java -cp "woven:$runtime" shop.Shop >expected
 behaves_as expected plain shop.Shop -O2
-warned=$(grep -Po 'warning: [^ ]+ shop.Advisers.\K[\w.]+(?=.* matches nothing)' log | xargs)
-[[ $warned == '' ]] || fail "the warnings are for: $warned"
+expect_no_line warning log
 
 # What ajc has woven is left alone. Its aspects still apply to the classes that it has not seen.
-cp plain/shop/Shop\$Values.class woven/shop
+cp plain/shop/Shop{,\$Values,\$Shelf,\$Rack,\$Flow}.class woven/shop
 behaves_as expected woven shop.Shop -O0
 
 java -javaagent:$jars/aspectjweaver.jar --add-opens java.base/java.lang=ALL-UNNAMED \

@@ -115,7 +115,7 @@ public class Advisers {
             say("ownMethod " + at);
         }
 
-        @Before("execution(* put(..)) && !@withincode(Shop.Priced)")
+        @Before("get(* *) && @withincode(Shop.Priced)")
         public void ownAnnotation(JoinPoint.StaticPart at) {
             say("ownAnnotation " + at);
         }
@@ -199,7 +199,7 @@ public class Advisers {
             say(priced.equals(earlier) + " " + priced.note().hashCode());
         }
 
-        @Before("(get(* *) && @withincode(Shop.Priced) || set(* *)) && @annotation(note)")
+        @Before("set(* *) && @annotation(note)")
         public void onField(Shop.Note note) {
             say("onField " + note);
         }
