@@ -56,8 +56,6 @@ void initialization_reach(AnalysisUniverse *universe, AnalysisType *type);
 
 /* Runs a class initialiser. Returns NULL, or else why it gave up, having undone its work. */
 const char *evaluator_run(AnalysisUniverse *universe, JavaMethod *initializer);
-/* The class whose initialiser the innermost evaluation runs, or NULL. */
-JavaType *evaluator_current_type(const AnalysisUniverse *universe);
 
 /* ---- reach.c ---- */
 

@@ -143,6 +143,8 @@ void analysis_reach_initializer(AnalysisUniverse *universe, JavaType *type, Reas
 /* Evaluates the type's initialiser unless that is decided. True if it runs at build time. Not
  * while a graph is being parsed or evaluated. */
 bool analysis_initialize(AnalysisUniverse *universe, JavaType *type);
+/* The class whose initialiser the innermost evaluation runs, or NULL. */
+JavaType *evaluator_current_type(const AnalysisUniverse *universe);
 /* Tells analysis that a plugin stored a reference: in a field, or else in an array element. */
 void analysis_note_store(AnalysisUniverse *universe, HeapObject *object, JavaField *field,
                          HeapObject *value);

@@ -101,3 +101,8 @@ const char *aotc_initialize(aotc_build *build, aotc_type *type) {
     const char *deferral = analysis_type(universe_of(build), type)->deferral;
     return deferral ? deferral : "its initialiser has not finished";
 }
+
+aotc_type *aotc_evaluated_type(aotc_build *build) {
+    if (!host_check_phase(build, __func__, WHILE_ANALYZING)) return NULL;
+    return evaluator_current_type(universe_of(build));
+}

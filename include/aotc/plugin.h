@@ -354,6 +354,8 @@ bool aotc_method_is_reachable(aotc_build *build, aotc_method *method);
 /* Tries to evaluate the type's initialiser at build time. Returns NULL when that is done, and
  * otherwise why it must wait for run time. Stage 2, outside parsing and `evaluate`. */
 const char *aotc_initialize(aotc_build *build, aotc_type *type);
+/* In `evaluate`: the class whose initialiser, innermost of those running, has led to the call. */
+aotc_type *aotc_evaluated_type(aotc_build *build);
 
 /* ---- The image heap: stage 2 ----
  *

@@ -208,8 +208,6 @@ static aotc_type *declared_aspect(aotc_build *build, const char *place, const ch
 
 static void make_concrete(aotc_build *build, const AspectDeclaration *declaration,
                           Aspects *aspects) {
-    if (declaration->precedence)
-        add_precedence(build, declaration->precedence, NULL, declaration->place);
     aotc_type *parent = declaration->parent
                             ? declared_aspect(build, declaration->place, declaration->parent)
                             : NULL;
@@ -241,6 +239,9 @@ static Aspects configured_aspects(aotc_build *build, const Configuration *config
         if (type && weave_filter_admits(build, &configuration->aspects, type))
             collect(build, type, &aspects);
     }
+    EACH(declaration, configuration->declarations)
+        if (declaration->precedence)
+            add_precedence(build, declaration->precedence, NULL, declaration->place);
     return aspects;
 }
 

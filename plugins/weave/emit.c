@@ -49,6 +49,7 @@ static void build_initializer(aotc_build *build, aotc_graph *graph, void *data) 
 aotc_field *weave_lazy_constant(aotc_build *build, const aotc_type *beside, const char *descriptor,
                                 ValueBuilder *builder, void *data) {
     aotc_type *holder = weave_new_class(build, beside, "Holder", "java/lang/Object", NULL);
+    aotc_remember(build, holder, "generated", holder);
     LazyConstant *constant = NEW(build, LazyConstant);
     *constant = (LazyConstant){
         aotc_add_field(build, holder, "value", descriptor, ACCESS_STATIC | ACCESS_FINAL), builder,

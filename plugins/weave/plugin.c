@@ -48,5 +48,6 @@ const aotc_plugin aotc_plugin_descriptor = {
     .setup = setup,
     .class_loaded = class_loaded,
     .after_analysis = weave_survey,
+    .evaluate = weave_evaluate,
     .intercept = weave_intercept,
 };

@@ -124,6 +124,8 @@ Site *const *weave_sites_in(aotc_build *build, aotc_method *method);
 
 void weave_wrap(aotc_build *build, Site *site);
 aotc_value *weave_intercept(aotc_build *build, aotc_graph *graph, const aotc_interception *at);
+bool weave_evaluate(aotc_build *build, aotc_method *method, const aotc_constant *arguments,
+                    aotc_constant *result);
 /* Emits the links from this one inwards, and then the join point itself. Gives its result. */
 aotc_value *weave_emit_from(aotc_build *build, aotc_graph *graph, Site *site, size_t link,
                             const Values *values);

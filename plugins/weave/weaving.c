@@ -2,6 +2,8 @@
 #include "emit.h"
 #include "site.h"
 
+#define BUILD_TIME "aotc/weave/support/BuildTime"
+
 /* Around advice of up to this many bytes is always inlined, which lets its closure dissolve. */
 enum { INLINED_ADVICE_SIZE = 200 };
 
@@ -199,9 +201,37 @@ static aotc_value *emit_site(aotc_build *build, aotc_graph *graph, Site *site, a
     return weave_emit_from(build, graph, site, 0, &values);
 }
 
+/* Some of the JDK's classes must be initialised at build time, and advice with effects would
+ * prevent that. So their initialisers skip it there, as they run before an agent on the JVM. */
+static void emit_exemption(aotc_build *build, aotc_graph *graph, const Site *site) {
+    aotc_label *advised = aotc_new_label(build, graph, false);
+    weave_emit_guard(build, graph,
+                     aotc_emit_operation(build, graph, "at_build_time", 'I', AOTC_PLAIN, NULL, 0),
+                     advised);
+    aotc_method *question = weave_method(build, BUILD_TIME, "isInitializingLibrary", NULL);
+    weave_emit_guard(build, graph, aotc_emit_call(build, graph, question, NULL, 0), advised);
+    aotc_value *arguments[SLOT_LIMIT];
+    size_t count = 0;
+    while ((arguments[count] = aotc_graph_argument(graph, count)))
+        count++;
+    weave_emit_return(build, graph, aotc_emit_call(build, graph, site->body, arguments, count));
+    aotc_bind_label(build, graph, advised);
+}
+
+bool weave_evaluate(aotc_build *build, aotc_method *method, const aotc_constant *arguments,
+                    aotc_constant *result) {
+    (void)arguments;
+    if (!weave_equal(aotc_type_name(aotc_method_owner(method)), BUILD_TIME)) return false;
+    aotc_type *type = aotc_evaluated_type(build);
+    result->integer =
+        aotc_type_origin(type) != AOTC_FROM_APPLICATION && !aotc_recall(build, type, "generated");
+    return true;
+}
+
 static void build_execution(aotc_build *build, aotc_graph *graph, void *data) {
     Site *site = data;
     aotc_value *arguments[SLOT_LIMIT] = {0};
+    if (aotc_type_origin(site->shadow.within) == AOTC_FROM_JDK) emit_exemption(build, graph, site);
     size_t first = site->shadow.this_type != NULL;
     for (size_t index = 0; index < site->shape->parameters.count; index++)
         arguments[index] = aotc_graph_argument(graph, first + index);

@@ -2,7 +2,9 @@ import aotc.weave.*;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Stack;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -155,7 +157,16 @@ public class Advised {
         new Stack<String>().push("x");
         new BitSet().flip(3);
         note(Math.sqrt(log.size() + 1763));
-        expect("push x", "sqrt 1764.0", "42.0");
+        note(Mapped.MAP.size());
+        expect("push x", "sqrt 1764.0", "42.0", "put mapped", "1");
+    }
+
+    static class Mapped {
+        static final Map<String, Integer> MAP = new HashMap<>();
+
+        static {
+            MAP.put("mapped", 1);
+        }
     }
 
     static void initializers() {
@@ -361,6 +372,8 @@ class Shielded {
 }
 
 class Library {
+    static int puts;
+
     @RunBefore
     @JoinPoint(type = "java.util.St*", method = "push")
     static void push(Object item, Context context) {
@@ -371,6 +384,14 @@ class Library {
     @JoinPoint(type = "java.*.BitSet", method = "flip")
     static void withoutPackage(Context context) {
         Advised.note("flip");
+    }
+
+    /** The JDK's initialisers call this method too, and some of them must run at build time. */
+    @RunBefore
+    @JoinPoint(type = "java.util.HashMap", method = "put")
+    static void put(Object key, Context context) {
+        puts++;
+        if ("mapped".equals(key)) Advised.note("put " + key);
     }
 
     /** The jdk plugin replaces this method too. */

@@ -4,7 +4,7 @@
   <aspects>
     <aspect name="Configured$Listed"/>
     <aspect name="Configured$Failing"/>
-    <aspect name="Optional" requires="no.such.Library"/>
+    <aspect name="Configured$Unlisted" requires="no.such.Library"/>
     <concrete-aspect name="Made" extends="Configured$Template" precedence="Made, *">
       <pointcut name="scope" expression="execution(* run()) AND within(Configured..*)"/>
     </concrete-aspect>
