@@ -20,6 +20,8 @@ static const DataFile data_files[] = {
     {"/conf/net.properties", "sun/net/NetProperties", "loadDefaultProperties"},
     {"/lib/security/blocked.certs", "sun/security/util/UntrustedCertificates", "<clinit>"},
     {"/lib/security/public_suffix_list.dat", "sun/security/util/DomainName$Rules", "createRules"},
+    {"java/time/chrono/hijrah-config-Hijrah-umalqura_islamic-umalqura.properties",
+     "java/time/chrono/HijrahChronology", "readConfigProperties"},
     {BREAK_TABLE("Word"), "java/lang/ConditionalSpecialCasing", "isFinalCased"},
     {BREAK_TABLE("Word"), LOCALE_RESOURCES, "getBreakIteratorResources"},
     {BREAK_TABLE("Line"), LOCALE_RESOURCES, "getBreakIteratorResources"},

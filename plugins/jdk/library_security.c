@@ -12,10 +12,13 @@ static const char *const registries[] = {
     "sun/security/ssl/SunJSSE",
 };
 
-/* Providers that make their implementations themselves, and what alone can ask for those. */
+/* Other classes that are made by name, each with a method without which none is needed. The
+ * providers among them make their implementations themselves. */
 static const struct {
-    const char *provider, *owner, *method;
-} outer_providers[] = {
+    const char *name, *owner, *method;
+} named_classes[] = {
+    {"sun/security/pkcs12/PKCS12KeyStore", "sun/security/util/KeyStoreDelegator", "<init>"},
+    {"sun/security/provider/JavaKeyStore$JKS", "sun/security/util/KeyStoreDelegator", "<init>"},
     {"sun/security/ec/SunEC", "java/security/AlgorithmParameters", "getInstance"},
     {"sun/security/ec/SunEC", "java/security/KeyFactory", "getInstance"},
     {"sun/security/ec/SunEC", "java/security/KeyPairGenerator", "getInstance"},
@@ -130,10 +133,9 @@ static void include_wanted(aotc_build *build) {
     State *state = jdk_state(build, &jdk_security_feature);
     include_algorithms(build, state);
     include_extensions(build, state);
-    for (size_t i = 0; i < JDK_COUNT(outer_providers); i++)
-        if (library_reaches(build, outer_providers[i].owner, outer_providers[i].method))
-            library_list_maker(build,
-                               jdk_method(build, outer_providers[i].provider, "<init>", "()V"));
+    for (size_t i = 0; i < JDK_COUNT(named_classes); i++)
+        if (library_reaches(build, named_classes[i].owner, named_classes[i].method))
+            library_list_maker(build, jdk_method(build, named_classes[i].name, "<init>", "()V"));
 }
 
 const JdkFeature jdk_security_feature = {
