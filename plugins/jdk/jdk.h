@@ -62,6 +62,7 @@ typedef struct {
     X(library)                                                                                     \
     X(parts)                                                                                       \
     X(zlib)                                                                                        \
+    X(makers)                                                                                      \
     X(security)                                                                                    \
     X(desktop)                                                                                     \
     X(charsets)                                                                                    \

@@ -5,6 +5,34 @@
 #include <string.h>
 
 #define MAKER "aotc/jdk/Maker"
+#define HTTP "jdk/internal/net/http/"
+
+/* Classes that the JDK makes by name, each with a method without which it is not needed. The
+ * security providers among them make their implementations themselves. */
+static const struct {
+    const char *name, *owner, *method;
+} named_classes[] = {
+    {HTTP "AuthenticationFilter", HTTP "FilterFactory", "getFilterChain"},
+    {HTTP "CookieFilter", HTTP "FilterFactory", "getFilterChain"},
+    {HTTP "RedirectFilter", HTTP "FilterFactory", "getFilterChain"},
+    {"sun/security/pkcs12/PKCS12KeyStore", "sun/security/util/KeyStoreDelegator", "<init>"},
+    {"sun/security/provider/JavaKeyStore$JKS", "sun/security/util/KeyStoreDelegator", "<init>"},
+    {"sun/security/ec/SunEC", "java/security/AlgorithmParameters", "getInstance"},
+    {"sun/security/ec/SunEC", "java/security/KeyFactory", "getInstance"},
+    {"sun/security/ec/SunEC", "java/security/KeyPairGenerator", "getInstance"},
+    {"sun/security/ec/SunEC", "java/security/Signature", "getInstance"},
+    {"sun/security/ec/SunEC", "javax/crypto/KeyAgreement", "getInstance"},
+    {"com/sun/security/sasl/Provider", "javax/security/sasl/Sasl", "getFactories"},
+    {"com/sun/security/sasl/Provider", "javax/security/sasl/Sasl", "createSaslClient"},
+    {"com/sun/security/sasl/Provider", "javax/security/sasl/Sasl", "createSaslServer"},
+    {"org/jcp/xml/dsig/internal/dom/XMLDSigRI", "javax/xml/crypto/dsig/XMLSignatureFactory",
+     "getInstance"},
+    {"org/jcp/xml/dsig/internal/dom/XMLDSigRI", "javax/xml/crypto/dsig/keyinfo/KeyInfoFactory",
+     "getInstance"},
+    {"org/jcp/xml/dsig/internal/dom/XMLDSigRI", "javax/xml/crypto/dsig/TransformService",
+     "getInstance"},
+    {"sun/security/jgss/SunProvider", "org/ietf/jgss/GSSManager", "getInstance"},
+};
 
 static void emit_make(aotc_build *build, aotc_graph *graph, void *constructor) {
     const char *descriptor = aotc_method_descriptor(constructor);
@@ -63,3 +91,12 @@ void library_list_maker(aotc_build *build, aotc_method *constructor) {
                    aotc_get_field(build, NULL, first));
     aotc_set_field(build, NULL, first, (aotc_constant){.object = maker});
 }
+
+static void list_named_classes(aotc_build *build) {
+    if (!library_reaches(build, MAKER, "find")) return;
+    for (size_t i = 0; i < JDK_COUNT(named_classes); i++)
+        if (library_reaches(build, named_classes[i].owner, named_classes[i].method))
+            library_list_maker(build, jdk_method(build, named_classes[i].name, "<init>", "()V"));
+}
+
+const JdkFeature jdk_makers_feature = {.during_analysis = list_named_classes};

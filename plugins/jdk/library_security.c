@@ -1,4 +1,4 @@
-/* Decides which of the JDK's security providers, algorithms and certificate extensions an image
+/* Decides which of the JDK's security algorithms and certificate extensions an image
  * holds. An algorithm is there when the program asks for any of its kind, such as any digest. */
 #include "library.h"
 
@@ -10,30 +10,6 @@ static const char *const registries[] = {
     "sun/security/provider/SunEntries",
     "sun/security/rsa/SunRsaSignEntries",
     "sun/security/ssl/SunJSSE",
-};
-
-/* Other classes that are made by name, each with a method without which none is needed. The
- * providers among them make their implementations themselves. */
-static const struct {
-    const char *name, *owner, *method;
-} named_classes[] = {
-    {"sun/security/pkcs12/PKCS12KeyStore", "sun/security/util/KeyStoreDelegator", "<init>"},
-    {"sun/security/provider/JavaKeyStore$JKS", "sun/security/util/KeyStoreDelegator", "<init>"},
-    {"sun/security/ec/SunEC", "java/security/AlgorithmParameters", "getInstance"},
-    {"sun/security/ec/SunEC", "java/security/KeyFactory", "getInstance"},
-    {"sun/security/ec/SunEC", "java/security/KeyPairGenerator", "getInstance"},
-    {"sun/security/ec/SunEC", "java/security/Signature", "getInstance"},
-    {"sun/security/ec/SunEC", "javax/crypto/KeyAgreement", "getInstance"},
-    {"com/sun/security/sasl/Provider", "javax/security/sasl/Sasl", "getFactories"},
-    {"com/sun/security/sasl/Provider", "javax/security/sasl/Sasl", "createSaslClient"},
-    {"com/sun/security/sasl/Provider", "javax/security/sasl/Sasl", "createSaslServer"},
-    {"org/jcp/xml/dsig/internal/dom/XMLDSigRI", "javax/xml/crypto/dsig/XMLSignatureFactory",
-     "getInstance"},
-    {"org/jcp/xml/dsig/internal/dom/XMLDSigRI", "javax/xml/crypto/dsig/keyinfo/KeyInfoFactory",
-     "getInstance"},
-    {"org/jcp/xml/dsig/internal/dom/XMLDSigRI", "javax/xml/crypto/dsig/TransformService",
-     "getInstance"},
-    {"sun/security/jgss/SunProvider", "org/ietf/jgss/GSSManager", "getInstance"},
 };
 
 /* An implementation whose kind the program does not ask for yet. */
@@ -133,9 +109,6 @@ static void include_wanted(aotc_build *build) {
     State *state = jdk_state(build, &jdk_security_feature);
     include_algorithms(build, state);
     include_extensions(build, state);
-    for (size_t i = 0; i < JDK_COUNT(named_classes); i++)
-        if (library_reaches(build, named_classes[i].owner, named_classes[i].method))
-            library_list_maker(build, jdk_method(build, named_classes[i].name, "<init>", "()V"));
 }
 
 const JdkFeature jdk_security_feature = {
