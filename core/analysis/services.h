@@ -4,7 +4,7 @@
 
 // clang-format off
 #define SERVICES(X)                                                                                \
-    X(THROW_NULL_POINTER,   "throwNullPointer",     "()V")                                         \
+    X(THROW_NULL_POINTER,   "throwNullPointer",     "(J)V") /* a C string, or 0 */                 \
     X(THROW_BAD_INDEX,      "throwBadIndex",        "(II)V") /* index, length */                   \
     X(THROW_ZERO_DIVISOR,   "throwZeroDivisor",     "()V")                                         \
     X(THROW_NEGATIVE_SIZE,  "throwNegativeSize",    "(I)V")                                        \

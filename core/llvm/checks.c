@@ -2,6 +2,7 @@
 #include "llvm/lower.h"
 
 #include "hosted/uses.h"
+#include "parse/null_message.h"
 
 /* Ends the current block with a call of the check's service, which throws. */
 static void fail(Lowering *code, LLVMValueRef *arguments, unsigned count) {
@@ -32,11 +33,36 @@ static LLVMValueRef require(Lowering *code, LLVMValueRef holds, LLVMValueRef *ar
     return NULL;
 }
 
-/* These services take no arguments, so the checks of one line can share a call. */
+/* Only the application's checks have one, as the library's would be most of the texts. */
+static const char *null_message(const Lowering *code) {
+    Unit *unit = code->unit;
+    IrPosition position = code->graph->positions.items[code->node->position];
+    const JavaMethod *method = code->universe->methods.items[position.method]->source;
+    if (method->owner->origin != ORIGIN_APPLICATION || method->body.kind != BODY_BYTECODE)
+        return NULL;
+    NullMessages *messages = map_get(&unit->null_messages, MAP_KEY(method, 0));
+    if (!messages) {
+        messages = null_messages_of(unit->arena, method);
+        map_put(unit->arena, &unit->null_messages, MAP_KEY(method, 0), messages);
+    }
+    return null_message_at(messages, position.offset);
+}
+
+/* The linker merges equal texts. */
+static LLVMValueRef text_address(const Lowering *code, const char *text) {
+    if (!text) return code_long(code, 0);
+    LLVMValueRef global = LLVMBuildGlobalString(code->builder, text, "");
+    return LLVMConstPtrToInt(global, code->unit->i64);
+}
+
+/* Checks of one line that have no message can share a call. */
 LLVMValueRef lower_check_nonzero(Lowering *code) {
     const IrNode *node = code->node;
+    unsigned argument_count = node->op == IR_CHECK_NULL;
+    const char *text = argument_count ? null_message(code) : NULL;
+    LLVMValueRef message = text_address(code, text);
     LLVMValueRef holds = code_test(code, node->inputs.items[0]);
-    if (node->covered) return require(code, holds, NO_ARGUMENTS);
+    if (node->covered || text) return require(code, holds, &message, argument_count);
     MapKey key = MAP_KEY(node->op, code->locations[node->position]);
     LLVMBasicBlockRef failure = map_get(&code->shared_failures, key);
     if (failure) {
@@ -45,7 +71,7 @@ LLVMValueRef lower_check_nonzero(Lowering *code) {
     }
     LLVMBasicBlockRef next = start_failure(code, holds);
     map_put(code->graph->arena, &code->shared_failures, key, LLVMGetInsertBlock(code->builder));
-    fail(code, NO_ARGUMENTS);
+    fail(code, &message, argument_count);
     code_continue_in(code, next);
     return NULL;
 }

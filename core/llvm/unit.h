@@ -40,7 +40,7 @@ typedef struct {
 
     LLVMTypeRef void_type, i1, i8, i32, i64, pointer;
     Tag invariant, length_range, unlikely;
-    Map functions, alias_classes, number_addresses;
+    Map functions, alias_classes, number_addresses, null_messages;
 } Unit;
 
 /* `module` is empty, and belongs to the caller. */

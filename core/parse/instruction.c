@@ -135,3 +135,14 @@ int64_t instruction_case_target(const Instruction *instruction, uint32_t index) 
     size_t word = instruction->has_keys ? 2 * (size_t)index + 1 : index;
     return (int64_t)instruction->offset + case_word(instruction, word);
 }
+
+Shuffle instruction_shuffle(const Instruction *instruction) {
+    uint32_t count = (uint32_t)instruction->operand;
+    switch (instruction->action) {
+    case ACTION_POP: return (Shuffle){count, 0, 0};
+    case ACTION_DUPLICATE: return (Shuffle){count + 1, 1, count + 1};
+    case ACTION_DUPLICATE_2: return (Shuffle){count + 2, 2, count + 2};
+    case ACTION_SWAP: return (Shuffle){2, 1, 1};
+    default: return (Shuffle){0};
+    }
+}

@@ -69,6 +69,14 @@ bool instruction_decode(const Code *code, uint32_t offset, Instruction *instruct
 int32_t instruction_case_key(const Instruction *instruction, uint32_t index);
 int64_t instruction_case_target(const Instruction *instruction, uint32_t index);
 
+/* A pop, dup or swap takes `taken` slots, and puts back the top `copied` of them, and then the
+ * first `kept`. All are 0 for any other instruction. */
+typedef struct {
+    uint32_t taken, copied, kept;
+} Shuffle;
+
+Shuffle instruction_shuffle(const Instruction *instruction);
+
 static inline bool instruction_ends_block(const Instruction *instruction) {
     return instruction->action >= ACTION_IF;
 }

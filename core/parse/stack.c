@@ -76,16 +76,17 @@ static void parse_store(Parser *parser) {
     store_local(parser, parser_pop(parser, kind));
 }
 
-/* Takes `taken` slots, and puts back the top `copied` of them, and then the first `kept`. */
-static void shuffle(Parser *parser, uint32_t taken, uint32_t copied, uint32_t kept) {
+static void parse_shuffle(Parser *parser) {
+    Shuffle shuffle = instruction_shuffle(&parser->instruction);
+    uint32_t first_copied = shuffle.taken - shuffle.copied;
     IrNode *slots[4] = {0};
-    for (uint32_t i = taken; i-- > 0;)
+    for (uint32_t i = shuffle.taken; i-- > 0;)
         slots[i] = pop_slot(parser);
-    if (slots[0] == parser->second_half || (copied && slots[taken - copied] == parser->second_half))
+    if (slots[0] == parser->second_half || slots[first_copied] == parser->second_half)
         parser_fail(parser, "%s splits a long or a double", parser->instruction.mnemonic);
-    for (uint32_t i = taken - copied; i < taken; i++)
+    for (uint32_t i = first_copied; i < shuffle.taken; i++)
         push_slot(parser, slots[i]);
-    for (uint32_t i = 0; i < kept; i++)
+    for (uint32_t i = 0; i < shuffle.kept; i++)
         push_slot(parser, slots[i]);
 }
 
@@ -160,17 +161,16 @@ static void parse_monitor(Parser *parser) {
 }
 
 void parse_instruction(Parser *parser) {
-    uint32_t operand = (uint32_t)parser->instruction.operand;
     switch (parser->instruction.action) {
     case ACTION_NOTHING: break;
     case ACTION_CONSTANT: parser_push(parser, small_constant(parser)); break;
     case ACTION_LOAD: parser_push(parser, load_local(parser)); break;
     case ACTION_STORE: parse_store(parser); break;
     case ACTION_INCREMENT: parse_increment(parser); break;
-    case ACTION_POP: shuffle(parser, operand, 0, 0); break;
-    case ACTION_DUPLICATE: shuffle(parser, operand + 1, 1, operand + 1); break;
-    case ACTION_DUPLICATE_2: shuffle(parser, operand + 2, 2, operand + 2); break;
-    case ACTION_SWAP: shuffle(parser, 2, 1, 1); break;
+    case ACTION_POP:
+    case ACTION_DUPLICATE:
+    case ACTION_DUPLICATE_2:
+    case ACTION_SWAP: parse_shuffle(parser); break;
     case ACTION_BINARY:
     case ACTION_SHIFT:
     case ACTION_ORDER: parser_push(parser, binary(parser)); break;

@@ -1,5 +1,6 @@
 package java.lang;
 
+import aotc.jdk.CStrings;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Export;
@@ -11,8 +12,8 @@ final class Failures {
 
     @Service
     @Effects({Effect.HIDDEN, Effect.NEVER_INLINE, Effect.COLD, Effect.NO_RETURN})
-    static void throwNullPointer() {
-        throw new NullPointerException();
+    static void throwNullPointer(long message) {
+        throw new NullPointerException(CStrings.readName(message));
     }
 
     @Service

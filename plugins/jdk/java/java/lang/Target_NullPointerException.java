@@ -5,7 +5,7 @@ import aotc.substitute.TargetClass;
 
 @TargetClass(NullPointerException.class)
 final class Target_NullPointerException {
-    /** As on java with -XX:-ShowCodeDetailsInExceptionMessages. */
+    /** The build words these messages, and an exception gets its own when it is made. */
     @Substitute
     String getExtendedNPEMessage() {
         return null;

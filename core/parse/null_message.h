@@ -1,0 +1,18 @@
+/* The message of a NullPointerException that an instruction throws, as JEP 358 has the JVM word it:
+ *
+ *     Cannot invoke "String.length()" because "this.names[i]" is null
+ *
+ * These only read the method, so any thread may call them. */
+#ifndef AOTC_PARSE_NULL_MESSAGE_H
+#define AOTC_PARSE_NULL_MESSAGE_H
+
+#include "classes/elements.h"
+
+typedef struct NullMessages NullMessages;
+
+/* The method's body is bytecode that the parser has accepted. */
+NullMessages *null_messages_of(Arena *arena, const JavaMethod *method);
+/* In modified UTF-8. NULL when the instruction at `offset` is not one that takes an object. */
+const char *null_message_at(const NullMessages *messages, uint32_t offset);
+
+#endif
