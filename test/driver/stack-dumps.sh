@@ -3,8 +3,7 @@
 source "$TEST_SOURCE/common.bash"
 
 cat >Dumps.java <<'END'
-import java.lang.reflect.Field;
-import sun.misc.Unsafe;
+import jdk.internal.misc.Unsafe;
 
 public class Dumps {
     static volatile long spins;
@@ -21,13 +20,11 @@ public class Dumps {
         spin();
     }
 
-    static void crash() throws ReflectiveOperationException {
-        Field field = Unsafe.class.getDeclaredField("theUnsafe");
-        field.setAccessible(true);
-        ((Unsafe) field.get(null)).setMemory(8, 4096, (byte) 1);
+    static void crash() {
+        Unsafe.getUnsafe().setMemory(8, 4096, (byte) 1);
     }
 
-    public static void main(String[] arguments) throws Exception {
+    public static void main(String[] arguments) throws InterruptedException {
         switch (arguments[0]) {
             case "spin" -> spin();
             case "hold" -> hold();
@@ -40,7 +37,7 @@ public class Dumps {
     }
 }
 END
-javac -d classes Dumps.java 2>/dev/null
+javac --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -d classes Dumps.java
 "$AOTC" -q -cp classes Dumps -o dumps
 
 await() {
@@ -68,11 +65,11 @@ dump() {
     ((status == 143)) || fail "SIGTERM gave status $status"
 }
 
-dump spin 'at Dumps\.main\(Dumps\.java:27\)'
+dump spin 'at Dumps\.main\(Dumps\.java:24\)'
 expect_line '^"main"$' output
-dump sleep 'at Dumps\.main\(Dumps\.java:3[12]\)'
+dump sleep 'at Dumps\.main\(Dumps\.java:2[89]\)'
 dump hold '- waiting to lock <0x[0-9a-f]+> \(a java\.lang\.Class\)'
-expect_line 'at Dumps\.spin\(Dumps\.java:(8|9)\)' output
+expect_line 'at Dumps\.spin\(Dumps\.java:[78]\)' output
 expect_line '- locked <0x' output
 expect_line '^"spät"$' output
 
@@ -80,4 +77,4 @@ status=0
 (ulimit -c 0 && exec ./dumps crash) 2>errors || status=$?
 ((status == 128 + 11)) || fail "the crash gave status $status"
 expect_line '^dumps: fatal signal SIGSEGV in thread "main"$' errors
-expect_line 'at Dumps\.crash\(Dumps\.java:22\)' errors
+expect_line 'at Dumps\.crash\(Dumps\.java:19\)' errors
