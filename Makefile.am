@@ -68,7 +68,7 @@ aotc_SOURCES = core/driver/launcher.c
 aotc_LDADD = libaotc.la
 aotc_LDFLAGS = -no-install
 
-dist_man_MANS = man/aotc.1
+dist_man_MANS = man/aotc.1 man/aotc-plugin.3
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/aotc
 
@@ -78,6 +78,12 @@ include test/Local.am
 
 all-local: libaotc.la $(runtime_libraries) $(plugin_copies)
 	$(AM_V_at)ln -sfn ../lib/aotc .libs/aotc
+
+# With a DESTDIR, the installed files are not yet where they think that they are.
+installcheck-local:
+	@AOTC='$(DESTDIR)$(bindir)/aotc' JDK_HOME='$(JDK_HOME)' CC='$(CC)' \
+		LD_LIBRARY_PATH='$(DESTDIR)$(libdir)' PKG_CONFIG_PATH='$(DESTDIR)$(pkgconfigdir)' \
+		PKG_CONFIG_SYSROOT_DIR='$(DESTDIR)' $(srcdir)/test/installcheck
 
 EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service
 .PHONY: bench

@@ -100,13 +100,22 @@ IrNode *ir_only_input(IrNode *phi) {
     return only;
 }
 
+/* Programs ask for huge arrays in order to see them refused, even when they use none of them. */
+static bool may_be_too_long(const IrNode *node) {
+    enum { SURELY_FITS = 1024 };
+    if (node->op != IR_NEW_ARRAY && node->op != IR_NEW_ARRAY_OF) return false;
+    const IrNode *length = ir_current(VECTOR_LAST(node->inputs));
+    return length->op != IR_CONSTANT || length->bits > SURELY_FITS;
+}
+
 uint32_t ir_traits(const IrGraph *graph, const IrNode *node) {
     if (node->op == IR_CALL && graph->oracle) {
         uint32_t flags = IR_ASK(graph->oracle, method, node->element).flags;
         if (flags & AOTC_METHOD_PURE) return IR_PURE;
         if (flags & AOTC_METHOD_LEAF) return IR_UPDATES;
     }
-    return ir_ops[node->op].traits | (node->order == AOTC_PLAIN ? 0 : IR_EFFECT);
+    bool has_effect = node->order != AOTC_PLAIN || may_be_too_long(node);
+    return ir_ops[node->op].traits | (has_effect ? IR_EFFECT : 0);
 }
 
 void ir_add_edge(IrGraph *graph, IrBlock *from, IrBlock *to) {

@@ -97,7 +97,7 @@ IrNode *ir_current(IrNode *node);
 IrNode *ir_unrefined(IrNode *node);
 /* The one value that a phi has on all edges, itself aside; or NULL. */
 IrNode *ir_only_input(IrNode *phi);
-/* The operation's IrTraits, adjusted for this node's order and callee. */
+/* The operation's IrTraits, adjusted for this node's order, length and callee. */
 uint32_t ir_traits(const IrGraph *graph, const IrNode *node);
 
 static inline IrNode *ir_terminator(const IrBlock *block) {

@@ -13,6 +13,8 @@ LD_LIBRARY_PATH=$(dirname "$library") strace -f -o trace -e trace=%file \
 expect_no_line "\"$BUILD/(\.libs|lib|plugins)" trace
 [[ $(./hello) == 'Hello, world' ]] || fail "the installed compiler's image is wrong"
 
+make -s -C "$BUILD" installcheck DESTDIR="$PWD/root"
+
 read -ra compiler <<<"$CC"
 diff <(nm -D --defined-only "$library" | sed -n 's/.* [^A] \([^@]*\).*/\1/p' | sort) \
     <("${compiler[@]}" -E -P "$header" | grep -v '^typedef' | grep -Po '\baotc_\w+(?=\()' | sort -u)

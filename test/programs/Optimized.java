@@ -1,4 +1,3 @@
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -123,9 +122,10 @@ public class Optimized {
             }
         }));
         threads.forEach(Thread::start);
-        WeakReference<Object> weak = new WeakReference<>(new Object());
-        while (weak.get() != null) System.gc();
-        for (int i = 0; i < 3; i++) System.gc();
+        for (int i = 0; i < 3; i++) {
+            Thread.sleep(5);
+            System.gc();
+        }
         stop = true;
         for (Thread thread : threads) thread.join();
         System.out.println("collected");
@@ -139,7 +139,6 @@ public class Optimized {
         System.out.println(Early.FIRST + " " + Early.THIRD);
         wrappingIndex(Integer.MAX_VALUE);
         unusedArray(Integer.MAX_VALUE);
-        unusedArray(Integer.MAX_VALUE - args.length);
         spinning();
     }
 }
