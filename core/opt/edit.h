@@ -16,6 +16,10 @@ static inline uint32_t opt_method_flags(const IrGraph *graph, IrId method) {
     return IR_ASK(graph->oracle, method, method).flags;
 }
 
+static inline bool opt_is_leaf(const IrGraph *graph, IrId method) {
+    return (opt_method_flags(graph, method) & (AOTC_METHOD_LEAF | AOTC_METHOD_PURE)) != 0;
+}
+
 /* Folds any node but a phi. True when that has replaced it. */
 bool opt_fold(IrGraph *graph, IrNode *node);
 /* Cleans and simplifies a graph that has been edited. */

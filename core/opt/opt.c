@@ -26,6 +26,11 @@ static const NamedPass tuning[] = {
     {"inline",         opt_inline},
 };
 
+static const NamedPass finishing[] = {
+    {"sink",           opt_sink_allocations},
+    {"strips",         opt_cut_into_strips},
+};
+
 static const NamedPass closing[] = {
     {"stack_check",    opt_place_stack_check},
     {"polls",          opt_place_polls},
@@ -45,6 +50,8 @@ static void tune(Optimizer *optimizer, const IrInspection *inspection) {
     size_t count = COUNT_OF(tuning), end = count;
     for (size_t step = 0; step < end && step < TUNING_ROUNDS * count - 1; step++)
         if (run_pass(optimizer, &tuning[step % count], inspection)) end = step + count;
+    for (size_t index = 0; index < COUNT_OF(finishing); index++)
+        run_pass(optimizer, &finishing[index], inspection);
 }
 
 void opt_optimize(IrGraph *graph, OptLevel level, const IrInspection *inspection) {
@@ -65,5 +72,6 @@ static OptPass *find_pass(const NamedPass *passes, size_t count, const char *nam
 OptPass *opt_pass_named(const char *name) {
     OptPass *pass = find_pass(opening, COUNT_OF(opening), name);
     if (!pass) pass = find_pass(tuning, COUNT_OF(tuning), name);
+    if (!pass) pass = find_pass(finishing, COUNT_OF(finishing), name);
     return pass ? pass : find_pass(closing, COUNT_OF(closing), name);
 }

@@ -7,8 +7,9 @@
 /* What the passes over one graph share. Starts as {.graph = graph}. */
 typedef struct {
     IrGraph *graph;
-    int32_t growth; /* the weight that inlining has added */
-    Map refused;    /* from a call and its operation: the inliner has weighed it in vain */
+    int32_t growth;  /* the weight that inlining has added */
+    Map refused;     /* from a call and its operation: the inliner has weighed it in vain */
+    Map short_loops; /* from a header: the loop soon ends, and needs no poll */
 } Optimizer;
 
 /* Returns false when it changed nothing. */
@@ -21,6 +22,8 @@ OptPass opt_thread_branches;
 OptPass opt_remove_redundancy;
 OptPass opt_forward_loads;
 OptPass opt_replace_scalars;
+OptPass opt_sink_allocations;
+OptPass opt_cut_into_strips;
 OptPass opt_place_stack_check;
 OptPass opt_place_polls;
 

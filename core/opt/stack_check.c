@@ -1,7 +1,7 @@
 /* Puts a stack check in each method that can be part of a cycle of calls.
  *
- * It goes at the entry, or else just before a call that comes first on every path with a call. The
- * other paths then need no check, and the error still comes only where Java could throw it. */
+ * It goes as late as it can, so that paths without calls need neither a check nor a frame. But the
+ * error must come only where Java could throw it: at a call, or before anything has changed. */
 #include "ir/dominators.h"
 #include "ir/loops.h"
 #include "opt/edit.h"
@@ -19,36 +19,49 @@ static bool may_recurse(const IrGraph *graph, const IrNode *node, uint32_t own_f
 static IrNodes find_calls(const IrGraph *graph) {
     IrNodes calls = {0};
     uint32_t flags = opt_method_flags(graph, graph->method);
-    if (flags & (AOTC_METHOD_LEAF | AOTC_METHOD_PURE)) return calls;
+    if (opt_is_leaf(graph, graph->method)) return calls;
     VECTOR_EACH(block, graph->blocks)
         VECTOR_EACH(node, block->nodes)
             if (may_recurse(graph, node, flags)) VECTOR_PUSH(graph->arena, calls, node);
     return calls;
 }
 
-/* The check is not covered, so it may stand only before a call that is not either. */
-static bool can_wait_for(const IrGraph *graph, IrNodes calls) {
-    const IrNode *first = calls.items[0];
-    if (first->block->number == 0 || first->covered) return false;
+/* The last block outside loops that every path to a call goes through. */
+static IrBlock *find_common_block(const IrGraph *graph, IrNodes calls) {
     IrDominators dominators = ir_dominators(graph, graph->arena);
+    IrLoops loops = ir_loops(graph, graph->arena);
+    IrBlock *block = calls.items[0]->block;
     VECTOR_EACH(call, calls)
-        if (!ir_dominates(&dominators, first->block, call->block)) return false;
-    return ir_loops(graph, graph->arena).of_block[first->block->number] == NULL;
+        while (!ir_dominates(&dominators, block, call->block) || loops.of_block[block->number])
+            block = ir_immediate_dominator(&dominators, block);
+    return block;
 }
 
+static bool nothing_changes_before(const IrGraph *graph, const IrBlock *block) {
+    for (uint32_t number = 0; number < block->number; number++) {
+        VECTOR_EACH(node, graph->blocks.items[number]->nodes) {
+            uint32_t traits = ir_ops[node->op].traits;
+            if ((traits & IR_EFFECT) && traits != IR_CHECK && traits != IR_ENDS) return false;
+        }
+    }
+    return block->nodes.items[0]->op != IR_CATCH;
+}
+
+/* The check is not covered, so it may stand before a call only if that is not covered either. */
 bool opt_place_stack_check(Optimizer *optimizer) {
     IrGraph *graph = optimizer->graph;
     IrNodes calls = find_calls(graph);
     if (calls.count == 0) return false;
-    if (!can_wait_for(graph, calls)) {
-        opt_insert(graph, graph->blocks.items[0], 0, IR_CHECK_STACK, 0);
-        return true;
-    }
     const IrNode *first = calls.items[0];
-    VECTOR_EACH(node, first->block->nodes) {
-        if (node != first) continue;
-        opt_insert(graph, first->block, node_index, IR_CHECK_STACK, first->position);
-        break;
+    IrBlock *block = find_common_block(graph, calls);
+    if (block->number > 0 && block == first->block && !first->covered) {
+        uint32_t index = 0;
+        while (block->nodes.items[index] != first)
+            index++;
+        opt_insert(graph, block, index, IR_CHECK_STACK, first->position);
+    } else {
+        if (!nothing_changes_before(graph, block)) block = graph->blocks.items[0];
+        opt_insert(graph, block, 0, IR_CHECK_STACK, 0);
     }
     return true;
 }
