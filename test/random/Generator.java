@@ -59,7 +59,7 @@ public final class Generator {
             case 'X' -> index(size);
             case 'A' -> pick("a0", "a0", "a1", "table");
             case 'B' -> pick("o0", "o0", "o1", "local", "local");
-            case 'S' -> pick("shape", "SHAPES[i0 & 3]", "new Ring(i1)");
+            case 'S' -> pick("shape", "SHAPES[i0 & 3]", "((Shape) new Ring(i1))");
             case 'i' -> pick("i0", "i1", "i2");
             case 'c' -> pick("<", "<=", ">", ">=", "==", "!=");
             default -> throw new IllegalArgumentException("no kind " + kind);
