@@ -2,8 +2,9 @@
 #include "opt/counted.h"
 
 #include "opt/edit.h"
+#include "opt/weight.h"
 
-enum { LARGEST_QUICK_LOOP = 400 /* nodes */ };
+enum { HEAVIEST_QUICK_LOOP = 400 };
 
 static bool is_slow(const IrNode *node) {
     if (ir_ops[node->op].traits & IR_FRESH) return true;
@@ -12,13 +13,11 @@ static bool is_slow(const IrNode *node) {
 }
 
 static bool has_quick_trips(const IrLoop *loop) {
-    uint32_t size = 0;
-    VECTOR_EACH(block, loop->blocks) {
-        size += block->nodes.count;
+    VECTOR_EACH(block, loop->blocks)
         VECTOR_EACH(node, block->nodes)
             if (is_slow(node)) return false;
-    }
-    return !loop->has_inner_loop && !loop->is_irreducible && size <= LARGEST_QUICK_LOOP;
+    return !loop->has_inner_loop && !loop->is_irreducible &&
+           opt_loop_weight(loop) <= HEAVIEST_QUICK_LOOP;
 }
 
 static bool changes_nothing(const IrBlock *block) {
@@ -51,9 +50,9 @@ static bool find_counter(const IrLoops *loops, const IrLoop *loop, OptCountedLoo
         return false;
     IrCondition goes_on = (IrCondition)(test->bits ^ (exit ? 0 : IR_EQUAL | IR_NOT_EQUAL));
     IrNode *left = opt_input(test, 0), *right = opt_input(test, 1);
-    *counted = (OptCountedLoop){loop, left, right, 0, goes_on, exit};
+    *counted = (OptCountedLoop){loop, left, right, 0, goes_on, exit, false};
     if (find_step(counted)) return true;
-    *counted = (OptCountedLoop){loop, right, left, 0, opt_mirrored(goes_on), exit};
+    *counted = (OptCountedLoop){loop, right, left, 0, opt_mirrored(goes_on), exit, false};
     return find_step(counted);
 }
 
@@ -77,27 +76,38 @@ static bool follows_counter(const IrLoops *loops, const OptCountedLoop *counted,
            (right == counted->counter && is_invariant(loops, counted->loop, left));
 }
 
-/* An index that moves by a constant cannot step over all the negative numbers. */
-static bool checks_counter(const IrLoops *loops, const OptCountedLoop *counted,
-                           const IrBlock *block) {
+static IrNode *array_index_of(const IrLoops *loops, const IrLoop *loop, const IrNode *node) {
+    if (node->op == IR_LOAD_ELEMENT || node->op == IR_STORE_ELEMENT) return opt_input(node, 1);
+    if (node->op != IR_CHECK_BOUNDS) return NULL;
+    bool goes_on = node->covered && ir_loop_contains(loops, loop, node->block->successors.items[1]);
+    return goes_on ? NULL : opt_input(node, 0);
+}
+
+static bool indexes_by_counter(const IrLoops *loops, const OptCountedLoop *counted,
+                               const IrBlock *block) {
     VECTOR_EACH(node, block->nodes) {
-        if (node->op != IR_CHECK_BOUNDS || !follows_counter(loops, counted, opt_input(node, 0)))
-            continue;
-        if (!node->covered || !ir_loop_contains(loops, counted->loop, block->successors.items[1]))
-            return true;
+        IrNode *index = array_index_of(loops, counted->loop, node);
+        if (index && follows_counter(loops, counted, index)) return true;
     }
     return false;
 }
 
+static bool walks_array(const IrDominators *dominators, const IrLoops *loops,
+                        const OptCountedLoop *counted) {
+    VECTOR_EACH(block, counted->loop->latches) {
+        for (; !indexes_by_counter(loops, counted, block);
+             block = ir_immediate_dominator(dominators, block))
+            if (block == counted->loop->header) return false;
+    }
+    return true;
+}
+
+/* An index that moves by a constant cannot step over all the negative numbers, so a loop that walks
+ * an array cannot wrap either. */
 bool opt_is_counted(const IrDominators *dominators, const IrLoops *loops, const IrLoop *loop,
                     OptCountedLoop *counted) {
     if (!has_quick_trips(loop) || !changes_nothing(loop->header)) return false;
     if (!find_counter(loops, loop, counted)) return false;
-    if (stops_before_wrapping(counted)) return true;
-    VECTOR_EACH(block, loop->latches) {
-        for (; !checks_counter(loops, counted, block);
-             block = ir_immediate_dominator(dominators, block))
-            if (block == loop->header) return false;
-    }
-    return true;
+    counted->walks_array = walks_array(dominators, loops, counted);
+    return counted->walks_array || stops_before_wrapping(counted);
 }

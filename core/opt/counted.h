@@ -14,6 +14,7 @@ typedef struct {
     int64_t step;
     IrCondition goes_on; /* while this holds of the counter and the limit */
     uint32_t exit;       /* which of the header's successors leaves the loop */
+    bool walks_array;    /* each trip indexes an array by the counter */
 } OptCountedLoop;
 
 bool opt_is_counted(const IrDominators *dominators, const IrLoops *loops, const IrLoop *loop,

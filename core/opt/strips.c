@@ -6,12 +6,16 @@
  *   outer:   end = i + STRIP_LENGTH, without overflow
  *   header:  if (i < min(limit, end)) { body; goto header }
  *            if (i < limit) goto outer
+ *
+ * A light loop that walks an array stays whole. Like a copy, it takes time only in proportion to
+ * the array, and LLVM takes far fewer checks out of it when it is nested one deeper.
  */
 #include "opt/counted.h"
 #include "opt/edit.h"
 #include "opt/passes.h"
+#include "opt/weight.h"
 
-enum { STRIP_LENGTH = 1 << 16 };
+enum { STRIP_LENGTH = 1 << 16, HEAVIEST_WHOLE_WALK = 100 };
 
 static IrNode *add_node(IrGraph *graph, IrBlock *block, IrNode shape, IrNode *const *inputs) {
     IrNode *node = ir_node_new(graph, &shape, inputs, (uint32_t)ir_ops[shape.op].input_count);
@@ -109,6 +113,7 @@ static void cut_into_strips(IrGraph *graph, const OptCountedLoop *counted) {
 
 static bool is_short(const OptCountedLoop *counted) {
     const IrNode *phi = counted->counter;
+    if (counted->walks_array && opt_loop_weight(counted->loop) <= HEAVIEST_WHOLE_WALK) return true;
     if (counted->limit->op != IR_CONSTANT) return false;
     VECTOR_EACH(input, phi->inputs) {
         if (is_latch(counted->loop, phi->block->predecessors.items[input_index])) continue;

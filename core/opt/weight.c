@@ -1,7 +1,6 @@
 /* Estimates of how much code a graph becomes. */
 #include "opt/weight.h"
 
-#include "ir/loops.h"
 #include "opt/edit.h"
 
 int32_t opt_node_weight(const IrNode *node) {
@@ -37,6 +36,14 @@ int32_t opt_node_weight(const IrNode *node) {
     case IR_SWITCH: return (int32_t)node->block->successors.count;
     default: return 1;
     }
+}
+
+int32_t opt_loop_weight(const IrLoop *loop) {
+    int32_t weight = 0;
+    VECTOR_EACH(block, loop->blocks)
+        VECTOR_EACH(node, block->nodes)
+            weight += opt_node_weight(node);
+    return weight;
 }
 
 static void add_node(OptWeight *weight, const IrNode *node, bool is_cold) {

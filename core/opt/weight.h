@@ -2,7 +2,7 @@
 #ifndef AOTC_OPT_WEIGHT_H
 #define AOTC_OPT_WEIGHT_H
 
-#include "ir/graph.h"
+#include "ir/loops.h"
 
 typedef struct {
     int32_t total;
@@ -14,6 +14,8 @@ typedef struct {
 } OptWeight;
 
 int32_t opt_node_weight(const IrNode *node);
+/* Without its inner loops. */
+int32_t opt_loop_weight(const IrLoop *loop);
 OptWeight opt_weigh(const IrGraph *graph);
 
 #endif
