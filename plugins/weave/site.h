@@ -85,6 +85,9 @@ typedef struct {
     LIST(Link) links;  /* from the outermost */
     aotc_method *body; /* of an execution: the variant with the code that is advised */
 
+    /* Of a call into the JDK, by slot: the arguments that are constant objects; or NULL. */
+    aotc_object **constants;
+
     Closure *context, *join_point;
     aotc_field *static_part;
 } Site;

@@ -49,6 +49,50 @@ static aotc_value *emit_join_point(aotc_build *build, aotc_graph *graph, const S
     return constructs ? arguments[0] : result;
 }
 
+/* Other plugins act on constant arguments, such as the name that Class.forName gets. Behind around
+ * advice those are variables, so the call is made with the constants whenever they are unchanged.
+ */
+static aotc_value *emit_with_constants(aotc_build *build, aotc_graph *graph, const Site *site,
+                                       const Values *values) {
+    aotc_label *changed = aotc_new_label(build, graph, false);
+    aotc_label *done = aotc_new_label(build, graph, false);
+    size_t result =
+        aotc_new_variable(build, graph, weave_emit_default(build, graph, site->shape->result));
+    Values known = *values;
+    for (size_t slot = SLOT_FIRST_ARGUMENT; slot < weave_slot_count(site); slot++) {
+        if (!site->constants[slot]) continue;
+        known.slots[slot] =
+            aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = site->constants[slot]});
+        weave_emit_guard(
+            build, graph,
+            aotc_emit_compare(build, graph, AOTC_EQUAL, values->slots[slot], known.slots[slot]),
+            changed);
+    }
+    aotc_set_variable(build, graph, result, emit_join_point(build, graph, site, &known));
+    aotc_emit_goto(build, graph, done);
+    aotc_bind_label(build, graph, changed);
+    aotc_set_variable(build, graph, result, emit_join_point(build, graph, site, values));
+    aotc_bind_label(build, graph, done);
+    return aotc_get_variable(build, graph, result);
+}
+
+static void note_constants(aotc_build *build, Site *site, aotc_value *const *arguments) {
+    bool is_behind_around = false;
+    EACH(link, site->links)
+        is_behind_around |= link->advice->kind == ADVICE_AROUND;
+    if (!is_behind_around || aotc_type_origin(site->shadow.named) != AOTC_FROM_JDK) return;
+    for (size_t index = 0; index < site->shape->parameters.count; index++) {
+        aotc_constant constant;
+        if (aotc_value_kind(arguments[index]) != 'L' ||
+            !aotc_value_constant(build, arguments[index], &constant) || !constant.object)
+            continue;
+        if (!site->constants)
+            site->constants = (aotc_object **)aotc_allocate(build, weave_slot_count(site) *
+                                                                       sizeof(aotc_object *));
+        site->constants[SLOT_FIRST_ARGUMENT + index] = constant.object;
+    }
+}
+
 /* ---- Calling advice ---- */
 
 /* Goes to `skipped` when the advice does not run. Otherwise gives its result. */
@@ -178,7 +222,9 @@ aotc_value *weave_emit_from(aotc_build *build, aotc_graph *graph, Site *site, si
         [ADVICE_FLOW] = emit_flow,
         [ADVICE_FLOW_BELOW] = emit_flow,
     };
-    if (link == site->links.count) return emit_join_point(build, graph, site, values);
+    if (link == site->links.count)
+        return (site->constants ? emit_with_constants : emit_join_point)(build, graph, site,
+                                                                         values);
     Step step = {build, graph, site, link, *values};
     if (link == weave_sharing_link(site))
         step.values.slots[SLOT_JOIN_POINT] = weave_emit_join_point(&step);
@@ -272,6 +318,7 @@ static aotc_value *intercept_call(aotc_build *build, aotc_graph *graph, Site *si
     const aotc_invocation *call = at->call;
     if (site->shadow.kind != SHADOW_CONSTRUCTOR_EXECUTION) {
         size_t first = !weave_is_static(call->method);
+        note_constants(build, site, call->arguments + first);
         return emit_site(build, graph, site, first ? call->arguments[0] : NULL,
                          call->arguments + first);
     }

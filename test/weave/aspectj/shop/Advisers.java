@@ -376,6 +376,11 @@ public class Advisers {
             return at.proceed(new Object[] {self, self, amount, why + " to " + other});
         }
 
+        @Around("call(* newUpdater(..)) || call(* java.io.PrintStream.print(String))")
+        public Object constants(ProceedingJoinPoint at) throws Throwable {
+            return at.getTarget() == null ? at.proceed() : at.proceed(new Object[] {"changed\n"});
+        }
+
         @Around("execution(int skipped())")
         public Object skip() {
             return null;

@@ -6,6 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.function.IntSupplier;
 import org.aspectj.lang.Aspects;
 
@@ -127,6 +128,7 @@ public class Shop {
     static class Till {
         final String name;
         long total;
+        volatile int open;
 
         Till(String name) {
             this.name = name;
@@ -211,6 +213,8 @@ public class Shop {
             System.out.println("caught " + caught);
         }
         new Late(flag);
+        System.out.print("original");
+        System.out.println(AtomicIntegerFieldUpdater.newUpdater(Till.class, "open").addAndGet(till, 2));
     }
 
     public static void main(String[] arguments) throws Exception {
