@@ -14,6 +14,7 @@ import java.util.GregorianCalendar;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 
 /** Numbers, dates, case and URLs as text, in the default locale and in those that it names. */
@@ -52,6 +53,17 @@ public class Formatting {
         }
     }
 
+    static void log() {
+        Logger logger = Logger.getAnonymousLogger();
+        logger.setFilter(
+                record -> {
+                    show(record.getSourceClassName() + " " + record.getSourceMethodName());
+                    return false;
+                });
+        logger.warning("only the filter sees this");
+        StackWalker.getInstance().forEach(Formatting::show);
+    }
+
     public static void main(String[] arguments) {
         List<Locale> locales =
                 List.of(
@@ -71,6 +83,8 @@ public class Formatting {
         show(String.format(Locale.US, "%tF %<tb", MOMENT.atZone(ZoneId.of("UTC"))));
         show(Pattern.compile("a\u030a", Pattern.CANON_EQ).matcher("\u00e5").matches());
         show(NumberFormat.getCompactNumberInstance().format(2_500_000));
+
+        log();
 
         showUrl("https://example.org/a/b?q", "../c#d");
         showUrl("http://example.org:8080/", "mailto:someone@example.org");

@@ -63,7 +63,7 @@ public final class Frames {
         }
     }
 
-    private static boolean isReflection(Class<?> type) {
+    static boolean isReflection(Class<?> type) {
         return type.getName().equals("java.lang.reflect.Method")
                 || type.getPackageName().equals("jdk.internal.reflect")
                 || type.getPackageName().equals("aotc.reflect");
@@ -92,7 +92,7 @@ public final class Frames {
         return Arrays.copyOf(trace, count);
     }
 
-    private StackTraceElement toElement() {
+    StackTraceElement toElement() {
         Class<?> type = type();
         ClassLoader loader = type.getClassLoader0();
         String module = type.getModule().getName();
@@ -106,7 +106,7 @@ public final class Frames {
                 (int) Math.max(slots[LINE], -1));
     }
 
-    private Class<?> type() {
+    Class<?> type() {
         return classOf((int) slots[TYPE]);
     }
 

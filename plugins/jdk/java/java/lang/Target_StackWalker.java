@@ -2,26 +2,44 @@ package java.lang;
 
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
-import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Its implementation needs the whole of java.lang.invoke. */
 @TargetClass(StackWalker.class)
 final class Target_StackWalker {
     @Alias boolean retainClassRef;
 
+    @Alias
+    private native boolean hasOption(StackWalker.Option option);
+
     @Substitute
-    Object walk(Function<?, ?> function) {
-        throw Unsupported.error("StackWalker.walk");
+    @Effects(Effect.HIDDEN)
+    Object walk(Function<Stream<WalkedFrame>, ?> function) {
+        Objects.requireNonNull(function);
+        Frames frames = new Frames(Frames.capture(Integer.MAX_VALUE));
+        boolean showsAll =
+                hasOption(StackWalker.Option.SHOW_REFLECT_FRAMES)
+                        || hasOption(StackWalker.Option.SHOW_HIDDEN_FRAMES);
+        try (Stream<WalkedFrame> stream = WalkedFrame.stream(frames, retainClassRef, showsAll)) {
+            return function.apply(stream);
+        }
     }
 
     @Substitute
-    void forEach(Consumer<?> action) {
-        throw Unsupported.error("StackWalker.forEach");
+    @Effects(Effect.HIDDEN)
+    void forEach(Consumer<WalkedFrame> action) {
+        Objects.requireNonNull(action);
+        walk(
+                frames -> {
+                    frames.forEach(action);
+                    return null;
+                });
     }
 
     @Substitute
