@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { SHORTEST_PREFIX = 3 };
+
 /* The name in class files for a binary name, or NULL when the text is no such name. */
 static const char *internal_name(aotc_build *build, const char *text) {
     if (!text || !text[0] || text[0] == '.' || strpbrk(text, "/[;- \n") || strstr(text, ".."))
@@ -31,7 +33,7 @@ static void note_failure(aotc_build *build, const char *text, const char *name) 
     list_push(build, &state->unloadable, message);
 }
 
-static aotc_type *class_named(aotc_build *build, const char *text) {
+aotc_type *classes_named(aotc_build *build, const char *text) {
     const char *name = internal_name(build, text);
     if (!name) return NULL;
     aotc_type *type = aotc_find_type(build, name);
@@ -39,16 +41,19 @@ static aotc_type *class_named(aotc_build *build, const char *text) {
     return type && has_name(type) ? type : NULL;
 }
 
+bool classes_is_kept_by_name(aotc_build *build, aotc_type *type) {
+    return aotc_recall(build, type, "named") != NULL;
+}
+
 static void keep_type(aotc_build *build, aotc_type *type) {
-    State *state = aotc_state(build);
     if (!reflect_mark(build, type, "named")) return;
-    list_push(build, &state->named_types, type);
     aotc_reach_type(build, type);
     aotc_reach_initializer(build, type);
+    members_keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);
 }
 
 void classes_keep_named(aotc_build *build, const char *name) {
-    aotc_type *type = class_named(build, name);
+    aotc_type *type = classes_named(build, name);
     if (type) keep_type(build, type);
 }
 
@@ -66,7 +71,7 @@ aotc_value *classes_fold_lookup(aotc_build *build, aotc_graph *graph, const aotc
         strcmp(aotc_type_name(aotc_method_owner(call->method)), "java/lang/Class") != 0 ||
         !is_constant(build, call, 0, &name))
         return NULL;
-    aotc_type *type = class_named(build, aotc_object_text(name.object));
+    aotc_type *type = classes_named(build, aotc_object_text(name.object));
     aotc_type *caller = aotc_method_owner(aotc_graph_method(graph));
     if (!type) return NULL;
 
@@ -96,7 +101,7 @@ static void keep_array_named(aotc_build *build, const char *text) {
  * java.base and the application is seen to compute names. */
 static void keep_mentioned(aotc_build *build, const char *text) {
     const State *state = aotc_state(build);
-    aotc_type *type = class_named(build, text);
+    aotc_type *type = classes_named(build, text);
     if (!type) return;
     if (reflect_is_application(type) || (state->flows[LOOKUP_CLASS].computed_by_application &&
                                          is_in_base(type) && aotc_type_access(type) & ACC_PUBLIC))
@@ -105,16 +110,39 @@ static void keep_mentioned(aotc_build *build, const char *text) {
         aotc_reach_type(build, type);
 }
 
+/* Whether a mention is the class's package, and perhaps the start of its own name. A mention of the
+ * class around it is none. */
+static bool has_mentioned_prefix(aotc_build *build, const char *name) {
+    char *prefix = aotc_format(build, "%s", name);
+    const char *dot = strrchr(name, '.');
+    size_t shortest = dot ? (size_t)(dot + 1 - name) : SHORTEST_PREFIX;
+    for (size_t length = strlen(name) - 1; length >= shortest; length--) {
+        prefix[length] = '\0';
+        if (name[length] != '$' && facts_has_mention(build, prefix)) return true;
+    }
+    return false;
+}
+
+static void keep_by_prefixes(aotc_build *build) {
+    const List *files = files_of_class_path(build);
+    for (size_t i = 0; i < files->count; i++) {
+        const File *file = files->items[i];
+        bool is_applications = aotc_entry_origin(file->entry) == AOTC_FROM_APPLICATION;
+        const char *name = is_applications ? files_class_name(build, file) : NULL;
+        if (name && name[0] && has_mentioned_prefix(build, name)) classes_keep_named(build, name);
+    }
+}
+
 static void keep_preserved(aotc_build *build) {
     const List *files = files_of_class_path(build);
     size_t matches = 0;
     for (size_t i = 0; i < files->count; i++) {
-        const File *file = files->items[i];
-        if (!reflect_ends_with(file->name, ".class")) continue;
-        char *name = reflect_replace(build, file->name, '/', '.');
-        name[strlen(name) - strlen(".class")] = '\0';
-        if (!reflect_option_matches(build, "--preserve", name)) continue;
-        classes_keep_named(build, name);
+        const char *name = files_class_name(build, files->items[i]);
+        if (!name || !reflect_option_matches(build, "--preserve", name)) continue;
+        aotc_type *type = classes_named(build, name);
+        if (!type) continue;
+        keep_type(build, type);
+        members_preserve(build, type);
         matches++;
     }
     if (matches == 0)
@@ -140,6 +168,10 @@ void classes_keep(aotc_build *build) {
         state->mentions_seen = 0;
     for (; state->mentions_seen < state->mentions.count; state->mentions_seen++)
         keep_mentioned(build, state->mentions.items[state->mentions_seen]);
+    if (flow->computed_by_application && state->prefixes_seen < state->mentions.count) {
+        state->prefixes_seen = state->mentions.count;
+        keep_by_prefixes(build);
+    }
 }
 
 /* This is String.compareTo's order for binary names too: modified UTF-8 sorts like UTF-16, and no

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-enum { CONSTANT_STRING = 8 };
-
 /* Handles for sets of names. */
 static const char reachable, spelt_by_application, packages;
 
@@ -16,6 +14,12 @@ static void note_spelling(aotc_build *build, const char *text) {
     State *state = aotc_state(build);
     if (reflect_mark(build, &spelt_by_application, text) && facts_has_string(build, text))
         list_push(build, &state->mentions, text);
+}
+
+/* In the recipe of a concatenation, a \1 stands for each value. */
+static void note_constant(aotc_build *build, const char *text) {
+    const char *value = strchr(text, '\1');
+    note_spelling(build, value ? aotc_format(build, "%.*s", (int)(value - text), text) : text);
 }
 
 void facts_note_type(aotc_build *build, aotc_type *type) {
@@ -26,11 +30,17 @@ void facts_note_type(aotc_build *build, aotc_type *type) {
     const char *name = aotc_type_name(type), *slash = strrchr(name, '/');
     reflect_mark(build, &packages,
                  aotc_format(build, "%.*s", slash ? (int)(slash + 1 - name) : 0, name));
-    if (!reflect_is_application(type)) return;
+    if (!reflect_is_application(type) || reflect_is_exact(build)) return;
     for (size_t i = 0; i < aotc_type_pool_size(type); i++) {
         aotc_pool_entry entry = aotc_type_pool_entry(type, i);
-        if (entry.tag == CONSTANT_STRING) note_spelling(build, entry.text);
+        if (entry.tag == CONSTANT_STRING) note_constant(build, entry.text);
     }
+}
+
+void facts_note_method(aotc_build *build, aotc_method *method) {
+    State *state = aotc_state(build);
+    if (reflect_is_application(aotc_method_owner(method)))
+        list_push(build, &state->methods, method);
 }
 
 void facts_note_object(aotc_build *build, aotc_object *object) {

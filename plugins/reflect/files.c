@@ -34,6 +34,13 @@ const List *files_of_class_path(aotc_build *build) {
     return &state->files;
 }
 
+const char *files_class_name(aotc_build *build, const File *file) {
+    if (!reflect_ends_with(file->name, ".class")) return NULL;
+    char *name = reflect_replace(build, file->name, '/', '.');
+    name[strlen(name) - strlen(".class")] = '\0';
+    return name;
+}
+
 /* With no room in `items`, hashes are only counted. */
 typedef struct {
     int32_t *items;

@@ -1,25 +1,18 @@
 /* Finds the constants that reach a lookup: directly, or handed on from parameter to parameter.
  *
- * Each call notes where its String and Class arguments come from. Uses then spread backwards from
- * the JDK's lookup methods, through the callers that are reachable. */
+ * Each call notes where its String and Class arguments come from. A trace goes backwards from a
+ * lookup, through the callers that are reachable. */
 #include "reflect.h"
 
 #include <string.h>
 
-typedef struct {
+struct Parameter {
     aotc_method *method;
-    size_t position;  /* the receiver is first */
-    unsigned lookups; /* a bit for each Lookup that it is used for */
+    size_t position; /* the receiver is first */
     List sources;
-} Parameter;
-
-/* An argument. One that is neither a constant nor a parameter is computed. */
-typedef struct {
-    aotc_method *caller;
-    aotc_object *constant;
-    Parameter *parameter;
-    unsigned delivered; /* the lookups that have heard of it */
-} Source;
+    Lookup lookup;     /* if the method is one of the JDK's lookups */
+    const void *trace; /* the last one that came here */
+};
 
 typedef struct {
     const char *owner, *name, *descriptor_start;
@@ -48,9 +41,6 @@ static const LookupMethod lookup_methods[] = {
     {"java/util/ServiceLoader", "load", "(" CLASS, 0, LOOKUP_SERVICE},
     {"java/util/ServiceLoader", "load", "(Ljava/lang/Module", 1, LOOKUP_SERVICE},
     {"java/util/ServiceLoader", "loadInstalled", "(", 0, LOOKUP_SERVICE},
-    {"java/lang/Class", "newInstance", "(", 0, LOOKUP_CONSTRUCTOR},
-    {"java/lang/Class", "getConstructor", "(", 0, LOOKUP_CONSTRUCTOR},
-    {"java/lang/Class", "getDeclaredConstructor", "(", 0, LOOKUP_CONSTRUCTOR},
     {"java/lang/Class", "arrayType", "(", 0, LOOKUP_ARRAY},
     {"java/lang/reflect/Array", "newInstance", "(" CLASS "I", 0, LOOKUP_ARRAY},
     {"java/lang/reflect/Array", "newInstance", "(" CLASS "[", 0, LOOKUP_NESTED_ARRAY},
@@ -66,10 +56,10 @@ static Parameter *parameter_of(aotc_build *build, aotc_method *method, size_t po
     return parameter;
 }
 
-static void add_uses(aotc_build *build, Parameter *parameter, unsigned lookups) {
+static void add_lookup(aotc_build *build, Parameter *parameter, Lookup lookup) {
     State *state = aotc_state(build);
-    if (!parameter->lookups) list_push(build, &state->lookup_parameters, parameter);
-    parameter->lookups |= lookups;
+    parameter->lookup = lookup;
+    list_push(build, &state->lookup_parameters, parameter);
 }
 
 void flows_note_class(aotc_build *build, aotc_type *type) {
@@ -80,7 +70,7 @@ void flows_note_class(aotc_build *build, aotc_type *type) {
         for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
             if (strcmp(aotc_method_name(method), row->name) == 0 &&
                 reflect_starts_with(aotc_method_descriptor(method), row->descriptor_start))
-                add_uses(build, parameter_of(build, method, row->position), 1U << row->lookup);
+                add_lookup(build, parameter_of(build, method, row->position), row->lookup);
     }
 }
 
@@ -92,7 +82,7 @@ static bool is_name_or_class(aotc_build *build, aotc_value *value) {
                     strcmp(aotc_type_name(type), "java/lang/Class") == 0);
 }
 
-static Source source_of(aotc_build *build, aotc_graph *graph, aotc_value *value) {
+Source flows_source_of(aotc_build *build, aotc_graph *graph, aotc_value *value) {
     Source source = {.caller = aotc_graph_method(graph)};
     aotc_constant constant;
     if (aotc_value_constant(build, value, &constant)) source.constant = constant.object;
@@ -105,6 +95,12 @@ static Source source_of(aotc_build *build, aotc_graph *graph, aotc_value *value)
     return source;
 }
 
+static void add_source(aotc_build *build, aotc_method *method, size_t position, Source source) {
+    Source *copy = aotc_allocate(build, sizeof *copy);
+    *copy = source;
+    list_push(build, &parameter_of(build, method, position)->sources, copy);
+}
+
 void flows_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     /* What String's methods are given goes no further, and they are called very often. */
     const char *owner = aotc_type_name(aotc_method_owner(call->method));
@@ -112,65 +108,92 @@ void flows_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation
 
     for (size_t i = 0; i < call->argument_count; i++) {
         if (!is_name_or_class(build, call->arguments[i])) continue;
-        Source *source = aotc_allocate(build, sizeof *source);
-        *source = source_of(build, graph, call->arguments[i]);
-        list_push(build, &parameter_of(build, call->method, i)->sources, source);
+        Source source = flows_source_of(build, graph, call->arguments[i]);
+        add_source(build, call->method, i, source);
+        aotc_type *literal = aotc_object_mirrored_type(source.constant);
+        if (literal && reflect_is_application(aotc_method_owner(source.caller)))
+            reflect_mark(build, literal, "literal");
     }
 }
 
-/* ---- Spreading ---- */
-
-/* A call that names a supertype's method may run this one. */
-static void add_inherited_uses(aotc_build *build, aotc_type *type, const Parameter *parameter) {
-    const char *name = aotc_method_name(parameter->method);
-    aotc_method *overridden =
-        aotc_find_method(build, type, name, aotc_method_descriptor(parameter->method));
-    if (overridden)
-        add_uses(build, parameter_of(build, overridden, parameter->position), parameter->lookups);
-    if (aotc_method_access(parameter->method) & ACC_STATIC || name[0] == '<') return;
-
-    aotc_type *supertype = aotc_type_super(type);
-    if (supertype) add_inherited_uses(build, supertype, parameter);
-    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
-        add_inherited_uses(build, supertype, parameter);
+bool flows_is_literal(aotc_build *build, aotc_type *type) {
+    return aotc_recall(build, type, "literal") != NULL;
 }
 
-static void arrive(aotc_build *build, const Source *source, Flow *flow) {
+void flows_note_reflective(aotc_build *build, aotc_method *method) {
+    size_t count = aotc_method_access(method) & ACC_STATIC ? 0 : 1;
+    for (size_t i = 0; aotc_parameter_descriptor(build, aotc_method_descriptor(method), i); i++)
+        count++;
+    while (count-- > 0)
+        add_source(build, method, count, (Source){.caller = method, .is_reflective = true});
+}
+
+/* ---- Tracing ---- */
+
+typedef struct {
+    aotc_build *build;
+    Flow *flow;
+    const void *identity;
+} Trace;
+
+static void arrive(const Trace *trace, const Source *source) {
+    Flow *flow = trace->flow;
     aotc_type *type = aotc_object_mirrored_type(source->constant);
     const char *name = type ? aotc_type_name(type) : aotc_object_text(source->constant);
     if (name) {
-        if (reflect_mark(build, flow, name)) list_push(build, &flow->constants, source->constant);
-    } else if (reflect_is_application(aotc_method_owner(source->caller))) {
+        if (reflect_mark(trace->build, flow, name))
+            list_push(trace->build, &flow->constants, source->constant);
+    } else if (source->is_reflective || reflect_is_application(aotc_method_owner(source->caller))) {
         flow->computed_by_application = true;
     } else {
         flow->computed_by_jdk = true;
     }
 }
 
-static bool deliver(aotc_build *build, Source *source, unsigned lookups) {
-    if (source->delivered == lookups || !aotc_method_is_reachable(build, source->caller))
-        return false;
-    source->delivered = lookups;
-    if (source->parameter) {
-        add_uses(build, source->parameter, lookups);
-        add_inherited_uses(build, aotc_method_owner(source->caller), source->parameter);
-        return true;
+static void trace_source(const Trace *trace, const Source *source);
+
+static void trace_parameter(const Trace *trace, Parameter *parameter) {
+    if (parameter->trace == trace->identity) return;
+    parameter->trace = trace->identity;
+    for (size_t i = 0; i < parameter->sources.count; i++)
+        trace_source(trace, parameter->sources.items[i]);
+}
+
+/* A call that names a supertype's method may run the parameter's own. */
+static void trace_inherited(const Trace *trace, aotc_type *type, const Parameter *parameter) {
+    const char *name = aotc_method_name(parameter->method);
+    aotc_method *overridden =
+        aotc_find_method(trace->build, type, name, aotc_method_descriptor(parameter->method));
+    if (overridden)
+        trace_parameter(trace, parameter_of(trace->build, overridden, parameter->position));
+    if (aotc_method_access(parameter->method) & ACC_STATIC || name[0] == '<') return;
+
+    aotc_type *supertype = aotc_type_super(type);
+    if (supertype) trace_inherited(trace, supertype, parameter);
+    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
+        trace_inherited(trace, supertype, parameter);
+}
+
+static void trace_source(const Trace *trace, const Source *source) {
+    if (!aotc_method_is_reachable(trace->build, source->caller)) return;
+    if (!source->parameter) {
+        arrive(trace, source);
+    } else {
+        trace_parameter(trace, source->parameter);
+        trace_inherited(trace, aotc_method_owner(source->caller), source->parameter);
     }
-    State *state = aotc_state(build);
-    for (Lookup lookup = 0; lookup < LOOKUP_COUNT; lookup++)
-        if (lookups & 1U << lookup) arrive(build, source, &state->flows[lookup]);
-    return true;
+}
+
+void flows_trace(aotc_build *build, const Source *source, Flow *flow) {
+    trace_source(&(Trace){build, flow, aotc_allocate(build, 1)}, source);
 }
 
 void flows_propagate(aotc_build *build) {
-    const State *state = aotc_state(build);
-    for (bool has_changed = true; has_changed;) {
-        has_changed = false;
-        for (size_t i = 0; i < state->lookup_parameters.count; i++) {
-            const Parameter *parameter = state->lookup_parameters.items[i];
-            for (size_t j = 0; j < parameter->sources.count; j++)
-                has_changed |= deliver(build, parameter->sources.items[j], parameter->lookups);
-        }
+    State *state = aotc_state(build);
+    for (size_t i = 0; i < state->lookup_parameters.count; i++) {
+        Parameter *parameter = state->lookup_parameters.items[i];
+        trace_parameter(&(Trace){build, &state->flows[parameter->lookup], aotc_allocate(build, 1)},
+                        parameter);
     }
 }
 

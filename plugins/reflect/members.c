@@ -1,151 +1,170 @@
-/* What a program can do with a Class object: list an enum's constants, call the constructor without
- * parameters, and make arrays. Each call goes through a generated class with one method. */
+/* Records which members are asked for. descriptions.c acts on that. */
 #include "reflect.h"
 
 #include <string.h>
 
-enum { NESTED_ARRAY_DIMENSIONS = 4 };
-
-static aotc_object *new_accessor(aotc_build *build, const char *base, aotc_method *method,
-                                 aotc_body_builder *builder) {
-    const char *name =
-        aotc_format(build, "aotc/reflect/%s/%s", base, aotc_type_name(aotc_method_owner(method)));
-    aotc_type *type = aotc_new_class(build, name, ACC_FINAL | ACC_SYNTHETIC,
-                                     reflect_type(build, base), NULL, 0, NULL);
-    aotc_method *invoke =
-        aotc_add_method(build, type, "invoke", "()Ljava/lang/Object;", ACC_PUBLIC);
-    aotc_build_body(build, invoke, builder, method);
-    aotc_add_method_flags(build, invoke, AOTC_METHOD_HIDDEN);
-    return aotc_new_instance(build, type);
+static void add_member(aotc_build *build, Description *class, MemberKind kind, Member member) {
+    Member *copy = aotc_allocate(build, sizeof *copy);
+    *copy = member;
+    copy->owner = class->type;
+    list_push(build, &class->members[kind], copy);
 }
 
-/* ---- Enums ---- */
-
-static bool is_enum(const aotc_type *type) {
-    return aotc_type_access(type) & ACC_ENUM && aotc_type_super(type) &&
-           strcmp(aotc_type_name(aotc_type_super(type)), "java/lang/Enum") == 0;
-}
-
-static void build_values(aotc_build *build, aotc_graph *graph, void *values) {
-    aotc_emit_return(build, graph, aotc_emit_call(build, graph, values, NULL, 0));
-}
-
-void members_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *type) {
-    aotc_type *class_type = aotc_object_type(object);
-    bool has_plain_constructor = aotc_find_method(build, type, "<init>", "()V") != NULL;
-    reflect_set(build, object, class_type, "hasPlainConstructor",
-                (aotc_constant){.integer = has_plain_constructor});
-    if (!is_enum(type)) return;
-
-    const char *descriptor = aotc_format(build, "()[L%s;", aotc_type_name(type));
-    aotc_method *values = aotc_find_method(build, type, "values", descriptor);
-    if (!values || !(aotc_method_access(values) & ACC_STATIC)) return;
-    aotc_object *accessor = new_accessor(build, "EnumValues", values, build_values);
-    reflect_set(build, object, class_type, "enumValues", (aotc_constant){.object = accessor});
-}
-
-/* ---- Constructors ---- */
-
-static void build_construction(aotc_build *build, aotc_graph *graph, void *constructor) {
-    aotc_type *type = aotc_method_owner(constructor);
-    if (aotc_type_access(type) & ACC_ABSTRACT) {
-        aotc_emit_failure(build, graph, "java/lang/InstantiationError",
-                          aotc_type_display_name(build, type));
-        return;
-    }
-    aotc_value *instance = aotc_emit_new(build, graph, type);
-    aotc_emit_call(build, graph, constructor, &instance, 1);
-    aotc_emit_return(build, graph, instance);
-}
-
-/* The text of the constant that an attribute's `index`th pair of bytes names, or NULL. */
-static const char *attribute_text(aotc_method *method, const char *attribute, size_t index) {
-    aotc_bytes bytes = aotc_method_attribute(method, attribute);
-    if (2 * index + 2 > bytes.size) return NULL;
-    size_t constant = bytes.data[2 * index] << 8 | bytes.data[2 * index + 1];
-    return aotc_type_pool_entry(aotc_method_owner(method), constant).text;
-}
-
-static aotc_object *exception_types(aotc_build *build, aotc_method *method) {
-    List types = {0};
-    const char *name = NULL;
-    for (size_t i = 1; (name = attribute_text(method, "Exceptions", i)); i++) {
-        aotc_type *type = aotc_find_type(build, name);
-        if (type) list_push(build, &types, type);
-    }
-    aotc_object *array =
-        aotc_new_array(build, aotc_find_type(build, "[Ljava/lang/Class;"), types.count);
-    for (size_t i = 0; i < types.count; i++)
-        aotc_set_element(build, array, i, aotc_class_object(build, types.items[i]));
-    return array;
-}
-
-static void keep_constructor(aotc_build *build, aotc_type *type) {
-    aotc_method *constructor = aotc_find_method(build, type, "<init>", "()V");
-    if (!constructor || !reflect_mark(build, constructor, "kept")) return;
-    aotc_reach_initializer(build, type);
-
-    aotc_type *base = reflect_type(build, "PlainConstructor");
-    aotc_object *accessor =
-        new_accessor(build, "PlainConstructor", constructor, build_construction);
-    aotc_object *owner = aotc_class_object(build, type);
-    const char *signature = attribute_text(constructor, "Signature", 0);
-    reflect_set(build, accessor, base, "owner", (aotc_constant){.object = owner});
-    reflect_set(build, accessor, base, "modifiers",
-                (aotc_constant){.integer = aotc_method_access(constructor)});
-    reflect_set(build, accessor, base, "exceptionTypes",
-                (aotc_constant){.object = exception_types(build, constructor)});
-    reflect_set(build, accessor, base, "signature",
-                (aotc_constant){.object = signature ? aotc_string(build, signature) : NULL});
-    reflect_set(build, owner, aotc_object_type(owner), "plainConstructor",
-                (aotc_constant){.object = accessor});
-}
-
-static void keep_constructors(aotc_build *build) {
-    const State *state = aotc_state(build);
-    const Flow *flow = &state->flows[LOOKUP_CONSTRUCTOR];
-    aotc_type *class_type = aotc_find_type(build, "java/lang/Class");
-    if (!aotc_field_is_read(build, aotc_find_field(build, class_type, "plainConstructor"))) return;
-
-    for (size_t i = 0; i < state->named_types.count; i++)
-        keep_constructor(build, state->named_types.items[i]);
-    for (size_t i = 0; i < flow->constants.count; i++)
-        keep_constructor(build, aotc_object_mirrored_type(flow->constants.items[i]));
-    for (size_t i = 0; flow->computed_by_application && i < state->types.count; i++)
-        if (reflect_is_application(state->types.items[i]))
-            keep_constructor(build, state->types.items[i]);
-}
-
-/* ---- Arrays ---- */
-
-static void keep_arrays(aotc_build *build, aotc_type *type, size_t dimensions) {
-    if (aotc_type_kind(type) == 'V') return;
-    while (dimensions-- > 0) {
-        type = aotc_array_type(build, type);
-        aotc_reach_instances(build, type);
+/* What a plugin adds to a class file's members does not show. */
+static void collect_members(aotc_build *build, Description *class) {
+    bool has_file = aotc_type_pool_size(class->type) > 0;
+    aotc_field *field = NULL;
+    for (size_t i = 0; (field = aotc_type_field(class->type, i)); i++)
+        if (!has_file || !aotc_field_is_added(field))
+            add_member(build, class, FIELDS,
+                       (Member){.field = field,
+                                .name = aotc_field_name(field),
+                                .descriptor = aotc_field_descriptor(field),
+                                .access = aotc_field_access_flags(field)});
+    aotc_method *method = NULL;
+    for (size_t i = 0; (method = aotc_type_method(class->type, i)); i++) {
+        const char *name = aotc_method_name(method);
+        if ((has_file && aotc_method_is_added(method)) || strcmp(name, "<clinit>") == 0) continue;
+        add_member(build, class, name[0] == '<' ? CONSTRUCTORS : METHODS,
+                   (Member){.method = method,
+                            .name = name,
+                            .descriptor = aotc_method_descriptor(method),
+                            .access = aotc_method_access(method)});
     }
 }
 
-static bool is_likely_element(const aotc_type *type) {
-    const char *name = aotc_type_name(type), *slash = strrchr(name, '/');
-    if (aotc_type_kind(type) != 'L') return true;
-    if (aotc_type_pool_size(type) == 0) return false;
-    return reflect_is_application(type) ||
-           (reflect_starts_with(name, "java/lang/") && slash == name + strlen("java/lang"));
+/* ---- Record components (JVMS 4.7.30) ---- */
+
+static aotc_bytes skip(aotc_bytes bytes, size_t size) {
+    return size <= bytes.size ? (aotc_bytes){bytes.data + size, bytes.size - size}
+                              : (aotc_bytes){0};
 }
 
-static void keep_array_types(aotc_build *build, Lookup lookup, size_t dimensions) {
-    const State *state = aotc_state(build);
-    const Flow *flow = &state->flows[lookup];
-    for (size_t i = 0; i < flow->constants.count; i++)
-        keep_arrays(build, aotc_object_mirrored_type(flow->constants.items[i]), dimensions);
-    for (size_t i = 0; flow->computed_by_application && i < state->types.count; i++)
-        if (is_likely_element(state->types.items[i]))
-            keep_arrays(build, state->types.items[i], dimensions);
+/* Takes the first attribute from the bytes, and gives its contents. */
+static aotc_bytes take_attribute(aotc_bytes *bytes) {
+    size_t size = (size_t)reflect_u2(*bytes, 1) << 16 | reflect_u2(*bytes, 2);
+    aotc_bytes contents = skip(*bytes, 6);
+    *bytes = skip(contents, size);
+    return (aotc_bytes){contents.data, bytes->data ? size : 0};
 }
 
-void members_keep(aotc_build *build) {
-    keep_constructors(build);
-    keep_array_types(build, LOOKUP_ARRAY, 1);
-    keep_array_types(build, LOOKUP_NESTED_ARRAY, NESTED_ARRAY_DIMENSIONS);
+static const char *text_at(const aotc_type *type, aotc_bytes bytes, size_t index) {
+    aotc_pool_entry entry = aotc_type_pool_entry(type, reflect_u2(bytes, index));
+    return entry.tag == CONSTANT_UTF8 ? entry.text : NULL;
+}
+
+static void collect_components(aotc_build *build, Description *class) {
+    aotc_bytes rest = aotc_type_attribute(class->type, "Record");
+    size_t count = reflect_u2(rest, 0);
+    for (rest = skip(rest, 2); count > 0 && rest.data; count--) {
+        Member component = {.name = text_at(class->type, rest, 0),
+                            .descriptor = text_at(class->type, rest, 1),
+                            .component = skip(rest, 4)};
+        if (component.name && component.descriptor) add_member(build, class, COMPONENTS, component);
+        size_t attributes = reflect_u2(rest, 2);
+        for (rest = skip(rest, 6); attributes > 0; attributes--)
+            take_attribute(&rest);
+    }
+}
+
+aotc_bytes members_attribute(const Member *member, const char *name) {
+    if (member->field) return aotc_field_attribute(member->field, name);
+    if (member->method) return aotc_method_attribute(member->method, name);
+    aotc_bytes rest = skip(member->component, 2);
+    for (size_t count = reflect_u2(member->component, 0); count > 0; count--) {
+        const char *own_name = text_at(member->owner, rest, 0);
+        aotc_bytes contents = take_attribute(&rest);
+        if (own_name && strcmp(own_name, name) == 0) return contents;
+    }
+    return (aotc_bytes){0};
+}
+
+Description *members_of(aotc_build *build, aotc_type *type) {
+    Description *class = aotc_recall(build, type, "description");
+    if (class) return class;
+    class = aotc_allocate(build, sizeof *class);
+    class->type = type;
+    aotc_remember(build, type, "description", class);
+    collect_members(build, class);
+    collect_components(build, class);
+    return class;
+}
+
+/* ---- Asking ---- */
+
+static void note_wish(aotc_build *build) {
+    State *state = aotc_state(build);
+    state->has_new_wishes = true;
+}
+
+static bool is_inherited(MemberKind kind) {
+    return kind == FIELDS || kind == METHODS;
+}
+
+static bool has_name(const Member *member, const char *name) {
+    return !name || strcmp(member->name, name) == 0;
+}
+
+void members_list(aotc_build *build, aotc_type *type, MemberKind kind, const char *name) {
+    Description *class = members_of(build, type);
+    const List *members = &class->members[kind];
+    if (class->whole_kinds & 1U << kind || (name && !reflect_mark(build, members, name))) return;
+    note_wish(build);
+    class->has_names |= name != NULL;
+    class->whole_kinds |= name ? 0 : 1U << kind;
+    for (size_t i = 0; i < members->count; i++) {
+        Member *member = members->items[i];
+        member->is_listed |= has_name(member, name);
+    }
+    if (!is_inherited(kind)) return;
+    aotc_type *supertype = aotc_type_super(type);
+    if (supertype) members_list(build, supertype, kind, name);
+    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
+        members_list(build, supertype, kind, name);
+}
+
+void members_use(aotc_build *build, Member *member) {
+    if (member->is_usable) return;
+    member->is_usable = true;
+    note_wish(build);
+}
+
+bool members_any(const Member *member) {
+    return member != NULL;
+}
+
+bool members_public(const Member *member) {
+    return member->access & ACC_PUBLIC;
+}
+
+bool members_without_parameters(const Member *member) {
+    return reflect_starts_with(member->descriptor, "()");
+}
+
+void members_keep(aotc_build *build, aotc_type *type, MemberKind kind, const char *name,
+                  MemberTest *test) {
+    members_list(build, type, kind, name);
+    const List *members = &members_of(build, type)->members[kind];
+    for (size_t i = 0; i < members->count; i++)
+        if (has_name(members->items[i], name) && test(members->items[i]))
+            members_use(build, members->items[i]);
+}
+
+void members_keep_inherited(aotc_build *build, aotc_type *type, MemberKind kind, const char *name,
+                            MemberTest *test) {
+    members_keep(build, type, kind, name, test);
+    if (!is_inherited(kind)) return;
+    aotc_type *supertype = aotc_type_super(type);
+    if (supertype) members_keep_inherited(build, supertype, kind, name, test);
+    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
+        members_keep_inherited(build, supertype, kind, name, test);
+}
+
+void members_preserve(aotc_build *build, aotc_type *type) {
+    for (MemberKind kind = FIELDS; kind <= CONSTRUCTORS; kind++)
+        members_keep_inherited(build, type, kind, NULL, members_any);
+    Description *class = members_of(build, type);
+    class->has_nesting = class->has_prototype = true;
+    serialization_keep(build, type);
+    proxies_wish_one(build, type);
 }

@@ -1,5 +1,5 @@
-/* The reflect plugin: keeps the classes, resources, bundles and service providers that a program
- * looks up by name. */
+/* The reflect plugin: keeps the classes, members, resources, bundles and service providers that a
+ * program looks up at run time. */
 #include "reflect.h"
 
 static void configure(aotc_build *build) {
@@ -10,28 +10,44 @@ static void configure(aotc_build *build) {
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     aotc_value *result = classes_fold_lookup(build, graph, call);
     if (!result) result = services_fold_bundle_control(build, graph, call);
-    if (!result) flows_note_call(build, graph, call);
-    return result;
+    if (result) return result;
+    flows_note_call(build, graph, call);
+    lookups_note_call(build, graph, call);
+    proxies_note_call(build, graph, call);
+    return NULL;
 }
 
 /* Each part may give work to those after it. */
 static void during_analysis(aotc_build *build) {
     flows_propagate(build);
+    rules_apply(build);
     services_keep(build);
     resources_keep(build);
     classes_keep(build);
-    members_keep(build);
+    class_objects_keep_arrays(build);
+    lookups_keep(build);
+    proxies_infer(build);
+    serialization_infer(build);
+    State *state = aotc_state(build);
+    do {
+        state->has_new_wishes = false;
+        proxy_classes_define(build);
+        descriptions_update(build);
+    } while (state->has_new_wishes);
 }
 
 static void after_analysis(aotc_build *build) {
     classes_write_tables(build);
+    proxy_classes_write_table(build);
     resources_write_table(build);
     services_write_table(build);
     files_write_tables(build);
 }
 
 static const aotc_option_declaration options[] = {
-    {"--preserve", "GLOB,...", "let the program find and instantiate these classes by name"},
+    {"--preserve", "GLOB,...", "make these classes fully reflective, inherited members included"},
+    {"config", "DIR", "read the GraalVM metadata files in DIR"},
+    {"exact", NULL, "keep only what constants, metadata and options name"},
     {"resources", "GLOB", "embed the files of the class path or the JDK that match"},
     {0},
 };
@@ -39,15 +55,18 @@ static const aotc_option_declaration options[] = {
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
     .name = "reflect",
-    .summary = "keeps the classes, resources, bundles and services that are looked up by name",
+    .summary = "keeps what reflection, resources, bundles and services look up",
     .options = options,
     .state_size = sizeof(State),
     .configure = configure,
+    .setup = metadata_read,
     .class_loaded = flows_note_class,
     .during_analysis = during_analysis,
     .after_analysis = after_analysis,
     .type_reachable = facts_note_type,
+    .method_reachable = facts_note_method,
     .object_reachable = facts_note_object,
-    .class_object_created = members_fill_class_object,
+    .class_object_created = class_objects_fill,
     .invocation = invocation,
+    .cleanup = metadata_free,
 };

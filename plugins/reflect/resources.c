@@ -72,12 +72,8 @@ static bool is_bundle(aotc_build *build, const char *name, const char *suffix, N
 }
 
 static void keep_bundle_class(aotc_build *build, const File *file) {
-    if (!is_bundle(build, file->name, ".class",
-                   is_in_jdk(file) ? flows_to_bundle : may_name_bundle))
-        return;
-    char *name = reflect_replace(build, file->name, '/', '.');
-    name[strlen(name) - strlen(".class")] = '\0';
-    classes_keep_named(build, name);
+    if (is_bundle(build, file->name, ".class", is_in_jdk(file) ? flows_to_bundle : may_name_bundle))
+        classes_keep_named(build, files_class_name(build, file));
 }
 
 /* ---- Choosing ---- */
@@ -90,11 +86,11 @@ static const char *service_of(const File *file) {
 static bool is_wanted(aotc_build *build, const File *file) {
     const char *name = file->name;
     bool is_class = reflect_ends_with(name, ".class");
-    if (reflect_option_matches(build, "resources", name)) return true;
+    if (file->is_requested || reflect_option_matches(build, "resources", name)) return true;
     if (is_in_jdk(file))
         return !is_class && (is_named_by_string(build, name) ||
                              is_bundle(build, name, ".properties", flows_to_bundle));
-    if (!is_class && !aotc_entry_is_directory(file->entry)) return true;
+    if (!is_class && !aotc_entry_is_directory(file->entry) && !reflect_is_exact(build)) return true;
     return is_looked_up(build, name) || is_bundle(build, name, ".properties", flows_to_bundle) ||
            (service_of(file) && services_is_looked_up(build, service_of(file)));
 }
@@ -122,7 +118,7 @@ void resources_keep(aotc_build *build) {
     aotc_reach_instances(build, reflect_type(build, "Resource"));
     aotc_reach_instances(build, aotc_find_type(build, "[B"));
 
-    size_t facts = state->string_count + state->types.count;
+    size_t facts = state->string_count + state->types.count + state->request_count;
     for (const Flow *flow = state->flows; flow < state->flows + LOOKUP_COUNT; flow++)
         facts += flow->constants.count + flow->computed_by_application + flow->computed_by_jdk;
     if (facts == state->facts_seen_by_resources) return;

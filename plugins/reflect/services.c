@@ -10,7 +10,7 @@ bool services_is_looked_up(aotc_build *build, const char *service_name) {
     if (flows_has_name(build, LOOKUP_SERVICE, name)) return true;
     aotc_type *service = aotc_loaded_type(build, name);
     return service && aotc_type_is_reachable(build, service) &&
-           (flow->computed_by_application || flow->computed_by_jdk);
+           (reflect_guesses(build, flow) || flow->computed_by_jdk);
 }
 
 /* A line that is not well formed names no class, and ServiceLoader reports it as usual. */

@@ -51,6 +51,41 @@ bool reflect_is_application(const aotc_type *type) {
     return aotc_type_origin(type) == AOTC_FROM_APPLICATION;
 }
 
+bool reflect_is_exact(aotc_build *build) {
+    return aotc_option(build, "exact", 0) != NULL;
+}
+
+bool reflect_guesses(aotc_build *build, const Flow *flow) {
+    return flow->computed_by_application && !reflect_is_exact(build);
+}
+
+bool reflect_is_subtype(aotc_build *build, aotc_type *type, const char *supertype) {
+    aotc_type *loaded = aotc_loaded_type(build, supertype);
+    return loaded && aotc_is_subtype(type, loaded);
+}
+
+bool reflect_reaches(aotc_build *build, const char *owner, const char *name) {
+    aotc_type *type = aotc_loaded_type(build, owner);
+    aotc_method *method = type ? aotc_find_method(build, type, name, NULL) : NULL;
+    return method && aotc_method_is_reachable(build, method);
+}
+
+uint16_t reflect_u2(aotc_bytes bytes, size_t index) {
+    return 2 * index + 2 <= bytes.size ? bytes.data[2 * index] << 8 | bytes.data[2 * index + 1] : 0;
+}
+
+aotc_object *reflect_class_array(aotc_build *build, const List *types) {
+    aotc_object *array =
+        aotc_new_array(build, aotc_find_type(build, "[Ljava/lang/Class;"), types->count);
+    for (size_t i = 0; i < types->count; i++)
+        aotc_set_element(build, array, i, aotc_class_object(build, types->items[i]));
+    return array;
+}
+
+aotc_value *reflect_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value) {
+    return aotc_emit_constant(build, graph, kind, (aotc_constant){.integer = value});
+}
+
 aotc_type *reflect_type(aotc_build *build, const char *name) {
     return aotc_find_type(build, aotc_format(build, "aotc/reflect/%s", name));
 }
@@ -66,6 +101,15 @@ bool reflect_is_read(aotc_build *build, const char *owner, const char *field) {
 void reflect_set(aotc_build *build, aotc_object *object, aotc_type *owner, const char *field,
                  aotc_constant value) {
     aotc_set_field(build, object, aotc_find_field(build, owner, field), value);
+}
+
+void reflect_set_object(aotc_build *build, aotc_object *object, const char *field,
+                        aotc_object *value) {
+    reflect_set(build, object, aotc_object_type(object), field, (aotc_constant){.object = value});
+}
+
+void reflect_set_integer(aotc_build *build, aotc_object *object, const char *field, int64_t value) {
+    reflect_set(build, object, aotc_object_type(object), field, (aotc_constant){.integer = value});
 }
 
 static aotc_type *table_type(aotc_build *build, const char *table) {

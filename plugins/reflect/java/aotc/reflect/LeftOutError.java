@@ -29,17 +29,31 @@ final class LeftOutError extends Error {
         return of("class " + name, "--preserve=" + name);
     }
 
-    static LeftOutError ofConstructor(Class<?> type) {
-        return of("the constructor " + type.getName() + "()", "--preserve=" + type.getName());
+    static LeftOutError ofPart(String what, Class<?> type) {
+        return of(what + " of " + type.getName(), "--preserve=" + type.getName());
+    }
+
+    static LeftOutError ofMember(String what, Class<?> owner, String name) {
+        return of(what + " " + owner.getName() + "." + name, "--preserve=" + owner.getName());
+    }
+
+    static LeftOutError ofProxy(Class<?>[] interfaces) {
+        StringBuilder names = new StringBuilder();
+        for (int i = 0; i < interfaces.length; i++) {
+            names.append(i > 0 ? ", \"" : "\"").append(interfaces[i].getName()).append('"');
+        }
+        return of(
+                "the proxy class for [" + names + "]",
+                "{\"reflection\": [{\"type\": {\"proxy\": [" + names + "]}}]} in"
+                        + " DIR/reachability-metadata.json, and --plugin=reflect,config=DIR");
     }
 
     static LeftOutError ofResource(String name) {
         return of("resource " + name, "--plugin=reflect,resources=" + name);
     }
 
-    static LeftOutError unsupported(String what, Class<?> type) {
-        return new LeftOutError(
-                "reflection on the " + what + " of " + type.getName() + " is not supported");
+    static LeftOutError unsupported(String what) {
+        return new LeftOutError("an image does not support " + what);
     }
 
     private static LeftOutError of(String what, String option) {

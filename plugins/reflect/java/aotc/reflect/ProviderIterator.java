@@ -72,17 +72,17 @@ final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
 
         @Override
         public S get() {
-            PlainConstructor constructor = PlainConstructor.of(type, true);
-            if (constructor == null) {
-                throw LeftOutError.unsupported("provider method", type);
-            }
             try {
-                return service.cast(constructor.invoke());
-            } catch (Throwable failure) {
+                MemberData constructor =
+                        Target_Constructor.dataOf(Members.constructor(type, null, true));
+                return service.cast(new Construction(type, constructor).newInstance(null));
+            } catch (NoSuchMethodException absent) {
+                throw LeftOutError.unsupported("the provider method of " + type.getName());
+            } catch (ReflectiveOperationException | LinkageError failure) {
                 throw new ServiceConfigurationError(
                         service.getName() + ": Provider " + type.getName()
                                 + " could not be instantiated",
-                        failure);
+                        failure instanceof LinkageError ? failure : failure.getCause());
             }
         }
     }

@@ -14,6 +14,12 @@ final class Tables {
     /** Pairs of a service and a provider that a JDK module has for it. */
     static String[] moduleProviders;
 
+    /** The proxy classes. */
+    static Class<?>[] proxies;
+
+    /** Null unless the program has the security properties. */
+    static SecurityProperties securityProperties;
+
     /** Sorted hashes of the names of all files and folders that the build could see. */
     static int[] jdkFiles, applicationFiles;
 

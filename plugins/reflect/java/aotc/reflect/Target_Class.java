@@ -1,8 +1,7 @@
 package aotc.reflect;
 
 import aotc.jdk.Build;
-import aotc.jdk.Effect;
-import aotc.jdk.Effects;
+import aotc.jdk.Redirect;
 import aotc.jdk.Stable;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
@@ -14,14 +13,16 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.Objects;
 import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.ConstantPool;
 import jdk.internal.reflect.Reflection;
+import jdk.internal.reflect.ReflectionFactory;
 
 @TargetClass(Class.class)
 final class Target_Class {
     @Inject @Stable EnumValues enumValues;
-    @Inject PlainConstructor plainConstructor;
+    @Inject ClassData data;
     @Inject boolean hasPlainConstructor;
 
     @Alias private Object[] enumConstants;
@@ -81,21 +82,31 @@ final class Target_Class {
         return constants;
     }
 
+    // Constructors
+
+    @Alias
+    static native boolean arrayContentsEq(Object[] first, Object[] second);
+
     @Substitute
-    Target_Constructor getConstructor(Class<?>[] parameters) throws NoSuchMethodException {
-        return PlainConstructor.lookUp(mirror(this), parameters, true);
+    Constructor<?> getConstructor(Class<?>[] parameters) throws NoSuchMethodException {
+        return Members.constructor(mirror(this), parameters, true);
     }
 
     @Substitute
-    Target_Constructor getDeclaredConstructor(Class<?>[] parameters) throws NoSuchMethodException {
-        return PlainConstructor.lookUp(mirror(this), parameters, false);
+    Constructor<?> getDeclaredConstructor(Class<?>[] parameters) throws NoSuchMethodException {
+        return Members.constructor(mirror(this), parameters, false);
+    }
+
+    @Substitute
+    private Constructor<?>[] privateGetDeclaredConstructors(boolean publicOnly) {
+        return Members.constructors(mirror(this), publicOnly);
     }
 
     @Substitute
     Object newInstance() throws Throwable {
         Target_Constructor constructor;
         try {
-            constructor = getDeclaredConstructor(null);
+            constructor = Target_Constructor.of(Members.constructor(mirror(this), null, false));
         } catch (NoSuchMethodException absent) {
             throw new InstantiationException(mirror(this).getName()).initCause(absent);
         }
@@ -106,93 +117,140 @@ final class Target_Class {
         }
     }
 
-    @Substitute
-    @Effects(Effect.NO_RETURN)
-    private Constructor<?>[] privateGetDeclaredConstructors(boolean publicOnly) {
-        throw LeftOutError.unsupported("list of constructors", mirror(this));
-    }
+    // Fields and methods. A lookup by name needs only the members of that name to be listed.
+
+    @Alias
+    private static native Field searchFields(Field[] fields, String name);
+
+    @Alias
+    private static native Method searchMethods(Method[] methods, String name, Class<?>[] types);
+
+    @Alias
+    private native Method getMethod0(String name, Class<?>[] parameters);
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
     private Field[] privateGetDeclaredFields(boolean publicOnly) {
-        throw LeftOutError.unsupported("fields", mirror(this));
+        Members.requireWhole(mirror(this), ClassData.FIELDS, "the list of fields");
+        return Members.listedFields(mirror(this), publicOnly);
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
-    private Field[] privateGetPublicFields() {
-        throw LeftOutError.unsupported("fields", mirror(this));
+    Field getDeclaredField(String name) throws NoSuchFieldException {
+        Members.requireField(mirror(this), Objects.requireNonNull(name));
+        Field field = searchFields(Members.listedFields(mirror(this), false), name);
+        if (field == null) {
+            throw new NoSuchFieldException(name);
+        }
+        return ReflectionFactory.getReflectionFactory().copyField(field);
     }
 
+    /** Searches as the JVM resolves a field (JVMS 5.4.3.2), among the public ones. */
     @Substitute
-    @Effects(Effect.NO_RETURN)
     private Field getField0(String name) {
-        throw LeftOutError.unsupported("fields", mirror(this));
+        Class<?> self = mirror(this);
+        Members.requireField(self, name);
+        Field field = searchFields(Members.listedFields(self, true), name);
+        for (Class<?> supertype : self.getInterfaces()) {
+            field = field != null ? field : of(supertype).getField0(name);
+        }
+        return field != null || self.getSuperclass() == null
+                ? field
+                : of(self.getSuperclass()).getField0(name);
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
-    private Method getMethod0(String name, Class<?>[] parameters) {
-        throw LeftOutError.unsupported("methods", mirror(this));
-    }
-
-    @Substitute
-    @Effects(Effect.NO_RETURN)
     private Method[] privateGetDeclaredMethods(boolean publicOnly) {
-        throw LeftOutError.unsupported("methods", mirror(this));
+        Members.requireWhole(mirror(this), ClassData.METHODS, "the list of methods");
+        return Members.listedMethods(mirror(this), publicOnly);
+    }
+
+    Method declaredMethodOrNull(String name, Class<?>[] parameters) {
+        Members.requireMethod(mirror(this), name);
+        Method method = searchMethods(Members.listedMethods(mirror(this), false), name, parameters);
+        return method == null ? null : ReflectionFactory.getReflectionFactory().copyMethod(method);
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
-    private Method[] privateGetPublicMethods() {
-        throw LeftOutError.unsupported("methods", mirror(this));
+    Method getDeclaredMethod(String name, Class<?>[] parameters) throws NoSuchMethodException {
+        Method method = declaredMethodOrNull(Objects.requireNonNull(name), parameters);
+        if (method == null) {
+            throw new NoSuchMethodException(methodToString(name, parameters));
+        }
+        return method;
+    }
+
+    @Redirect("java.lang.Class.getMethod0")
+    static Method checkedPublicMethod(Class<?> type, String name, Class<?>[] parameters) {
+        Members.requireInheritedMethod(type, name);
+        return of(type).getMethod0(name, parameters);
+    }
+
+    @Redirect(value = "java.lang.Class.privateGetDeclaredMethods", in = "getMethodsRecursive")
+    static Method[] listedMethods(Class<?> type, boolean publicOnly) {
+        return Members.listedMethods(type, publicOnly);
+    }
+
+    /** Unlike the original, this needs no streams. */
+    @Substitute
+    String methodToString(String name, Class<?>[] parameters) {
+        StringBuilder text = new StringBuilder(mirror(this).getName() + "." + name + "(");
+        for (int i = 0; parameters != null && i < parameters.length; i++) {
+            text.append(i > 0 ? "," : "");
+            text.append(parameters[i] == null ? "null" : parameters[i].getName());
+        }
+        return text.append(')').toString();
+    }
+
+    // The rest of the class file
+
+    @Substitute
+    byte[] getRawAnnotations() {
+        return Attributes.get(ClassData.of(mirror(this)).attributes, Attributes.ANNOTATIONS);
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
-    private Target_AnnotationData annotationData() {
-        throw LeftOutError.unsupported("annotations", mirror(this));
-    }
-
-    @Substitute
-    @Effects(Effect.NO_RETURN)
     byte[] getRawTypeAnnotations() {
-        throw LeftOutError.unsupported("annotations", mirror(this));
+        return Attributes.get(ClassData.of(mirror(this)).attributes, Attributes.TYPE_ANNOTATIONS);
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
     ConstantPool getConstantPool() {
-        throw LeftOutError.unsupported("annotations", mirror(this));
+        Object pool = new ConstantPool();
+        ((Target_ConstantPool) pool).constantPoolOop = ClassData.of(mirror(this)).constants;
+        return (ConstantPool) pool;
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
     private String getGenericSignature0() {
-        throw LeftOutError.unsupported("generic signature", mirror(this));
+        return ClassData.of(mirror(this)).signature;
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
     private RecordComponent[] getRecordComponents0() {
-        throw LeftOutError.unsupported("record components", mirror(this));
+        return Members.components(mirror(this));
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
     private Class<?>[] getDeclaredClasses0() {
-        throw LeftOutError.unsupported("member classes", mirror(this));
+        Class<?>[] members = ClassData.of(mirror(this)).memberClasses;
+        if (members == null && Members.hasMembers(mirror(this))) {
+            throw LeftOutError.ofPart("the list of member classes", mirror(this));
+        }
+        return members == null ? new Class<?>[0] : members.clone();
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
     private Class<?>[] getNestMembers0() {
-        throw LeftOutError.unsupported("nest members", mirror(this));
+        Class<?>[] members = ClassData.of(mirror(this).getNestHost()).nestMembers;
+        if (members == null) {
+            throw LeftOutError.ofPart("the list of nest members", mirror(this).getNestHost());
+        }
+        return members.clone();
     }
 
     @Substitute
-    @Effects(Effect.NO_RETURN)
-    private Class<?>[] getPermittedSubclasses0() {
-        throw LeftOutError.unsupported("permitted subclasses", mirror(this));
+    Class<?>[] getPermittedSubclasses() {
+        Class<?>[] permitted = ClassData.of(mirror(this)).permittedSubclasses;
+        return permitted == null ? null : permitted.clone();
     }
 }

@@ -1,0 +1,221 @@
+/* Copies the attributes that the JDK parses at run time, and keeps what it will then look up.
+ *
+ * Annotations refer to the constant pool. The copies refer to a smaller one, with only what they
+ * need. What is malformed is copied too, for the JDK to refuse. */
+#include "reflect.h"
+
+#include <string.h>
+
+enum { NESTING_LIMIT = 256 };
+
+static aotc_bytes attribute_of(const Description *class, const Member *member, const char *name) {
+    return member ? members_attribute(member, name) : aotc_type_attribute(class->type, name);
+}
+
+/* ---- Signatures (JVMS 4.7.9.1). Each function gives the text after what it has read. ---- */
+
+static void reach_array(aotc_build *build, aotc_type *type, size_t dimensions) {
+    if (!type || aotc_type_kind(type) == 'V' || dimensions > UINT8_MAX) return;
+    while (dimensions-- > 0)
+        type = aotc_array_type(build, type);
+    aotc_reach_type(build, type);
+}
+
+static const char *reach_type(aotc_build *build, const char *text, size_t depth);
+
+static const char *reach_class(aotc_build *build, const char *text, size_t dimensions,
+                               size_t depth) {
+    const char *name = NULL;
+    aotc_type *type = NULL;
+    do {
+        int length = (int)strcspn(++text, "<.;");
+        name = aotc_format(build, "%s%s%.*s", name ? name : "", name ? "$" : "", length, text);
+        type = aotc_find_type(build, name);
+        reach_array(build, type, 0);
+        text += length;
+        if (*text != '<') continue;
+        for (text++; *text && *text != '>';)
+            text = reach_type(build, text, depth + 1);
+        text += *text != '\0';
+    } while (*text == '.');
+    reach_array(build, type, dimensions);
+    return text + (*text != '\0');
+}
+
+/* Reads one type, or else one character of what stands between types. */
+static const char *reach_type(aotc_build *build, const char *text, size_t depth) {
+    size_t dimensions = strspn(text, "[");
+    text += dimensions;
+    if (!*text || depth > NESTING_LIMIT) return text + strlen(text);
+    if (*text == 'L') return reach_class(build, text, dimensions, depth);
+    if (*text == 'T') return text + strcspn(text, ";") + (strchr(text, ';') != NULL);
+    if (dimensions && strchr("ZBCSIJFD", *text))
+        reach_array(build, aotc_descriptor_type(build, (char[]){*text, '\0'}), dimensions);
+    return text + 1;
+}
+
+static const char *reach_bounds(aotc_build *build, const char *text) {
+    while (*text && *text != '>') {
+        text += strcspn(text, ":");
+        while (*text == ':')
+            if (*++text != ':') text = reach_type(build, text, 0);
+    }
+    return text;
+}
+
+aotc_object *attributes_signature(aotc_build *build, Description *class, const Member *member) {
+    aotc_pool_entry entry =
+        aotc_type_pool_entry(class->type, reflect_u2(attribute_of(class, member, "Signature"), 0));
+    if (entry.tag != CONSTANT_UTF8) return NULL;
+    const char *text = entry.text[0] == '<' ? reach_bounds(build, entry.text) : entry.text;
+    while (*text)
+        text = reach_type(build, text, 0);
+    return aotc_string(build, entry.text);
+}
+
+/* ---- Annotations (JVMS 4.7.16 to 4.7.24) ---- */
+
+/* Goes through the copy of an attribute. Past the end, it reads zeros. */
+typedef struct {
+    aotc_build *build;
+    Description *class;
+    uint8_t *bytes;
+    size_t size, position, depth;
+} Cursor;
+
+static size_t read_number(Cursor *cursor, size_t size) {
+    size_t value = 0;
+    for (; size > 0 && cursor->position < cursor->size; size--)
+        value = value << 8 | cursor->bytes[cursor->position++];
+    return size ? 0 : value;
+}
+
+static aotc_object *constant_object(aotc_build *build, aotc_pool_entry entry) {
+    if (entry.tag == CONSTANT_UTF8) return aotc_string(build, entry.text);
+    aotc_object *bits = aotc_new_array(build, aotc_find_type(build, "[J"), 1);
+    memcpy(aotc_array_data(bits), &entry.number, sizeof(int64_t));
+    return bits;
+}
+
+/* Where a constant lies in the smaller pool, which has null first. */
+static size_t place_of(Cursor *cursor, size_t index, aotc_pool_entry entry) {
+    aotc_build *build = cursor->build;
+    List *constants = &cursor->class->constants;
+    if (constants->count == 0) list_push(build, constants, NULL);
+    if (entry.tag < CONSTANT_UTF8 || entry.tag > CONSTANT_DOUBLE) return 0;
+    const char *key = aotc_format(build, "%zu", index);
+    size_t *place = aotc_recall(build, constants, key);
+    if (place) return *place;
+    place = aotc_allocate(build, sizeof *place);
+    *place = constants->count;
+    aotc_remember(build, constants, key, place);
+    list_push(build, constants, constant_object(build, entry));
+    return *place;
+}
+
+/* Rewrites the index of a constant, and gives the constant's text, or "". */
+static const char *move_constant(Cursor *cursor) {
+    if (cursor->position + 2 > cursor->size) {
+        cursor->position = cursor->size;
+        return "";
+    }
+    size_t index = read_number(cursor, 2);
+    aotc_pool_entry entry = aotc_type_pool_entry(cursor->class->type, index);
+    size_t place = place_of(cursor, index, entry);
+    cursor->bytes[cursor->position - 2] = place >> 8;
+    cursor->bytes[cursor->position - 1] = place & UINT8_MAX;
+    return entry.tag == CONSTANT_UTF8 ? entry.text : "";
+}
+
+typedef void Mover(Cursor *cursor);
+
+static void move_each(Cursor *cursor, size_t count_size, Mover *move) {
+    if (++cursor->depth > NESTING_LIMIT) cursor->position = cursor->size;
+    for (size_t count = read_number(cursor, count_size);
+         count > 0 && cursor->position < cursor->size; count--)
+        move(cursor);
+    cursor->depth--;
+}
+
+static void move_annotation(Cursor *cursor);
+
+static void move_value(Cursor *cursor) {
+    size_t tag = read_number(cursor, 1);
+    if (tag == '@') {
+        move_annotation(cursor);
+    } else if (tag == '[') {
+        move_each(cursor, 2, move_value);
+    } else {
+        const char *text = move_constant(cursor);
+        if (tag == 'c' || tag == 'e') reach_type(cursor->build, text, 0);
+        if (tag == 'e') move_constant(cursor);
+    }
+}
+
+static void move_element(Cursor *cursor) {
+    move_constant(cursor);
+    move_value(cursor);
+}
+
+static void move_annotation(Cursor *cursor) {
+    aotc_build *build = cursor->build;
+    const char *descriptor = move_constant(cursor);
+    const char *name = descriptor[0] == 'L' ? descriptor + 1 : "";
+    aotc_type *type =
+        aotc_find_type(build, aotc_format(build, "%.*s", (int)strcspn(name, ";"), name));
+    if (type) {
+        aotc_reach_type(build, type);
+        proxies_wish_one(build, type);
+    }
+    move_each(cursor, 2, move_element);
+}
+
+/* Only these targets can stand outside a method's code. */
+static void move_type_annotation(Cursor *cursor) {
+    static const uint8_t target_sizes[] = {
+        [0x00] = 1, [0x01] = 1, [0x10] = 2, [0x11] = 2, [0x12] = 2, [0x16] = 1, [0x17] = 2};
+    size_t target = read_number(cursor, 1);
+    read_number(cursor, target < COUNT_OF(target_sizes) ? target_sizes[target] : 0);
+    read_number(cursor, 2 * read_number(cursor, 1));
+    move_annotation(cursor);
+}
+
+static void move_parameter(Cursor *cursor) {
+    move_constant(cursor);
+    read_number(cursor, 2);
+}
+
+static void move_annotations(Cursor *cursor) {
+    move_each(cursor, 2, move_annotation);
+}
+
+/* In the order of Attributes.java. */
+static const struct {
+    const char *name;
+    size_t count_size; /* 0 for a single item */
+    Mover *move;
+} copied[] = {
+    {"RuntimeVisibleAnnotations", 2, move_annotation},
+    {"RuntimeVisibleTypeAnnotations", 2, move_type_annotation},
+    {"RuntimeVisibleParameterAnnotations", 1, move_annotations},
+    {"AnnotationDefault", 0, move_value},
+    {"MethodParameters", 1, move_parameter},
+};
+
+aotc_object *attributes_annotations(aotc_build *build, Description *class, const Member *member) {
+    aotc_object *copies = NULL;
+    for (size_t i = 0; i < COUNT_OF(copied); i++) {
+        aotc_bytes bytes = attribute_of(class, member, copied[i].name);
+        if (bytes.size == 0) continue;
+        if (!copies) copies = aotc_new_array(build, aotc_find_type(build, "[[B"), COUNT_OF(copied));
+        aotc_object *copy = aotc_new_array(build, aotc_find_type(build, "[B"), bytes.size);
+        aotc_set_element(build, copies, i, copy);
+        Cursor cursor = {build, class, aotc_array_data(copy), .size = bytes.size};
+        memcpy(cursor.bytes, bytes.data, bytes.size);
+        if (copied[i].count_size)
+            move_each(&cursor, copied[i].count_size, copied[i].move);
+        else
+            copied[i].move(&cursor);
+    }
+    return copies;
+}

@@ -1,0 +1,73 @@
+/* What a program can do with any Class object: list an enum's constants, and make arrays. */
+#include "reflect.h"
+
+#include <string.h>
+
+enum { NESTED_ARRAY_DIMENSIONS = 4 };
+
+/* ---- Enums ---- */
+
+static bool is_enum(const aotc_type *type) {
+    return aotc_type_access(type) & ACC_ENUM && aotc_type_super(type) &&
+           strcmp(aotc_type_name(aotc_type_super(type)), "java/lang/Enum") == 0;
+}
+
+static void build_values(aotc_build *build, aotc_graph *graph, void *values) {
+    aotc_emit_return(build, graph, aotc_emit_call(build, graph, values, NULL, 0));
+}
+
+static aotc_object *new_values_caller(aotc_build *build, aotc_method *values) {
+    const char *name =
+        aotc_format(build, "aotc/reflect/EnumValues/%s", aotc_type_name(aotc_method_owner(values)));
+    aotc_type *type = aotc_new_class(build, name, ACC_FINAL | ACC_SYNTHETIC,
+                                     reflect_type(build, "EnumValues"), NULL, 0, NULL);
+    aotc_method *invoke =
+        aotc_add_method(build, type, "invoke", "()Ljava/lang/Object;", ACC_PUBLIC);
+    aotc_build_body(build, invoke, build_values, values);
+    aotc_add_method_flags(build, invoke, AOTC_METHOD_HIDDEN);
+    return aotc_new_instance(build, type);
+}
+
+void class_objects_fill(aotc_build *build, aotc_object *object, aotc_type *type) {
+    reflect_set_integer(build, object, "hasPlainConstructor",
+                        aotc_find_method(build, type, "<init>", "()V") != NULL);
+    if (!is_enum(type)) return;
+
+    const char *descriptor = aotc_format(build, "()[L%s;", aotc_type_name(type));
+    aotc_method *values = aotc_find_method(build, type, "values", descriptor);
+    if (values && aotc_method_access(values) & ACC_STATIC)
+        reflect_set_object(build, object, "enumValues", new_values_caller(build, values));
+}
+
+/* ---- Arrays ---- */
+
+static void keep_arrays(aotc_build *build, aotc_type *type, size_t dimensions) {
+    if (aotc_type_kind(type) == 'V') return;
+    while (dimensions-- > 0) {
+        type = aotc_array_type(build, type);
+        aotc_reach_instances(build, type);
+    }
+}
+
+static bool is_likely_element(const aotc_type *type) {
+    const char *name = aotc_type_name(type), *slash = strrchr(name, '/');
+    if (aotc_type_kind(type) != 'L') return true;
+    if (aotc_type_pool_size(type) == 0) return false;
+    return reflect_is_application(type) ||
+           (reflect_starts_with(name, "java/lang/") && slash == name + strlen("java/lang"));
+}
+
+static void keep_array_types(aotc_build *build, Lookup lookup, size_t dimensions) {
+    const State *state = aotc_state(build);
+    const Flow *flow = &state->flows[lookup];
+    for (size_t i = 0; i < flow->constants.count; i++)
+        keep_arrays(build, aotc_object_mirrored_type(flow->constants.items[i]), dimensions);
+    for (size_t i = 0; reflect_guesses(build, flow) && i < state->types.count; i++)
+        if (is_likely_element(state->types.items[i]))
+            keep_arrays(build, state->types.items[i], dimensions);
+}
+
+void class_objects_keep_arrays(aotc_build *build) {
+    keep_array_types(build, LOOKUP_ARRAY, 1);
+    keep_array_types(build, LOOKUP_NESTED_ARRAY, NESTED_ARRAY_DIMENSIONS);
+}

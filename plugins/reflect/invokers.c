@@ -1,0 +1,103 @@
+/* Generates the subclasses of aotc.reflect.Invoker. Each has one method, which picks a member by
+ * the invoker's index, and calls it with arguments that have been checked and converted. */
+#include "reflect.h"
+
+enum { BATCH_LIMIT = 32, ARGUMENT_LIMIT = 256 };
+enum { SELF, RECEIVER, REFERENCES, BITS }; /* the arguments of Invoker.run */
+
+typedef struct {
+    Member *members[BATCH_LIMIT];
+    size_t count;
+    bool is_direct;
+} Batch;
+
+static char kind_of(const char *descriptor) {
+    return (char)(descriptor[0] == '[' ? 'L' : descriptor[0]);
+}
+
+/* Targets are little-endian, so a narrow value lies at the start of its long. */
+static aotc_value *emit_load(aotc_build *build, aotc_graph *graph, char kind, size_t index) {
+    size_t offset = aotc_array_base_offset(build) + index * (kind == 'L' ? 4 : 8);
+    aotc_value *inputs[] = {aotc_graph_argument(graph, kind == 'L' ? REFERENCES : BITS),
+                            reflect_emit_integer(build, graph, 'J', (int64_t)offset)};
+    return aotc_emit_operation(build, graph, "load_raw", kind, AOTC_PLAIN, inputs, 2);
+}
+
+static void emit_result(aotc_build *build, aotc_graph *graph, char kind, aotc_value *result) {
+    if (kind != 'L' && kind != 'V') {
+        aotc_value *inputs[] = {
+            aotc_graph_argument(graph, BITS),
+            reflect_emit_integer(build, graph, 'J', aotc_array_base_offset(build)), result};
+        aotc_emit_operation(build, graph, "store_raw", kind, AOTC_PLAIN, inputs, 3);
+    }
+    aotc_emit_return(build, graph,
+                     kind == 'L' ? result
+                                 : aotc_emit_constant(build, graph, 'L', (aotc_constant){0}));
+}
+
+static void emit_member(aotc_build *build, aotc_graph *graph, const Member *member,
+                        bool is_direct) {
+    if (member->field) {
+        emit_result(build, graph, 'J', aotc_emit_static_address(build, graph, member->field));
+        return;
+    }
+    aotc_value *arguments[ARGUMENT_LIMIT];
+    size_t count = 0;
+    if (!(member->access & ACC_STATIC)) arguments[count++] = aotc_graph_argument(graph, RECEIVER);
+    const char *parameter = NULL;
+    for (size_t i = 0; (parameter = aotc_parameter_descriptor(build, member->descriptor, i)); i++)
+        arguments[count++] = emit_load(build, graph, kind_of(parameter), i);
+    aotc_value *result = (is_direct || member->name[0] == '<'
+                              ? aotc_emit_call
+                              : aotc_emit_dispatch)(build, graph, member->method, arguments, count);
+    emit_result(build, graph, kind_of(aotc_result_descriptor(build, member->descriptor)), result);
+}
+
+static aotc_field *index_field(aotc_build *build) {
+    return aotc_find_field(build, reflect_type(build, "Invoker"), "index");
+}
+
+static void build_run(aotc_build *build, aotc_graph *graph, void *data) {
+    const Batch *batch = data;
+    aotc_value *index =
+        aotc_emit_load_field(build, graph, index_field(build), aotc_graph_argument(graph, SELF));
+    for (size_t i = 0; i + 1 < batch->count; i++) {
+        aotc_label *chosen = aotc_new_label(build, graph, false);
+        aotc_label *next = aotc_new_label(build, graph, false);
+        aotc_value *own = reflect_emit_integer(build, graph, 'I', (int64_t)i);
+        aotc_emit_branch(build, graph, aotc_emit_compare(build, graph, AOTC_EQUAL, index, own),
+                         chosen, next);
+        aotc_bind_label(build, graph, chosen);
+        emit_member(build, graph, batch->members[i], batch->is_direct);
+        aotc_bind_label(build, graph, next);
+    }
+    emit_member(build, graph, batch->members[batch->count - 1], batch->is_direct);
+}
+
+static void define_invoker(aotc_build *build, Description *class, Batch *batch) {
+    const char *name = aotc_format(build, "aotc/reflect/Invoker/%s$%zu",
+                                   aotc_type_name(class->type), class->invokers++);
+    aotc_type *type = aotc_new_class(build, name, ACC_FINAL | ACC_SYNTHETIC,
+                                     reflect_type(build, "Invoker"), NULL, 0, NULL);
+    aotc_method *run =
+        aotc_add_method(build, type, "run",
+                        "(Ljava/lang/Object;[Ljava/lang/Object;[J)Ljava/lang/Object;", ACC_PUBLIC);
+    aotc_build_body(build, run, build_run, batch);
+    aotc_add_method_flags(build, run, AOTC_METHOD_HIDDEN | AOTC_METHOD_NEVER_INLINE);
+    for (size_t i = 0; i < batch->count; i++) {
+        aotc_object *invoker = aotc_new_instance(build, type);
+        aotc_set_field(build, invoker, index_field(build), (aotc_constant){.integer = (int64_t)i});
+        reflect_set_object(build, batch->members[i]->data,
+                           batch->is_direct ? "directInvoker" : "invoker", invoker);
+    }
+}
+
+void invokers_make(aotc_build *build, Description *class, const List *members, bool are_direct) {
+    for (size_t next = 0; next < members->count;) {
+        Batch *batch = aotc_allocate(build, sizeof *batch);
+        batch->is_direct = are_direct;
+        while (batch->count < BATCH_LIMIT && next < members->count)
+            batch->members[batch->count++] = members->items[next++];
+        define_invoker(build, class, batch);
+    }
+}

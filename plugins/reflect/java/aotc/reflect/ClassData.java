@@ -1,0 +1,67 @@
+package aotc.reflect;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+
+/** What the plugin has kept of a class file, for reflection. */
+final class ClassData {
+    // The kinds of member, as in the plugin's reflect.h.
+    static final int FIELDS = 0;
+    static final int METHODS = 1;
+    static final int CONSTRUCTORS = 2;
+
+    private static final ClassData NOTHING = new ClassData();
+
+    /** Those that are listed, or null. Members of one name are listed together or not at all. */
+    MemberData[] fields, methods, constructors, components;
+
+    /** A bit for each kind of member whose list is whole. */
+    int wholeKinds;
+
+    /** A hash of each field's and method's name, listed or not. Null when they are unknown. */
+    int[] nameHashes;
+
+    String signature;
+    byte[][] attributes;
+
+    /** What the attributes of the class and its members refer to: a String, or a long[1]. */
+    Object[] constants;
+
+    Class<?>[] memberClasses, nestMembers, permittedSubclasses;
+
+    /** An instance on which no constructor has run. */
+    Object prototype;
+
+    boolean hasInitializer, isProxy, isKeptForStreams;
+
+    // The JDK copies these before it hands them out, and the copies share what is parsed.
+    volatile Field[] allFields, publicFields;
+    volatile Method[] allMethods, publicMethods;
+
+    static ClassData of(Class<?> type) {
+        ClassData data = Target_Class.of(type).data;
+        return data != null ? data : NOTHING;
+    }
+
+    boolean isWhole(int kind) {
+        return (wholeKinds & 1 << kind) != 0;
+    }
+
+    /** Whether the class may have a member of this name that is not listed. */
+    boolean mayLack(int kind, MemberData[] listed, String name) {
+        if (isWhole(kind)) {
+            return false;
+        }
+        for (int i = 0; listed != null && i < listed.length; i++) {
+            if (listed[i].name.equals(name)) {
+                return false;
+            }
+        }
+        for (int i = 0; nameHashes != null && i < nameHashes.length; i++) {
+            if (nameHashes[i] == 2 * name.hashCode() + kind) {
+                return true;
+            }
+        }
+        return nameHashes == null;
+    }
+}

@@ -1,0 +1,40 @@
+package aotc.reflect;
+
+import aotc.jdk.Heap;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.reflect.ConstructorAccessor;
+
+/** Makes an instance of a class, and runs a constructor on it: its own, or a superclass's. */
+final class Construction implements ConstructorAccessor {
+    private final Class<?> type;
+    private final MemberData constructor;
+
+    Construction(Class<?> type, MemberData constructor) {
+        this.type = type;
+        this.constructor = constructor;
+    }
+
+    static Object allocate(Class<?> type) {
+        Object prototype = ClassData.of(type).prototype;
+        if (prototype == null) {
+            throw LeftOutError.ofPart("making an instance", type);
+        }
+        Unsafe.getUnsafe().ensureClassInitialized(type);
+        return Heap.copyOf(prototype);
+    }
+
+    @Override
+    public Object newInstance(Object[] arguments)
+            throws InstantiationException, InvocationTargetException {
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new InstantiationException();
+        } else if (constructor.invoker == null) {
+            throw LeftOutError.ofPart("calling this constructor", type);
+        }
+        Object instance = allocate(type);
+        constructor.invoker.call(constructor, instance, arguments);
+        return instance;
+    }
+}

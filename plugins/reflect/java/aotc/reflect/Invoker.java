@@ -1,0 +1,60 @@
+package aotc.reflect;
+
+import aotc.jdk.Primitives;
+import java.lang.reflect.InvocationTargetException;
+
+/**
+ * Runs one member. The plugin makes a subclass for several members of a class at once, and as all
+ * checks and conversions are here, each member costs little more than its call.
+ */
+abstract class Invoker {
+    /** Which of the subclass's members this is. */
+    int index;
+
+    /**
+     * Each argument is in one of the arrays, at its own position. A primitive result, or a static
+     * field's address, is left in {@code bits[0]}.
+     */
+    public abstract Object run(Object receiver, Object[] references, long[] bits);
+
+    final long address() {
+        long[] bits = new long[1];
+        run(null, null, bits);
+        return bits[0];
+    }
+
+    final Object call(MemberData member, Object receiver, Object[] arguments)
+            throws InvocationTargetException {
+        Class<?>[] types = member.parameterTypes;
+        if ((arguments == null ? 0 : arguments.length) != types.length) {
+            throw new IllegalArgumentException("wrong number of arguments");
+        }
+        Object[] references = new Object[types.length];
+        long[] bits = new long[types.length + 1];
+        for (int i = 0; i < types.length; i++) {
+            Object argument = references[i] = arguments[i];
+            if (types[i].isPrimitive()) {
+                bits[i] = widen(argument, Primitives.kindOf(types[i]));
+            } else if (argument != null && !types[i].isInstance(argument)) {
+                throw new IllegalArgumentException("argument type mismatch");
+            }
+        }
+        Object result;
+        try {
+            result = run(receiver, references, bits);
+        } catch (Throwable failure) {
+            throw new InvocationTargetException(failure);
+        }
+        char kind = Primitives.kindOf(member.type);
+        return kind == 'L' || kind == 'V' ? result : Primitives.box(bits[0], kind);
+    }
+
+    private static long widen(Object box, char kind) {
+        if (box == null) {
+            throw new IllegalArgumentException();
+        } else if (!Primitives.widens(Primitives.kindOfBox(box), kind)) {
+            throw new IllegalArgumentException("argument type mismatch");
+        }
+        return Primitives.bitsOf(box, kind);
+    }
+}

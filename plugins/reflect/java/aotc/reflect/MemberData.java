@@ -1,0 +1,40 @@
+package aotc.reflect;
+
+import java.lang.reflect.Modifier;
+
+/** What the plugin has kept of a field, method, constructor or record component. */
+final class MemberData {
+    String name;
+    int modifiers;
+
+    /** Of a field or component, or of a method's result. */
+    Class<?> type;
+
+    Class<?>[] parameterTypes, exceptionTypes;
+
+    /** One of those types that is not on the class path, or null. */
+    String missingClass;
+
+    String signature;
+    byte[][] attributes;
+
+    /** Of an instance field that may be used; otherwise 0. */
+    int offset;
+
+    /** Calls a method or constructor, or finds a static field. Null unless that may be done. */
+    Invoker invoker;
+
+    /** Calls a default method, whatever overrides it. */
+    Invoker directInvoker;
+
+    /** Whether it belongs in a list. As on the JVM, one that does must have all its types. */
+    boolean isAmong(boolean publicOnly) {
+        if (publicOnly && !Modifier.isPublic(modifiers)) {
+            return false;
+        }
+        if (missingClass != null) {
+            throw new NoClassDefFoundError(missingClass);
+        }
+        return true;
+    }
+}

@@ -1,0 +1,30 @@
+package aotc.reflect;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import jdk.internal.misc.Unsafe;
+import jdk.internal.reflect.MethodAccessor;
+
+/** What {@code Method.invoke} does once it has checked access. */
+final class MethodCall implements MethodAccessor {
+    private final Class<?> owner;
+    private final MemberData method;
+
+    MethodCall(Class<?> owner, MemberData method) {
+        if (method.invoker == null) {
+            throw LeftOutError.ofMember("calling the method", owner, method.name);
+        }
+        this.owner = owner;
+        this.method = method;
+    }
+
+    @Override
+    public Object invoke(Object receiver, Object[] arguments) throws InvocationTargetException {
+        if (Modifier.isStatic(method.modifiers)) {
+            Unsafe.getUnsafe().ensureClassInitialized(owner);
+        } else if (!owner.isAssignableFrom(receiver.getClass())) {
+            throw new IllegalArgumentException("object is not an instance of declaring class");
+        }
+        return method.invoker.call(method, receiver, arguments);
+    }
+}

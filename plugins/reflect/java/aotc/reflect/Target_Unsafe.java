@@ -1,0 +1,44 @@
+package aotc.reflect;
+
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import jdk.internal.misc.Unsafe;
+
+/** A static field has no base object, so its offset is its address. */
+@TargetClass(Unsafe.class)
+final class Target_Unsafe {
+    private static Field check(Field field, boolean mustBeStatic) {
+        if (Modifier.isStatic(field.getModifiers()) != mustBeStatic) {
+            throw new IllegalArgumentException();
+        }
+        return field;
+    }
+
+    @Substitute
+    private long objectFieldOffset0(Field field) {
+        return Members.locate(check(field, false));
+    }
+
+    @Substitute
+    private long staticFieldOffset0(Field field) {
+        return Members.locate(check(field, true));
+    }
+
+    @Substitute
+    private Object staticFieldBase0(Field field) {
+        check(field, true);
+        return null;
+    }
+
+    @Substitute
+    Object allocateInstance(Class<?> type) throws InstantiationException, IllegalAccessException {
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new InstantiationException(type.getName());
+        } else if (type == Class.class) {
+            throw new IllegalAccessException(type.getName());
+        }
+        return Construction.allocate(type);
+    }
+}

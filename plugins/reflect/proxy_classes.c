@@ -1,0 +1,163 @@
+/* Generates proxy classes. Each method boxes its arguments, and hands them to a ProxyMethod. */
+#include "reflect.h"
+
+#include <string.h>
+
+#define PROXY "java/lang/reflect/Proxy"
+#define CONSTRUCTOR "(Ljava/lang/reflect/InvocationHandler;)V"
+
+typedef struct {
+    char kind;
+    const char *name, *unboxer;
+} Box;
+
+static const Box boxes[] = {
+    {'Z', "java/lang/Boolean", "booleanValue"}, {'B', "java/lang/Byte", "byteValue"},
+    {'C', "java/lang/Character", "charValue"},  {'S', "java/lang/Short", "shortValue"},
+    {'I', "java/lang/Integer", "intValue"},     {'J', "java/lang/Long", "longValue"},
+    {'F', "java/lang/Float", "floatValue"},     {'D', "java/lang/Double", "doubleValue"},
+};
+
+static const Box *box_of(const char *descriptor) {
+    for (size_t i = 0; i < COUNT_OF(boxes); i++)
+        if (boxes[i].kind == descriptor[0]) return &boxes[i];
+    return NULL;
+}
+
+static aotc_value *emit_box(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                            const char *descriptor) {
+    const Box *box = box_of(descriptor);
+    if (!box) return value;
+    aotc_method *boxer = aotc_find_method(build, aotc_find_type(build, box->name), "valueOf",
+                                          aotc_format(build, "(%c)L%s;", box->kind, box->name));
+    return aotc_emit_call(build, graph, boxer, &value, 1);
+}
+
+static aotc_value *emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                              const char *descriptor) {
+    const Box *box = box_of(descriptor);
+    aotc_type *type =
+        box ? aotc_find_type(build, box->name) : aotc_descriptor_type(build, descriptor);
+    /* Without the type, the ProxyMethod has thrown. */
+    if (type) value = aotc_emit_cast(build, graph, value, type);
+    if (!box) return value;
+    return aotc_emit_dispatch(build, graph, aotc_find_method(build, type, box->unboxer, NULL),
+                              &value, 1);
+}
+
+static aotc_value *emit_arguments(aotc_build *build, aotc_graph *graph, const char *descriptor) {
+    int64_t count = 0;
+    while (aotc_parameter_descriptor(build, descriptor, count))
+        count++;
+    if (count == 0) return aotc_emit_constant(build, graph, 'L', (aotc_constant){0});
+    aotc_value *array =
+        aotc_emit_new_array(build, graph, aotc_find_type(build, "[Ljava/lang/Object;"),
+                            reflect_emit_integer(build, graph, 'I', count));
+    for (int64_t i = 0; i < count; i++)
+        aotc_emit_store_element(build, graph, 'L', array,
+                                reflect_emit_integer(build, graph, 'I', i),
+                                emit_box(build, graph, aotc_graph_argument(graph, i + 1),
+                                         aotc_parameter_descriptor(build, descriptor, i)));
+    return array;
+}
+
+static void build_method(aotc_build *build, aotc_graph *graph, void *source) {
+    aotc_method *method = aotc_graph_method(graph);
+    const char *descriptor = aotc_method_descriptor(method), *missing = NULL;
+    aotc_type *type = reflect_type(build, "ProxyMethod");
+    aotc_object *handle = aotc_new_instance(build, type);
+    reflect_set_object(build, handle, "source", aotc_class_object(build, source));
+    reflect_set_object(build, handle, "name", aotc_string(build, aotc_method_name(method)));
+    reflect_set_object(build, handle, "parameterTypes",
+                       descriptions_parameter_types(build, descriptor, &missing));
+
+    aotc_value *arguments[] = {
+        aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = handle}),
+        aotc_graph_argument(graph, 0),
+        emit_arguments(build, graph, descriptor),
+    };
+    aotc_value *result =
+        aotc_emit_call(build, graph, aotc_find_method(build, type, "invoke", NULL), arguments, 3);
+    const char *wanted = aotc_result_descriptor(build, descriptor);
+    aotc_emit_return(build, graph,
+                     wanted[0] == 'V' ? NULL : emit_unbox(build, graph, result, wanted));
+}
+
+static void build_constructor(aotc_build *build, aotc_graph *graph, void *inherited) {
+    aotc_value *arguments[] = {aotc_graph_argument(graph, 0), aotc_graph_argument(graph, 1)};
+    aotc_emit_call(build, graph, inherited, arguments, 2);
+    aotc_emit_return(build, graph, NULL);
+}
+
+/* ---- The class ---- */
+
+static bool is_proxied(const Member *member) {
+    return (member->access & (ACC_PUBLIC | ACC_STATIC | ACC_FINAL)) == ACC_PUBLIC;
+}
+
+/* Adds the methods of `type` and its superinterfaces, which the proxy has from `source`. */
+static void add_methods(aotc_build *build, aotc_type *proxy, aotc_type *source, aotc_type *type) {
+    members_keep(build, type, METHODS, NULL, is_proxied);
+    const List *members = &members_of(build, type)->members[METHODS];
+    for (size_t i = 0; i < members->count; i++) {
+        Member *member = members->items[i];
+        if (!is_proxied(member)) continue;
+        member->is_directly_callable = aotc_type_super(type) && !(member->access & ACC_ABSTRACT);
+        if (aotc_find_method(build, proxy, member->name, member->descriptor)) continue;
+        aotc_method *method =
+            aotc_add_method(build, proxy, member->name, member->descriptor, ACC_PUBLIC | ACC_FINAL);
+        aotc_build_body(build, method, build_method, source);
+    }
+    aotc_type *supertype = NULL;
+    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
+        add_methods(build, proxy, source, supertype);
+}
+
+/* As on `java`, a proxy for an interface that is not public lies in that one's package. */
+static aotc_type *new_class(aotc_build *build, const List *interfaces, size_t number) {
+    const char *package = "jdk/proxy1/";
+    uint16_t access = ACC_PUBLIC | ACC_FINAL;
+    aotc_type *host = aotc_find_type(build, aotc_setting(build, "main-class"));
+    for (size_t i = 0; i < interfaces->count; i++) {
+        aotc_type *interface = interfaces->items[i];
+        if (aotc_type_access(interface) & ACC_PUBLIC) continue;
+        const char *name = aotc_type_name(interface), *slash = strrchr(name, '/');
+        package = aotc_format(build, "%.*s", slash ? (int)(slash + 1 - name) : 0, name);
+        access = ACC_FINAL;
+        host = interface;
+    }
+    return aotc_new_class(build, aotc_format(build, "%s$Proxy%zu", package, number), access,
+                          aotc_find_type(build, PROXY), (aotc_type *const *)interfaces->items,
+                          interfaces->count, host);
+}
+
+static aotc_type *define_class(aotc_build *build, const List *interfaces, size_t number) {
+    aotc_type *proxy = new_class(build, interfaces, number);
+    if (!proxy) return NULL;
+    aotc_build_body(build, aotc_add_method(build, proxy, "<init>", CONSTRUCTOR, ACC_PUBLIC),
+                    build_constructor,
+                    aotc_find_method(build, aotc_type_super(proxy), "<init>", CONSTRUCTOR));
+    aotc_type *object = aotc_find_type(build, "java/lang/Object");
+    add_methods(build, proxy, object, object);
+    for (size_t i = 0; i < interfaces->count; i++)
+        add_methods(build, proxy, interfaces->items[i], interfaces->items[i]);
+
+    aotc_reach_type(build, proxy);
+    members_of(build, proxy)->is_proxy = true;
+    members_keep(build, proxy, CONSTRUCTORS, NULL, members_any);
+    return proxy;
+}
+
+void proxy_classes_define(aotc_build *build) {
+    State *state = aotc_state(build);
+    if (!reflect_prepare_table(build, "proxies")) return;
+    for (size_t i = state->proxies.count; i < state->proxy_wishes.count; i++)
+        list_push(build, &state->proxies, define_class(build, state->proxy_wishes.items[i], i));
+}
+
+void proxy_classes_write_table(aotc_build *build) {
+    const State *state = aotc_state(build);
+    aotc_object *table = reflect_new_table(build, "proxies", state->proxies.count);
+    for (size_t i = 0; table && i < state->proxies.count; i++)
+        aotc_set_element(build, table, i, aotc_class_object(build, state->proxies.items[i]));
+}

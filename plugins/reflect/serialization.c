@@ -1,0 +1,94 @@
+/* Keeps the members that object streams use, as the serialization specification names them. */
+#include "reflect.h"
+
+#include <string.h>
+
+#define SERIALIZABLE "java/io/Serializable"
+
+static const char *const own_hooks[] = {"writeObject", "readObject", "readObjectNoData"};
+static const char *const inherited_hooks[] = {"writeReplace", "readResolve"};
+
+static bool is_serial_field(const Member *member) {
+    if (member->access & ACC_STATIC)
+        return strcmp(member->name, "serialVersionUID") == 0 ||
+               strcmp(member->name, "serialPersistentFields") == 0;
+    return !(member->access & ACC_TRANSIENT);
+}
+
+static bool is_instance_field(const Member *member) {
+    return !(member->access & ACC_STATIC);
+}
+
+static bool is_private(const Member *member) {
+    return member->access & ACC_PRIVATE;
+}
+
+/* What it takes to describe a class in a stream, and to read and write its own part of an object.
+ */
+static void keep_own_part(aotc_build *build, aotc_type *type) {
+    members_of(build, type)->is_kept_for_streams = true;
+    members_keep(build, type, FIELDS, NULL, is_serial_field);
+    if (aotc_find_field(build, type, "serialPersistentFields"))
+        members_keep(build, type, FIELDS, NULL, is_instance_field);
+    for (size_t i = 0; i < COUNT_OF(own_hooks); i++)
+        members_keep(build, type, METHODS, own_hooks[i], is_private);
+    for (size_t i = 0; i < COUNT_OF(inherited_hooks); i++)
+        members_keep_inherited(build, type, METHODS, inherited_hooks[i],
+                               members_without_parameters);
+    members_list(build, type, CONSTRUCTORS, NULL);
+    /* The default version is a digest of the members. */
+    if (!aotc_find_field(build, type, "serialVersionUID")) members_list(build, type, METHODS, NULL);
+}
+
+static void keep_now(aotc_build *build, aotc_type *type) {
+    members_of(build, type)->has_prototype = true;
+    if (aotc_type_attribute(type, "Record").data)
+        members_keep(build, type, CONSTRUCTORS, NULL, members_any);
+    else if (reflect_is_subtype(build, type, "java/io/Externalizable"))
+        members_keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);
+    for (; reflect_is_subtype(build, type, SERIALIZABLE); type = aotc_type_super(type))
+        keep_own_part(build, type);
+    members_keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);
+}
+
+void serialization_keep(aotc_build *build, aotc_type *type) {
+    reflect_mark(build, type, "wanted for streams");
+}
+
+/* A class that is only ever read from a stream has no instances yet. */
+static bool is_likely_streamed(aotc_build *build, aotc_type *type, bool reads_streams) {
+    if (aotc_type_origin(type) == AOTC_FROM_PLUGIN) return false;
+    if (aotc_type_pool_size(type) == 0) return members_of(build, type)->is_proxy;
+    return aotc_type_is_instantiated(build, type) || flows_is_literal(build, type) ||
+           (reads_streams && reflect_is_application(type));
+}
+
+/* A filter may come from a security property, which only a program that has them can have set. */
+static void keep_filter_properties(aotc_build *build) {
+    aotc_type *tables = reflect_type(build, "Tables");
+    if (!reflect_reaches(build, "java/security/Security", "setProperty") &&
+        !reflect_reaches(build, "java/security/Security", "getProperty"))
+        return;
+    if (!reflect_mark(build, tables, "securityProperties")) return;
+    aotc_object *properties = aotc_new_instance(build, reflect_type(build, "SecurityProperties"));
+    reflect_set(build, NULL, tables, "securityProperties", (aotc_constant){.object = properties});
+}
+
+void serialization_infer(aotc_build *build) {
+    const State *state = aotc_state(build);
+    if (reflect_is_read(build, "Tables", "securityProperties")) keep_filter_properties(build);
+    if (!reflect_is_read(build, "ClassData", "isKeptForStreams")) return;
+    bool reads_streams = reflect_reaches(build, "java/io/ObjectInputStream", "readOrdinaryObject");
+    for (size_t i = 0; i < state->types.count; i++) {
+        aotc_type *type = state->types.items[i];
+        if (!reflect_is_subtype(build, type, SERIALIZABLE) || aotc_type_component(type) ||
+            reflect_is_subtype(build, type, "java/lang/Enum"))
+            continue;
+        /* Any stream may describe String. */
+        bool is_wanted =
+            aotc_recall(build, type, "wanted for streams") ||
+            strcmp(aotc_type_name(type), "java/lang/String") == 0 ||
+            (!reflect_is_exact(build) && is_likely_streamed(build, type, reads_streams));
+        if (is_wanted && reflect_mark(build, type, "kept for streams")) keep_now(build, type);
+    }
+}
