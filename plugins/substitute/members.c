@@ -1,4 +1,4 @@
-/* Applies the members of substitution classes to their target. */
+/* Checks the members of substitution classes against their target, and applies them. */
 #include "substitute.h"
 
 #include <string.h>
@@ -9,18 +9,22 @@ typedef enum {
     ROLE_SUBSTITUTE,
     ROLE_DELETE,
     ROLE_ALIAS,
+    ROLE_ANNOTATE,
     ROLE_KEEP,
-    ROLE_CONFLICT
+    ROLE_CONFLICT,
+    ROLE_UNDECIDED, /* its condition cannot be decided */
+    ROLE_EXCLUDED,  /* by its condition */
 } Role;
 
 static const char *const role_annotations[] = {
-    [ROLE_INJECT] = ANNOTATION("Inject"),     [ROLE_SUBSTITUTE] = ANNOTATION("Substitute"),
-    [ROLE_DELETE] = ANNOTATION("Delete"),     [ROLE_ALIAS] = ANNOTATION("Alias"),
-    [ROLE_KEEP] = ANNOTATION("KeepOriginal"),
+    [ROLE_INJECT] = "Inject", [ROLE_SUBSTITUTE] = "Substitute",     [ROLE_DELETE] = "Delete",
+    [ROLE_ALIAS] = "Alias",   [ROLE_ANNOTATE] = "AnnotateOriginal", [ROLE_KEEP] = "KeepOriginal",
 };
 
 /* A field or a method of a substitution class, as its target would spell it. */
 typedef struct {
+    const Substitution *substitution;
+    aotc_type *target;
     aotc_field *field;
     aotc_method *method;
     Role role;
@@ -29,16 +33,15 @@ typedef struct {
 } Member;
 
 static const aotc_annotation *annotation_of(aotc_build *build, const Member *member,
-                                            const char *descriptor) {
+                                            const char *name) {
+    const char *descriptor = substitute_annotation(build, member->substitution, name);
     return member->field ? aotc_field_annotation(build, member->field, descriptor)
                          : aotc_method_annotation(build, member->method, descriptor);
 }
 
-static void refuse(aotc_build *build, const Member *member, const char *cause_and_fix) {
-    aotc_report(build, AOTC_ERROR, member->method, 0, "%s: %s",
-                member->field ? aotc_field_display_name(build, member->field)
-                              : aotc_method_display_name(build, member->method),
-                cause_and_fix);
+static const aotc_element *element_of(aotc_build *build, const Member *member,
+                                      const char *annotation, const char *name) {
+    return aotc_annotation_element(annotation_of(build, member, annotation), name);
 }
 
 static Member describe(aotc_build *build, Member member) {
@@ -47,34 +50,42 @@ static Member describe(aotc_build *build, Member member) {
     for (Role role = ROLE_INJECT; role <= ROLE_KEEP; role++)
         if (annotation_of(build, &member, role_annotations[role]))
             member.role = member.role ? ROLE_CONFLICT : role;
-    const aotc_element *name =
-        aotc_annotation_element(annotation_of(build, &member, ANNOTATION("TargetElement")), "name");
-    if (name && name->tag == 's') member.name = name->text;
+    /* GraalVM deletes what must be unreachable, but runs initialisers on a JVM, which has it. */
+    if (member.role == ROLE_DELETE && member.substitution->is_optional) member.role = ROLE_EXCLUDED;
+
+    const aotc_annotation *element = annotation_of(build, &member, "TargetElement");
+    const aotc_element *name = aotc_annotation_element(element, "name");
+    if (name && name->tag == 's' && name->text[0]) member.name = name->text;
+    Verdict verdict = conditions_decide(build, member.substitution, element);
+    if (verdict != CONDITION_HOLDS)
+        member.role = verdict == CONDITION_FAILS ? ROLE_EXCLUDED : ROLE_UNDECIDED;
     member.descriptor = substitute_map_descriptor(build, member.descriptor);
     return member;
 }
 
-static bool check_static(aotc_build *build, const Member *member, uint16_t target_access) {
-    if ((member->access & ACC_STATIC) == (target_access & ACC_STATIC)) return true;
-    refuse(build, member,
-           target_access & ACC_STATIC ? "its target is static; make it static too"
-                                      : "its target is not static; remove static");
-    return false;
-}
-
-/* ---- Fields ---- */
-
-static void inject_field(aotc_build *build, aotc_type *target, const Member *member) {
-    /* A static field is the same wherever it lies, and here it keeps its initialiser. */
-    if (member->access & ACC_STATIC) return;
-    if (aotc_find_field(build, target, member->name)) {
-        refuse(build, member, "the target has this field already; use @Alias, or another name");
-        return;
+/* The fields come first. False past the last member. */
+static bool member_at(aotc_build *build, aotc_type *target, const Substitution *substitution,
+                      size_t index, Member *member) {
+    size_t field_count = 0;
+    while (aotc_type_field(substitution->type, field_count))
+        field_count++;
+    *member = (Member){substitution, target, .field = aotc_type_field(substitution->type, index)};
+    if (member->field) {
+        member->name = aotc_field_name(member->field);
+        member->descriptor = aotc_field_descriptor(member->field);
+        member->access = aotc_field_access_flags(member->field);
+    } else if ((member->method = aotc_type_method(substitution->type, index - field_count))) {
+        member->name = aotc_method_name(member->method);
+        member->descriptor = aotc_method_descriptor(member->method);
+        member->access = aotc_method_access(member->method);
+    } else {
+        return false;
     }
-    uint16_t access = (member->access & ~ACC_FINAL) | ACC_SYNTHETIC;
-    aotc_alias_field(build, member->field,
-                     aotc_add_field(build, target, member->name, member->descriptor, access));
+    *member = describe(build, *member);
+    return true;
 }
+
+/* ---- What a member stands for ---- */
 
 static bool field_type_fits(const Member *member, const aotc_field *original) {
     const char *descriptor = aotc_field_descriptor(original);
@@ -82,47 +93,148 @@ static bool field_type_fits(const Member *member, const aotc_field *original) {
            (strcmp(member->descriptor, "Ljava/lang/Object;") == 0 && strchr("L[", descriptor[0]));
 }
 
-static aotc_field *original_field(aotc_build *build, aotc_type *target, const Member *member) {
+static aotc_field *original_field(aotc_build *build, const Member *member) {
     aotc_field *original = member->role == ROLE_ALIAS
-                               ? aotc_resolve_field(build, target, member->name, NULL)
-                               : aotc_find_field(build, target, member->name);
-    if (!original || !field_type_fits(member, original)) {
-        substitute_report_no_field(build, target, member->field, member->name);
-        return NULL;
-    }
-    return check_static(build, member, aotc_field_access_flags(original)) ? original : NULL;
+                               ? aotc_resolve_field(build, member->target, member->name, NULL)
+                               : aotc_find_field(build, member->target, member->name);
+    return original && field_type_fits(member, original) ? original : NULL;
 }
+
+static aotc_method *original_method(aotc_build *build, const Member *member) {
+    aotc_type *target = member->target;
+    aotc_method *original = aotc_find_method(build, target, member->name, member->descriptor);
+    if (!original && member->role == ROLE_ALIAS && member->name[0] != '<')
+        return aotc_resolve_method(build, target, member->name, member->descriptor);
+    if (!original && strcmp(member->name, "<clinit>") == 0 &&
+        strcmp(member->descriptor, "()V") == 0)
+        return aotc_add_method(build, target, member->name, member->descriptor, ACC_STATIC);
+    return original;
+}
+
+static aotc_type *accessors_of(aotc_build *build, const Member *member) {
+    const char *name =
+        substitute_class_name(build, element_of(build, member, "InjectAccessors", "value"));
+    return name ? aotc_find_type(build, name) : NULL;
+}
+
+static bool replaces_body(const Member *member) {
+    return member->role == ROLE_SUBSTITUTE || member->role == ROLE_DELETE;
+}
+
+/* ---- Checking. Each function gives a cause and its fix, or NULL. ---- */
+
+static const char *check_static(const Member *member, uint16_t target_access) {
+    if ((member->access & ACC_STATIC) == (target_access & ACC_STATIC)) return NULL;
+    return target_access & ACC_STATIC ? "its target is static; make it static too"
+                                      : "its target is not static; remove static";
+}
+
+static const char *check_field(aotc_build *build, const Member *member) {
+    bool is_static = member->access & ACC_STATIC;
+    if (member->role == ROLE_NONE)
+        return is_static ? NULL : "the target's objects have no such field; add @Alias or @Inject";
+    if (member->role == ROLE_INJECT)
+        return !is_static && aotc_find_field(build, member->target, member->name)
+                   ? "the target has this field already; use @Alias, or another name"
+                   : NULL;
+    if (annotation_of(build, member, "InjectAccessors") && !accessors_of(build, member))
+        return "the class of its accessors cannot be loaded; add it to the class path";
+    aotc_field *original = original_field(build, member);
+    return original ? check_static(member, aotc_field_access_flags(original))
+                    : nearest_field(build, member->target, member->name, member->descriptor);
+}
+
+/* The application has the last word over a plugin's jar, which is applied before it. */
+static const char *claim_body(aotc_build *build, const Member *member, aotc_method *original) {
+    aotc_type *owner = member->substitution->type;
+    aotc_method *earlier = aotc_recall(build, original, "claimed by");
+    if (aotc_method_access(original) & ACC_ABSTRACT)
+        return "its target is abstract; substitute the methods that implement it";
+    if (earlier && earlier != member->method &&
+        aotc_type_origin(aotc_method_owner(earlier)) == aotc_type_origin(owner) &&
+        !substitute_named(build, aotc_type_name(aotc_method_owner(earlier)))->is_skipped)
+        return aotc_format(build, "%s replaces the same method; keep one of the two",
+                           aotc_type_display_name(build, aotc_method_owner(earlier)));
+    aotc_remember(build, original, "claimed by", member->method);
+    return NULL;
+}
+
+static const char *check_method(aotc_build *build, const Member *member) {
+    if (member->role == ROLE_NONE) return NULL;
+    if (member->role == ROLE_INJECT)
+        return aotc_find_method(build, member->target, member->name, member->descriptor)
+                   ? "the target has this method already; use @Substitute"
+                   : NULL;
+    aotc_method *original = original_method(build, member);
+    if (!original) return nearest_method(build, member->target, member->name, member->descriptor);
+    const char *problem = check_static(member, aotc_method_access(original));
+    return problem || !replaces_body(member) ? problem : claim_body(build, member, original);
+}
+
+static const char *check(aotc_build *build, const Member *member) {
+    if (member->role == ROLE_EXCLUDED) return NULL;
+    const char *problem =
+        member->role == ROLE_CONFLICT ? "its annotations contradict each other; keep one"
+        : member->role == ROLE_UNDECIDED
+            ? "its onlyWith cannot be decided at build time; make it depend on constants only"
+        : member->field ? check_field(build, member)
+                        : check_method(build, member);
+    if (!problem) return NULL;
+    return aotc_format(build, "%s: %s",
+                       member->field ? aotc_field_display_name(build, member->field)
+                                     : aotc_method_display_name(build, member->method),
+                       problem);
+}
+
+const char *members_find_problem(aotc_build *build, aotc_type *target,
+                                 const Substitution *substitution) {
+    const char *problem = NULL;
+    Member member;
+    for (size_t i = 0; !problem && member_at(build, target, substitution, i, &member); i++)
+        problem = check(build, &member);
+    return problem;
+}
+
+/* ---- Applying ---- */
 
 static const char *deletion(aotc_build *build, const char *name, aotc_type *substitution) {
     return aotc_format(build, "%s is not in this image: %s deletes it", name,
                        aotc_type_display_name(build, substitution));
 }
 
-const char *substitute_field_deletion(aotc_build *build, const aotc_field *field) {
-    return aotc_recall(build, field, NULL);
+static void inject_field(aotc_build *build, const Member *member) {
+    /* A static field is the same wherever it lies, and here it keeps its initialiser. */
+    if (member->access & ACC_STATIC) return;
+    uint16_t access = (member->access & ~ACC_FINAL) | ACC_SYNTHETIC;
+    aotc_alias_field(
+        build, member->field,
+        aotc_add_field(build, member->target, member->name, member->descriptor, access));
 }
 
-static void bind_field(aotc_build *build, aotc_type *target, const Member *member) {
-    if (member->role == ROLE_NONE) {
-        if (!(member->access & ACC_STATIC))
-            refuse(build, member, "the target's objects have no such field; add @Alias or @Inject");
+/* GraalVM's other recomputations undo what its JVM left in a field, and here no JVM has run. */
+static bool takes_value_from_alias(aotc_build *build, const Member *member) {
+    const aotc_element *kind = element_of(build, member, "RecomputeFieldValue", "kind");
+    return kind && kind->tag == 'e' && strcmp(kind->text, "FromAlias") == 0 &&
+           member->access & ACC_STATIC;
+}
+
+static void bind_field(aotc_build *build, const Member *member) {
+    aotc_field *original = original_field(build, member);
+    if (takes_value_from_alias(build, member)) {
+        fields_take_from_alias(build, original, member->field);
         return;
     }
-    aotc_field *original = original_field(build, target, member);
-    if (!original) return;
     aotc_alias_field(build, member->field, original);
-
-    const aotc_element *is_mutable =
-        aotc_annotation_element(annotation_of(build, member, ANNOTATION("Alias")), "mutable");
+    const aotc_element *is_mutable = element_of(build, member, "Alias", "mutable");
     if (is_mutable && is_mutable->number.integer)
         aotc_add_field_flags(build, original, AOTC_FIELD_MUTABLE);
+    if (accessors_of(build, member))
+        fields_use_accessors(build, original, accessors_of(build, member));
     if (member->role == ROLE_DELETE)
-        aotc_remember(build, original, NULL,
-                      (void *)deletion(build, aotc_field_display_name(build, original),
-                                       aotc_field_owner(member->field)));
+        fields_delete(
+            build, original,
+            deletion(build, aotc_field_display_name(build, original), member->substitution->type));
 }
-
-/* ---- Methods ---- */
 
 static void build_deleted(aotc_build *build, aotc_graph *graph, void *substitution) {
     aotc_method *method = aotc_graph_method(graph);
@@ -133,60 +245,48 @@ static void build_deleted(aotc_build *build, aotc_graph *graph, void *substituti
                           deletion(build, aotc_method_display_name(build, method), substitution));
 }
 
-static void inject_method(aotc_build *build, aotc_type *target, const Member *member) {
-    if (aotc_find_method(build, target, member->name, member->descriptor)) {
-        refuse(build, member, "the target has this method already; use @Substitute");
-        return;
-    }
-    aotc_method *added = aotc_add_method(build, target, member->name, member->descriptor,
+static void inject_method(aotc_build *build, const Member *member) {
+    aotc_method *added = aotc_add_method(build, member->target, member->name, member->descriptor,
                                          member->access | ACC_SYNTHETIC);
     aotc_replace_body(build, added, member->method);
     aotc_alias_method(build, member->method, added);
 }
 
-static aotc_method *original_method(aotc_build *build, aotc_type *target, const Member *member) {
-    aotc_method *original = aotc_find_method(build, target, member->name, member->descriptor);
-    if (!original && member->role == ROLE_ALIAS && member->name[0] != '<')
-        original = aotc_resolve_method(build, target, member->name, member->descriptor);
-    if (!original && strcmp(member->name, "<clinit>") == 0 &&
-        strcmp(member->descriptor, "()V") == 0)
-        original = aotc_add_method(build, target, member->name, member->descriptor, ACC_STATIC);
-    if (!original) {
-        substitute_report_no_method(build, target, member->method, member->name,
-                                    member->descriptor);
-        return NULL;
-    }
-    return check_static(build, member, aotc_method_access(original)) ? original : NULL;
-}
-
-/* The application has the last word over a plugin's jar, which is applied before it. */
-static bool claim_body(aotc_build *build, const Member *member, aotc_method *original) {
-    aotc_type *owner = aotc_method_owner(member->method);
-    aotc_type *earlier = aotc_recall(build, original, "replaced by");
-    if (aotc_method_access(original) & ACC_ABSTRACT) {
-        refuse(build, member, "its target is abstract; substitute the methods that implement it");
-        return false;
-    }
-    if (earlier && aotc_type_origin(earlier) == aotc_type_origin(owner)) {
-        refuse(build, member,
-               aotc_format(build, "%s replaces the same method; keep one of the two",
-                           aotc_type_display_name(build, earlier)));
-        return false;
-    }
-    if (!earlier) aotc_add_variant(build, original, "original");
-    aotc_remember(build, original, "replaced by", owner);
-    return true;
-}
-
-static void bind_method(aotc_build *build, aotc_type *target, const Member *member) {
-    aotc_method *original = member->role ? original_method(build, target, member) : NULL;
-    if (!original) return;
-    if (member->role == ROLE_SUBSTITUTE && claim_body(build, member, original))
-        aotc_replace_body(build, original, member->method);
-    if (member->role == ROLE_DELETE && claim_body(build, member, original))
-        aotc_build_body(build, original, build_deleted, aotc_method_owner(member->method));
+static void bind_method(aotc_build *build, const Member *member) {
+    aotc_method *original = original_method(build, member);
+    if (replaces_body(member) && !aotc_find_variant(build, original, "original"))
+        aotc_add_variant(build, original, "original");
+    if (member->role == ROLE_SUBSTITUTE) aotc_replace_body(build, original, member->method);
+    if (member->role == ROLE_DELETE)
+        aotc_build_body(build, original, build_deleted, member->substitution->type);
     aotc_alias_method(build, member->method, original);
     aotc_remember(build, original, "named", original);
+}
+
+static void apply_members(aotc_build *build, aotc_type *target, const Substitution *substitution,
+                          bool injects) {
+    Member member;
+    for (size_t i = 0; member_at(build, target, substitution, i, &member); i++) {
+        if ((member.role == ROLE_INJECT) != injects) continue;
+        const char *problem = check(build, &member);
+        if (problem)
+            aotc_report(build, AOTC_ERROR, member.method, 0, "%s", problem);
+        else if (injects)
+            (member.field ? inject_field : inject_method)(build, &member);
+        else if (member.role != ROLE_NONE && member.role != ROLE_EXCLUDED)
+            (member.field ? bind_field : bind_method)(build, &member);
+    }
+}
+
+static bool has_annotation(aotc_build *build, const Substitution *substitution, const char *name) {
+    return aotc_type_annotation(build, substitution->type,
+                                substitute_annotation(build, substitution, name)) != NULL;
+}
+
+static bool deletes_unnamed_methods(aotc_build *build, const Substitution *substitution) {
+    return !substitution->is_optional && !has_annotation(build, substitution, "KeepOriginal") &&
+           (has_annotation(build, substitution, "Substitute") ||
+            has_annotation(build, substitution, "Delete"));
 }
 
 /* Synthetic methods stay, because only their own class's code uses them. */
@@ -198,48 +298,12 @@ static void delete_unnamed_methods(aotc_build *build, aotc_type *target, aotc_ty
             aotc_build_body(build, method, build_deleted, substitution);
 }
 
-/* ---- Classes ---- */
-
-typedef void MemberStep(aotc_build *build, aotc_type *target, const Member *member);
-
-static void inject(aotc_build *build, aotc_type *target, const Member *member) {
-    if (member->role == ROLE_INJECT)
-        (member->field ? inject_field : inject_method)(build, target, member);
-}
-
-static void bind(aotc_build *build, aotc_type *target, const Member *member) {
-    if (member->role == ROLE_CONFLICT)
-        refuse(build, member, "its annotations contradict each other; keep one");
-    else if (member->role != ROLE_INJECT)
-        (member->field ? bind_field : bind_method)(build, target, member);
-}
-
-static void apply_members(aotc_build *build, aotc_type *target, aotc_type *type, MemberStep *step) {
-    aotc_field *field = NULL;
-    for (size_t i = 0; (field = aotc_type_field(type, i)); i++) {
-        Member member = describe(build, (Member){.field = field,
-                                                 .name = aotc_field_name(field),
-                                                 .descriptor = aotc_field_descriptor(field),
-                                                 .access = aotc_field_access_flags(field)});
-        step(build, target, &member);
-    }
-    aotc_method *method = NULL;
-    for (size_t i = 0; (method = aotc_type_method(type, i)); i++) {
-        Member member = describe(build, (Member){.method = method,
-                                                 .name = aotc_method_name(method),
-                                                 .descriptor = aotc_method_descriptor(method),
-                                                 .access = aotc_method_access(method)});
-        step(build, target, &member);
-    }
-}
-
 /* Injections come first, so that one substitution can alias what another injects. */
-void substitute_apply(aotc_build *build, aotc_type *target, const Substitution *first) {
+void members_apply(aotc_build *build, aotc_type *target, const Substitution *first) {
     for (const Substitution *each = first; each; each = each->next_for_target)
-        apply_members(build, target, each->type, inject);
+        apply_members(build, target, each, true);
     for (const Substitution *each = first; each; each = each->next_for_target)
-        apply_members(build, target, each->type, bind);
+        apply_members(build, target, each, false);
     for (const Substitution *each = first; each; each = each->next_for_target)
-        if (aotc_type_annotation(build, each->type, ANNOTATION("Substitute")))
-            delete_unnamed_methods(build, target, each->type);
+        if (deletes_unnamed_methods(build, each)) delete_unnamed_methods(build, target, each->type);
 }

@@ -1,4 +1,4 @@
-/* Reports a substitution whose target does not exist, with what its author most likely meant. */
+/* Says that a substitution's target does not exist, and what its author most likely meant. */
 #include "substitute.h"
 
 #include <string.h>
@@ -58,21 +58,20 @@ static const char *method_spelling(aotc_build *build, const char *name, const ch
                        parameters);
 }
 
-void substitute_report_no_field(aotc_build *build, aotc_type *target, aotc_field *member,
-                                const char *name) {
+const char *nearest_field(aotc_build *build, aotc_type *target, const char *name,
+                          const char *descriptor) {
     Nearest nearest = {0};
     aotc_field *field = NULL;
     for (size_t i = 0; (field = aotc_type_field(target, i)); i++)
         offer(&nearest, field_spelling(build, aotc_field_name(field), aotc_field_descriptor(field)),
               edit_distance(name, aotc_field_name(field)));
-    aotc_report(build, AOTC_ERROR, NULL, 0, "%s: %s has no field %s; %s",
-                aotc_field_display_name(build, member), aotc_type_display_name(build, target),
-                field_spelling(build, name, aotc_field_descriptor(member)),
-                advice(build, nearest, "use @Inject to add one"));
+    return aotc_format(build, "%s has no field %s; %s", aotc_type_display_name(build, target),
+                       field_spelling(build, name, descriptor),
+                       advice(build, nearest, "use @Inject to add one"));
 }
 
-void substitute_report_no_method(aotc_build *build, aotc_type *target, aotc_method *member,
-                                 const char *name, const char *descriptor) {
+const char *nearest_method(aotc_build *build, aotc_type *target, const char *name,
+                           const char *descriptor) {
     Nearest nearest = {0};
     aotc_method *method = NULL;
     for (size_t i = 0; (method = aotc_type_method(target, i)); i++) {
@@ -83,22 +82,17 @@ void substitute_report_no_method(aotc_build *build, aotc_type *target, aotc_meth
               edit_distance(name, other_name) * (COMPARED_LENGTH + 1) +
                   edit_distance(descriptor, other_descriptor));
     }
-    aotc_report(build, AOTC_ERROR, member, 0, "%s: %s declares no method %s; %s",
-                aotc_method_display_name(build, member), aotc_type_display_name(build, target),
-                method_spelling(build, name, descriptor),
-                advice(build, nearest, "use @Inject to add one"));
+    return aotc_format(build, "%s declares no method %s; %s", aotc_type_display_name(build, target),
+                       method_spelling(build, name, descriptor),
+                       advice(build, nearest, "use @Inject to add one"));
 }
 
 static const char *binary_name(aotc_build *build, const char *name, size_t length) {
-    char *binary = aotc_format(build, "%.*s", (int)length, name);
-    for (char *slash = binary; (slash = strchr(slash, '/'));)
-        *slash = '.';
-    return binary;
+    return substitute_replace(build, aotc_format(build, "%.*s", (int)length, name), '/', '.');
 }
 
-void substitute_report_no_target(aotc_build *build, const Substitution *substitution) {
+const char *nearest_class(aotc_build *build, const char *name) {
     enum { TOLERANCE = 3 };
-    const char *name = substitution->target_name;
     const char *wanted = aotc_format(build, "%s.class", name), *file = NULL;
     Nearest nearest = {0};
     aotc_entry *entry = NULL;
@@ -109,8 +103,7 @@ void substitute_report_no_target(aotc_build *build, const Substitution *substitu
             if (distance > 0 && distance <= TOLERANCE)
                 offer(&nearest, binary_name(build, file, suffix - file), distance);
         }
-    aotc_report(build, AOTC_ERROR, NULL, 0, "%s: its target %s cannot be loaded; %s",
-                aotc_type_display_name(build, substitution->type),
-                binary_name(build, name, strlen(name)),
-                advice(build, nearest, "add it and its supertypes to the class path"));
+    return aotc_format(build, "its target %s cannot be loaded; %s",
+                       binary_name(build, name, strlen(name)),
+                       advice(build, nearest, "add it and its supertypes to the class path"));
 }

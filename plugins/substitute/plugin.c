@@ -7,6 +7,7 @@
 typedef struct {
     Substitution *first, *last;
     bool is_ready; /* all substitutions are known, as matching descriptors needs */
+    bool has_conditions;
 } State;
 
 /* Handles to remember things under. */
@@ -21,7 +22,7 @@ const char *substitute_map_descriptor(aotc_build *build, const char *descriptor)
         const char *name = start + 1, *end = strchr(name, ';');
         const Substitution *substitution =
             substitute_named(build, aotc_format(build, "%.*s", (int)(end - name), name));
-        if (substitution)
+        if (substitution && substitution->target_name)
             return aotc_format(build, "%.*s%s%s", (int)(name - descriptor), descriptor,
                                substitution->target_name, substitute_map_descriptor(build, end));
         start = end;
@@ -29,26 +30,63 @@ const char *substitute_map_descriptor(aotc_build *build, const char *descriptor)
     return descriptor;
 }
 
+const char *substitute_annotation(aotc_build *build, const Substitution *substitution,
+                                  const char *name) {
+    return aotc_format(build, "%s%s;", substitution->is_graals ? GRAAL_PACKAGE : OWN_PACKAGE, name);
+}
+
+char *substitute_replace(aotc_build *build, const char *text, char from, char to) {
+    char *copy = aotc_format(build, "%s", text);
+    for (char *found = copy; (found = strchr(found, from));)
+        *found = to;
+    return copy;
+}
+
+const char *substitute_class_name(aotc_build *build, const aotc_element *element) {
+    if (!element || element->tag != 'c' || element->text[0] != 'L') return NULL;
+    return aotc_format(build, "%.*s", (int)strcspn(element->text + 1, ";"), element->text + 1);
+}
+
 /* NULL unless the annotation names one class. */
 static const char *target_name_of(aotc_build *build, const aotc_annotation *annotation) {
-    const aotc_element *value = aotc_annotation_element(annotation, "value");
+    const char *name = substitute_class_name(build, aotc_annotation_element(annotation, "value"));
     const aotc_element *class_name = aotc_annotation_element(annotation, "className");
-    if (value && !class_name && value->tag == 'c' && value->text[0] == 'L')
-        return aotc_format(build, "%.*s", (int)strcspn(value->text + 1, ";"), value->text + 1);
-    if (value || !class_name || class_name->tag != 's') return NULL;
+    if (aotc_annotation_element(annotation, "classNameProvider")) return NULL;
+    if (class_name && class_name->tag == 's' && class_name->text[0])
+        name = name ? NULL : substitute_replace(build, class_name->text, '.', '/');
 
-    char *name = aotc_format(build, "%s", class_name->text);
-    for (char *dot = name; (dot = strchr(dot, '.'));)
-        *dot = '/';
+    const aotc_element *inner = aotc_annotation_element(annotation, "innerClass");
+    for (size_t i = 0; name && inner && i < inner->item_count; i++)
+        if (inner->items[i].tag == 's')
+            name = aotc_format(build, "%s$%s", name, inner->items[i].text);
     return name;
 }
 
-static void enlist(aotc_build *build, Substitution *substitution) {
+static void consider_class(aotc_build *build, aotc_type *type, void *descriptor) {
     State *state = aotc_state(build);
+    const aotc_annotation *annotation = aotc_type_annotation(build, type, descriptor);
+    if (!annotation || substitute_named(build, aotc_type_name(type))) return;
+    Substitution *substitution = aotc_allocate(build, sizeof *substitution);
+    *substitution = (Substitution){.type = type, .target_name = target_name_of(build, annotation)};
+    substitution->is_graals = strcmp(descriptor, GRAAL_PACKAGE "TargetClass;") == 0;
+    substitution->is_optional =
+        substitution->is_graals && !aotc_entry_is_directory(aotc_type_entry(type));
+
+    const char *target_name = substitution->target_name;
+    if (target_name ? strcmp(target_name, aotc_type_name(type)) == 0 : !substitution->is_graals) {
+        aotc_report(build, substitution->is_optional ? AOTC_NOTE : AOTC_ERROR, NULL, 0,
+                    "%s: @TargetClass must name one other class; give either value or className",
+                    aotc_type_display_name(build, type));
+        return;
+    }
     *(state->last ? &state->last->next : &state->first) = substitution;
     state->last = substitution;
-    aotc_remember(build, &by_own_name, aotc_type_name(substitution->type), substitution);
+    state->has_conditions |= conditions_are_present(substitution);
+    aotc_remember(build, &by_own_name, aotc_type_name(type), substitution);
+    if (target_name) aotc_alias_type(build, type, target_name);
+}
 
+static void enlist(aotc_build *build, Substitution *substitution) {
     Substitution *peer = aotc_recall(build, &by_target_name, substitution->target_name);
     if (!peer) {
         aotc_remember(build, &by_target_name, substitution->target_name, substitution);
@@ -59,31 +97,13 @@ static void enlist(aotc_build *build, Substitution *substitution) {
     peer->next_for_target = substitution;
 }
 
-static void consider_class(aotc_build *build, aotc_type *type, void *data) {
-    (void)data;
-    const aotc_annotation *annotation =
-        aotc_type_annotation(build, type, ANNOTATION("TargetClass"));
-    if (!annotation) return;
-    const char *target_name = target_name_of(build, annotation);
-    if (!target_name || strcmp(target_name, aotc_type_name(type)) == 0) {
-        aotc_report(build, AOTC_ERROR, NULL, 0,
-                    "%s: @TargetClass must name one other class; give either value or className",
-                    aotc_type_display_name(build, type));
-        return;
-    }
-    Substitution *substitution = aotc_allocate(build, sizeof *substitution);
-    *substitution = (Substitution){.type = type, .target_name = target_name};
-    enlist(build, substitution);
-    aotc_alias_type(build, type, target_name);
-}
-
 /* Supertypes come first, since an alias may stand for a member that one of them is given. */
 static void apply_once(aotc_build *build, aotc_type *target) {
     if (aotc_type_super(target)) apply_once(build, aotc_type_super(target));
     const Substitution *first = aotc_recall(build, &by_target_name, aotc_type_name(target));
     if (!first) return;
     aotc_remember(build, &by_target_name, aotc_type_name(target), NULL);
-    substitute_apply(build, target, first);
+    members_apply(build, target, first);
 }
 
 static void class_loaded(aotc_build *build, aotc_type *type) {
@@ -92,27 +112,29 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
 }
 
 /* A class path can change the JDK unasked, so the build says where that happens. */
-static void report_entries(aotc_build *build, const Substitution *substitution) {
-    size_t count = 0;
-    for (; substitution; substitution = substitution->next) {
-        aotc_entry *entry = aotc_type_entry(substitution->type);
-        if (aotc_entry_origin(entry) != AOTC_FROM_APPLICATION) continue;
-        count++;
-        if (substitution->next && aotc_type_entry(substitution->next->type) == entry) continue;
-        aotc_report(build, AOTC_NOTE, NULL, 0, "%s: applying %zu substitution %s",
-                    aotc_entry_path(entry), count, count == 1 ? "class" : "classes");
-        count = 0;
+static void report_entries(aotc_build *build) {
+    const State *state = aotc_state(build);
+    aotc_entry *entry = NULL;
+    for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++) {
+        size_t count = 0;
+        for (const Substitution *each = state->first; each; each = each->next)
+            count += !each->is_skipped && aotc_type_entry(each->type) == entry;
+        if (count && aotc_entry_origin(entry) == AOTC_FROM_APPLICATION)
+            aotc_report(build, AOTC_NOTE, NULL, 0, "%s: applying %zu substitution %s",
+                        aotc_entry_path(entry), count, count == 1 ? "class" : "classes");
     }
 }
 
-static void setup(aotc_build *build) {
+/* Takes up the substitutions of one dialect. */
+static void activate(aotc_build *build, bool graals) {
     State *state = aotc_state(build);
-    aotc_scan_classes(build, ANNOTATION("TargetClass"), consider_class, NULL);
+    for (Substitution *each = state->first; each; each = each->next)
+        if (each->is_graals == graals && !each->is_skipped) enlist(build, each);
     state->is_ready = true;
-    report_entries(build, state->first);
 
     bool check_all = aotc_option(build, "check", 0) != NULL;
     for (const Substitution *each = state->first; each; each = each->next) {
+        if (each->is_graals != graals || each->is_skipped) continue;
         /* A user hears of a mistake even when the program does not use the target. */
         bool is_eager = check_all || aotc_type_origin(each->type) == AOTC_FROM_APPLICATION;
         aotc_type *target = is_eager ? aotc_find_type(build, each->target_name)
@@ -120,18 +142,32 @@ static void setup(aotc_build *build) {
         if (target)
             apply_once(build, target);
         else if (is_eager)
-            substitute_report_no_target(build, each);
+            aotc_report(build, AOTC_ERROR, NULL, 0, "%s: %s",
+                        aotc_type_display_name(build, each->type),
+                        nearest_class(build, each->target_name));
     }
 }
 
-static aotc_value *field_access(aotc_build *build, aotc_graph *graph,
-                                const aotc_field_access *access) {
-    const char *message = substitute_field_deletion(build, access->field);
-    if (!message) return NULL;
-    aotc_emit_failure(build, graph, "java/lang/Error", message);
-    const char *descriptor = access->value ? "V" : aotc_field_descriptor(access->field);
-    if (descriptor[0] == '[') descriptor = "L";
-    return aotc_emit_constant(build, graph, descriptor[0], (aotc_constant){0});
+static void activate_graals(aotc_build *build) {
+    const State *state = aotc_state(build);
+    graal_select(build, state->first);
+    report_entries(build);
+    activate(build, true);
+}
+
+static void setup(aotc_build *build) {
+    const State *state = aotc_state(build);
+    aotc_scan_classes(build, OWN_PACKAGE "TargetClass;", consider_class,
+                      OWN_PACKAGE "TargetClass;");
+    aotc_scan_classes(build, GRAAL_PACKAGE "TargetClass;", consider_class,
+                      GRAAL_PACKAGE "TargetClass;");
+    activate(build, false);
+    if (!state->has_conditions) activate_graals(build);
+}
+
+static void before_analysis(aotc_build *build) {
+    const State *state = aotc_state(build);
+    if (state->has_conditions) activate_graals(build);
 }
 
 static const aotc_option_declaration options[] = {
@@ -147,5 +183,6 @@ const aotc_plugin aotc_plugin_descriptor = {
     .state_size = sizeof(State),
     .setup = setup,
     .class_loaded = class_loaded,
-    .field_access = field_access,
+    .before_analysis = before_analysis,
+    .field_access = fields_replace_access,
 };

@@ -4,34 +4,83 @@
 
 #include "aotc/plugin.h"
 
-#define ANNOTATION(name) "Laotc/substitute/" name ";"
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-enum { ACC_STATIC = 0x0008, ACC_FINAL = 0x0010, ACC_ABSTRACT = 0x0400, ACC_SYNTHETIC = 0x1000 };
+/* The starts of the annotations' descriptors. */
+#define OWN_PACKAGE "Laotc/substitute/"
+#define GRAAL_PACKAGE "Lcom/oracle/svm/core/annotate/"
+
+enum {
+    ACC_PUBLIC = 0x0001,
+    ACC_STATIC = 0x0008,
+    ACC_FINAL = 0x0010,
+    ACC_ABSTRACT = 0x0400,
+    ACC_SYNTHETIC = 0x1000
+};
 
 /* A class with @TargetClass. */
 typedef struct Substitution {
     aotc_type *type;
-    const char *target_name;
+    const char *target_name; /* NULL only if GraalVM would compute it */
+    bool is_graals;          /* it uses GraalVM's annotations */
+    bool is_optional;        /* and lies in a jar, so the program is taken to run without it */
+    bool is_skipped;
     struct Substitution *next;            /* in the order of the class path */
     struct Substitution *next_for_target; /* likewise */
 } Substitution;
 
-/* Changes `target` as its substitutions say, from the first of them on. */
-void substitute_apply(aotc_build *build, aotc_type *target, const Substitution *first);
-/* What code that uses a deleted field throws, or NULL for a field that is not deleted. */
-const char *substitute_field_deletion(aotc_build *build, const aotc_field *field);
+/* ---- plugin.c ---- */
 
 /* The substitution of this name, or NULL. */
 const Substitution *substitute_named(aotc_build *build, const char *name);
-
 /* A field or method descriptor, with each substitution class replaced by its target. */
 const char *substitute_map_descriptor(aotc_build *build, const char *descriptor);
+/* The descriptor of the annotation with this simple name, in the substitution's dialect. */
+const char *substitute_annotation(aotc_build *build, const Substitution *substitution,
+                                  const char *name);
+char *substitute_replace(aotc_build *build, const char *text, char from, char to);
+/* The name of the class that an element gives, or NULL. */
+const char *substitute_class_name(aotc_build *build, const aotc_element *element);
 
-/* These report that the target lacks what `member` stands for, with its nearest match. */
-void substitute_report_no_field(aotc_build *build, aotc_type *target, aotc_field *member,
-                                const char *name);
-void substitute_report_no_method(aotc_build *build, aotc_type *target, aotc_method *member,
-                                 const char *name, const char *descriptor);
-void substitute_report_no_target(aotc_build *build, const Substitution *substitution);
+/* ---- members.c ---- */
+
+/* Why the substitution cannot be applied, or NULL. */
+const char *members_find_problem(aotc_build *build, aotc_type *target,
+                                 const Substitution *substitution);
+/* Changes `target` as its substitutions say, from the first of them on. */
+void members_apply(aotc_build *build, aotc_type *target, const Substitution *first);
+
+/* ---- fields.c: fields whose uses are replaced ---- */
+
+void fields_delete(aotc_build *build, aotc_field *field, const char *message);
+/* The static field takes its value from `alias`, whatever its own class's initialiser stores. */
+void fields_take_from_alias(aotc_build *build, aotc_field *field, aotc_field *alias);
+/* Uses of the field call the static `get` and `set` methods of a class. */
+void fields_use_accessors(aotc_build *build, aotc_field *field, aotc_type *accessors);
+aotc_value *fields_replace_access(aotc_build *build, aotc_graph *graph,
+                                  const aotc_field_access *access);
+
+/* ---- conditions.c: GraalVM's onlyWith ---- */
+
+typedef enum { CONDITION_HOLDS, CONDITION_FAILS, CONDITION_UNKNOWN } Verdict;
+
+/* Whether the class or one of its members has a condition. Those are decided in stage 2. */
+bool conditions_are_present(const Substitution *substitution);
+/* Decides the conditions of a @TargetClass or @TargetElement, which may be NULL. */
+Verdict conditions_decide(aotc_build *build, const Substitution *substitution,
+                          const aotc_annotation *annotation);
+
+/* ---- graal.c ---- */
+
+/* Skips those of GraalVM's substitutions that do not belong in this image. */
+void graal_select(aotc_build *build, Substitution *first);
+
+/* ---- nearest.c: messages for what does not exist, with the nearest match ---- */
+
+const char *nearest_field(aotc_build *build, aotc_type *target, const char *name,
+                          const char *descriptor);
+const char *nearest_method(aotc_build *build, aotc_type *target, const char *name,
+                           const char *descriptor);
+const char *nearest_class(aotc_build *build, const char *name);
 
 #endif

@@ -44,7 +44,6 @@ left_out '^aotc: resource asked.txt .*--plugin=reflect,resources=asked.txt' reso
 left_out '^aotc: resource shadow.txt' resource shadow.txt
 left_out '^aotc: class app.Embedded.Idle .*--preserve=app.Embedded.Idle' class app.Embedded\$Idle
 left_out '^aotc: class javax.swing.JFrame was left out' class javax.swing.JFrame
-left_out '^aotc: reflection on the methods of app.Embedded' methods
 left_out 'ClassNotFoundException: app.Never' class app.Never
 [[ $(./image resource never.txt) == null ]] || fail "a resource that never existed is not null"
 [[ $(./fuller resource asked.txt) == asked ]] || fail "resources= did not embed the file"

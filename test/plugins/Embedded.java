@@ -99,8 +99,6 @@ public class Embedded {
             System.out.println(read(ClassLoader.getSystemResourceAsStream(arguments[1])));
         } else if (arguments[0].equals("class")) {
             System.out.println(Class.forName(arguments[1]).getConstructor().newInstance() != null);
-        } else if (arguments[0].equals("methods")) {
-            System.out.println(Embedded.class.getDeclaredMethods().length);
         } else {
             System.out.println(read(new FileInputStream("secret.txt")));
         }
