@@ -1,0 +1,86 @@
+/* Looks return addresses up in the frame table. */
+#include "runtime/frame_table.h"
+
+#include "runtime/interface.h"
+#include "runtime/object.h"
+#include "runtime/unwind/frames.h"
+
+static const void *table_at(uint32_t offset) {
+    return offset ? (const void *)((uintptr_t)&aotc_frame_table + offset) : NULL;
+}
+
+/* Reads a LEB128 modulo 2^32. */
+static uint32_t read_number(const uint8_t **cursor, bool is_signed) {
+    uint64_t value = 0;
+    unsigned shift = 0;
+    uint8_t byte;
+    do {
+        byte = *(*cursor)++;
+        value |= (uint64_t)(byte & 0x7f) << shift;
+        shift += 7;
+    } while (byte & 0x80);
+    if (is_signed && (byte & 0x40)) value -= (uint64_t)1 << shift;
+    return (uint32_t)value;
+}
+
+static FrameTableFrame read_frame(const uint8_t **cursor, FrameTableFrame base, bool is_signed) {
+    base.method += read_number(cursor, is_signed);
+    base.line += read_number(cursor, is_signed);
+    base.caller += read_number(cursor, is_signed);
+    return base;
+}
+
+/* How many blocks start at or before an address. */
+static uint32_t count_blocks_up_to(uintptr_t address) {
+    const FrameTableBlock *blocks = table_at(aotc_frame_table.blocks);
+    uint32_t low = 0, high = (aotc_frame_table.return_address_count + FRAME_TABLE_BLOCK_SIZE - 1) /
+                             FRAME_TABLE_BLOCK_SIZE;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (blocks[middle].address <= address) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static bool find_innermost_frame(uintptr_t return_address, FrameTableFrame *frame) {
+    uintptr_t wanted = return_address - (uintptr_t)&aotc_frame_table + aotc_frame_table.address;
+    uint32_t block_count = count_blocks_up_to(wanted);
+    if (block_count == 0) return false;
+
+    const FrameTableBlock *blocks = table_at(aotc_frame_table.blocks);
+    const uint8_t *cursor = table_at(blocks[block_count - 1].entries);
+    uint32_t address = blocks[block_count - 1].address;
+    uint32_t left =
+        aotc_frame_table.return_address_count - (block_count - 1) * FRAME_TABLE_BLOCK_SIZE;
+    *frame = (FrameTableFrame){0};
+    for (uint32_t i = 0; i < FRAME_TABLE_BLOCK_SIZE && i < left; i++) {
+        address += read_number(&cursor, false);
+        *frame = read_frame(&cursor, *frame, true);
+        if (address >= wanted) break;
+    }
+    return address == wanted;
+}
+
+bool frames_describe(int64_t address, int32_t index, int64_t *slots) {
+    FrameTableFrame frame;
+    if (!find_innermost_frame((uintptr_t)address, &frame)) return false;
+    for (; index > 0; index--) {
+        const uint8_t *cursor = table_at(frame.caller);
+        if (!cursor) return false;
+        frame = read_frame(&cursor, (FrameTableFrame){0}, false);
+    }
+    const FrameTableMethod *methods = table_at(aotc_frame_table.methods);
+    slots[FRAME_TYPE] = methods[frame.method].type;
+    slots[FRAME_METHOD_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].name);
+    slots[FRAME_FILE_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].file);
+    slots[FRAME_LINE] = frame.line ? (int64_t)frame.line : -1;
+    return true;
+}
+
+int32_t aotc_stack_describe(int64_t address, int32_t index, Ref slots) {
+    return frames_describe(address, index, array_data(slots));
+}
