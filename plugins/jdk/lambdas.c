@@ -25,7 +25,7 @@ typedef struct {
 
     aotc_type *named_type; /* the class that the handle names */
     aotc_method *target;
-    aotc_type *type;
+    aotc_type *type, *host;
     aotc_object *singleton; /* when it captures nothing */
 } Lambda;
 
@@ -141,6 +141,42 @@ static void add_forwarder(aotc_build *build, Lambda *lambda, const char *descrip
     aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN);
 }
 
+static aotc_value *emit_captured(aotc_build *build, aotc_graph *graph, const Lambda *lambda) {
+    int64_t count = (int64_t)jdk_parameter_count(build, lambda->site_descriptor);
+    aotc_value *array = aotc_emit_new_array(build, graph, jdk_type(build, "[Ljava/lang/Object;"),
+                                            jdk_emit_integer(build, graph, 'I', count));
+    for (int64_t index = 0; index < count; index++) {
+        aotc_field *field = aotc_type_field(lambda->type, index);
+        aotc_value *value =
+            aotc_emit_load_field(build, graph, field, aotc_graph_argument(graph, 0));
+        aotc_emit_store_element(build, graph, 'L', array,
+                                jdk_emit_integer(build, graph, 'I', index),
+                                jdk_emit_adapt(build, graph, value, aotc_field_descriptor(field),
+                                               "Ljava/lang/Object;"));
+    }
+    return array;
+}
+
+/* An object stream writes a SerializedLambda in the lambda's place. */
+static void build_replacement(aotc_build *build, aotc_graph *graph, void *data) {
+    const Lambda *lambda = data;
+    aotc_type *type = jdk_type(build, "java/lang/invoke/SerializedLambda");
+    aotc_value *form = aotc_emit_new(build, graph, type);
+    aotc_emit_call(build, graph, aotc_find_method(build, type, "<init>", NULL),
+                   JDK_VALUES(form, jdk_emit_class(build, graph, lambda->host),
+                              jdk_emit_string(build, graph,
+                                              aotc_type_name(aotc_type_interface(lambda->type, 0))),
+                              jdk_emit_string(build, graph, lambda->name),
+                              jdk_emit_string(build, graph, lambda->erased_descriptor),
+                              jdk_emit_integer(build, graph, 'I', lambda->handle.handle_kind),
+                              jdk_emit_string(build, graph, lambda->handle.text),
+                              jdk_emit_string(build, graph, lambda->handle.name),
+                              jdk_emit_string(build, graph, lambda->handle.descriptor),
+                              jdk_emit_string(build, graph, lambda->exact_descriptor),
+                              emit_captured(build, graph, lambda)));
+    aotc_emit_return(build, graph, form);
+}
+
 /* ---- The class ---- */
 
 static aotc_type *need_type(aotc_build *build, const char *name, Failure *failure) {
@@ -195,6 +231,12 @@ static void define_class(aotc_build *build, Lambda *lambda, const char *name, ao
     add_forwarder(build, lambda, lambda->erased_descriptor);
     for (size_t index = 0; index < lambda->bridges.count; index++)
         add_forwarder(build, lambda, lambda->bridges.entries[index].text);
+    lambda->host = host;
+    if (lambda->is_serializable)
+        aotc_build_body(build,
+                        aotc_add_method(build, lambda->type, "writeReplace", "()Ljava/lang/Object;",
+                                        JDK_PRIVATE | JDK_FINAL),
+                        build_replacement, lambda);
 }
 
 /* FNV-1a. */

@@ -58,7 +58,6 @@ void serialization_keep(aotc_build *build, aotc_type *type) {
 /* A class that is only ever read from a stream has no instances yet. */
 static bool is_likely_streamed(aotc_build *build, aotc_type *type, bool reads_streams) {
     if (aotc_type_origin(type) == AOTC_FROM_PLUGIN) return false;
-    if (aotc_type_pool_size(type) == 0) return members_of(build, type)->is_proxy;
     return aotc_type_is_instantiated(build, type) || flows_is_literal(build, type) ||
            (reads_streams && reflect_is_application(type));
 }
@@ -79,8 +78,12 @@ void serialization_infer(aotc_build *build) {
     if (reflect_is_read(build, "Tables", "securityProperties")) keep_filter_properties(build);
     if (!reflect_is_read(build, "ClassData", "isKeptForStreams")) return;
     bool reads_streams = reflect_reaches(build, "java/io/ObjectInputStream", "readOrdinaryObject");
+    bool reads_lambdas =
+        reads_streams && reflect_reaches(build, "java/lang/invoke/SerializedLambda", "readResolve");
     for (size_t i = 0; i < state->types.count; i++) {
         aotc_type *type = state->types.items[i];
+        if (reads_lambdas && aotc_find_method(build, type, "$deserializeLambda$", NULL))
+            members_keep(build, type, METHODS, "$deserializeLambda$", members_any);
         if (!reflect_is_subtype(build, type, SERIALIZABLE) || aotc_type_component(type) ||
             reflect_is_subtype(build, type, "java/lang/Enum"))
             continue;

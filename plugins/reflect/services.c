@@ -43,9 +43,15 @@ void services_keep(aotc_build *build) {
     if (!reflect_prepare_table(build, "moduleProviders")) return;
     List pairs = {0};
     list_provisions(build, &pairs);
-    for (size_t i = 0; i < pairs.count; i += 2)
-        if (flows_has_name(build, LOOKUP_SERVICE, reflect_replace(build, pairs.items[i], '.', '/')))
-            classes_keep_named(build, pairs.items[i + 1]);
+    for (size_t i = 0; i < pairs.count; i += 2) {
+        if (!flows_has_name(build, LOOKUP_SERVICE,
+                            reflect_replace(build, pairs.items[i], '.', '/')))
+            continue;
+        aotc_type *provider = classes_named(build, pairs.items[i + 1]);
+        classes_keep_named(build, pairs.items[i + 1]);
+        /* Some of the JDK's factories choose among a provider's constructors. */
+        if (provider) members_keep(build, provider, CONSTRUCTORS, NULL, members_public);
+    }
 }
 
 void services_write_table(aotc_build *build) {

@@ -29,6 +29,10 @@ final class Resources {
         if (jdk.internal.module.Resources.canEncapsulate(name) && name.indexOf('/') >= 0) {
             return found;
         }
+        // ServiceLoader takes a module's providers from its descriptor, and skips these lists.
+        if (name.startsWith("META-INF/services/")) {
+            return found;
+        }
         for (Resource resource : named(name)) {
             if (resource.module != null) {
                 found.add(resource);

@@ -21,9 +21,7 @@ final class Target_ObjectStreamClass {
                         && !Enum.class.isAssignableFrom(type)
                         && !type.isArray();
         if (needsMembers && !data.isKeptForStreams) {
-            throw type.isHidden()
-                    ? LeftOutError.unsupported("serializing a lambda, such as " + type.getName())
-                    : LeftOutError.ofPart("serialization", type);
+            throw LeftOutError.ofPart("serialization", type);
         }
         return data.isProxy;
     }
