@@ -39,7 +39,8 @@ static aotc_value *emit_array(aotc_build *build, aotc_graph *graph, const aotc_e
 static aotc_value *emit_element(aotc_build *build, aotc_graph *graph, const aotc_element *element,
                                 const char *descriptor) {
     aotc_type *type = aotc_descriptor_type(build, descriptor);
-    int tag = element && type ? element->tag : 0;
+    if (!element || !type) return emit_mismatch(build, graph, descriptor);
+    char tag = element->tag;
     if (tag == '[' && descriptor[0] == '[') return emit_array(build, graph, element, descriptor);
     if (tag == descriptor[0])
         return aotc_emit_constant(build, graph, descriptor[0], element->number);

@@ -260,7 +260,8 @@ static MemberPattern *parse_member(Parser *parser, MemberKind kind) {
     if (member->kind != MEMBER_CONSTRUCTOR) member->type = first;
     if (member->type && (sees(parser, ")") || sees(parser, "()") || sees(parser, "(..")))
         fail(parser, "expected a type and then a name");
-    parse_member_name(parser, member, member->type ? parse_unary_type(parser) : first);
+    bool has_type = member->kind != MEMBER_CONSTRUCTOR;
+    parse_member_name(parser, member, has_type ? parse_unary_type(parser) : first);
     if ((member->kind == MEMBER_CONSTRUCTOR) != (strcmp(member->name, "new") == 0))
         fail(parser, member->type ? "a constructor has no result" : "expected a result type first");
     if (kind == MEMBER_FIELD) return member;

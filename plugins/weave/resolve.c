@@ -273,7 +273,8 @@ static const Condition *resolve(Resolver *resolver, Scope scope, const Pointcut 
     case POINTCUT_AT_WITHIN:
     case POINTCUT_AT_WITHIN_CODE:
         resolve_bindings(resolver, scope, condition);
-        check_annotation(resolver, condition->variables.items[0]);
+        EACH(variable, condition->variables)
+            check_annotation(resolver, *variable);
         break;
     case POINTCUT_FLOW:
     case POINTCUT_FLOW_BELOW: condition->flow = add_flow(resolver, condition, left); break;

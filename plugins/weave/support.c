@@ -90,7 +90,7 @@ Texts weave_exceptions(aotc_build *build, const aotc_method *method) {
 aotc_type *weave_enclosing_type(aotc_build *build, const aotc_type *type) {
     const char *name = aotc_type_name(type);
     if (!aotc_type_attribute(type, "InnerClasses").data) return NULL;
-    for (size_t length = strlen(name); length-- > 0 && name[length] != '/';) {
+    for (size_t length = strlen(name); length > 0 && name[length] != '/'; length--) {
         if (name[length] != '$') continue;
         aotc_type *outer = aotc_find_type(build, aotc_format(build, "%.*s", (int)length, name));
         if (outer) return outer;

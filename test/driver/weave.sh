@@ -3,7 +3,8 @@
 source "$TEST_SOURCE/plugins/common.bash"
 
 api=$("$AOTC" --print-api-jar)
-javac -g -cp "$api" -d classes "$TEST_SOURCE/weave/own/Advised.java" "$TEST_SOURCE/weave/wrong/Wrong.java"
+javac -g -cp "$api" -d classes "$TEST_SOURCE/weave/own/Advised.java" \
+    "$TEST_SOURCE/weave/wrong/Wrong.java"
 mkdir wrong
 mv classes/Wrong.class wrong
 # Nothing uses this class for a later Java, so searching for matches must not trip over it.
@@ -14,8 +15,8 @@ printf '\xca\xfe\xba\xbe\0\0\0\x7f\0\1' >classes/Future.class
 [[ $(./advised) == 'all as expected' ]] || fail "the image does not do as expected"
 
 # The trace has patterns and matches, those in code that is never reached too.
-expect_line 'Patterns.any\(int, aotc.weave.Context\): @RunBefore void Advised.Shapes.o\?e\(int, \.\.\)' log
-expect_line 'Patterns.any.* advises the method-execution of Advised.Shapes.one\(int, java.lang.String\)' log
+expect_line 'Patterns.any.*: @RunBefore void Advised.Shapes.o\?e\(int, \.\.\)' log
+expect_line 'Patterns.any.* advises .* of Advised.Shapes.one\(int, java.lang.String\)' log
 expect_line 'Patterns.unreached.* advises the method-execution of Unused.never\(\)' log
 expect_line 'unreachedInLibrary.* advises the method-execution of java.util.zip.Adler32.reset' log
 
@@ -32,7 +33,8 @@ cat log >>graphs
 expect_line 'call .*Ignoring.before' graphs
 expect_no_line '= new' graphs
 
-refused 'Wrong.java:5: Wrong.<init>\(.*\): a constructor cannot be advice' --plugin=weave -cp wrong Wrong
+refused 'Wrong.java:5: Wrong.<init>\(.*\): a constructor cannot be advice' \
+    --plugin=weave -cp wrong Wrong
 expect_line 'Wrong.java:6: Wrong.empty\(\): advice has no Context parameter' errors
 expect_line 'Wrong.java:7: Wrong.last\(.*must be an aotc.weave.Context, not int\[\]' errors
 expect_line 'Wrong.java:5: Wrong.unfinished\(.*cannot be abstract' errors

@@ -144,7 +144,7 @@ UNIT_TEST(deep_nesting_is_refused) {
     static char text[100000];
     memset(text, '(', sizeof text - 1);
     CU_ASSERT(gives(text, "250: it nests or chains more than 250 deep"));
-    memcpy(text, "within", strlen("within"));
+    text[snprintf(text, sizeof text, "within")] = '(';
     CU_ASSERT(gives(text, "256: it nests or chains more than 250 deep"));
 }
 

@@ -2,7 +2,7 @@ import org.aspectj.lang.JoinPoint;
 import org.aspectj.lang.NoAspectBoundException;
 import org.aspectj.lang.annotation.*;
 
-/** Its aop.xml chooses among these aspects and classes. The test compares with the load-time weaver. */
+/** Its aop.xml chooses among these aspects and classes, as for the load-time weaver. */
 public class Configured {
     static class Included {
         static void run() {}

@@ -16,7 +16,9 @@ public class Advised {
 
     /** Compares what has been logged since the last call. */
     static void expect(String... lines) {
-        if (!log.equals(List.of(lines))) throw new AssertionError(log + ", not " + List.of(lines));
+        if (!log.equals(List.of(lines))) {
+            throw new AssertionError(log + ", not " + List.of(lines));
+        }
         log.clear();
     }
 
@@ -65,7 +67,8 @@ public class Advised {
         Ordered.run(false);
         expect("A before", "A around", "B before", "run", "B after", "A proceeded", "A after");
         attempt(() -> Ordered.run(true));
-        expect("A before", "A around", "B before", "run", "B after", "A after", "ArithmeticException");
+        expect("A before", "A around", "B before", "run", "B after", "A after",
+                "ArithmeticException");
     }
 
     static class Ordered {
@@ -232,8 +235,8 @@ class Patterns {
     static void describe(Context context) {
         Object[] arguments = context.arguments();
         Advised.note(context.signature());
-        Advised.note(
-                context.methodName() + " " + context.target() + " " + arguments[1] + " " + arguments[2]);
+        Advised.note(context.methodName() + " " + context.target() + " " + arguments[1] + " "
+                + arguments[2]);
     }
 
     @RunBefore

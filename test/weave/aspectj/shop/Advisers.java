@@ -130,8 +130,8 @@ public class Advisers {
             say("ofAspect " + at);
         }
 
-        @Before("(call(* clone()) || call(* java.util.List.*(..)) || call(* Class.forName(..)))"
-                + " && withincode(* main(..))")
+        @Before("(call(* clone()) || call(* java.util.List.*(..)) "
+                + "|| call(* Class.forName(..))) && withincode(* main(..))")
         public void library(JoinPoint at) {
             say("library " + at.toLongString());
         }

@@ -214,7 +214,8 @@ public class Shop {
         }
         new Late(flag);
         System.out.print("original");
-        System.out.println(AtomicIntegerFieldUpdater.newUpdater(Till.class, "open").addAndGet(till, 2));
+        AtomicIntegerFieldUpdater.newUpdater(Till.class, "open").set(till, 2);
+        System.out.println(till.open);
     }
 
     public static void main(String[] arguments) throws Exception {

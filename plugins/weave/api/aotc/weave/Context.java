@@ -15,7 +15,7 @@ public interface Context {
     Object[] arguments();
 
     /**
-     * Runs the method, with the advice that this one encloses. It may be called any number of times.
+     * Runs the method, with the advice that this one encloses. It may be called repeatedly.
      *
      * @return the result, boxed, or null for {@code void}
      * @throws IllegalStateException outside {@link RunAround} advice

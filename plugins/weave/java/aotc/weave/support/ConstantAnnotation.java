@@ -17,7 +17,8 @@ abstract class ConstantAnnotation implements Annotation {
 
     @Override
     public final boolean equals(Object other) {
-        return annotationType().isInstance(other) && Arrays.deepEquals(values$(this), values$(other));
+        return annotationType().isInstance(other)
+                && Arrays.deepEquals(values$(this), values$(other));
     }
 
     @Override
