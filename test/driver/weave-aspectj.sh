@@ -33,7 +33,7 @@ behaves_as expected plain shop.Shop -O2
 expect_no_line warning log
 
 # What ajc has woven is left alone. Its aspects still apply to the classes that it has not seen.
-cp plain/shop/Shop{,\$Values,\$Shelf,\$Rack,\$Flow}.class woven/shop
+cp plain/shop/Shop\$Values.class woven/shop
 behaves_as expected woven shop.Shop -O0
 
 java -javaagent:$jars/aspectjweaver.jar --add-opens java.base/java.lang=ALL-UNNAMED \

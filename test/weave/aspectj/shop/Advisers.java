@@ -1,10 +1,12 @@
 package shop;
 
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import org.aspectj.lang.JoinPoint;
 import org.aspectj.lang.ProceedingJoinPoint;
 import org.aspectj.lang.annotation.*;
 import org.aspectj.lang.reflect.CodeSignature;
+import org.aspectj.lang.reflect.MethodSignature;
 
 /** Aspects on {@link Shop}, one for each part of the language. */
 public class Advisers {
@@ -187,7 +189,11 @@ public class Advisers {
         Shop.Priced earlier;
 
         @Before("execution(* *(..)) && @annotation(priced)")
-        public void onMethod(Shop.Priced priced) {
+        public void onMethod(JoinPoint at, Shop.Priced priced) {
+            Method method = ((MethodSignature) at.getSignature()).getMethod();
+            Shop.Priced reflected = method.getAnnotation(Shop.Priced.class);
+            say(method + " " + priced.equals(reflected) + " " + reflected.equals(priced) + " "
+                    + (priced.hashCode() == reflected.hashCode()));
             say("onMethod " + priced.cents() + priced.size() + priced.note() + priced.codes()[1]++);
             say(priced.equals(earlier) + " " + priced.annotationType());
             earlier = priced;
