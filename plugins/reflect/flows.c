@@ -88,10 +88,13 @@ Source flows_source_of(aotc_build *build, aotc_graph *graph, aotc_value *value) 
     if (aotc_value_constant(build, value, &constant)) source.constant = constant.object;
     /* No call that this plugin sees leads to a lambda's body. */
     if (aotc_method_access(source.caller) & ACC_SYNTHETIC) return source;
+    /* Callers name the method, even when its code has moved to a variant behind a wrapper. */
+    aotc_method *named =
+        aotc_find_method(build, aotc_method_owner(source.caller), aotc_method_name(source.caller),
+                         aotc_method_descriptor(source.caller));
     aotc_value *argument = NULL;
-    for (size_t i = 0; (argument = aotc_graph_argument(graph, i)); i++)
-        if (aotc_same_value(value, argument))
-            source.parameter = parameter_of(build, source.caller, i);
+    for (size_t i = 0; named && (argument = aotc_graph_argument(graph, i)); i++)
+        if (aotc_same_value(value, argument)) source.parameter = parameter_of(build, named, i);
     return source;
 }
 

@@ -7,6 +7,7 @@ javac -g -cp "$api" -d classes "$TEST_SOURCE/weave/own/Advised.java" \
     "$TEST_SOURCE/weave/wrong/Wrong.java"
 mkdir wrong
 mv classes/Wrong.class wrong
+echo note >classes/note.txt
 # Nothing uses this class for a later Java, so searching for matches must not trip over it.
 printf '\xca\xfe\xba\xbe\0\0\0\x7f\0\1' >classes/Future.class
 

@@ -147,12 +147,18 @@ public class Advised {
         Shielded.helper();
         IntSupplier lambda = Lambdas.make();
         lambda.getAsInt();
-        expect("wild make");
+        note(Lambdas.hasResource("note.txt"));
+        expect("wild make", "wild hasResource", "true");
     }
 
     static class Lambdas {
         static IntSupplier make() {
             return () -> 1;
+        }
+
+        /** The file is in the image only if its name flows through the advice. */
+        static boolean hasResource(String name) {
+            return Advised.class.getResourceAsStream(name) != null;
         }
     }
 
