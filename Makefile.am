@@ -15,6 +15,8 @@ unit_sources =
 check_PROGRAMS =
 EXTRA_DIST = LICENSE debian docs examples quickstart tools
 CLEANFILES =
+# configure leaves it behind when it fails to remove "core".
+DISTCLEANFILES = confdefs.h
 ARFLAGS = cr
 
 include core/support/Local.am
