@@ -1,3 +1,4 @@
+// Also under: -Xgc:stress
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;

@@ -1,3 +1,4 @@
+// Also on other targets: -O0
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;

@@ -27,11 +27,15 @@ final class Target_StackTraceElement {
             hasFrame = frames.next();
         }
         StackTraceElement[] trace = hasFrame ? frames.remaining() : new StackTraceElement[0];
-        // Only a throwable's frames are printed without their loader and version.
         for (StackTraceElement element : trace) {
-            ((Target_StackTraceElement) (Object) element).format =
-                    (byte) (BUILTIN_CLASS_LOADER | JDK_NON_UPGRADEABLE_MODULE);
+            shorten(element);
         }
         return trace;
+    }
+
+    /** A throwable's frames, and a walker's, are printed without their loader and version. */
+    static void shorten(StackTraceElement element) {
+        ((Target_StackTraceElement) (Object) element).format =
+                (byte) (BUILTIN_CLASS_LOADER | JDK_NON_UPGRADEABLE_MODULE);
     }
 }

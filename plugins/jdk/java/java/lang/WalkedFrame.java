@@ -21,6 +21,7 @@ final class WalkedFrame implements StackWalker.StackFrame {
     private WalkedFrame(Frames frames, boolean givesClasses) {
         type = frames.type();
         element = frames.toElement();
+        Target_StackTraceElement.shorten(element);
         this.givesClasses = givesClasses;
     }
 
