@@ -40,6 +40,7 @@ aotc_pool_entry host_pool_entry(const Constant *constant) {
     Kind kind = constant->tag == CONSTANT_FLOAT ? KIND_FLOAT : KIND_LONG;
     return (aotc_pool_entry){.tag = constant->tag,
                              .handle_kind = constant->handle_kind,
+                             .bootstrap = constant->handle_kind ? 0 : constant->index,
                              .number = number_constant(kind, constant->bits),
                              .text = constant->text,
                              .name = constant->name,

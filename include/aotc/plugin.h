@@ -219,6 +219,7 @@ const aotc_element *aotc_method_default(aotc_build *build, aotc_method *method);
 typedef struct {
     uint8_t tag;          /* JVMS 4.4; 0 when there is no such entry */
     uint8_t handle_kind;  /* JVMS 5.4.3.5 */
+    uint16_t bootstrap;   /* of a dynamic constant or call site: its row in BootstrapMethods */
     aotc_constant number; /* of an Integer, Long, Float or Double */
     const char *text; /* of a Utf8, String, Class or MethodType; the class of a member or handle */
     const char *name, *descriptor;

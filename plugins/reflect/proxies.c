@@ -100,8 +100,8 @@ void proxies_infer(aotc_build *build) {
             state->computes_proxies |= !wish_for_literals(build, maker);
     }
     if (!state->computes_proxies || reflect_is_exact(build)) return;
-    for (; state->methods_seen < state->methods.count; state->methods_seen++)
-        wish_for_literals(build, state->methods.items[state->methods_seen]);
+    for (; state->methods_seen_by_proxies < state->methods.count; state->methods_seen_by_proxies++)
+        wish_for_literals(build, state->methods.items[state->methods_seen_by_proxies]);
     for (size_t i = 0; i < state->types.count; i++)
         guess_from_type(build, state->types.items[i]);
 }

@@ -70,7 +70,7 @@ typedef struct {
     const char *name;
     aotc_entry *entry;
     size_t entry_index;
-    bool is_requested; /* by metadata */
+    bool is_requested; /* by metadata, or by a name that is put together */
     bool is_embedded;
 } File;
 
@@ -136,7 +136,7 @@ typedef struct {
     Guesses guesses;
     bool computes_proxies; /* the application asks for lists that it does not write out */
     bool has_new_wishes;   /* something was asked for since descriptions were brought up to date */
-    size_t request_count, methods_seen, prefixes_seen;
+    size_t request_count, methods_seen_by_proxies, methods_seen_by_templates, prefixes_seen;
     size_t class_names_seen, mentions_seen, bundles_seen, facts_seen_by_resources;
 } State;
 
@@ -301,6 +301,10 @@ void rules_apply(aotc_build *build);
 
 void resources_keep(aotc_build *build);
 void resources_write_table(aotc_build *build);
+
+/* ---- templates.c ---- */
+
+void templates_request(aotc_build *build);
 
 /* ---- services.c ---- */
 

@@ -117,6 +117,7 @@ void resources_keep(aotc_build *build) {
     if (!reflect_prepare_table(build, "resources")) return;
     aotc_reach_instances(build, reflect_type(build, "Resource"));
     aotc_reach_instances(build, aotc_find_type(build, "[B"));
+    templates_request(build);
 
     size_t facts = state->string_count + state->types.count + state->request_count;
     for (const Flow *flow = state->flows; flow < state->flows + LOOKUP_COUNT; flow++)

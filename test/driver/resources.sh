@@ -4,8 +4,10 @@
 source "$TEST_SOURCE/plugins/common.bash"
 
 javac -d classes "$TEST_SOURCE/plugins/Embedded.java"
-mkdir -p {classes,packed}/META-INF/services packed/lib
+mkdir -p {classes,packed}/META-INF/services packed/lib classes/app/pages
 printf near >classes/app/near.txt
+printf page >classes/app/pages/7.html
+printf draft >classes/app/pages/secret.md
 printf top >'classes/top level.txt'
 printf first >classes/twice.txt
 printf second >packed/twice.txt

@@ -51,6 +51,9 @@ public class Embedded {
         System.out.println(handedOn("absent.txt"));
         System.out.println(handedOn("../top level.txt"));
         System.out.println(read(loader.getResourceAsStream("/top level.txt")));
+        int page = Integer.parseInt("7");
+        System.out.println(read(Embedded.class.getResourceAsStream("pages/" + page + ".html")));
+        System.out.println(read(Embedded.class.getResourceAsStream("/" + page + ".txt")));
         System.out.println(read(loader.getResourceAsStream("lib/" + "ZWÖLF.txt".toLowerCase())));
         System.out.println(read(loader.getParent().getResourceAsStream("twice.txt")));
         for (URL url : Collections.list(loader.getResources("twice.txt"))) {
