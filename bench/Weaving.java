@@ -11,8 +11,8 @@ import org.aspectj.lang.annotation.Before;
 
 /** Times one small method with a counter called before it: by hand, and as each kind of advice. */
 public class Weaving {
-    private static final int CALLS = 20_000_000;
-    private static final int ROUNDS = 15;
+    private static final int CALLS = 1_000_000;
+    private static final int ROUNDS = 300;
     private static long counted;
 
     static void count(int value) {
@@ -71,7 +71,7 @@ public class Weaving {
         }
     }
 
-    /** Prints the median in nanoseconds a call, or a dash if the advice did not run. */
+    /** Prints the best round in nanoseconds a call, or a dash if the advice did not run. */
     static void measure(String name, IntUnaryOperator loop) {
         long[] times = new long[ROUNDS];
         int value = 1;
@@ -82,7 +82,7 @@ public class Weaving {
             times[round] = System.nanoTime() - start;
         }
         Arrays.sort(times);
-        double nanoseconds = Math.round(100.0 * times[ROUNDS / 2] / CALLS) / 100.0;
+        double nanoseconds = Math.round(100.0 * times[0] / CALLS) / 100.0;
         System.out.println(name + "\t" + (counted == 0 ? "-" : nanoseconds + " ns"));
     }
 

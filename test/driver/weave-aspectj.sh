@@ -48,6 +48,7 @@ for fault in '<aspects><declare-annotation/></aspects>=<declare-annotation> is n
     refused "aop.xml\\):2: ${fault##*=}" --plugin=weave -cp "configured:$runtime" Configured
 done
 
+refused 'put aspectjrt.jar on the class path' --plugin=weave -cp plain shop.Shop
 refused 'Members: @DeclareParents, on parent, is not supported' \
     --plugin=weave -cp "refused-classes:$runtime" Refused
 while read -r message; do
