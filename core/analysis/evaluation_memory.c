@@ -47,22 +47,12 @@ static int64_t new_array(Evaluation *evaluation, JavaType *type, int64_t length)
     return adopt(evaluation, heap_new_array(evaluation->heap, type, (int32_t)length));
 }
 
-/* The copy of an array holds the same arrays, but no longer in a stable place. */
-static void mark_elements_stable(Evaluation *evaluation, const HeapObject *array, int64_t first,
-                                 int64_t count) {
-    if (!array->is_stable || array->type->component->kind != KIND_REFERENCE) return;
-    for (int64_t i = first; i < first + count; i++)
-        heap_mark_stable(evaluation->heap, KIND_REFERENCE,
-                         heap_load(array, heap_element_offset(array, (int32_t)i), KIND_REFERENCE));
-}
-
 static int64_t clone_object(Evaluation *evaluation, const HeapObject *original) {
     if (!may_read(evaluation, original)) return 0;
     HeapObject *copy = original->length < 0
                            ? heap_new_instance(evaluation->heap, original->type)
                            : heap_new_array(evaluation->heap, original->type, original->length);
     memcpy(copy->bytes, original->bytes, original->size);
-    mark_elements_stable(evaluation, original, 0, original->length);
     return adopt(evaluation, copy);
 }
 
@@ -120,7 +110,6 @@ static int64_t store_field(Evaluation *evaluation, HeapObject *object, JavaField
 
 static int64_t load_element(Evaluation *evaluation, const HeapObject *array, int64_t index) {
     if (!may_read(evaluation, array)) return 0;
-    mark_elements_stable(evaluation, array, index, 1);
     return heap_load(array, heap_element_offset(array, (int32_t)index),
                      array->type->component->kind);
 }
@@ -137,7 +126,6 @@ static int64_t copy_elements(Evaluation *evaluation, const int64_t *inputs) {
     const HeapObject *from = object_of(evaluation, inputs[0]);
     HeapObject *to = object_of(evaluation, inputs[2]);
     if (inputs[4] == 0 || !may_read(evaluation, from) || !may_write(evaluation, to)) return 0;
-    mark_elements_stable(evaluation, from, inputs[1], inputs[4]);
     size_t size = (size_t)inputs[4] * kind_size(from->type->component->kind);
     memmove(to->bytes + heap_element_offset(to, (int32_t)inputs[3]),
             from->bytes + heap_element_offset(from, (int32_t)inputs[1]), size);

@@ -103,7 +103,10 @@ void heap_store_field(Heap *heap, HeapObject *object, const JavaField *field, in
 
 void heap_mark_stable(Heap *heap, Kind kind, int64_t bits) {
     HeapObject *object = kind == KIND_REFERENCE ? heap->objects.items[bits] : NULL;
-    if (object && object->length >= 0) object->is_stable = true;
+    if (!object || object->length < 0 || object->is_stable) return;
+    object->is_stable = true;
+    for (int32_t i = 0; object->type->component->component && i < object->length; i++)
+        heap_mark_stable(heap, kind, heap_load(object, heap_element_offset(object, i), kind));
 }
 
 uint32_t heap_element_offset(const HeapObject *array, int32_t index) {

@@ -51,7 +51,8 @@ int64_t heap_load(const HeapObject *object, uint32_t offset, Kind kind);
 void heap_store(HeapObject *object, uint32_t offset, Kind kind, int64_t bits);
 int64_t heap_load_field(const Heap *heap, const HeapObject *object, const JavaField *field);
 void heap_store_field(Heap *heap, HeapObject *object, const JavaField *field, int64_t bits);
-/* Notes that the value, if it is an array, was found in a stable field or array. */
+/* Notes that the value, if it is an array, was found in a stable field. So are its rows, but not
+ * arrays that it holds as mere objects, which are anyone's to change. */
 void heap_mark_stable(Heap *heap, Kind kind, int64_t bits);
 uint32_t heap_element_offset(const HeapObject *array, int32_t index);
 

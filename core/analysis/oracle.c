@@ -116,9 +116,7 @@ static bool constant_element(void *context, IrId array_id, int32_t index, int64_
     const AnalysisUniverse *universe = context;
     const HeapObject *array = object_of(universe, array_id);
     if (!array->is_stable) return false;
-    Kind kind = array->type->component->kind;
-    *bits = heap_load(array, heap_element_offset(array, index), kind);
-    heap_mark_stable(universe->heap, kind, *bits);
+    *bits = heap_load(array, heap_element_offset(array, index), array->type->component->kind);
     return true;
 }
 

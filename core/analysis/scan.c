@@ -28,7 +28,6 @@ static void follow_contents(AnalysisUniverse *universe, HeapObject *object, Reas
     if (object->length >= 0 && object->type->component->kind == KIND_REFERENCE) {
         for (int32_t i = 0; i < object->length; i++) {
             int64_t bits = heap_load(object, heap_element_offset(object, i), KIND_REFERENCE);
-            if (object->is_stable) heap_mark_stable(universe->heap, KIND_REFERENCE, bits);
             scan_reach_object(universe, universe->heap->objects.items[bits], reason);
         }
     }

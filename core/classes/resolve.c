@@ -215,6 +215,12 @@ static bool select_default(Arena *arena, const JavaType *type, const JavaMethod 
                      "Conflicting default methods:%s", buffer_text(&names));
 }
 
+bool has_conflicting_defaults(Loader *loader, const JavaType *type, const JavaMethod *resolved,
+                              LinkFailure *failure) {
+    JavaMethod *selected;
+    return !select_default(loader->arena, type, resolved, &selected, failure);
+}
+
 static const char *full_name(Arena *arena, const JavaMethod *method) {
     return link_method_name(arena, method->owner, method->name, method->descriptor);
 }

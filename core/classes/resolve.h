@@ -27,5 +27,8 @@ JavaMethod *select_method(Loader *loader, JavaType *receiver, JavaMethod *resolv
 /* The same for invokespecial in class `caller`, on a reference that names class `named`. */
 JavaMethod *select_special_method(Loader *loader, JavaType *caller, JavaType *named,
                                   JavaMethod *resolved);
+/* Whether the type inherits several default methods for `resolved`; `failure` then names them. */
+bool has_conflicting_defaults(Loader *loader, const JavaType *type, const JavaMethod *resolved,
+                              LinkFailure *failure);
 
 #endif

@@ -93,6 +93,7 @@ static void parse_return(Parser *parser) {
     IrNode *value = kind == KIND_VOID ? NULL : parser_pop(parser, kind);
     if (kind != declared) value = emit_convert(emitter, value, declared);
     set_handlers(emitter, parser->outside);
+    if (value) emit_interface_check(emitter, value, emitter->method->signature->result);
     emit_return(emitter, value);
 }
 

@@ -69,7 +69,9 @@ void emit_null_check(Emitter *emitter, IrNode *object) {
 
 /* A method runs only once its class's initialisation has begun, and with it its superclasses'. */
 void emit_initialize(Emitter *emitter, JavaType *type) {
-    for (const JavaType *begun = emitter->method->owner; begun; begun = begun->super)
+    const JavaType *begun = emitter->method->owner;
+    for (begun = emitter->may_outrun_initializer ? begun->super : begun; begun;
+         begun = begun->super)
         if (begun == type) return;
     build(emitter, IR_SHAPE(IR_INITIALIZE, KIND_VOID, .element = type->id), NULL);
 }

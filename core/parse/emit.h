@@ -11,8 +11,9 @@ struct aotc_graph {
     const ParseEnvironment *environment;
     Loader *loader;
     JavaMethod *method;
-    IrNode *lock;    /* what a synchronized method holds, or NULL */
-    bool is_exiting; /* an exit hook is running */
+    IrNode *lock;                /* what a synchronized method holds, or NULL */
+    bool is_exiting;             /* an exit hook is running */
+    bool may_outrun_initializer; /* its receiver can exist before its class is ready */
 
     /* Where emit_throw goes inside the method, with the exception in this variable; or NULL. */
     IrLabel *catcher;
@@ -36,6 +37,8 @@ IrNode *emit_refine(Emitter *emitter, IrNode *value, IrStamp stamp);
 void emit_null_check(Emitter *emitter, IrNode *object);
 void emit_initialize(Emitter *emitter, JavaType *type);
 IrNode *emit_cast(Emitter *emitter, IrNode *object, JavaType *type);
+/* Throws if the value is about to pass for an interface that its class does not implement. */
+void emit_interface_check(Emitter *emitter, IrNode *value, TypeName declared);
 IrNode *emit_instance_of(Emitter *emitter, IrNode *object, JavaType *type);
 IrNode *emit_new(Emitter *emitter, JavaType *type);
 /* `type` is the array's own type, and has at least `count` dimensions. */

@@ -20,6 +20,35 @@ static void add_parameters(Emitter *emitter) {
                          emit_declared_stamp(emitter, parameter));
 }
 
+/* Whether the method, or a factory of the same class that it calls, makes an instance of it. */
+static bool makes_own_instance(const JavaMethod *method, bool follows_calls) {
+    if (!method || method->body.kind != BODY_BYTECODE) return false;
+    const Code *code = method->body.code;
+    Instruction instruction = {0};
+    while (instruction.next < code->bytes.size &&
+           instruction_decode(code, instruction.next, &instruction)) {
+        bool is_new = instruction.action == ACTION_NEW;
+        if (!is_new && !(follows_calls && instruction.action == ACTION_INVOKE)) continue;
+        const Constant *named = class_file_constant(code->file, (uint32_t)instruction.operand);
+        if (named->text != method->owner->name) continue;
+        if (is_new ||
+            makes_own_instance(type_declared_method(method->owner, named->name, named->descriptor),
+                               false))
+            return true;
+    }
+    return false;
+}
+
+/* An instance that an initialiser makes can get to another thread, which must then wait for the
+ * class, or outlive the initialiser's failure. */
+static bool may_outrun_initializer(Loader *loader, const JavaMethod *method) {
+    const JavaType *owner = method->owner;
+    if (owner->origin != ORIGIN_APPLICATION || method_is_static(method) || method->name[0] == '<')
+        return false;
+    Symbol name = symbol_intern(loader->symbols, "<clinit>");
+    return makes_own_instance(type_declared_method(owner, name, NULL), true);
+}
+
 static LinkFailure missing_body(Emitter *emitter) {
     const JavaMethod *method = emitter->method;
     Arena *arena = emitter->builder.graph->arena;
@@ -98,6 +127,7 @@ IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, A
         .environment = environment,
         .loader = environment->loader,
         .method = method,
+        .may_outrun_initializer = may_outrun_initializer(environment->loader, method),
     };
     emitter.exception_variable = ir_add_variable(&emitter.builder, NULL);
     add_parameters(&emitter);

@@ -323,8 +323,9 @@ typedef enum {
 /* An initialiser is evaluated at build time only while it changes nothing but its own class and
  * objects, and reads nothing else that could change. Two of these flags widen that. */
 typedef enum {
-    AOTC_FIELD_STABLE = 1 << 0, /* neither it nor the arrays in it change once its holder is made */
-    AOTC_FIELD_CACHE = 1 << 1,  /* when it is set makes no difference, so any initialiser may */
+    AOTC_FIELD_STABLE =
+        1 << 0,                /* it, its array and its rows never change once the holder is made */
+    AOTC_FIELD_CACHE = 1 << 1, /* when it is set makes no difference, so any initialiser may */
     AOTC_FIELD_MUTABLE = 1 << 2, /* it can change although it is final */
 } aotc_field_flag;
 

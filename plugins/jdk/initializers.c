@@ -1,6 +1,8 @@
 /* Lets more of the JDK's class initialisers run at build time, by stating what does not change and
  * dropping what only a JVM needs. */
+#include "dynamic.h"
 #include "emit.h"
+#include "objects.h"
 
 #include <string.h>
 
@@ -68,7 +70,40 @@ static bool is_enum_table(const aotc_field *field) {
             jdk_starts_with(name, "$SwitchMap$"));
 }
 
+static bool names_references(const aotc_type *type) {
+    for (size_t index = 1; type && index < aotc_type_pool_size(type); index++) {
+        aotc_pool_entry entry = aotc_type_pool_entry(type, index);
+        if (entry.tag == JDK_TAG_CLASS && (jdk_starts_with(entry.text, "java/lang/ref/") ||
+                                           strcmp(entry.text, "java/util/WeakHashMap") == 0))
+            return true;
+    }
+    return false;
+}
+
+static bool holds_objects(const aotc_type *type) {
+    aotc_field *field;
+    for (size_t index = 0; (field = aotc_type_field(type, index)); index++)
+        if (has_access(field, JDK_STATIC) && strchr("L[", aotc_field_descriptor(field)[0]) &&
+            !is_enum_table(field))
+            return true;
+    return false;
+}
+
+/* Objects of the image never die, which code that uses references can see. No plugin evaluates an
+ * initialiser, so the flag leaves it for run time. */
+static void keep_objects_mortal(aotc_build *build, aotc_type *type) {
+    if (aotc_type_origin(type) != AOTC_FROM_APPLICATION) return;
+    aotc_method *initializer = aotc_find_method(build, type, "<clinit>", "()V");
+    if (!initializer || !holds_objects(type) ||
+        jdk_is_type(aotc_type_super(type), "java/lang/Enum"))
+        return;
+    if (names_references(type) ||
+        names_references(aotc_loaded_type(build, jdk_nest_host(build, type))))
+        aotc_add_method_flags(build, initializer, AOTC_METHOD_EVALUATED);
+}
+
 static void class_loaded(aotc_build *build, aotc_type *type) {
+    keep_objects_mortal(build, type);
     bool are_tables = holds_tables(type);
     bool are_secrets = jdk_is_type(type, "jdk/internal/access/SharedSecrets");
     aotc_field *field;

@@ -54,6 +54,26 @@ public class Cleanup {
         }
     }
 
+    static class Twin extends Mortal implements Cloneable {
+        Twin() {
+            super(1000);
+        }
+
+        void split() {
+            try {
+                clone();
+            } catch (CloneNotSupportedException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
+    /** Nothing else keeps this initialiser from running at build time. */
+    static class Early {
+        static Object held = new Object();
+        static final WeakReference<Object> WATCHER = new WeakReference<>(held);
+    }
+
     /** The stack of a thread that has ended holds on to nothing. */
     static void elsewhere(Runnable task) throws InterruptedException {
         Thread thread = new Thread(task);
@@ -90,6 +110,9 @@ public class Cleanup {
         elsewhere(() -> table.put(new Object(), "lost"));
         System.out.println(eventually(() -> table.size() == 1) + " " + table.get(kept));
 
+        elsewhere(() -> Early.held = null);
+        System.out.println("static cleared " + eventually(() -> Early.WATCHER.refersTo(null)));
+
         int before = openFiles();
         elsewhere(Cleanup::abandonFiles);
         System.out.println("files closed " + eventually(() -> openFiles() <= before + 2));
@@ -121,9 +144,10 @@ public class Cleanup {
         elsewhere(() -> {
             maker.get();
             new Mortal(10);
+            new Twin().split();
             weak[0] = new WeakReference<>(new Phoenix());
         });
-        eventually(() -> FINALIZED.get() >= 111 && !REVIVED.isEmpty());
+        eventually(() -> FINALIZED.get() >= 2111 && !REVIVED.isEmpty());
         elsewhere(() -> System.out.println(REVIVED.remove().weight[0] + " " + weak[0].get()));
         System.gc();
         System.runFinalization();

@@ -1,6 +1,7 @@
 // Also with: -O0
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Classes initialise lazily and in order, however much of that a build tries to do early. */
@@ -176,9 +177,80 @@ public class Initialization {
         note(((Object[]) Pure.CYCLE[0])[1] + " " + Slow.sum);
     }
 
+    // ---- Immutable collections of what is not immutable ----
+
+    static class Rows {
+        static final List<int[]> LIST = List.of(new int[] {1}, new int[] {2}, new int[] {3});
+        static final Map<String, int[]> MAP = Map.of("a", new int[1], "b", new int[1]);
+    }
+
+    static class ReadsRows {
+        static final int VALUE = Rows.LIST.get(0)[0] + Rows.MAP.get("a")[0];
+    }
+
+    static void rows() {
+        Rows.LIST.get(0)[0] = 90;
+        Rows.MAP.get("a")[0]++;
+        note(Rows.LIST.get(0)[0] + " " + Rows.MAP.get("a")[0] + " " + ReadsRows.VALUE);
+    }
+
+    // ---- Instances that get out before their class is ready ----
+
+    static class Eager extends Thread {
+        static final Eager INSTANCE = new Eager();
+        static int late;
+
+        static {
+            INSTANCE.start();
+            try {
+                INSTANCE.join(50);
+            } catch (InterruptedException e) {
+                throw new IllegalStateException(e);
+            }
+            late = 7;
+        }
+
+        @Override
+        public void run() {
+            note("waited for " + late);
+        }
+    }
+
+    static Doomed survivor;
+
+    static class Doomed {
+        static int value = 1;
+
+        static {
+            survivor = create();
+            if (survivor.read() == 1) throw new IllegalStateException("doomed");
+        }
+
+        static Doomed create() {
+            return new Doomed();
+        }
+
+        int read() {
+            return value;
+        }
+    }
+
+    static void escapes() throws InterruptedException {
+        Eager.INSTANCE.join();
+        for (int attempt = 0; attempt < 2; attempt++) {
+            try {
+                note("value " + (attempt == 0 ? Doomed.value : survivor.read()));
+            } catch (LinkageError e) {
+                note(e.toString());
+            }
+        }
+    }
+
     public static void main(String[] arguments) throws InterruptedException {
         order();
         traps();
+        rows();
+        escapes();
         pure(97 + arguments.length);
     }
 }

@@ -8,6 +8,16 @@ public class Linkage {
 
     static class Both implements Contract, Rival {}
 
+    static Contract stored;
+
+    static void use(Contract contract) {
+        contract.contested();
+    }
+
+    static Contract returned() {
+        return new Deserter();
+    }
+
     static void attempt(Runnable action) {
         try {
             action.run();
@@ -31,6 +41,13 @@ public class Linkage {
         attempt(() -> NowInterface.create());
         attempt(() -> ((Contract) new Implementation()).nowAbstract());
         attempt(() -> ((Contract) new Both()).contested());
+        attempt(() -> new Both().contested());
+        attempt(() -> use(new Deserter()));
+        attempt(() -> returned().contested());
+        attempt(() -> {
+            stored = new Deserter();
+            stored.contested();
+        });
 
         for (int round = 0; round < 2; round++) attempt(() -> new Gone());
         attempt(() -> new Orphan());

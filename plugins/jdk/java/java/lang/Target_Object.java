@@ -2,6 +2,7 @@ package java.lang;
 
 import aotc.jdk.Heap;
 import aotc.jdk.Intrinsic;
+import aotc.substitute.Inject;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -26,8 +27,15 @@ final class Target_Object {
         if (!(self instanceof Cloneable)) {
             throw new CloneNotSupportedException(self.getClass().getName());
         }
-        return Heap.copyOf(self);
+        Target_Object copy = (Target_Object) Heap.copyOf(self);
+        copy.noteCloned();
+        return copy;
     }
+
+    /** The plugin overrides this in each class that has a finalizer. */
+    @Inject
+    @TargetElement(name = "aotc$noteCloned")
+    protected void noteCloned() {}
 
     @Substitute
     @TargetElement(name = "notify")
