@@ -54,9 +54,10 @@ static bool are_different_objects(const IrNode *first, const IrNode *second) {
 static bool may_be_same_place(const Place *first, const Place *second) {
     if (first->field != second->field || kind_size(first->access) != kind_size(second->access))
         return false;
+    if (!first->object || !second->object) return true;
     if (are_different_objects(first->object, second->object)) return false;
-    return first->index == second->index || first->index->op != IR_CONSTANT ||
-           second->index->op != IR_CONSTANT;
+    if (!first->index || !second->index || first->index == second->index) return true;
+    return first->index->op != IR_CONSTANT || second->index->op != IR_CONSTANT;
 }
 
 /* Keeps the known places for which `keeps`, an expression in `place`, holds. */

@@ -243,9 +243,8 @@ static void visit_phi(Walk *walk, IrNode *phi, IrNodes nodes) {
     walk->changed = true;
 }
 
-/* Phis of a handler take their inputs before the covered node, and so before what it proves. */
+/* Lets the phis after a goto see what is known on this way in. */
 static void refine_phi_inputs(OptFacts *facts, const IrBlock *block) {
-    if (ir_terminator(block)->op != IR_GOTO) return;
     const IrBlock *to = block->successors.items[0];
     uint32_t index = to->phis.count ? ir_predecessor_index(to, block) : 0;
     VECTOR_EACH(phi, to->phis) {
@@ -267,7 +266,7 @@ static void visit_block(Walk *walk, IrBlock *block) {
         visit_phi(walk, phi, nodes);
     while (next < nodes.count)
         visit_node(walk, nodes.items[next++]);
-    refine_phi_inputs(&walk->facts, block);
+    if (VECTOR_LAST(nodes)->op == IR_GOTO) refine_phi_inputs(&walk->facts, block);
 }
 
 bool opt_remove_redundancy(Optimizer *optimizer) {

@@ -53,8 +53,10 @@ public final class Generator {
         boolean isLeaf = size <= 0 || random.nextInt(4) == 0;
         return switch (kind) {
             case 'I' -> isLeaf ? intLeaf() : "(" + intOperation(size) + ")";
-            case 'J' -> isLeaf ? pick("l0", "l1", "-1L", "Long.MIN_VALUE") : "(" + longOperation(size) + ")";
-            case 'D' -> isLeaf ? pick("d0", "d0", "0.1", "-0.0", "1e300") : "(" + realOperation(size) + ")";
+            case 'J' -> isLeaf ? pick("l0", "l1", "-1L", "Long.MIN_VALUE")
+                               : "(" + longOperation(size) + ")";
+            case 'D' -> isLeaf ? pick("d0", "d0", "0.1", "-0.0", "1e300")
+                               : "(" + realOperation(size) + ")";
             case 'Z' -> "(" + condition(size) + ")";
             case 'X' -> index(size);
             case 'A' -> pick("a0", "a0", "a1", "table");
@@ -69,7 +71,7 @@ public final class Generator {
     private String intLeaf() {
         if (!counters.isEmpty() && random.nextInt(3) == 0) return counter();
         if (random.nextInt(3) > 0) return pick("i0", "i1", "i2", "shared");
-        return pick("1", "2", "7", "31", "33", "255", "-1", "Integer.MAX_VALUE", "Integer.MIN_VALUE");
+        return pick("1", "2", "31", "33", "255", "-1", "Integer.MAX_VALUE", "Integer.MIN_VALUE");
     }
 
     private String counter() {
@@ -104,7 +106,9 @@ public final class Generator {
 
     /** Mostly within the arrays, which have at least eight elements. */
     private String index(int size) {
-        if (!counters.isEmpty() && random.nextBoolean()) return counter() + pick("", "", " + 1", " - 1");
+        if (!counters.isEmpty() && random.nextBoolean()) {
+            return counter() + pick("", "", " + 1", " - 1");
+        }
         return fill(size, "$I & 7", "$I & 7", "$I >>> 29", "0", "3", "7", "$i % 9");
     }
 
@@ -160,7 +164,8 @@ public final class Generator {
             return;
         }
         cost += trips * costs.get(callee);
-        line(fill(2, "l0 += method" + callee + "($I, $J, $A, " + pick("o0", "o1", "new Box($i)") + ");"));
+        String box = pick("o0", "o1", "new Box($i)");
+        line(fill(2, "l0 += method" + callee + "($I, $J, $A, " + box + ");"));
     }
 
     private void lambda() {
@@ -168,7 +173,7 @@ public final class Generator {
         String box = "captured" + names++;
         line(fill(2, "int " + number + " = $I;"));
         line(fill(0, "Box " + box + " = $B;"));
-        String body = pick("x * " + number + " + " + box + ".value", box + ".value += x / " + number);
+        String body = box + pick(".value + x * ", ".value += x / ") + number;
         line(fill(1, "$i = repeat($I & 3, x -> " + body + ");"));
     }
 
@@ -214,10 +219,10 @@ public final class Generator {
     }
 
     private void attempt() {
-        String exception = "e" + names++;
-        String caught = pick("RuntimeException", "RuntimeException", "Failure", "ArithmeticException");
+        String caught = random.nextBoolean() ? "RuntimeException"
+                                             : pick("Failure", "ArithmeticException");
         block("try", 5);
-        line("catch (" + caught + " " + exception + ") { show(" + exception + "); show(i0 + l1); }");
+        line("catch (" + caught + " e) { show(e); show(i0 + l1); }");
         if (random.nextInt(4) == 0) block("finally", 2);
     }
 

@@ -96,10 +96,10 @@ class Support {
         show(Double.doubleToLongBits(value));
     }
 
-    /** An image's NullPointerException has no message, and its frames of the JDK may differ. */
+    /** An image's frames of the JDK may differ. */
     static void show(RuntimeException exception) {
         show(exception.getClass().getName().hashCode());
-        if (!(exception instanceof NullPointerException)) show(exception.getMessage().hashCode());
+        show(exception.getMessage().hashCode());
         for (StackTraceElement frame : exception.getStackTrace()) {
             if (frame.getClassName().startsWith("java.")) continue;
             show(frame.getMethodName().hashCode() + frame.getLineNumber());

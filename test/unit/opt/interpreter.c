@@ -117,7 +117,7 @@ static const IrBlock *run_block(Machine *machine, Frame *frame, const IrBlock *b
     }
     machine->behaviour.ran_too_long = --machine->steps_left == 0;
     if (block->successors.count == 0) return NULL;
-    return block->successors.items[frame->node->op == IR_IF && !*last];
+    return block->successors.items[ir_terminator(block)->op == IR_IF && !*last];
 }
 
 static int64_t run_method(Machine *machine, IrId method, const int64_t *arguments,

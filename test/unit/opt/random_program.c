@@ -34,7 +34,8 @@ static IrNode *operand(Author *author, Kind kind) {
 }
 
 static IrNode *build(Author *author, IrNode shape, IrNode *first, IrNode *second) {
-    return ir_build(&author->builder, shape, (IrNode *[]){first, second}, !!first + !!second);
+    int count = shape.op == IR_RETURN ? 1 : ir_ops[shape.op].input_count;
+    return ir_build(&author->builder, shape, (IrNode *[]){first, second}, (uint32_t)count);
 }
 
 static void show(Author *author, IrNode *value) {
