@@ -30,6 +30,9 @@ import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.Inflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import jdk.net.ExtendedSocketOptions;
 
 /** Children, sockets of its own on the loopback interface, selectors, watching and zlib. */
@@ -156,11 +159,22 @@ public class Connections {
         show(() -> Character.getName(0x20ac));
     }
 
+    static void archives() throws IOException {
+        try (var out = new ZipOutputStream(Files.newOutputStream(Path.of("own.zip")))) {
+            out.putNextEntry(new ZipEntry("a/b"));
+            out.write("packed".getBytes());
+        }
+        try (ZipFile zip = new ZipFile("own.zip")) {
+            show(() -> new String(zip.getInputStream(zip.getEntry("a/b")).readAllBytes()));
+        }
+    }
+
     public static void main(String[] arguments) throws IOException, InterruptedException {
         children();
         streams();
         otherSockets();
         readiness();
         compression();
+        archives();
     }
 }
