@@ -20,10 +20,7 @@ static const char table_script[] = "SECTIONS {\n"
                                    "} INSERT AFTER .bss;\n";
 
 static const char *const fixed_arguments[] = {
-    "--no-default-config",
-    "-fuse-ld=lld",
-    ("--ld-path=" AOTC_LLD),
-    "-static-libgcc",
+    "--no-default-config", "-fuse-ld=lld", ("--ld-path=" AOTC_LLD), "-static-libgcc",
     "-Wl,--gc-sections,--eh-frame-hdr,--build-id=fast,--as-needed",
     "-Wl,-z,relro,-z,now,-z,noexecstack",
     /* Or the runtime's discarded functions would all overlap, at address 0. */
