@@ -72,7 +72,7 @@ uint32_t heap_identity_hash(Heap *heap, HeapObject *object) {
 
 static int64_t extended(Kind kind, uint64_t bits) {
     bool is_signed = kind == KIND_BYTE || kind == KIND_SHORT || kind == KIND_INT;
-    uint32_t unused = 64 - 8 * kind_size(kind);
+    uint32_t unused = (64 - 8 * kind_size(kind)) % 64;
     return is_signed ? (int64_t)(bits << unused) >> unused : (int64_t)(bits << unused >> unused);
 }
 
