@@ -183,7 +183,7 @@ static void make_usable(aotc_build *build, Description *class, Member *member, L
     class->has_prototype |= is_constructor;
     if (is_static) aotc_reach_initializer(build, class->type);
     if (member->method && !reflect_is_application(class->type))
-        flows_note_reflective(build, member->method);
+        lookups_note_unseen_call(build, member->method);
     list_push(build, invoked, member);
 }
 

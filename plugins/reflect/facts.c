@@ -22,6 +22,16 @@ static void note_constant(aotc_build *build, const char *text) {
     note_spelling(build, value ? aotc_format(build, "%.*s", (int)(value - text), text) : text);
 }
 
+/* The class for a method reference calls its target without the invocation hook. */
+static void note_handle(aotc_build *build, aotc_pool_entry handle) {
+    if (handle.descriptor[0] != '(' || reflect_starts_with(handle.text, "java/lang/invoke/"))
+        return;
+    aotc_type *owner = aotc_find_type(build, handle.text);
+    aotc_method *method =
+        owner ? aotc_resolve_method(build, owner, handle.name, handle.descriptor) : NULL;
+    if (method) lookups_note_unseen_call(build, method);
+}
+
 void facts_note_type(aotc_build *build, aotc_type *type) {
     State *state = aotc_state(build);
     list_push(build, &state->types, type);
@@ -34,6 +44,7 @@ void facts_note_type(aotc_build *build, aotc_type *type) {
     for (size_t i = 0; i < aotc_type_pool_size(type); i++) {
         aotc_pool_entry entry = aotc_type_pool_entry(type, i);
         if (entry.tag == CONSTANT_STRING) note_constant(build, entry.text);
+        if (entry.tag == CONSTANT_METHOD_HANDLE) note_handle(build, entry);
     }
 }
 

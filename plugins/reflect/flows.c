@@ -76,10 +76,16 @@ void flows_note_class(aotc_build *build, aotc_type *type) {
 
 /* ---- Calls ---- */
 
-static bool is_name_or_class(aotc_build *build, aotc_value *value) {
-    aotc_type *type = aotc_value_kind(value) == 'L' ? aotc_value_type(build, value) : NULL;
-    return type && (strcmp(aotc_type_name(type), "java/lang/String") == 0 ||
-                    strcmp(aotc_type_name(type), "java/lang/Class") == 0);
+/* Whether the method declares a String or a Class at this position. Only those are traced. */
+static bool is_traced(const aotc_method *method, size_t position) {
+    if (!(aotc_method_access(method) & ACC_STATIC) && position-- == 0)
+        return strcmp(aotc_type_name(aotc_method_owner(method)), "java/lang/Class") == 0;
+    const char *next = aotc_method_descriptor(method) + 1;
+    for (; position > 0 && *next != ')'; position--) {
+        next += strspn(next, "[");
+        next = (*next == 'L' ? strchr(next, ';') : next) + 1;
+    }
+    return position == 0 && (reflect_starts_with(next, STRING) || reflect_starts_with(next, CLASS));
 }
 
 Source flows_source_of(aotc_build *build, aotc_graph *graph, aotc_value *value) {
@@ -94,7 +100,8 @@ Source flows_source_of(aotc_build *build, aotc_graph *graph, aotc_value *value) 
                          aotc_method_descriptor(source.caller));
     aotc_value *argument = NULL;
     for (size_t i = 0; named && (argument = aotc_graph_argument(graph, i)); i++)
-        if (aotc_same_value(value, argument)) source.parameter = parameter_of(build, named, i);
+        if (aotc_same_value(value, argument) && is_traced(named, i))
+            source.parameter = parameter_of(build, named, i);
     return source;
 }
 
@@ -109,13 +116,16 @@ void flows_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation
     const char *owner = aotc_type_name(aotc_method_owner(call->method));
     if (reflect_starts_with(owner, "java/lang/String")) return;
 
+    bool is_by_application = reflect_is_application(aotc_method_owner(aotc_graph_method(graph)));
     for (size_t i = 0; i < call->argument_count; i++) {
-        if (!is_name_or_class(build, call->arguments[i])) continue;
-        Source source = flows_source_of(build, graph, call->arguments[i]);
-        add_source(build, call->method, i, source);
-        aotc_type *literal = aotc_object_mirrored_type(source.constant);
-        if (literal && reflect_is_application(aotc_method_owner(source.caller)))
-            reflect_mark(build, literal, "literal");
+        aotc_value *value = call->arguments[i];
+        if (is_traced(call->method, i))
+            add_source(build, call->method, i, flows_source_of(build, graph, value));
+        aotc_constant constant;
+        if (is_by_application && aotc_value_kind(value) == 'L' &&
+            aotc_value_constant(build, value, &constant) &&
+            aotc_object_mirrored_type(constant.object))
+            reflect_mark(build, aotc_object_mirrored_type(constant.object), "literal");
     }
 }
 
@@ -123,12 +133,13 @@ bool flows_is_literal(aotc_build *build, aotc_type *type) {
     return aotc_recall(build, type, "literal") != NULL;
 }
 
-void flows_note_reflective(aotc_build *build, aotc_method *method) {
+void flows_note_unseen_call(aotc_build *build, aotc_method *method) {
     size_t count = aotc_method_access(method) & ACC_STATIC ? 0 : 1;
     for (size_t i = 0; aotc_parameter_descriptor(build, aotc_method_descriptor(method), i); i++)
         count++;
     while (count-- > 0)
-        add_source(build, method, count, (Source){.caller = method, .is_reflective = true});
+        if (is_traced(method, count))
+            add_source(build, method, count, (Source){.caller = method, .is_unseen = true});
 }
 
 /* ---- Tracing ---- */
@@ -146,7 +157,7 @@ static void arrive(const Trace *trace, const Source *source) {
     if (name) {
         if (reflect_mark(trace->build, flow, name))
             list_push(trace->build, &flow->constants, source->constant);
-    } else if (source->is_reflective || reflect_is_application(aotc_method_owner(source->caller))) {
+    } else if (source->is_unseen || reflect_is_application(aotc_method_owner(source->caller))) {
         flow->computed_by_application = true;
     } else {
         flow->computed_by_jdk = true;

@@ -68,18 +68,29 @@ static bool is_empty(aotc_build *build, aotc_graph *graph, aotc_value *array) {
     return aotc_value_constant(build, length, &constant) && constant.integer == 0;
 }
 
+static MemberLookup *add_lookup(aotc_build *build, const LookupMethod *method, Source owner) {
+    State *state = aotc_state(build);
+    MemberLookup *lookup = aotc_allocate(build, sizeof *lookup);
+    *lookup = (MemberLookup){.kind = method->kind, .traits = method->traits, .owner = owner};
+    list_push(build, &state->lookups, lookup);
+    return lookup;
+}
+
 void lookups_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     const LookupMethod *method = lookup_method(call->method);
     if (!method) return;
-    MemberLookup *lookup = aotc_allocate(build, sizeof *lookup);
-    lookup->kind = method->kind;
-    lookup->traits = method->traits;
-    lookup->owner = flows_source_of(build, graph, call->arguments[method == &allocation]);
+    aotc_value *owner = call->arguments[method == &allocation];
+    MemberLookup *lookup = add_lookup(build, method, flows_source_of(build, graph, owner));
     if (method->traits & BY_NAME) lookup->name = flows_source_of(build, graph, call->arguments[1]);
     if (method->traits & BY_PARAMETERS && is_empty(build, graph, call->arguments[1]))
         lookup->traits |= PLAIN;
-    State *state = aotc_state(build);
-    list_push(build, &state->lookups, lookup);
+}
+
+void lookups_note_unseen_call(aotc_build *build, aotc_method *method) {
+    if (!reflect_mark(build, method, "called unseen")) return;
+    flows_note_unseen_call(build, method);
+    Source source = {.caller = method, .is_unseen = true};
+    if (lookup_method(method)) add_lookup(build, lookup_method(method), source)->name = source;
 }
 
 /* ---- Classes that constants name ---- */

@@ -29,7 +29,9 @@ enum {
     CONSTANT_INTEGER = 3,
     CONSTANT_DOUBLE = 6,
     CONSTANT_CLASS,
-    CONSTANT_STRING
+    CONSTANT_STRING,
+    CONSTANT_METHOD_HANDLE = 15,
+    CONSTANT_INVOKE_DYNAMIC = 18,
 };
 
 /* A zeroed list is empty. */
@@ -63,7 +65,7 @@ typedef struct {
     aotc_method *caller;
     aotc_object *constant;
     Parameter *parameter;
-    bool is_reflective; /* the caller stands for whoever calls it by reflection */
+    bool is_unseen; /* the caller stands for whoever calls it by reflection or a method reference */
 } Source;
 
 typedef struct {
@@ -191,8 +193,7 @@ bool facts_has_package(aotc_build *build, const char *folder);
 
 void flows_note_class(aotc_build *build, aotc_type *type);
 void flows_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
-/* Says that the method may be called by reflection, with any arguments. */
-void flows_note_reflective(aotc_build *build, aotc_method *method);
+void flows_note_unseen_call(aotc_build *build, aotc_method *method);
 Source flows_source_of(aotc_build *build, aotc_graph *graph, aotc_value *value);
 /* Adds to the flow what can reach the source through the callers that are reachable so far. */
 void flows_trace(aotc_build *build, const Source *source, Flow *flow);
@@ -212,7 +213,7 @@ void files_write_tables(aotc_build *build);
 /* ---- classes.c ---- */
 
 /* The class of this binary name, if `java` has one. */
-aotc_type *classes_named(aotc_build *build, const char *name);
+aotc_type *classes_named(aotc_build *build, const char *text);
 bool classes_is_kept_by_name(aotc_build *build, aotc_type *type);
 /* Lets code find the class by its binary name, initialise it and instantiate it. */
 void classes_keep_named(aotc_build *build, const char *name);
@@ -250,6 +251,8 @@ aotc_bytes members_attribute(const Member *member, const char *name);
 /* ---- lookups.c ---- */
 
 void lookups_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
+/* Says that the application may call the method where no hook sees it, with any arguments. */
+void lookups_note_unseen_call(aotc_build *build, aotc_method *method);
 void lookups_keep(aotc_build *build);
 
 /* ---- descriptions.c ---- */

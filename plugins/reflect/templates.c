@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { CONSTANT_INVOKE_DYNAMIC = 18 };
-
 /* The first argument of a call site's bootstrap method (JVMS 4.7.23), if it is a string. */
 static const char *recipe_of(aotc_type *type, aotc_pool_entry site) {
     if (site.tag != CONSTANT_INVOKE_DYNAMIC || strcmp(site.name, "makeConcatWithConstants") != 0)

@@ -88,5 +88,23 @@ for name in data/c.bin secret.key lib/excluded.key lib/other.dat; do
 done
 
 printf '[\n  {"name" "Described"}\n]' >"$own/reflect-config.json"
-refused "$own/reflect-config.json:2:[0-9]+: broken JSON" "${program[@]}" --plugin=reflect,config=absent
+refused "$own/reflect-config.json:2:[0-9]+: broken JSON" "${program[@]}" \
+    --plugin=reflect,config=absent
 expect_line 'config=absent: no metadata there' errors
+
+# A method reference is the only sign that this program reflects.
+cat >Referring.java <<'END'
+import java.util.function.Function;
+
+public class Referring {
+    int only;
+
+    public static void main(String[] arguments) {
+        Function<Class<?>, Object[]> fields = Class::getDeclaredFields;
+        System.out.println(fields.apply(Referring.class)[0]);
+    }
+}
+END
+javac -d referring Referring.java
+"$AOTC" -q -O0 -cp referring Referring -o image
+answers 'int Referring.only'

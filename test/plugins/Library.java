@@ -21,7 +21,7 @@ public class Library {
     static String outdated() { return "original"; }
 
     public static void main(String[] arguments) {
-        System.out.println(String.join(" ", mode, "" + cache, "" + new Library().size, Inner.name()));
+        System.out.println(mode + " " + cache + " " + new Library().size + " " + Inner.name());
         System.out.println(String.join(" ", wanted(), unwanted(), undecided()));
         System.out.println(String.join(" ", internal(), dependent(), outdated()));
     }
@@ -48,7 +48,8 @@ class Sizes {
 
 @TargetClass(value = Library.class, onlyWith = HasLibrary.class)
 final class Target_Library {
-    @Alias @RecomputeFieldValue(kind = RecomputeFieldValue.Kind.FromAlias) static String mode = "static";
+    @Alias @RecomputeFieldValue(kind = RecomputeFieldValue.Kind.FromAlias)
+    static String mode = "static";
     @Alias @RecomputeFieldValue(kind = RecomputeFieldValue.Kind.Reset) static Object cache;
     @Alias @InjectAccessors(Sizes.class) int size;
     @Delete static Object helper;

@@ -136,12 +136,14 @@ public class Reflection {
         show("wrong receiver", () -> type.getMethod("name").invoke("text"));
         show("no receiver", () -> type.getMethod("name").invoke(null));
         show("private", () -> Stranger.class.getDeclaredMethod("secret").invoke(null));
-        show("of the JDK", () -> computed((Object) "a").getClass().getMethod("length").invoke("abc"));
+        show("of the JDK",
+                () -> computed((Object) "a").getClass().getMethod("length").invoke("abc"));
         show("absent there", () -> computed((Object) 1).getClass().getMethod("length"));
         show("initialiser", () -> Faulty.class.getDeclaredMethod("run").invoke(null));
         show("missing type", () -> Incomplete.class.getDeclaredMethods());
         show("only public", () -> Incomplete.class.getMethod("fine"));
-        show("caller", () -> Class.class.getMethod("forName", String.class).invoke(null, "Stranger"));
+        show("caller",
+                () -> Class.class.getMethod("forName", String.class).invoke(null, "Stranger"));
     }
 
     static void fields() throws Exception {
@@ -181,13 +183,15 @@ public class Reflection {
 
     static void constructors() throws Exception {
         show("constructors", () -> sorted(computed(Square.class).getDeclaredConstructors()));
-        Constructor<Square> hidden = Square.class.getDeclaredConstructor(float.class, String[].class);
+        Constructor<Square> hidden =
+                Square.class.getDeclaredConstructor(float.class, String[].class);
         show("made", () -> hidden.newInstance(3, new String[2]).area());
         show("mismatch", () -> hidden.newInstance(3, "note"));
         show("abstract", () -> Shape.class.getDeclaredConstructor(int.class).newInstance(1));
         show("enum", () -> Suit.class.getDeclaredConstructors()[0].newInstance("SPADES", 2));
         show("none", () -> Square.class.getConstructor(int.class, null));
-        show("collection", () -> computed(new TreeMap<>()).getClass().getConstructor().newInstance());
+        show("collection",
+                () -> computed(new TreeMap<>()).getClass().getConstructor().newInstance());
         show("by prefix", () -> Class.forName("Reflection$Plug" + computed("In")).getSimpleName());
 
         Class<?> unsafeType = Class.forName("sun.misc.Unsafe");
@@ -283,7 +287,8 @@ public class Reflection {
         show("inherited", () -> Crate.class.getAnnotationsByType(Note.class));
         show("equal", () -> kinds.note().equals(Kinds.class.getMethod("note").getDefaultValue()));
         show("hash", () -> kinds.note().hashCode());
-        show("parameters", () -> new Object[] {open.getParameterAnnotations(), open.getParameters()});
+        show("parameters",
+                () -> new Object[] {open.getParameterAnnotations(), open.getParameters()});
         show("type use", () -> open.getAnnotatedReturnType());
         show("in a field", () -> Box.class.getDeclaredField("table").getAnnotatedType());
         show("JDK's", () -> Runnable.class.getAnnotations());
@@ -295,14 +300,17 @@ public class Reflection {
 
         Point point = new Point(1, List.of("t"), 2.5);
         for (RecordComponent part : computed(point).getClass().getRecordComponents()) {
-            show(part.toString(), () -> part.getGenericType() + "=" + part.getAccessor().invoke(point));
+            show(part.toString(),
+                    () -> part.getGenericType() + "=" + part.getAccessor().invoke(point));
             show("annotated", part::getAnnotations);
         }
         show("named", () -> Point.class.getDeclaredConstructors()[0].getParameters());
         show("empty record", () -> Blank.class.getRecordComponents());
         show("trusted", () -> set(opened(Point.class.getDeclaredField("x")), point, 2));
-        show("permitted", () -> new Object[] {Coin.class.getPermittedSubclasses(), Named.class.isSealed()});
-        show("members", () -> new Object[] {Box.class.getDeclaredClasses(), Map.class.getClasses()});
+        show("permitted",
+                () -> new Object[] {Coin.class.getPermittedSubclasses(), Named.class.isSealed()});
+        show("members",
+                () -> new Object[] {Box.class.getDeclaredClasses(), Map.class.getClasses()});
         show("nest", () -> Stranger.Inner.class.getNestMembers());
     }
 
@@ -326,7 +334,10 @@ public class Reflection {
         InvocationHandler handler =
                 (self, method, arguments) ->
                         switch (method.getName()) {
-                            case "read" -> arguments[0].equals('n') ? null : arguments[0].equals('s') ? "" : 8L;
+                            case "read" ->
+                                    arguments[0].equals('n')
+                                            ? null
+                                            : arguments[0].equals('s') ? "" : 8L;
                             case "name" -> InvocationHandler.invokeDefault(self, method) + "!";
                             case "toString" -> method + " " + Arrays.toString(arguments);
                             default -> throw new IOException(method.toString());
@@ -340,13 +351,15 @@ public class Reflection {
             show("checked", () -> Source.class.getMethod("close").invoke(source));
         }
         show("undeclared", both::hashCode);
-        show("class", () -> Proxy.isProxyClass(both.getClass()) + " " + Proxy.isProxyClass(Proxy.class));
+        show("class",
+                () -> Proxy.isProxyClass(both.getClass()) + " " + Proxy.isProxyClass(Proxy.class));
         show("handler", () -> Proxy.getInvocationHandler(both) == handler);
         show("no interface", () -> proxy(handler, Square.class));
         show("twice", () -> proxy(handler, Quiet.class, Quiet.class));
         show("sealed", () -> proxy(handler, Coin.class));
         Named target = new Square();
-        Object forwarder = proxy((self, method, given) -> method.invoke(target, given), Shape.class.getInterfaces());
+        Object forwarder =
+                proxy((self, method, given) -> method.invoke(target, given), Shape.class.getInterfaces());
         show("forwarded", ((Named) forwarder)::name);
     }
 
