@@ -18,6 +18,7 @@ enum {
     PART_PERMITTED = 1 << 7,
     PART_PROTOTYPE = 1 << 8,
     PART_ENCLOSING = 1 << 9,
+    PART_FRAME_TYPES = 1 << 10,
 };
 
 static const char *const list_fields[] = {"fields", "methods", "constructors", "components"};
@@ -57,6 +58,9 @@ static Demand current_demand(aotc_build *build) {
     if (reflect_reaches(build, "java/lang/Class", "getEnclosingMethod") ||
         reflect_reaches(build, "java/lang/Class", "getEnclosingConstructor"))
         demand.parts |= PART_ENCLOSING;
+    /* StackWalker finds the type of a frame's method by reflection. */
+    if (reflect_reaches(build, "java/lang/WalkedFrame", "methodType"))
+        demand.parts |= PART_FRAME_TYPES;
     return demand;
 }
 
@@ -275,14 +279,19 @@ static aotc_type *attribute_class(aotc_build *build, aotc_type *type, const char
     return entry.tag == CONSTANT_CLASS ? aotc_find_type(build, entry.text) : NULL;
 }
 
+static void list_code(aotc_build *build, aotc_type *type) {
+    members_list(build, type, METHODS, NULL);
+    members_list(build, type, CONSTRUCTORS, NULL);
+}
+
 /* Asks for what the class's own parts lead to. */
 static void follow_parts(aotc_build *build, Description *class, const Demand *demand) {
     aotc_type *type = class->type, *other = NULL;
     if (reflect_is_application(type) && is_due(demand->parts, &class->done, PART_ENCLOSING) &&
-        (other = attribute_class(build, type, "EnclosingMethod"))) {
-        members_list(build, other, METHODS, NULL);
-        members_list(build, other, CONSTRUCTORS, NULL);
-    }
+        (other = attribute_class(build, type, "EnclosingMethod")))
+        list_code(build, other);
+    if (reflect_is_application(type) && is_due(demand->parts, &class->done, PART_FRAME_TYPES))
+        list_code(build, type);
     if (class->has_nesting && demand->parts & PART_NEST &&
         (other = attribute_class(build, type, "NestHost")) &&
         !members_of(build, other)->has_nesting) {

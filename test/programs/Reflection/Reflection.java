@@ -297,6 +297,8 @@ public class Reflection {
         show("super", () -> Crate.class.getGenericSuperclass());
         show("JDK's super", () -> ArrayList.class.getGenericInterfaces());
         new Crate().open(0, null);
+        StackWalker walker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+        show("frame", () -> walker.walk(frames -> frames.findFirst().get().getMethodType()));
 
         Point point = new Point(1, List.of("t"), 2.5);
         for (RecordComponent part : computed(point).getClass().getRecordComponents()) {
@@ -358,8 +360,9 @@ public class Reflection {
         show("twice", () -> proxy(handler, Quiet.class, Quiet.class));
         show("sealed", () -> proxy(handler, Coin.class));
         Named target = new Square();
+        Class<?>[] shared = Shape.class.getInterfaces();
         Object forwarder =
-                proxy((self, method, given) -> method.invoke(target, given), Shape.class.getInterfaces());
+                proxy((self, method, given) -> method.invoke(target, given), shared);
         show("forwarded", ((Named) forwarder)::name);
     }
 
