@@ -72,6 +72,16 @@ typedef struct {
 
 /* ---- Threads ---- */
 
+/* A stack keeps stale references, which would hide from a program that asks for a collection what
+ * it has let go of. So each method on the way to aotc_collect lists the references that it will use
+ * after the call, and puts the listing in the thread, where the callee takes it out on entry. When
+ * the listings go back to the thread's start, the collector reads them instead of the stack. */
+typedef struct FrameListing {
+    const struct FrameListing *caller; /* NULL if the caller lists nothing */
+    uint32_t count;
+    Ref references[];
+} FrameListing;
+
 /* The part of a thread that compiled code reads and writes. */
 typedef struct {
     /* Zeroed memory that the thread allocates from, in words from the heap base, so that the top
@@ -82,6 +92,7 @@ typedef struct {
     uint32_t poll_requested; /* a loop that finds it set calls aotc_poll */
     Ref exception;           /* read, then cleared, by the landing pad */
     Ref java_thread;
+    const FrameListing *listing;
 } ThreadContext;
 
 /* ---- What the compiler defines in every image ---- */

@@ -1,5 +1,6 @@
 /* Starts an image: options, signals, heap, the main thread, and then Java. */
 #include "runtime/heap/heap.h"
+#include "runtime/heap/roots.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
 #include "runtime/signals.h"
@@ -28,6 +29,11 @@ static void raise_open_file_limit(void) {
     setrlimit(RLIMIT_NOFILE, &limit);
 }
 
+static void run_program(void) {
+    aotc_thread.listing = &roots_first_listing;
+    aotc_java_main();
+}
+
 int main(int argc, char **argv) {
     argument_count = argc;
     arguments = argv;
@@ -35,6 +41,6 @@ int main(int argc, char **argv) {
     signals_start();
     raise_open_file_limit();
     heap_start(aotc_image_heap, aotc_image_heap_size);
-    thread_run_main(aotc_java_main);
+    thread_run_main(run_program);
     return 0;
 }

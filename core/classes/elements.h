@@ -93,6 +93,7 @@ struct aotc_method {
     const ClassMember *member; /* NULL when the method is not from a class file */
     JavaMethod *alias;         /* the method that code means when it names this one, or NULL */
     MethodBody body;
+    bool was_searched; /* for a call of a method with AOTC_METHOD_COLLECTS */
 
     /* A variant is another body of the same method. It is not among its owner's methods, so only
      * a direct call reaches it. */

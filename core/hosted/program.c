@@ -1,6 +1,7 @@
 /* Stages 4 and 5, as two kinds of work for the compile queue. */
 #include "hosted/program.h"
 
+#include "hosted/listings.h"
 #include "hosted/oracle.h"
 #include "hosted/queue.h"
 #include "hosted/stack_checks.h"
@@ -86,4 +87,5 @@ void program_optimize(Program *program, GraphTransform *transform, void *context
     Optimizing optimizing = {program, transform, context};
     program->optimized = queue_run(program, &(QueueWork){&optimizing, optimize_graph, NULL});
     stack_checks_prune(program);
+    listings_choose(program);
 }

@@ -30,6 +30,7 @@ typedef struct {
     Bytes graph;      /* encoded, with hosted ids */
     uint32_t node_count;
     bool omits_stack_check; /* its check_stack is not to be compiled */
+    bool lists_frame;       /* it writes a FrameListing */
     bool has_loops;
     bool has_kernel;        /* a loop without calls or inner loops */
     VECTOR(CallSite) calls; /* with the services and initialisers that its nodes need */

@@ -18,13 +18,37 @@ IrBuilder ir_builder_start(IrGraph *graph) {
     };
 }
 
+/* Marks, by number, the phis that some path leaves unset. Returns whether there are any. */
+static bool find_unset_phis(const IrBuilder *builder, bool *is_unset) {
+    bool has_any = false;
+    for (bool grew = true; grew; has_any |= grew) {
+        grew = false;
+        VECTOR_EACH(block, builder->graph->blocks) {
+            VECTOR_EACH(phi, block->phis) {
+                VECTOR_EACH(input, phi->inputs) {
+                    if (is_unset[phi->number]) break;
+                    if (input == builder->unset || is_unset[input->number])
+                        grew = is_unset[phi->number] = true;
+                }
+            }
+        }
+    }
+    return has_any;
+}
+
+/* To keep a variable alive is no use of it, so there it may be unset. */
 bool ir_builder_finish(IrBuilder *builder) {
-    ir_graph_clean(builder->graph);
-    VECTOR_EACH(block, builder->graph->blocks)
-        VECTOR_EACH(phi, block->phis)
-            VECTOR_EACH(input, phi->inputs)
-                if (input == builder->unset) return false;
-    return true;
+    IrGraph *graph = builder->graph;
+    ir_graph_clean(graph);
+    bool *is_unset = ARENA_ARRAY(graph->arena, bool, graph->node_count);
+    if (!find_unset_phis(builder, is_unset)) return true;
+
+    VECTOR_EACH(block, graph->blocks)
+        VECTOR_EACH(node, block->nodes)
+            if (node->op == IR_KEEP_ALIVE && is_unset[node->inputs.items[0]->number])
+                ir_replace(node, ir_constant(graph, KIND_VOID, 0));
+    ir_graph_clean(graph);
+    return !find_unset_phis(builder, ARENA_ARRAY(graph->arena, bool, graph->node_count));
 }
 
 uint32_t ir_add_variable(IrBuilder *builder, IrNode *value) {

@@ -17,6 +17,7 @@ LLVMValueRef lower_call(Lowering *code) {
     const IrNode *node = code->node;
     const HostedMethod *method = named_method(code);
     LLVMValueRef *arguments = all_inputs(code);
+    lower_listing(code, method);
     LLVMValueRef result = code_call_method(code, method, arguments, node->inputs.count);
     if (method->source->body.kind != BODY_C_FUNCTION) return result;
     /* C is promised that its objects do not move, whatever it does with the references. */

@@ -97,9 +97,16 @@ LLVMValueRef code_address(Lowering *code, LLVMValueRef object, uint32_t offset) 
     return index_and_offset(code, code_heap_base(code), 1 << LAYOUT_WORD_SHIFT, object, offset);
 }
 
+/* LLVM may sink an invariant load below a call whose listing has let go of the object. */
+LLVMValueRef code_load_header(Lowering *code, LLVMValueRef object, uint32_t offset) {
+    LLVMValueRef address = code_address(code, object, offset);
+    if (!code->task->lists_frame) return code_load_invariant(code, code->unit->i32, address);
+    return code_tagged(LLVMBuildLoad2(code->builder, code->unit->i32, address, ""),
+                       unit_alias_class(code->unit, "header"));
+}
+
 LLVMValueRef code_type_of(Lowering *code, LLVMValueRef object) {
-    return code_load_invariant(code, code->unit->i32,
-                               code_address(code, object, offsetof(ObjectHeader, type)));
+    return code_load_header(code, object, offsetof(ObjectHeader, type));
 }
 
 LLVMValueRef code_type_record(const Lowering *code, LLVMValueRef type, size_t offset) {

@@ -13,6 +13,7 @@ typedef struct {
     Unit *unit;
     const HostedUniverse *universe;
     LLVMBuilderRef builder;
+    const Program *program;
     const CompileTask *task;
     const IrGraph *graph;
     GraphFacts facts;
@@ -24,6 +25,9 @@ typedef struct {
     LLVMMetadataRef *locations; /* by position */
     LLVMValueRef *local_slots;  /* see locals.c */
     Map shared_failures;        /* blocks, by operation and location */
+
+    LLVMValueRef caller_listing; /* see listings.c */
+    const struct IrLiveness *liveness;
 
     const IrNode *node; /* the one being lowered */
 } Lowering;
@@ -52,6 +56,8 @@ LLVMValueRef code_index(const Lowering *code, LLVMTypeRef item, LLVMValueRef add
                         LLVMValueRef index);
 LLVMValueRef code_heap_base(Lowering *code);
 LLVMValueRef code_address(Lowering *code, LLVMValueRef object, uint32_t offset);
+/* An int of the object's header that never changes. */
+LLVMValueRef code_load_header(Lowering *code, LLVMValueRef object, uint32_t offset);
 LLVMValueRef code_type_of(Lowering *code, LLVMValueRef object);
 /* The uint32_t at this offset in a type's TypeRecord. */
 LLVMValueRef code_type_record(const Lowering *code, LLVMValueRef type, size_t offset);

@@ -41,7 +41,7 @@ static void lower_module(const Compilation *compilation, CodeModule *module, con
         unit_method(unit, task->method);
     Arena *graph_arena = arena_new();
     VECTOR_EACH(task, module->tasks) {
-        lower_graph(unit, task, ir_decode(task->graph, graph_arena, &program->oracle));
+        lower_graph(unit, program, task, ir_decode(task->graph, graph_arena, &program->oracle));
         arena_reset(graph_arena);
     }
     arena_free(graph_arena);

@@ -175,12 +175,14 @@ static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
     return function;
 }
 
-void lower_graph(Unit *unit, const CompileTask *task, const IrGraph *graph) {
+void lower_graph(Unit *unit, const Program *program, const CompileTask *task,
+                 const IrGraph *graph) {
     bool optimize = unit->options->optimize && unit->source->tier != TIER_COLD;
     Lowering code = {
         .unit = unit,
         .universe = unit->universe,
         .builder = unit->builder,
+        .program = program,
         .task = task,
         .graph = graph,
         .facts = graph_facts_find(graph, optimize),
@@ -193,6 +195,7 @@ void lower_graph(Unit *unit, const CompileTask *task, const IrGraph *graph) {
     VECTOR_EACH(parameter, graph->parameters)
         code.values[parameter->number] = LLVMGetParam(code.function, parameter_index);
     create_blocks(&code);
+    lower_listing_entry(&code);
     if (unit->options->debug_info && !unit->options->optimize) lower_locals(&code);
     VECTOR_EACH(block, graph->blocks)
         lower_block(&code, block);

@@ -5,7 +5,7 @@
 #include "llvm/code.h"
 
 /* Defines the task's method in the unit, from its decoded graph. */
-void lower_graph(Unit *unit, const CompileTask *task, const IrGraph *graph);
+void lower_graph(Unit *unit, const Program *program, const CompileTask *task, const IrGraph *graph);
 
 /* Each lowers the current node, and returns its value, or NULL when it has none. */
 typedef LLVMValueRef LowerNode(Lowering *code);
@@ -40,5 +40,10 @@ void lower_locals(Lowering *code);
 LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type);
 /* The same for two type ids that are known only at run time. */
 LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef supertype);
+
+/* listings.c: takes the caller's listing, and hands one to the callee that is about to be called.
+ */
+void lower_listing_entry(Lowering *code);
+void lower_listing(Lowering *code, const HostedMethod *callee);
 
 #endif

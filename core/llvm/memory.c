@@ -240,8 +240,7 @@ LLVMValueRef lower_static_address(Lowering *code) {
 /* ---- Arrays ---- */
 
 LLVMValueRef lower_length(Lowering *code) {
-    LLVMValueRef address = code_address(code, code_input(code, 0), offsetof(ArrayHeader, length));
-    return code_tagged(code_load_invariant(code, code->unit->i32, address),
+    return code_tagged(code_load_header(code, code_input(code, 0), offsetof(ArrayHeader, length)),
                        code->unit->length_range);
 }
 

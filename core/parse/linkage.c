@@ -2,6 +2,7 @@
  */
 #include "classes/link_error.h"
 #include "classes/resolve.h"
+#include "parse/collections.h"
 #include "parse/parser.h"
 
 #include <string.h>
@@ -179,6 +180,14 @@ static void replace_constructed(Parser *parser, IrNode *object) {
     parser_push(parser, object);
 }
 
+static void keep_locals_alive(Parser *parser) {
+    for (uint32_t i = 0; i < parser->code->max_locals; i++) {
+        IrNode *value = *parser_local(parser, i);
+        if (value && value->kind == KIND_REFERENCE)
+            IR_BUILD(parser->builder, IR_SHAPE(IR_KEEP_ALIVE, KIND_VOID), value);
+    }
+}
+
 static void parse_invoke(Parser *parser, const Constant *reference) {
     Emitter *emitter = parser->emitter;
     InvokeKind kind = (InvokeKind)parser->instruction.detail;
@@ -202,6 +211,9 @@ static void parse_invoke(Parser *parser, const Constant *reference) {
     if (result && method->name[0] == '<' && result->kind == KIND_REFERENCE)
         replace_constructed(parser, result);
     push_result(parser, result ? result : emit_invocation(emitter, &call), signature->result.kind);
+    if (emitter->method->owner->origin == ORIGIN_APPLICATION &&
+        method_asks_for_collection(emitter->loader, call.method))
+        keep_locals_alive(parser);
 }
 
 /* ---- Constants, and what bootstrap methods make ---- */

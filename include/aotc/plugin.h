@@ -318,6 +318,7 @@ typedef enum {
     AOTC_METHOD_LEAF = 1 << 5,      /* never throws, blocks, allocates or calls Java */
     AOTC_METHOD_PURE = 1 << 6,      /* a leaf whose result follows from its arguments' values */
     AOTC_METHOD_EVALUATED = 1 << 7, /* at build time, the `evaluate` hook runs in its place */
+    AOTC_METHOD_COLLECTS = 1 << 8, /* asks for a collection, so its callers' locals count exactly */
 } aotc_method_flag;
 
 /* An initialiser is evaluated at build time only while it changes nothing but its own class and

@@ -20,6 +20,7 @@ static const struct {
     {"LEAF", AOTC_METHOD_LEAF},
     {"PURE", AOTC_METHOD_PURE},
     {"EVALUATED", AOTC_METHOD_EVALUATED},
+    {"COLLECTS", AOTC_METHOD_COLLECTS},
 };
 
 static const char *text_of(const aotc_annotation *annotation, const char *name) {

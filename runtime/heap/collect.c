@@ -5,6 +5,7 @@
 #include "runtime/heap/heap.h"
 #include "runtime/heap/policy.h"
 #include "runtime/heap/references.h"
+#include "runtime/heap/roots.h"
 #include "runtime/heap/verify.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
@@ -76,7 +77,9 @@ static void collect_everything(void *unused) {
 }
 
 void aotc_collect(void) {
+    thread_self->listing = roots_take_listing();
     safepoint_stop_world(collect_everything, NULL);
+    thread_self->listing = NULL;
 }
 
 /* ---- Figures for java.lang.Runtime ---- */

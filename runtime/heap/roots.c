@@ -53,11 +53,29 @@ scan_words(const StackScan *scan, const volatile uintptr_t *words, size_t count)
     }
 }
 
+const FrameListing roots_first_listing;
+
+const FrameListing *roots_take_listing(void) {
+    const FrameListing *listing = aotc_thread.listing, *first = listing;
+    aotc_thread.listing = NULL;
+    while (first && first != &roots_first_listing)
+        first = first->caller;
+    return first ? listing : NULL;
+}
+
+/* What is listed is pinned too, since the frames go on with their own copies. */
+static void scan_listings(const StackScan *scan, const FrameListing *listing) {
+    for (; listing; listing = listing->caller)
+        for (uint32_t i = 0; i < listing->count; i++)
+            consider(scan, ref_offset(listing->references[i]));
+}
+
 size_t roots_visit_ambiguous(size_t floor, void (*pin)(Ref object, void *context), void *context) {
     StackScan scan = {floor, pin, context};
     size_t total = 0;
     for (const Thread *thread = thread_list(); thread; thread = thread->next) {
-        if (!thread->context) continue;
+        scan_listings(&scan, thread->listing);
+        if (!thread->context || thread->listing) continue;
         size_t size = thread->stack_end - thread->stack_pointer;
         scan_words(&scan, thread->saved_words, THREAD_SAVED_WORDS);
         scan_words(&scan, (const uintptr_t *)thread->stack_pointer, size / sizeof(uintptr_t));

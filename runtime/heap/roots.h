@@ -11,4 +11,9 @@ void roots_visit_precise(SlotVisitor *visit, void *context);
  * many times. Returns the bytes of stack that it read. */
 size_t roots_visit_ambiguous(size_t floor, void (*pin)(Ref object, void *context), void *context);
 
+/* Stands for the frames before a thread's first, which hold no reference. */
+extern const FrameListing roots_first_listing;
+/* Takes the caller's listing out of the thread. NULL unless it covers every frame. */
+const FrameListing *roots_take_listing(void);
+
 #endif

@@ -36,6 +36,7 @@ typedef struct Thread {
     /* Where the thread last blocked. */
     uintptr_t stack_pointer, frame_pointer;
     uintptr_t saved_words[THREAD_SAVED_WORDS];
+    const FrameListing *listing; /* of all its frames, while it is in aotc_collect; or NULL */
 
     size_t chunk_size; /* how much it last took to allocate from */
     struct Thread *next, *previous;

@@ -179,7 +179,52 @@ public class Cleanup {
         System.out.println(sleeper.getStackTrace().length);
     }
 
+    static void collectTwice() {
+        for (int i = 0; i < 2; i++) {
+            System.gc();
+        }
+    }
+
+    /** A local holds its object until it is set again, and no longer. */
+    static void locals(int rounds) {
+        Object held = new Object();
+        WeakReference<Object> weak = new WeakReference<>(held);
+        System.gc();
+        System.out.println("held " + (weak.get() != null));
+        held = null;
+        Runtime.getRuntime().gc();
+        System.out.println("dropped " + (weak.get() == null));
+
+        int[] sums = new int[rounds];
+        for (int round = 0; round < rounds; round++) {
+            int[] numbers = new int[1000 + round];
+            weak = new WeakReference<>(numbers);
+            int length = numbers.length;
+            collectTwice();
+            boolean wasHeld = weak.get() != null;
+            numbers = null;
+            try {
+                collectTwice();
+                sums[round] = length / round;
+            } catch (ArithmeticException exception) {
+                sums[round] = -length;
+            }
+            System.out.println(wasHeld + " " + (weak.get() == null) + " " + sums[round]);
+        }
+        // At the head of this loop, the slot of its variable holds a reference or an int.
+        {
+            String stale = "a" + rounds;
+            System.out.println(stale);
+        }
+        while (rounds-- > 0) {
+            System.gc();
+            int fresh = rounds * 2;
+            System.out.println(fresh);
+        }
+    }
+
     public static void main(String[] args) throws InterruptedException {
+        locals(args.length);
         polling();
         waiting();
         finalizers();

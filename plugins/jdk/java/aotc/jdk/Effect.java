@@ -13,5 +13,7 @@ public enum Effect {
     /** A leaf whose result follows from its arguments' values. */
     PURE,
     /** At build time, the plugins' {@code evaluate} hook runs in its place. */
-    EVALUATED
+    EVALUATED,
+    /** Asks for a collection, so its callers' local variables count exactly. */
+    COLLECTS
 }

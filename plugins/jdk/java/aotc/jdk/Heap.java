@@ -28,6 +28,7 @@ public final class Heap {
     private static native Object allocateArray(Class<?> type, int length);
 
     @CFunction("aotc_collect")
+    @Effects(Effect.COLLECTS)
     public static native void collect();
 
     @CFunction("aotc_heap_limit")

@@ -1,5 +1,7 @@
 package java.lang;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Heap;
 import aotc.jdk.Platform;
 import aotc.substitute.Substitute;
@@ -30,6 +32,7 @@ final class Target_Runtime {
     }
 
     @Substitute
+    @Effects(Effect.COLLECTS)
     void gc() {
         Heap.collect();
         PendingReferences.process();

@@ -1,5 +1,7 @@
 package java.lang;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Heap;
 import aotc.jdk.Platform;
 import aotc.substitute.Alias;
@@ -97,5 +99,11 @@ final class Target_System {
     @Substitute
     static String mapLibraryName(String name) {
         return "lib" + Objects.requireNonNull(name) + ".so";
+    }
+
+    @Substitute
+    @Effects(Effect.COLLECTS)
+    static void gc() {
+        Runtime.getRuntime().gc();
     }
 }
