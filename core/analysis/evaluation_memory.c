@@ -16,19 +16,23 @@ static bool is_own(const Evaluation *evaluation, const HeapObject *object) {
     return object->creator == evaluation->type;
 }
 
-static bool refuse(Evaluation *evaluation, const char *verb, const HeapObject *object) {
-    if (!object) return evaluation_give_up(evaluation, "%s memory outside the heap", verb);
-    return evaluation_give_up(evaluation, "%s an object that it did not make, of type %s", verb,
-                              type_display_name(evaluation->arena, object->type));
+static bool may_access(Evaluation *evaluation, const HeapObject *object, bool reads) {
+    if (object && (is_own(evaluation, object) || (reads && object->is_stable))) return true;
+    const char *verb = reads ? "reads" : "changes";
+    if (object)
+        evaluation_give_up(evaluation, "%s an object that it did not make, of type %s", verb,
+                           type_display_name(evaluation->arena, object->type));
+    else
+        evaluation_give_up(evaluation, "%s memory outside the heap", verb);
+    return false;
 }
 
 static bool may_read(Evaluation *evaluation, const HeapObject *object) {
-    return (object && (is_own(evaluation, object) || object->is_stable)) ||
-           refuse(evaluation, "reads", object);
+    return may_access(evaluation, object, true);
 }
 
 static bool may_write(Evaluation *evaluation, const HeapObject *object) {
-    return (object && is_own(evaluation, object)) || refuse(evaluation, "changes", object);
+    return may_access(evaluation, object, false);
 }
 
 /* ---- Allocation ---- */
@@ -135,7 +139,7 @@ static int64_t copy_elements(Evaluation *evaluation, const int64_t *inputs) {
 
 static int64_t access_raw(Evaluation *evaluation, const IrNode *node, const int64_t *inputs) {
     HeapObject *object = object_of(evaluation, inputs[0]);
-    if (!(node->op == IR_LOAD_RAW ? may_read : may_write)(evaluation, object)) return 0;
+    if (!may_access(evaluation, object, node->op == IR_LOAD_RAW)) return 0;
     if (inputs[1] < (int64_t)sizeof(ObjectHeader) ||
         inputs[1] > object->size - kind_size(node->access))
         return evaluation_give_up(evaluation, "reaches outside an object's fields");

@@ -5,8 +5,6 @@
 #include "ir/arithmetic.h"
 #include "ir/fold.h"
 
-#include <string.h>
-
 enum {
     STEP_LIMIT = 5000000,
     DEPTH_LIMIT = 200,
@@ -232,8 +230,8 @@ static int64_t call(Evaluation *evaluation, JavaMethod *method, const int64_t *a
 
     uint32_t frame = evaluation->stack.count, size = code->graph->node_count;
     VECTOR_RESERVE(evaluation->arena, evaluation->stack, frame + size);
-    memcpy(&evaluation->stack.items[frame], code->frame, size * sizeof(int64_t));
-    evaluation->stack.count += size;
+    for (uint32_t i = 0; i < size; i++)
+        evaluation->stack.items[evaluation->stack.count++] = code->frame[i];
     VECTOR_EACH(parameter, code->graph->parameters)
         *slot(evaluation, frame, parameter) = arguments[parameter_index];
 

@@ -48,7 +48,7 @@ bool field_is_settled(const JavaField *field);
 
 /* Decides the type if it can. INITIALIZATION_EVALUATING means that the answer hangs on the
  * innermost evaluation, and INITIALIZATION_UNDECIDED that it hangs on one further out. */
-Initialization initialization_decide(AnalysisUniverse *universe, JavaType *type);
+Initialization initialization_decide(AnalysisUniverse *universe, JavaType *source);
 /* Follows up analysis_reach_initializer. */
 void initialization_reach(AnalysisUniverse *universe, AnalysisType *type);
 

@@ -129,17 +129,17 @@ void analysis_free(AnalysisUniverse *universe);
 bool analysis_run(AnalysisUniverse *universe);
 
 /* The facts about an element; all false for one that analysis has not met. Not for parallel use. */
-AnalysisType *analysis_type(AnalysisUniverse *universe, const JavaType *type);
-AnalysisField *analysis_field(AnalysisUniverse *universe, const JavaField *field);
-AnalysisMethod *analysis_method(AnalysisUniverse *universe, const JavaMethod *method);
+AnalysisType *analysis_type(AnalysisUniverse *universe, const JavaType *element);
+AnalysisField *analysis_field(AnalysisUniverse *universe, const JavaField *element);
+AnalysisMethod *analysis_method(AnalysisUniverse *universe, const JavaMethod *element);
 
-void analysis_reach_type(AnalysisUniverse *universe, JavaType *type, Reason reason);
-void analysis_instantiate(AnalysisUniverse *universe, JavaType *type, Reason reason);
-void analysis_reach_method(AnalysisUniverse *universe, JavaMethod *method, Reason reason);
+void analysis_reach_type(AnalysisUniverse *universe, JavaType *source, Reason reason);
+void analysis_instantiate(AnalysisUniverse *universe, JavaType *source, Reason reason);
+void analysis_reach_method(AnalysisUniverse *universe, JavaMethod *source, Reason reason);
 void analysis_export_method(AnalysisUniverse *universe, JavaMethod *method, const char *symbol);
 void analysis_expose_field(AnalysisUniverse *universe, JavaField *field);
 /* Makes sure that the image can initialise the type, through its TypeRecord too. */
-void analysis_reach_initializer(AnalysisUniverse *universe, JavaType *type, Reason reason);
+void analysis_reach_initializer(AnalysisUniverse *universe, JavaType *source, Reason reason);
 /* Evaluates the type's initialiser unless that is decided. True if it runs at build time. Not
  * while a graph is being parsed or evaluated. */
 bool analysis_initialize(AnalysisUniverse *universe, JavaType *type);

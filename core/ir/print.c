@@ -8,6 +8,8 @@
  */
 #include "ir/print.h"
 
+#include "classes/descriptor.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -18,19 +20,7 @@ typedef struct {
 } Printer;
 
 const char *ir_kind_name(Kind kind) {
-    switch (kind) {
-    case KIND_VOID: return "void";
-    case KIND_BOOLEAN: return "boolean";
-    case KIND_BYTE: return "byte";
-    case KIND_CHAR: return "char";
-    case KIND_SHORT: return "short";
-    case KIND_INT: return "int";
-    case KIND_LONG: return "long";
-    case KIND_FLOAT: return "float";
-    case KIND_DOUBLE: return "double";
-    case KIND_REFERENCE: return "ref";
-    }
-    return "?";
+    return kind == KIND_REFERENCE ? "ref" : descriptor_keyword(kind);
 }
 
 const char *ir_order_name(aotc_order order) {
