@@ -10,6 +10,8 @@
     X(THROW_NEGATIVE_SIZE,  "throwNegativeSize",    "(I)V")                                        \
     X(THROW_BAD_CAST,       "throwBadCast",         "(Ljava/lang/Object;Ljava/lang/Class;)V")      \
     X(THROW_BAD_STORE,      "throwBadStore",        "(Ljava/lang/Object;)V") /* the value */       \
+    /* At the start of an application's handler for OutOfMemoryError. */                           \
+    X(RECOVER_MEMORY,       "recoverMemory",        "()V")                                         \
     /* JVMS 5.5, steps 1 to 6: true when this thread must now initialise the class. */             \
     X(BEGIN_INITIALIZATION, "beginInitialization",  "(Ljava/lang/Class;)Z")                        \
     /* Step 10. */                                                                                 \

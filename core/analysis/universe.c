@@ -64,6 +64,7 @@ static bool reach_services(AnalysisUniverse *universe) {
         analysis_reach_method(universe, universe->services[service],
                               (Reason){.kind = REASON_ENTRY_POINT});
     }
+    universe->parsing.recover_memory = universe->services[SERVICE_RECOVER_MEMORY];
     return true;
 }
 

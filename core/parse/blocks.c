@@ -1,6 +1,8 @@
 /* Parses a method's bytecode block by block, and joins the blocks by their jumps and handlers. */
 #include "parse/parser.h"
 
+#include <string.h>
+
 void parser_fail(Parser *parser, const char *format, ...) {
     if (parser->failed) return;
     parser->failed = true;
@@ -158,6 +160,15 @@ static void parse_covered_block(Parser *parser) {
     ir_goto(builder, dispatcher);
 }
 
+/* What filled the heap is usually dead by now, but stale words of the stack would keep it through
+ * an ordinary collection. One that is asked for reads the frames' listings instead. */
+static void recover_memory(Emitter *emitter, const JavaType *caught) {
+    JavaMethod *service = emitter->environment->recover_memory;
+    if (service && caught && emitter->method->owner->origin == ORIGIN_APPLICATION &&
+        strcmp(caught->name, "java/lang/OutOfMemoryError") == 0)
+        emit_call(emitter, service, NULL);
+}
+
 static void parse_dispatcher(Parser *parser) {
     Emitter *emitter = parser->emitter;
     const CodeBlock *block = parser->block;
@@ -176,6 +187,7 @@ static void parse_dispatcher(Parser *parser) {
     ir_branch(parser->builder, takes, taken, passed);
 
     ir_bind(parser->builder, taken);
+    recover_memory(emitter, type);
     IrStamp stamp = {.type = type ? type->id : 0, .non_null = true};
     parser_push(parser, emit_refine(emitter, exception, stamp));
     ir_goto(parser->builder, successor(parser, 0));

@@ -4,6 +4,7 @@ source "$TEST_SOURCE/common.bash"
 
 cat >Limits.java <<'END'
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 
@@ -24,6 +25,18 @@ public class Limits {
             kept.clear();
             return error.getMessage() + " " + (filled > Runtime.getRuntime().maxMemory() / 2);
         }
+    }
+
+    /** Nothing empties the list: it is only let go of. */
+    static int abandon() {
+        List<Object> kept = new ArrayList<>();
+        try {
+            while (true) kept.add(new int[100]);
+        } catch (OutOfMemoryError error) {
+            kept = null;
+        }
+        byte[] most = new byte[16 << 20];
+        return Arrays.hashCode(most) == 0 ? 0 : most.length >> 20;
     }
 
     static void crowd(int count) throws InterruptedException {
@@ -54,6 +67,7 @@ public class Limits {
         switch (arguments[0]) {
             case "limit" -> System.out.println(Runtime.getRuntime().maxMemory() >> 20);
             case "exhaust" -> System.out.println(exhaust(300) + ", " + exhaust(200_000));
+            case "abandon" -> System.out.println(abandon() + abandon());
             case "crowd" -> crowd(Integer.parseInt(arguments[1]));
             default -> {
                 try {
@@ -81,6 +95,7 @@ expect_line '^\[gc [0-9]+\] full ' log
 (($(ulimit -v 200000 && AOTC_OPTS=-Xmx8g ./limits limit) < 100)) || fail "ulimit -v is ignored"
 (ulimit -v 200000 && ./limits exhaust) >output
 expect_line '^Java heap space true, Java heap space true$' output
+[[ $(AOTC_OPTS=-Xgc:verify ./limits abandon) == 32 ]] || fail "what filled the heap is not freed"
 
 usual=$(./limits depth)
 ((usual > 20000)) || fail "the main thread overflows at a depth of $usual"

@@ -4,11 +4,18 @@ import aotc.jdk.CStrings;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Export;
+import aotc.jdk.Heap;
 import aotc.jdk.Service;
 
 /** Makes the exceptions that bytecodes throw, with HotSpot's messages. */
 final class Failures {
     private Failures() {}
+
+    @Service
+    @Effects(Effect.HIDDEN)
+    static void recoverMemory() {
+        Heap.collect();
+    }
 
     @Service
     @Effects({Effect.HIDDEN, Effect.NEVER_INLINE, Effect.COLD, Effect.NO_RETURN})
