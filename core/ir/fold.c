@@ -68,11 +68,6 @@ static IrNode *fold_select(IrGraph *graph, IrNode *node) {
 
 /* ---- Comparisons ---- */
 
-static int64_t mirrored(int64_t condition) {
-    return (condition & ~IR_NOT_EQUAL) | (condition & IR_LESS ? IR_GREATER : 0) |
-           (condition & IR_GREATER ? IR_LESS : 0);
-}
-
 static IrNode *compare_inputs_of(IrGraph *graph, IrNode *node, const IrNode *inner, int64_t bits) {
     node->bits = bits;
     node->inputs.items[0] = input(inner, 0);
@@ -345,7 +340,7 @@ static void put_constant_last(IrNode *node) {
     IrNode *constant = input(node, 0);
     node->inputs.items[0] = input(node, 1);
     node->inputs.items[1] = constant;
-    if (node->op == IR_COMPARE) node->bits = mirrored(node->bits);
+    if (node->op == IR_COMPARE) node->bits = ir_mirrored((IrCondition)node->bits);
 }
 
 IrNode *ir_fold(IrGraph *graph, IrNode *node) {

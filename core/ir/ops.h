@@ -173,4 +173,10 @@ typedef enum {
     IR_NOT_EQUAL = IR_LESS | IR_GREATER,
 } IrCondition;
 
+/* The condition that holds once the operands have changed places. */
+static inline IrCondition ir_mirrored(IrCondition condition) {
+    return (IrCondition)((condition & ~IR_NOT_EQUAL) | (condition & IR_LESS ? IR_GREATER : 0) |
+                         (condition & IR_GREATER ? IR_LESS : 0));
+}
+
 #endif

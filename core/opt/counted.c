@@ -52,7 +52,7 @@ static bool find_counter(const IrLoops *loops, const IrLoop *loop, OptCountedLoo
     IrNode *left = opt_input(test, 0), *right = opt_input(test, 1);
     *counted = (OptCountedLoop){loop, left, right, 0, goes_on, exit, false};
     if (find_step(counted)) return true;
-    *counted = (OptCountedLoop){loop, right, left, 0, opt_mirrored(goes_on), exit, false};
+    *counted = (OptCountedLoop){loop, right, left, 0, ir_mirrored(goes_on), exit, false};
     return find_step(counted);
 }
 

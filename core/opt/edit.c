@@ -73,8 +73,3 @@ bool opt_is_offset(IrNode *value, const IrNode *base, int64_t *offset) {
     if (value->op == IR_SUBTRACT) *offset = (int32_t)(0U - (uint32_t)*offset);
     return value->kind == KIND_INT;
 }
-
-IrCondition opt_mirrored(IrCondition condition) {
-    return (IrCondition)((condition & ~IR_NOT_EQUAL) | (condition & IR_LESS ? IR_GREATER : 0) |
-                         (condition & IR_GREATER ? IR_LESS : 0));
-}

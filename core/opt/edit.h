@@ -39,7 +39,5 @@ void opt_add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t mode
 
 /* Whether `value` is `base` plus an int constant, which may be 0. */
 bool opt_is_offset(IrNode *value, const IrNode *base, int64_t *offset);
-/* The condition that holds of (right, left) when this one holds of (left, right). */
-IrCondition opt_mirrored(IrCondition condition);
 
 #endif

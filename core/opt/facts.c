@@ -208,5 +208,5 @@ static void add_one_way(OptFacts *facts, IrNode *left, IrNode *right, IrConditio
 
 void opt_facts_add_comparison(OptFacts *facts, IrNode *left, IrNode *right, IrCondition holds) {
     add_one_way(facts, left, right, holds);
-    add_one_way(facts, right, left, opt_mirrored(holds));
+    add_one_way(facts, right, left, ir_mirrored(holds));
 }

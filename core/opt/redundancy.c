@@ -112,7 +112,7 @@ static const IrBlock *body_below_limit(const IrNode *counter, IrNodes header_nod
     const IrNode *test = opt_input(exit, 0);
     IrCondition condition = (IrCondition)test->bits;
     if (opt_input(test, 1) == counter)
-        condition = opt_mirrored(condition);
+        condition = ir_mirrored(condition);
     else if (opt_input(test, 0) != counter)
         return NULL;
     if (condition != IR_LESS && condition != (IR_GREATER | IR_EQUAL)) return NULL;
