@@ -5,6 +5,8 @@
  * distance back to its node, and an edge the distance to its block, so most take one byte. */
 #include "ir/encoding.h"
 
+#include <string.h>
+
 enum {
     KIND_CODE_MASK = 7,
     HAS_ELEMENT = 1 << 3,
@@ -105,7 +107,10 @@ static void write_block(Writer *writer, const IrBlock *block) {
     write_nodes(writer, block->nodes);
     write_edges(writer, block, block->predecessors);
     write_edges(writer, block, block->successors);
-    if (ir_terminator(block)->op != IR_SWITCH) return;
+    if (block->successors.count < 2) return;
+    put(writer, block->chances.count);
+    VECTOR_EACH(chance, block->chances)
+        buffer_append(&writer->out, &chance, sizeof chance);
     VECTOR_EACH(key, block->keys)
         buffer_append_sleb128(&writer->out, key);
 }
@@ -219,6 +224,10 @@ static IrBlock *read_block(Reader *reader, uint32_t number) {
     read_nodes(reader, block, &block->nodes);
     read_edges(reader, block, &block->predecessors);
     read_edges(reader, block, &block->successors);
+    if (block->successors.count < 2) return block;
+    ALLOCATE_ITEMS(reader, block->chances, get(reader));
+    for (uint32_t index = 0; index < block->chances.count; index++, reader->cursor += sizeof(float))
+        memcpy(&block->chances.items[index], reader->cursor, sizeof(float));
     if (ir_terminator(block)->op != IR_SWITCH) return block;
     ALLOCATE_ITEMS(reader, block->keys, block->successors.count - 1);
     for (uint32_t index = 0; index < block->keys.count; index++)

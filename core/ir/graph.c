@@ -142,7 +142,7 @@ void ir_keep_successor(IrBlock *block, uint32_t index) {
         if (successor_index != index) drop_incoming_edge(successor, block);
     block->successors.items[0] = block->successors.items[index];
     block->successors.count = 1;
-    block->keys.count = 0;
+    block->keys.count = block->chances.count = 0;
 
     IrNode *terminator = ir_terminator(block);
     if (terminator->op == IR_TRY && block->nodes.count > 1)
@@ -155,7 +155,7 @@ void ir_cut_block(IrGraph *graph, IrBlock *block, uint32_t count) {
     VECTOR_EACH(successor, block->successors)
         drop_incoming_edge(successor, block);
     block->successors.count = 0;
-    block->keys.count = 0;
+    block->keys.count = block->chances.count = 0;
     block->nodes.count = count;
     IrNode shape = {.op = IR_UNREACHABLE, .kind = KIND_VOID};
     ir_append(graph, block, ir_node_new(graph, &shape, NULL, 0));
@@ -173,8 +173,10 @@ IrBlock *ir_split_block(IrGraph *graph, IrBlock *block, uint32_t index) {
 void ir_move_exits(IrBlock *from, IrBlock *to) {
     to->successors = from->successors;
     to->keys = from->keys;
+    to->chances = from->chances;
     memset(&from->successors, 0, sizeof from->successors);
     memset(&from->keys, 0, sizeof from->keys);
+    memset(&from->chances, 0, sizeof from->chances);
     VECTOR_EACH(successor, to->successors)
         successor->predecessors.items[ir_predecessor_index(successor, from)] = to;
 }

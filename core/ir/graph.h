@@ -47,6 +47,9 @@ struct IrBlock {
     /* An edge may be repeated; then the phis have the same input for each repeat. */
     IrBlocks predecessors, successors;
     VECTOR(int32_t) keys; /* of a switch */
+    /* Of an if or a switch: how likely each successor is, adding up to 1; or none when that is
+     * unknown. A profile gives 0 to one that was never taken in many tries. */
+    VECTOR(float) chances;
 };
 
 /* A place in the source. Entry 0 of a graph's table is the start of its own method. */
@@ -115,7 +118,7 @@ void ir_cut_block(IrGraph *graph, IrBlock *block, uint32_t count);
 /* Moves the nodes from `index` on, and the edges out, to a new block. The caller ends the old one.
  */
 IrBlock *ir_split_block(IrGraph *graph, IrBlock *block, uint32_t index);
-/* Hands the edges out of one block, and its keys, to another, which forgets its own. */
+/* Hands the edges out of one block, its keys and its chances to another, which forgets its own. */
 void ir_move_exits(IrBlock *from, IrBlock *to);
 
 #endif

@@ -113,6 +113,7 @@ enum { IR_VARIADIC = -1 };
     X(CHECK_STACK,      "check_stack",      0,           IR_NO_ELEMENT, IR_CHECK | IR_SAFEPOINT)   \
     X(INITIALIZE,       "initialize",       0,           IR_TYPE,       IR_ANYTHING)               \
     /* Calls of exactly this method, and of what the first input's class selects for it. */        \
+    /* The bits of a dispatch number its site in the profile, or are 0. */                         \
     X(CALL,             "call",             IR_VARIADIC, IR_METHOD,     IR_ANYTHING)               \
     X(DISPATCH,         "dispatch",         IR_VARIADIC, IR_METHOD,     IR_ANYTHING)               \
     /* Threads and the collector. */                                                               \
@@ -126,6 +127,9 @@ enum { IR_VARIADIC = -1 };
     /* Only for a debugger: a source line starts; the local slot in bits has a new value. */       \
     X(STATEMENT,        "statement",        0,           IR_NO_ELEMENT, IR_EFFECT)                 \
     X(SET_LOCAL,        "set_local",        1,           IR_NO_ELEMENT, IR_EFFECT)                 \
+    /* For a profile: one more for the method's counter in bits; or for it and the input's type. */ \
+    X(COUNT,            "count",            0,           IR_METHOD,     IR_EFFECT)                 \
+    X(COUNT_TYPE,       "count_type",       1,           IR_METHOD,     IR_EFFECT)                 \
     /* The exception: the first node of each block that a try leads to when it fails. */           \
     X(CATCH,            "catch",            0,           IR_NO_ELEMENT, IR_EFFECT)                 \
     /* Terminators. Successors: if (nonzero, zero); switch (each key, default); try (normal, */    \

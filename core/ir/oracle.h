@@ -22,7 +22,21 @@ typedef struct {
     uint32_t node_count;
     IrId owner;       /* each receiver that selects it is an instance of this; 0 when unknown */
     bool has_one_use; /* one call in the whole program names it, and nothing else can run it */
+    /* How often the profile saw it entered, where 1 is as often as the least of the hot code ran;
+     * 0 when no profile saw it. */
+    float heat;
 } IrMethodFacts;
+
+/* An exact type, and the part of a dispatch's calls that had it for their receiver. */
+typedef struct {
+    IrId type;
+    float share;
+} IrReceiver;
+
+typedef struct {
+    const IrReceiver *items; /* the commonest first */
+    uint32_t count;
+} IrReceivers;
 
 enum { IR_MANY_TARGETS = UINT32_MAX };
 
@@ -65,6 +79,8 @@ struct IrOracle {
      * or IR_MANY_TARGETS when they are unknown or more than `capacity`. */
     uint32_t (*targets)(void *context, IrId method, IrStamp receiver, IrId *targets,
                         uint32_t capacity);
+    /* What the profile saw at a dispatch, by the dispatch's bits, which are not 0. */
+    IrReceivers (*receivers)(void *context, uint32_t site);
 };
 
 #define IR_ASK(oracle, question, ...) ((oracle)->question((oracle)->context, __VA_ARGS__))

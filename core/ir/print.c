@@ -117,6 +117,8 @@ static void print_successors(Printer *printer, const IrBlock *block) {
         if (to_index < block->keys.count)
             buffer_format(printer->out, "%d ", block->keys.items[to_index]);
         buffer_format(printer->out, "b%u", to->number);
+        if (to_index < block->chances.count)
+            buffer_format(printer->out, " chance %.4g", block->chances.items[to_index]);
     }
 }
 

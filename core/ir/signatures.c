@@ -37,6 +37,7 @@ static const char *const signatures[IR_OP_COUNT] = {
     [IR_MONITOR_ENTER] = "VL",  [IR_MONITOR_EXIT] = "VL",   [IR_POLL] = "V",
     [IR_KEEP_ALIVE] = "VL",     [IR_CURRENT_THREAD] = "L",  [IR_AT_BUILD_TIME] = "I",
     [IR_STATEMENT] = "V",       [IR_SET_LOCAL] = "Va",      [IR_CATCH] = "L",
+    [IR_COUNT] = "V",           [IR_COUNT_TYPE] = "VL",
     [IR_GOTO] = "V",            [IR_IF] = "VI",             [IR_SWITCH] = "VI",
     [IR_TRY] = "V",             [IR_RETURN] = "V?*",        [IR_THROW] = "VL",
     [IR_UNREACHABLE] = "V",

@@ -96,6 +96,8 @@ static uint32_t count_among(IrBlocks blocks, const IrBlock *block) {
 static bool check_edges(Verifier *verifier, const IrBlock *block) {
     const IrGraph *graph = verifier->graph;
     REQUIRE(block->successors.count == successors_needed(block), "wrong number of successors");
+    REQUIRE(block->chances.count == 0 || block->chances.count == block->successors.count,
+            "each successor must have a chance, or none");
     VECTOR_EACH(to, block->successors) {
         REQUIRE(is_own_block(graph, to), "a successor is not in the graph");
         REQUIRE(count_among(to->predecessors, block) == count_among(block->successors, to),

@@ -16,10 +16,21 @@ static LLVMValueRef lower_goto(Lowering *code) {
     return LLVMBuildBr(code->builder, edge(code, 0));
 }
 
+static LLVMValueRef with_chances(const Lowering *code, LLVMValueRef branch) {
+    const IrBlock *block = code->node->block;
+    uint32_t count = block->chances.count;
+    if (count == 0) return branch;
+    float *chances = ARENA_ARRAY(code->graph->arena, float, count);
+    /* LLVM has a switch's default first. */
+    VECTOR_EACH(chance, block->chances)
+        chances[(chance_index + (code->node->op == IR_SWITCH)) % count] = chance;
+    return code_tagged(branch, unit_branch_weights(code->unit, chances, count));
+}
+
 static LLVMValueRef lower_if(Lowering *code) {
     LLVMValueRef test = code_test(code, code->node->inputs.items[0]);
     LLVMBasicBlockRef nonzero = edge(code, 0);
-    return LLVMBuildCondBr(code->builder, test, nonzero, edge(code, 1));
+    return with_chances(code, LLVMBuildCondBr(code->builder, test, nonzero, edge(code, 1)));
 }
 
 static LLVMValueRef lower_switch(Lowering *code) {
@@ -32,7 +43,7 @@ static LLVMValueRef lower_switch(Lowering *code) {
     VECTOR_EACH(key, block->keys)
         LLVMAddCase(result, code_int(code, key),
                     code->blocks[block->successors.items[key_index]->number]);
-    return result;
+    return with_chances(code, result);
 }
 
 static LLVMValueRef lower_return(Lowering *code) {

@@ -10,6 +10,7 @@ enum {
      * which lets LLVM move loads from it freely. */
     NUMBER_TABLE_LENGTH = 1 << 22,
     RARELY = 2000,
+    WEIGHT_OF_CERTAINTY = 1 << 24,
 };
 
 typedef struct {
@@ -49,14 +50,21 @@ static Tag new_tag(const Unit *unit, const char *kind, LLVMMetadataRef *operands
                  LLVMMetadataAsValue(unit->context, node)};
 }
 
+Tag unit_branch_weights(const Unit *unit, const float *chances, uint32_t count) {
+    LLVMMetadataRef *operands = ARENA_ARRAY(unit->arena, LLVMMetadataRef, count + 1);
+    operands[0] = text_operand(unit, "branch_weights");
+    for (uint32_t i = 0; i < count; i++)
+        operands[i + 1] =
+            number_operand(unit->i32, (uint64_t)(chances[i] * WEIGHT_OF_CERTAINTY) + 1);
+    return new_tag(unit, "prof", operands, count + 1);
+}
+
 static void make_tags(Unit *unit) {
     LLVMMetadataRef range[] = {number_operand(unit->i32, 0),
                                number_operand(unit->i32, LAYOUT_ARRAY_LENGTH_LIMIT + 1)};
-    LLVMMetadataRef weights[] = {text_operand(unit, "branch_weights"), number_operand(unit->i32, 1),
-                                 number_operand(unit->i32, RARELY)};
     unit->invariant = new_tag(unit, "invariant.load", NULL, 0);
     unit->length_range = new_tag(unit, "range", range, COUNT_OF(range));
-    unit->unlikely = new_tag(unit, "prof", weights, COUNT_OF(weights));
+    unit->unlikely = unit_branch_weights(unit, (float[]){1.0F / RARELY, 1}, 2);
 }
 
 Tag unit_alias_class(Unit *unit, const char *name) {

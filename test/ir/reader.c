@@ -129,6 +129,9 @@ static void read_successors(Reader *reader) {
             VECTOR_PUSH(reader->graph->arena, block->keys,
                         (int32_t)scanner_take_number(reader->scanner));
         ir_add_edge(reader->graph, block, read_block_name(reader));
+        if (scanner_accept(reader->scanner, "chance"))
+            VECTOR_PUSH(reader->graph->arena, block->chances,
+                        strtof(scanner_take(reader->scanner), NULL));
     } while (scanner_accept(reader->scanner, ","));
     if (ir_terminator(block)->op == IR_TRY && block->nodes.count > 1)
         block->nodes.items[block->nodes.count - 2]->covered = true;
