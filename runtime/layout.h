@@ -116,6 +116,15 @@ extern const uint32_t aotc_static_reference_count;
 /* The run-time options given to the build: each ends in a NUL, and an empty one ends the list. */
 extern const char aotc_default_options[];
 
+/* The text of an instrumented image's profile, in parts that each end in a NUL: a heading, the
+ * lines of each method, and an empty part. Other images have only that. Each blank stands for the
+ * next counter, and a method's first is for its entries. */
+extern const char aotc_profile_form[];
+enum { PROFILE_BLANK_FOR_COUNT = 1, PROFILE_BLANK_FOR_TYPES = 2 };
+extern uint64_t aotc_profile_counters[];
+extern const char aotc_profile_type_names[];
+extern const uint32_t aotc_profile_type_name_offsets[]; /* by type */
+
 /* ---- What the runtime defines for compiled code ---- */
 
 extern uint8_t *aotc_heap_base; /* constant once Java code runs */
@@ -136,6 +145,7 @@ void aotc_monitor_enter(Ref object);
 void aotc_monitor_exit(Ref object);
 void aotc_copy_elements(Ref from, int32_t from_index, Ref to, int32_t to_index, int32_t count);
 int32_t aotc_check_subtype(uint32_t type, uint32_t supertype);
+void aotc_count_type(uint32_t counter, uint32_t type);
 
 /* Every landing pad is a cleanup that takes all exceptions, under this personality routine. */
 #define LAYOUT_PERSONALITY "aotc_personality"

@@ -3,6 +3,7 @@
 #include "runtime/heap/roots.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
+#include "runtime/profile.h"
 #include "runtime/signals.h"
 #include "runtime/threads/thread.h"
 
@@ -38,6 +39,7 @@ int main(int argc, char **argv) {
     argument_count = argc;
     arguments = argv;
     runtime_options_read(aotc_default_options, secure_getenv("AOTC_OPTS"));
+    profile_start(runtime_options.profile);
     signals_start();
     raise_open_file_limit();
     heap_start(aotc_image_heap, aotc_image_heap_size);

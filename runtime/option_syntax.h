@@ -14,8 +14,9 @@
 #define OPTION_STACK_SIZE_MAXIMUM ((size_t)1 << 30)
 
 typedef struct {
-    size_t heap_limit; /* -Xmx, or 0 */
-    size_t stack_size; /* -Xss, or 0 */
+    size_t heap_limit;   /* -Xmx, or 0 */
+    size_t stack_size;   /* -Xss, or 0 */
+    const char *profile; /* the file of -Xprofile, or NULL */
     bool log, stress, verify;
     const char *property; /* the "key=value" of the latest option if that is a -D, or else NULL */
 } OptionValues;
@@ -55,6 +56,11 @@ static inline const char *option_set_property(OptionValues *values, const char *
     return NULL;
 }
 
+static inline const char *option_set_file(const char **file, const char *text) {
+    *file = text;
+    return *text ? NULL : "expected the name of a file after the colon";
+}
+
 static inline const char *option_set_flag(bool *flag) {
     *flag = true;
     return NULL;
@@ -66,10 +72,13 @@ static inline const char *option_apply(OptionValues *values, const char *option)
     if (strncmp(option, "-Xmx", 4) == 0) return option_set_heap_limit(values, option + 4);
     if (strncmp(option, "-Xss", 4) == 0) return option_set_stack_size(values, option + 4);
     if (strncmp(option, "-D", 2) == 0) return option_set_property(values, option + 2);
+    if (strncmp(option, "-Xprofile:", 10) == 0)
+        return option_set_file(&values->profile, option + 10);
     if (strcmp(option, "-Xgc:log") == 0) return option_set_flag(&values->log);
     if (strcmp(option, "-Xgc:stress") == 0) return option_set_flag(&values->stress);
     if (strcmp(option, "-Xgc:verify") == 0) return option_set_flag(&values->verify);
-    return "unknown option; use -Xmx, -Xss, -Dkey=value, -Xgc:log, -Xgc:stress or -Xgc:verify";
+    return "unknown option; use -Xmx, -Xss, -Dkey=value, -Xprofile:FILE, -Xgc:log, -Xgc:stress or "
+           "-Xgc:verify";
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "runtime/signals.h"
 
 #include "runtime/interface.h"
+#include "runtime/profile.h"
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/futex.h"
 #include "runtime/unwind/dump.h"
@@ -21,6 +22,7 @@ static void pass_to_java(int signal) {
 }
 
 static void exit_as_java_does(int signal) {
+    profile_write();
     _exit(128 + signal);
 }
 

@@ -4,6 +4,8 @@
 #include "driver/depfile.h"
 #include "driver/inputs.h"
 #include "driver/main_class.h"
+#include "hosted/feedback.h"
+#include "hosted/probes.h"
 #include "link/link.h"
 #include "opt/opt.h"
 #include "support/file.h"
@@ -91,6 +93,18 @@ static bool find_source_roots(Build *build) {
     return true;
 }
 
+static bool read_profiles(Build *build) {
+    VECTOR_EACH(path, build->options.profiles) {
+        Bytes contents;
+        if (!build->profile) build->profile = profile_new(build->arena);
+        if (!file_read(build->arena, path, &contents))
+            return diagnostics_error(build->diagnostics, "%s: cannot read it: %s; check --pgo",
+                                     path, strerror(errno));
+        if (!profile_read(build->profile, path, contents, build->diagnostics)) return false;
+    }
+    return true;
+}
+
 static bool initialize(Build *build) {
     if (!build->options.target)
         return diagnostics_error(build->diagnostics,
@@ -99,7 +113,7 @@ static bool initialize(Build *build) {
     if (!check_cpu(build) || !link_check_toolchain(&request) || !inputs_open_class_path(build) ||
         !main_class_choose(build))
         return false;
-    if (!find_source_roots(build)) return false;
+    if (!find_source_roots(build) || !read_profiles(build)) return false;
     build->output = inputs_name_output(build);
     publish_settings(build);
     build->loader = loader_new(build->arena, build->diagnostics, build->class_path);
@@ -154,6 +168,11 @@ static bool parse_methods(Build *build) {
     build->program = program_new(build->hosted, build->options.thread_count, inspection_of(build));
     program_parse(build->program, &hooks);
     count_graphs(build, &build->program->parsed);
+    if (build->profile)
+        buffer_format(&build->counts, ", %u of the profile's %u methods",
+                      feedback_apply(build->program, build->profile),
+                      build->profile->methods.count);
+    if (build->options.is_instrumented) probes_insert(build->program);
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "driver/options.h"
 #include "driver/progress.h"
 #include "host/host.h"
+#include "hosted/profile.h"
 #include "llvm/compile.h"
 
 /* aotc's own files. */
@@ -28,6 +29,7 @@ typedef struct {
     const char *main_class; /* as in a class file */
     const char *output;
     Loader *loader;
+    Profile *profile; /* NULL without --pgo */
 
     AnalysisUniverse *analysis;
     HostedUniverse *hosted;

@@ -39,6 +39,7 @@ static Words list_inputs(const Build *build, const char *const *linked, uint32_t
     VECTOR_PUSH(arena, files, build->installation.library);
     add_all(arena, &files, options->sources.items, options->sources.count);
     add_all(arena, &files, options->argument_files.items, options->argument_files.count);
+    add_all(arena, &files, options->profiles.items, options->profiles.count);
     add_all(arena, &files, linked, linked_count);
     add_class_path(build, &files);
     const char *file;

@@ -139,7 +139,7 @@ static bool is_on_class_path(const Build *build, const char *file) {
 /* Which of a directory's classes and sources get read is not known yet, so all are spared. */
 static bool is_input(const Build *build, const char *file) {
     return text_ends_with(file, ".class") || text_ends_with(file, ".java") ||
-           is_among(file, build->options.sources) ||
+           is_among(file, build->options.sources) || is_among(file, build->options.profiles) ||
            is_among(file, build->options.argument_files) || is_plugin(build, file) ||
            is_on_class_path(build, file);
 }

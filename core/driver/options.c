@@ -155,6 +155,8 @@ static const Option option_table[] = {
     {"--source-path",     TEXT("PATH", source_path),    "with -g, the directories that hold the sources"},
     {"--target",          CALL("ARCH", set_target),     "the architecture or triple to compile for"},
     {"--cpu",             TEXT("NAME", cpu),            "use this CPU's instructions, not the baseline's"},
+    {"--pgo-instrument",  FLAG(is_instrumented),        "build an image that writes a profile on exit"},
+    {"--pgo",             LIST("FILE", profiles),       "optimise for the runs that this profile counted"},
     {"--sysroot",         TEXT("DIR", sysroot),         "where the target's C library is"},
     {"--static",          FLAG(is_static),              "link the C library in"},
     {"-ea",               FLAG(assertions),             "enable assertions"},
@@ -165,6 +167,7 @@ static const Option option_table[] = {
     {"-Xmx",              RUN_TIME("SIZE"),             "the limit of the heap"},
     {"-Xss",              RUN_TIME("SIZE"),             "the size of a thread's stack"},
     {"-Xgc:",             RUN_TIME("MODE"),             "log, stress or verify the collector"},
+    {"-Xprofile:",        RUN_TIME("FILE"),             "where an instrumented image writes its profile"},
     {"-X",                RUN_TIME(""),                 NULL},
     {"-D",                RUN_TIME("KEY=VALUE"),        "a system property"},
 

@@ -3,6 +3,7 @@
 
 #include "hosted/image_heap.h"
 #include "hosted/packing.h"
+#include "hosted/probes.h"
 #include "hosted/symbols.h"
 
 #include <string.h>
@@ -232,6 +233,29 @@ static void write_options(const Writer *writer, const char *const *options, uint
     append_number(datum, 0, 1);
 }
 
+static void write_probes(const Writer *writer, const Probes *probes) {
+    Datum *form = add_datum(writer, "aotc_profile_form", 1);
+    buffer_append(&form->contents, probes->form.data, probes->form.size);
+    append_number(form, 0, 1);
+
+    Datum *counters = add_datum(writer, "aotc_profile_counters", sizeof(uint64_t));
+    counters->is_writable = true;
+    buffer_extend(&counters->contents, probes->counter_count * sizeof(uint64_t));
+    VECTOR_EACH(probed, probes->methods)
+        VECTOR_PUSH(writer->arena, counters->labels,
+                    (DatumLabel){probes_counters_symbol(writer->arena, probed.method),
+                                 probed.first_counter * (uint32_t)sizeof(uint64_t)});
+
+    Datum *names = add_datum(writer, "aotc_profile_type_names", 1);
+    Datum *offsets = add_datum(writer, "aotc_profile_type_name_offsets", sizeof(uint32_t));
+    if (probes->counter_count == 0) return;
+    VECTOR_EACH(type, writer->universe->types) {
+        const char *name = type ? symbol_of_type(writer->arena, type->source) : "";
+        append_number(offsets, datum_size(names), sizeof(uint32_t));
+        buffer_append(&names->contents, name, strlen(name) + 1);
+    }
+}
+
 Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOptions *options) {
     Image *image = ARENA_NEW(program->arena, Image);
     image->arena = program->arena;
@@ -244,6 +268,7 @@ Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOp
     write_statics(&writer, options->debug_info);
     write_types(&writer);
     write_dispatch_table(&writer);
+    write_probes(&writer, &program->probes);
     write_options(&writer, options->defaults, options->default_count);
     VECTOR_EACH(module, *modules) {
         write_module_numbers(&writer, module);

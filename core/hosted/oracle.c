@@ -133,6 +133,7 @@ static IrMethodFacts method_facts(void *context, IrId id) {
         facts.graph = task->graph;
         facts.node_count = task->node_count;
         facts.has_one_use = task->has_one_use;
+        facts.heat = task->heat;
     }
     return facts;
 }
@@ -169,6 +170,10 @@ static uint32_t targets(void *context, IrId method_id, IrStamp receiver, IrId *f
     return set.count;
 }
 
+static IrReceivers receivers(void *context, uint32_t site) {
+    return ((const Program *)context)->receivers.items[site - 1];
+}
+
 IrOracle hosted_oracle(Program *program) {
     return (IrOracle){
         .context = program,
@@ -188,5 +193,6 @@ IrOracle hosted_oracle(Program *program) {
         .is_immutable = is_immutable,
         .method = method_facts,
         .targets = targets,
+        .receivers = receivers,
     };
 }

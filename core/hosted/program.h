@@ -29,6 +29,7 @@ typedef struct {
     bool has_one_use; /* a direct call, and nothing else */
     Bytes graph;      /* encoded, with hosted ids */
     uint32_t node_count;
+    float heat;             /* as in IrMethodFacts; only stage 4's tasks have it */
     bool omits_stack_check; /* its check_stack is not to be compiled */
     bool lists_frame;       /* it writes a FrameListing */
     bool has_loops;
@@ -46,12 +47,26 @@ typedef struct {
 } CompileRun;
 
 typedef struct {
+    const HostedMethod *method;
+    uint32_t first_counter;
+} ProbedMethod;
+
+/* What an instrumented image counts. All zeros in any other. */
+typedef struct {
+    Buffer form; /* aotc_profile_form, without its last part */
+    VECTOR(ProbedMethod) methods;
+    uint32_t counter_count;
+} Probes;
+
+typedef struct {
     const HostedUniverse *universe;
     uint32_t thread_count;
     IrInspection inspection;
     IrOracle oracle; /* for any thread; it has graphs to inline once stage 4 is over */
 
     CompileRun parsed, optimized;
+    Probes probes;
+    VECTOR(IrReceivers) receivers; /* from a profile, by a dispatch's bits less one */
 
     Arena *arena;
     Arena **worker_arenas; /* one for each thread, as lasting as the program */

@@ -31,6 +31,9 @@ LowerNode lower_check_nonzero, lower_check_bounds, lower_check_size, lower_check
 LowerNode lower_call, lower_dispatch, lower_monitor_enter, lower_monitor_exit, lower_keep_alive,
     lower_current_thread, lower_catch, lower_throw;
 
+/* counters.c */
+LowerNode lower_probe, lower_type_probe;
+
 /* locals.c */
 LowerNode lower_statement, lower_set_local;
 /* Starts the entry block with the debugger's variables, and gives each position its scope. */

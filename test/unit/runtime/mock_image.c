@@ -33,6 +33,10 @@ const uint32_t aotc_type_count = TYPE_COUNT;
 const uint32_t aotc_reference_maps[] = {0, 8, 12, 16, 0};
 const uint8_t aotc_type_marks[TYPE_COUNT] = {[TYPE_TASK] = RUNNABLE_MARK};
 
+const char aotc_profile_form[] = "", aotc_profile_type_names[] = "";
+const uint32_t aotc_profile_type_name_offsets[1];
+uint64_t aotc_profile_counters[1];
+
 Ref aotc_static_references[MOCK_STATIC_COUNT];
 const uint32_t aotc_static_reference_count = MOCK_STATIC_COUNT;
 
