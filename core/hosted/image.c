@@ -5,6 +5,7 @@
 #include "hosted/packing.h"
 #include "hosted/probes.h"
 #include "hosted/symbols.h"
+#include "runtime/frame_table.h"
 
 #include <string.h>
 
@@ -256,6 +257,13 @@ static void write_probes(const Writer *writer, const Probes *probes) {
     }
 }
 
+/* The link stage fills it in. */
+static void reserve_frame_table(const Writer *writer) {
+    Datum *table = add_datum(writer, "aotc_frame_table", _Alignof(FrameTable));
+    table->section = FRAME_TABLE_SECTION;
+    buffer_extend(&table->contents, sizeof(FrameTable));
+}
+
 Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOptions *options) {
     Image *image = ARENA_NEW(program->arena, Image);
     image->arena = program->arena;
@@ -269,6 +277,7 @@ Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOp
     write_types(&writer);
     write_dispatch_table(&writer);
     write_probes(&writer, &program->probes);
+    reserve_frame_table(&writer);
     write_options(&writer, options->defaults, options->default_count);
     VECTOR_EACH(module, *modules) {
         write_module_numbers(&writer, module);

@@ -33,7 +33,8 @@ typedef struct {
     bool omits_stack_check; /* its check_stack is not to be compiled */
     bool lists_frame;       /* it writes a FrameListing */
     bool has_loops;
-    bool has_kernel;        /* a loop without calls or inner loops */
+    /* The nodes in its innermost loops that only count and compute; more for nested ones. */
+    uint32_t kernel_weight;
     VECTOR(CallSite) calls; /* with the services and initialisers that its nodes need */
     VECTOR(const HostedField *) statics; /* each once */
 } CompileTask;

@@ -1,23 +1,45 @@
-/* A method runs seldom when each call of it is made on failure, or once by a method that runs
- * seldom. Such methods are peeled off the call graph from its roots, as in a topological sort,
- * which leaves all that a loop or a cycle of calls leads to. */
+/* Judges from the call graph alone, in two steps.
+ *
+ * A method is *aside* when it is the library's, and only failures and the library's initialisers
+ * lead to it. Of the rest, a method runs *seldom* when each call of it is made on failure, or once
+ * by a method that runs seldom. Such methods are peeled off the call graph from its roots, as in a
+ * topological sort, which leaves all that a loop or a cycle of calls leads to. */
 #include "hosted/tiers.h"
 
-/* In a larger method, LLVM's loop passes take far longer than they are worth. */
-enum { KERNEL_NODE_LIMIT = 10000 };
+enum {
+    /* In a larger method, LLVM's loop passes take far longer than they are worth. */
+    KERNEL_NODE_LIMIT = 10000,
+    /* Those passes make a whole method four times as dear, so its kernels must be a fair part. */
+    NODES_PER_LIBRARY_KERNEL_NODE = 6,
+    NODES_PER_APPLICATION_KERNEL_NODE = 24,
+};
+
+typedef VECTOR(const CompileTask *) Tasks;
 
 typedef struct {
     const CompileRun *run;
     Arena *arena;
+    Tasks usual, seldom; /* the first are those that are not aside */
     /* By method id: the calls, and the dispatches, that may yet be frequent. While a method has
      * such dispatches, they count as one call of each of its targets. */
     int32_t *calls, *dispatches;
-    VECTOR(const CompileTask *) seldom;
+    bool *is_usual;
 } Peeling;
+
+static bool is_application(const HostedMethod *method) {
+    return method->source->owner->origin == ORIGIN_APPLICATION;
+}
+
+static void note_usual(Peeling *peeling, const CompileTask *task) {
+    if (peeling->is_usual[task->method->id]) return;
+    peeling->is_usual[task->method->id] = true;
+    VECTOR_PUSH(peeling->arena, peeling->usual, task);
+}
 
 static void count_call(Peeling *peeling, const HostedMethod *callee, int32_t change) {
     const CompileTask *task = callee ? peeling->run->by_method[callee->id] : NULL;
     if (!task || (callee->flags & AOTC_METHOD_COLD)) return;
+    note_usual(peeling, task);
     peeling->calls[callee->id] += change;
     if (peeling->calls[callee->id] == 0) VECTOR_PUSH(peeling->arena, peeling->seldom, task);
 }
@@ -34,11 +56,17 @@ static void count_site(Peeling *peeling, CallSite site, int32_t change) {
         count_call(peeling, target, change);
 }
 
-static void peel(Peeling *peeling) {
+/* An application may do its real work in an initialiser, in a handler, or on its way to a throw. */
+static void count_usual_calls(Peeling *peeling) {
     VECTOR_EACH(task, peeling->run->tasks)
+        if (task->method->is_entry_point || is_application(task->method)) note_usual(peeling, task);
+    VECTOR_EACH(task, peeling->usual)
         VECTOR_EACH(site, task->calls)
             if (site.frequency != CALLED_ON_FAILURE) count_site(peeling, site, 1);
-    VECTOR_EACH(task, peeling->run->tasks)
+}
+
+static void peel(Peeling *peeling) {
+    VECTOR_EACH(task, peeling->usual)
         if (peeling->calls[task->method->id] == 0)
             VECTOR_PUSH(peeling->arena, peeling->seldom, task);
     VECTOR_EACH(task, peeling->seldom)
@@ -46,11 +74,18 @@ static void peel(Peeling *peeling) {
             if (site.frequency == CALLED_ONCE) count_site(peeling, site, -1);
 }
 
-static CodeTier tier_of(const CompileTask *task, bool is_seldom) {
-    if (is_seldom && !task->has_loops) return TIER_COLD;
-    bool is_worth_it =
-        task->node_count <= KERNEL_NODE_LIMIT && !(task->method->flags & AOTC_METHOD_COLD);
-    return task->has_kernel && is_worth_it ? TIER_KERNELS : TIER_ORDINARY;
+static bool has_kernel(const CompileTask *task) {
+    if (task->node_count > KERNEL_NODE_LIMIT || (task->method->flags & AOTC_METHOD_COLD))
+        return false;
+    uint32_t share = is_application(task->method) ? NODES_PER_APPLICATION_KERNEL_NODE
+                                                  : NODES_PER_LIBRARY_KERNEL_NODE;
+    return task->kernel_weight && task->kernel_weight * share >= task->node_count;
+}
+
+static CodeTier tier_of(const Peeling *peeling, const CompileTask *task) {
+    IrId id = task->method->id;
+    if (!peeling->is_usual[id] || (peeling->calls[id] == 0 && !task->has_loops)) return TIER_COLD;
+    return has_kernel(task) ? TIER_KERNELS : TIER_ORDINARY;
 }
 
 CodeTier *tiers_choose(const Program *program) {
@@ -60,10 +95,12 @@ CodeTier *tiers_choose(const Program *program) {
         .arena = program->arena,
         .calls = ARENA_ARRAY(program->arena, int32_t, count),
         .dispatches = ARENA_ARRAY(program->arena, int32_t, count),
+        .is_usual = ARENA_ARRAY(program->arena, bool, count),
     };
+    count_usual_calls(&peeling);
     peel(&peeling);
     CodeTier *tiers = ARENA_ARRAY(program->arena, CodeTier, count);
     VECTOR_EACH(task, program->optimized.tasks)
-        tiers[task->method->id] = tier_of(task, peeling.calls[task->method->id] == 0);
+        tiers[task->method->id] = tier_of(&peeling, task);
     return tiers;
 }

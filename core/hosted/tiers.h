@@ -7,7 +7,7 @@
 typedef enum {
     TIER_KERNELS, /* it has a loop that may be worth unrolling or vectorising */
     TIER_ORDINARY,
-    TIER_COLD, /* it has no loop, and no loop or recursion leads to it unless something fails */
+    TIER_COLD, /* no loop is in it or leads to it, or only the library's set-up or failures do */
     TIER_COUNT,
 } CodeTier;
 

@@ -3,6 +3,8 @@
 
 #include "ir/loops.h"
 
+enum { NESTED_KERNEL_FACTOR = 4 };
+
 typedef struct {
     const HostedUniverse *universe;
     CompileTask *task;
@@ -68,11 +70,28 @@ static void use_node(Collector *collector, const IrNode *node, CallFrequency fre
     }
 }
 
-static bool is_kernel(const IrLoop *loop) {
-    VECTOR_EACH(block, loop->blocks)
+/* LLVM's loop passes can do little with a loop that has any of these. */
+static bool is_opaque(const IrNode *node) {
+    return is_call(node) || node->order != AOTC_PLAIN || node->op == IR_MONITOR_ENTER ||
+           (ir_ops[node->op].traits & IR_FRESH);
+}
+
+static bool carries_number(const IrLoop *loop) {
+    VECTOR_EACH(phi, loop->header->phis)
+        if (phi->kind != KIND_REFERENCE) return true;
+    return false;
+}
+
+static uint32_t kernel_weight(const IrLoop *loop, const bool *is_cold) {
+    if (loop->has_inner_loop || !carries_number(loop)) return 0;
+    uint32_t weight = 0;
+    VECTOR_EACH(block, loop->blocks) {
+        if (is_cold[block->number]) continue;
         VECTOR_EACH(node, block->nodes)
-            if (is_call(node)) return false;
-    return !loop->has_inner_loop;
+            if (is_opaque(node)) return 0;
+        weight += block->phis.count + block->nodes.count;
+    }
+    return loop->parent ? weight * NESTED_KERNEL_FACTOR : weight;
 }
 
 void uses_collect(const HostedUniverse *universe, const IrGraph *graph, CompileTask *task,
@@ -83,7 +102,7 @@ void uses_collect(const HostedUniverse *universe, const IrGraph *graph, CompileT
     task->node_count = graph->node_count;
     task->has_loops = loops.all.count > 0;
     VECTOR_EACH(loop, loops.all)
-        task->has_kernel |= is_kernel(loop);
+        task->kernel_weight += kernel_weight(loop, is_cold);
     VECTOR_EACH(block, graph->blocks) {
         CallFrequency usual = loops.of_block[block->number] ? CALLED_IN_LOOP : CALLED_ONCE;
         VECTOR_EACH(node, block->nodes)

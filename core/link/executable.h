@@ -1,4 +1,4 @@
-/* Finds the code and the frame table in a file that the linker wrote. */
+/* Finds the code in a file that the linker wrote, and puts the frame table into it. */
 #ifndef AOTC_LINK_EXECUTABLE_H
 #define AOTC_LINK_EXECUTABLE_H
 
@@ -11,12 +11,12 @@ typedef struct {
     Bytes file;
     Bytes code; /* the executable segment */
     uint64_t code_address;
-    uint64_t table_address; /* of the last segment, which holds the frame table alone */
+    uint64_t table_address, table_offset; /* of the last segment, which holds the table alone */
 } Executable;
 
 /* False leaves the cause in errno. */
 bool executable_read(Arena *arena, const char *path, Executable *executable);
-/* Whether a frame table that was made for one is right for the other. */
-bool executable_has_same_layout(const Executable *first, const Executable *second);
+/* The file with this frame table in place of its own, and perhaps without symbols and DWARF. */
+Bytes executable_finish(Arena *arena, const Executable *draft, Bytes table, bool strip);
 
 #endif

@@ -1,5 +1,5 @@
-/* Links twice. The first link settles every address, the frame table is made from its DWARF, and
- * the second link adds the table. */
+/* Links once, which settles every address. The frame table is made from the draft's DWARF, and then
+ * takes the place of the empty one at the draft's end. */
 #include "link/link.h"
 
 #include "link/call_sites.h"
@@ -60,22 +60,14 @@ static bool tell_files_read(const Linker *linker) {
             request->files_read(request->context, paths.items, paths.count));
 }
 
-static bool link_twice(const Linker *linker, LinkSizes *sizes) {
-    const LinkRequest *request = linker->request;
-    Bytes table = frame_table_finish(frame_table_new(linker->arena), 0);
-    Executable draft, image;
-    if (!linker_prepare(linker) || !linker_run(linker, table, false, &draft) ||
-        !make_frame_table(linker, &draft, &table) ||
-        !linker_run(linker, table, !request->keep_debug_info, &image)) {
-        return false;
-    }
-    if (!executable_has_same_layout(&draft, &image)) {
-        return diagnostics_error(request->diagnostics,
-                                 "%s: adding the frame table moved code; this is a fault in aotc",
-                                 request->output);
-    }
-    *sizes = (LinkSizes){image.file.size, image.code.size, table.size};
-    return tell_files_read(linker) && write_output(linker, image.file);
+static bool link_and_finish(const Linker *linker, LinkSizes *sizes) {
+    Executable draft;
+    Bytes table;
+    if (!linker_run(linker, &draft) || !make_frame_table(linker, &draft, &table)) return false;
+    Bytes image =
+        executable_finish(linker->arena, &draft, table, !linker->request->keep_debug_info);
+    *sizes = (LinkSizes){image.size, draft.code.size, table.size};
+    return tell_files_read(linker) && write_output(linker, image);
 }
 
 /* ---- The temporary directory ---- */
@@ -106,7 +98,7 @@ static void close_linker(const Linker *linker, const sigset_t *previous) {
 bool link_image(const LinkRequest *request, LinkSizes *sizes) {
     Linker linker;
     sigset_t signals;
-    bool linked = open_linker(&linker, request, &signals) && link_twice(&linker, sizes);
+    bool linked = open_linker(&linker, request, &signals) && link_and_finish(&linker, sizes);
     close_linker(&linker, &signals);
     return linked;
 }

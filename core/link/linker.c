@@ -2,6 +2,7 @@
 #include "link/linker.h"
 
 #include "config.h"
+#include "runtime/frame_table.h"
 #include "support/file.h"
 
 #include <errno.h>
@@ -14,10 +15,11 @@
 
 /* The frame table comes last, in a segment of its own, so that its size moves nothing. A static
  * glibc refers to _end, and has one section that would otherwise follow the table. */
-static const char table_script[] = "SECTIONS {\n"
-                                   "  __libc_freeres_ptrs : { *(__libc_freeres_ptrs) }\n"
-                                   "  .aotc_frames : { _end = .; KEEP(*(.aotc_frames)) }\n"
-                                   "} INSERT AFTER .bss;\n";
+static const char table_script[] =
+    "SECTIONS {\n"
+    "  __libc_freeres_ptrs : { *(__libc_freeres_ptrs) }\n"
+    "  " FRAME_TABLE_SECTION " : { _end = .; KEEP(*(" FRAME_TABLE_SECTION ")) }\n"
+    "} INSERT AFTER .bss;\n";
 
 static const char *const fixed_arguments[] = {
     "--no-default-config", "-fuse-ld=lld", ("--ld-path=" AOTC_LLD), "-static-libgcc",
@@ -55,26 +57,12 @@ static bool write_text(const Linker *linker, const char *name, const char *text)
     return write_input(linker, name, (Bytes){(const uint8_t *)text, strlen(text)});
 }
 
-bool linker_prepare(const Linker *linker) {
+static bool write_inputs(const Linker *linker) {
     for (uint32_t index = 0; index < linker->request->object_count; index++) {
         Bytes object = linker->request->objects[index];
         if (!write_input(linker, object_name(linker, index), object)) return false;
     }
     return write_text(linker, "frames.ld", table_script);
-}
-
-/* The bytes are spelt out because .incbin would look in the working directory first. */
-static bool write_table(const Linker *linker, Bytes table) {
-    Buffer source = {.arena = linker->arena};
-    buffer_format(&source, ".section .aotc_frames, \"a\"\n.balign 4\n"
-                           ".globl aotc_frame_table\naotc_frame_table:\n.ascii \"");
-    for (const uint8_t *byte = table.data; byte < table.data + table.size; byte++) {
-        char escape[] = {'\\', (char)('0' + (*byte >> 6)), (char)('0' + (*byte >> 3 & 7)),
-                         (char)('0' + (*byte & 7))};
-        buffer_append(&source, escape, sizeof escape);
-    }
-    buffer_format(&source, "\"\n");
-    return write_text(linker, "frames.s", buffer_text(&source));
 }
 
 /* ---- The command ---- */
@@ -112,7 +100,6 @@ static void add_files(const Linker *linker, LinkerWords *command) {
     for (uint32_t index = 0; index < request->input_count; index++)
         VECTOR_PUSH(arena, *command, as_operand(arena, request->inputs[index]));
     const char *rest[] = {
-        path_of(linker, "frames.s"),
         as_operand(arena, request->runtime_library),
         "-lm",
         "-T",
@@ -193,15 +180,14 @@ bool linker_probe(const Linker *linker) {
                             request->sysroot ? " in that sysroot" : ""));
 }
 
-bool linker_run(const Linker *linker, Bytes frame_table, bool strip, Executable *executable) {
+bool linker_run(const Linker *linker, Executable *executable) {
     const LinkRequest *request = linker->request;
     Arena *arena = linker->arena;
     LinkerWords command = begin_command(linker);
     add_files(linker, &command);
-    if (strip) VECTOR_PUSH(arena, command, "-s");
     const char *complaint = arena_format(arena, "%s: the link failed; check that %s are installed",
                                          request->output, linker_packages(arena, request));
-    if (!write_table(linker, frame_table) || !run(linker, command, complaint)) return false;
+    if (!write_inputs(linker) || !run(linker, command, complaint)) return false;
     return executable_read(arena, path_of(linker, "image"), executable) ||
            diagnostics_error(request->diagnostics, "%s: cannot read what the linker wrote: %s",
                              request->output, strerror(errno));
@@ -219,8 +205,7 @@ static const char *read_prerequisite(Arena *arena, const char *text) {
     return buffer_text(&path);
 }
 
-/* lld puts each prerequisite on a line of its own, after a space. One of them is the object that
- * clang assembled, and has removed. */
+/* lld puts each prerequisite on a line of its own, after a space. */
 bool linker_files_read(const Linker *linker, LinkerWords *paths) {
     Arena *arena = linker->arena;
     Bytes rule;

@@ -14,11 +14,9 @@ typedef struct {
 
 typedef VECTOR(const char *) LinkerWords;
 
-/* These return false after an error. The first links an empty program. The second writes the files
- * that every real link reads. */
+/* These return false after an error. The first links an empty program. */
 bool linker_probe(const Linker *linker);
-bool linker_prepare(const Linker *linker);
-bool linker_run(const Linker *linker, Bytes frame_table, bool strip, Executable *executable);
+bool linker_run(const Linker *linker, Executable *executable);
 /* What the last run read from outside the temporary directory. */
 bool linker_files_read(const Linker *linker, LinkerWords *paths);
 

@@ -17,7 +17,7 @@ static _Noreturn void compile_empty_function(const Target *target, const char *c
     LLVMInstallFatalErrorHandler(give_up);
     target->initialize_llvm();
     LlvmOptions options = {.target = target, .cpu = cpu};
-    Machine machine = machine_start(&options, "probe", (Pipeline){NULL, LLVMCodeGenLevelNone});
+    Machine machine = machine_start(&options, "probe", (Pipeline){.level = LLVMCodeGenLevelNone});
     LLVMTypeRef type = LLVMFunctionType(LLVMVoidTypeInContext(machine.context), NULL, 0, false);
     LLVMValueRef function = LLVMAddFunction(machine.module, "probe", type);
     LLVMBuilderRef builder = LLVMCreateBuilderInContext(machine.context);

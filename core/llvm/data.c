@@ -83,7 +83,7 @@ static void define_data(const Machine *machine, const Image *image) {
 
 static bool add_object(const LlvmOptions *options, const Image *image, const char *name,
                        void (*define)(const Machine *, const Image *), ObjectFiles *objects) {
-    Machine machine = machine_start(options, name, (Pipeline){NULL, LLVMCodeGenLevelNone});
+    Machine machine = machine_start(options, name, (Pipeline){.level = LLVMCodeGenLevelNone});
     define(&machine, image);
     Bytes object = {0};
     bool is_done = machine_compile(&machine, image->arena, &object);

@@ -90,8 +90,8 @@ FileCacheKey machine_cache_key(const Machine *machine, Arena *scratch) {
     unsigned major, minor, patch;
     LLVMGetVersion(&major, &minor, &patch);
     const char *settings = arena_format(
-        scratch, "LLVM %u.%u.%u\n%s\n%s\n%d\n%s", major, minor, patch, cpu_of(machine->options),
-        machine->options->target->features, (int)machine->pipeline.level,
+        scratch, "LLVM %u.%u.%u\n%s\n%s\n%d %d\n%s", major, minor, patch, cpu_of(machine->options),
+        machine->options->target->features, (int)machine->pipeline.level, machine->pipeline.is_lean,
         machine->pipeline.passes ? machine->pipeline.passes : "");
     LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(machine->module);
     Bytes parts[] = {{(const uint8_t *)settings, strlen(settings)}, contents_of(bitcode)};
@@ -123,12 +123,25 @@ static void run_passes(const Machine *machine) {
     LLVMDisposePassBuilderOptions(settings);
 }
 
+/* Not before the passes, which would skip the functions too. */
+static void forgo_optimization(const Machine *machine) {
+    const char *name = "optnone";
+    LLVMAttributeRef attribute = LLVMCreateEnumAttribute(
+        machine->context, LLVMGetEnumAttributeKindForName(name, strlen(name)), 0);
+    for (LLVMValueRef function = LLVMGetFirstFunction(machine->module); function;
+         function = LLVMGetNextFunction(function))
+        if (!LLVMIsDeclaration(function))
+            LLVMAddAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
+                                    attribute);
+}
+
 bool machine_compile(const Machine *machine, Arena *arena, Bytes *object) {
     if (!write_text(machine, arena, "ll")) return false;
     if (machine->pipeline.passes) {
         run_passes(machine);
         if (!write_text(machine, arena, "optimized.ll")) return false;
     }
+    if (machine->pipeline.is_lean) forgo_optimization(machine);
     LLVMMemoryBufferRef buffer;
     char *message;
     if (LLVMTargetMachineEmitToMemoryBuffer(machine->generator, machine->module, LLVMObjectFile,

@@ -12,6 +12,8 @@
 typedef struct {
     const char *passes; /* NULL for none */
     LLVMCodeGenOptLevel level;
+    /* The code generator takes FastISel and the level's register allocator, and skips the rest. */
+    bool is_lean;
 } Pipeline;
 
 typedef struct {

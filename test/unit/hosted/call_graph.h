@@ -9,6 +9,8 @@ enum { METHOD_LIMIT = 8 };
 typedef struct {
     Program program;
     HostedUniverse universe;
+    JavaType owners[METHOD_LIMIT];
+    JavaMethod sources[METHOD_LIMIT];
     HostedMethod methods[METHOD_LIMIT];
     CompileTask tasks[METHOD_LIMIT];
     CompileTask *by_method[METHOD_LIMIT];
@@ -21,7 +23,9 @@ static inline CallGraph *new_call_graph(void) {
     graph->program = (Program){
         .universe = &graph->universe, .arena = arena, .optimized.by_method = graph->by_method};
     for (uint32_t id = 1; id < METHOD_LIMIT; id++) {
-        graph->methods[id].id = id;
+        graph->owners[id].origin = ORIGIN_APPLICATION;
+        graph->sources[id].owner = &graph->owners[id];
+        graph->methods[id] = (HostedMethod){.id = id, .source = &graph->sources[id]};
         graph->tasks[id].method = &graph->methods[id];
         graph->by_method[id] = &graph->tasks[id];
         VECTOR_PUSH(arena, graph->program.optimized.tasks, &graph->tasks[id]);

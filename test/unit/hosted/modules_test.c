@@ -10,6 +10,7 @@ enum { METHOD_COUNT = 5000 };
 static CompileTask *new_task(Arena *arena, uint32_t id) {
     JavaType *owner = ARENA_NEW(arena, JavaType);
     owner->name = arena_format(arena, "a/C%04u", id / 10);
+    owner->origin = ORIGIN_APPLICATION;
     JavaMethod *source = ARENA_NEW(arena, JavaMethod);
     source->owner = owner;
     HostedMethod *method = ARENA_NEW(arena, HostedMethod);
@@ -19,7 +20,7 @@ static CompileTask *new_task(Arena *arena, uint32_t id) {
     CompileTask *task = ARENA_NEW(arena, CompileTask);
     *task = (CompileTask){.method = method, .node_count = 50 + id % 100};
     task->has_loops = id % 50 != 0;
-    task->has_kernel = id % 5 == 1;
+    task->kernel_weight = id % 5 == 1 ? task->node_count : 0;
     return task;
 }
 

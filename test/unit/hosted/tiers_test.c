@@ -21,7 +21,8 @@ UNIT_TEST(what_a_loop_leads_to_is_warm_except_on_failure) {
     call(graph, 2, 4, CALLED_IN_LOOP);
     call(graph, 4, 5, CALLED_ONCE);
     call(graph, 4, 6, CALLED_ON_FAILURE);
-    graph->tasks[7].has_loops = graph->tasks[7].has_kernel = true;
+    graph->tasks[7].has_loops = true;
+    graph->tasks[7].kernel_weight = 1;
     expect_tiers(graph, "cocoock");
 }
 
@@ -35,4 +36,28 @@ UNIT_TEST(recursion_through_a_dispatch_is_warm_even_on_the_way_to_an_exit) {
     call(graph, 1, 6, CALLED_ONCE);
     call(graph, 1, 6, CALLED_ONCE);
     expect_tiers(graph, "coocccc");
+}
+
+UNIT_TEST(the_librarys_loops_are_cold_where_only_a_failure_leads) {
+    CallGraph *graph = new_call_graph();
+    for (uint32_t id = 2; id < METHOD_LIMIT; id++)
+        graph->owners[id].origin = ORIGIN_JDK;
+    call(graph, 1, 2, CALLED_ON_FAILURE);
+    call(graph, 2, 3, CALLED_IN_LOOP);
+    call(graph, 2, 4, CALLED_IN_LOOP);
+    call(graph, 1, 4, CALLED_ONCE);
+    call(graph, 1, 5, CALLED_ONCE);
+    call(graph, 5, 6, CALLED_IN_LOOP);
+    expect_tiers(graph, "ccccooc");
+}
+
+UNIT_TEST(a_small_loop_does_not_make_a_large_method_a_kernel) {
+    CallGraph *graph = new_call_graph();
+    for (uint32_t id = 1; id <= 2; id++) {
+        graph->tasks[id].has_loops = true;
+        graph->tasks[id].kernel_weight = 10;
+    }
+    graph->tasks[1].node_count = 100;
+    graph->tasks[2].node_count = 1000;
+    expect_tiers(graph, "koccccc");
 }
