@@ -1,11 +1,12 @@
-/* Decides which charsets of sun.nio.cs.CharsetCatalog an image holds: those that its code names,
- * or all of them if it computes a name. */
+/* Decides which charsets of sun.nio.cs.CharsetCatalog an image holds: those of java.base, which
+ * a locale may select, and those that its code names, or all of them if it computes a name. */
 #include "library.h"
 
 #include <string.h>
 #include <strings.h>
 
-#define CATALOG "sun/nio/cs/CharsetCatalog"
+#define PACKAGE "sun/nio/cs/"
+#define CATALOG PACKAGE "CharsetCatalog"
 #define FILE_TYPE "Ljava/io/File;"
 #define INPUT "Ljava/io/InputStream;"
 #define OUTPUT "Ljava/io/OutputStream;"
@@ -48,10 +49,21 @@ static const LibraryParameter lookups[] = {
     {0},
 };
 
+/* How the names of the classes start that code java.base's charsets of several bytes. */
+static const char *const rare_coders[] = {"CESU_8",  "DoubleByte", "EUC_",
+                                          "GB18030", "HKSCS",      "UTF_32"};
+
+typedef struct Coder {
+    aotc_type *type;
+    struct Coder *next;
+} Coder;
+
 typedef struct {
+    Coder *coders; /* the reachable ones of those */
     LibraryWish *wishes;
     aotc_object *entries; /* once the catalog is reachable */
     bool holds_all;
+    bool is_unusual; /* the program itself asks for more than the six standard charsets */
 } State;
 
 /* ---- Finding the lookups ---- */
@@ -68,9 +80,21 @@ static aotc_value *note_lookup(aotc_build *build, aotc_graph *graph, const aotc_
     return NULL;
 }
 
-static void note_references(aotc_build *build, aotc_type *type) {
+static bool is_rare_coder(const aotc_type *type) {
+    const char *name = aotc_type_name(type);
+    for (size_t i = 0; jdk_starts_with(name, PACKAGE) && i < JDK_COUNT(rare_coders); i++)
+        if (jdk_starts_with(name + strlen(PACKAGE), rare_coders[i])) return true;
+    return false;
+}
+
+static void note_type(aotc_build *build, aotc_type *type) {
     if (library_has_reference(lookups, type))
         aotc_reach_method(build, jdk_method(build, CATALOG, "includeAll", NULL));
+    if (!is_rare_coder(type)) return;
+    State *state = jdk_state(build, &jdk_charsets_feature);
+    Coder *coder = aotc_allocate(build, sizeof *coder);
+    *coder = (Coder){type, state->coders};
+    state->coders = coder;
 }
 
 /* ---- Including charsets ---- */
@@ -96,13 +120,14 @@ static bool is_named(aotc_build *build, aotc_object *entry, const char *name) {
 }
 
 /* Includes the charset with this name, or all for NULL. False when there is none. */
-static bool include(aotc_build *build, const State *state, const char *name) {
+static bool include(aotc_build *build, State *state, const char *name) {
     bool is_found = false;
     for (size_t i = 0; i < aotc_array_length(state->entries); i++) {
         aotc_object *entry = aotc_get_element(build, state->entries, i);
         if (name && !is_named(build, entry, name)) continue;
         include_entry(build, entry);
         is_found = true;
+        state->is_unusual |= library_get(build, entry, "maker") != NULL;
     }
     return is_found;
 }
@@ -110,6 +135,10 @@ static bool include(aotc_build *build, const State *state, const char *name) {
 static void open_catalog(aotc_build *build, State *state) {
     if (!library_initialize(build, jdk_type(build, CATALOG))) return;
     state->entries = aotc_get_field(build, NULL, jdk_field(build, CATALOG, "ENTRIES")).object;
+    for (size_t i = 0; i < aotc_array_length(state->entries); i++) {
+        aotc_object *entry = aotc_get_element(build, state->entries, i);
+        if (!strstr(text_field(build, entry, "packageName"), "/ext/")) include_entry(build, entry);
+    }
     const char *name;
     for (size_t i = 0; (name = aotc_option(build, "charset", i)); i++)
         if (!include(build, state, strcmp(name, "all") == 0 ? NULL : name))
@@ -129,9 +158,20 @@ static void include_wanted(aotc_build *build) {
         include(build, state, name);
 }
 
+/* In most images only a rare locale leads to these, so they are not worth optimising. */
+static void cool_coders(aotc_build *build) {
+    const State *state = jdk_state(build, &jdk_charsets_feature);
+    for (const Coder *each = state->coders; each && !state->is_unusual; each = each->next) {
+        aotc_method *method;
+        for (size_t i = 0; (method = aotc_type_method(each->type, i)); i++)
+            aotc_add_method_flags(build, method, AOTC_METHOD_COLD);
+    }
+}
+
 const JdkFeature jdk_charsets_feature = {
     .state_size = sizeof(State),
     .during_analysis = include_wanted,
-    .type_reachable = note_references,
+    .after_analysis = cool_coders,
+    .type_reachable = note_type,
     .invocation = note_lookup,
 };

@@ -27,6 +27,7 @@ enum {
  * feature that answers is the last that is asked. */
 typedef struct {
     size_t state_size;
+    void (*configure)(aotc_build *build);
     void (*setup)(aotc_build *build);
     void (*class_loaded)(aotc_build *build, aotc_type *type);
     void (*before_analysis)(aotc_build *build);
@@ -65,6 +66,7 @@ typedef struct {
     X(makers)                                                                                      \
     X(security)                                                                                    \
     X(desktop)                                                                                     \
+    X(tables)                                                                                      \
     X(charsets)                                                                                    \
     X(locales)                                                                                     \
     X(unwoven)                                                                                     \

@@ -93,12 +93,21 @@ const char *library_take_wish(aotc_build *build, LibraryWish **wishes) {
 
 /* ---- aotc.jdk.ClassPath ---- */
 
+static bool has_file_starting(aotc_build *build, aotc_entry *entry, const char *prefix) {
+    const char *file;
+    for (size_t i = 0; (file = aotc_entry_file(build, entry, i)); i++)
+        if (jdk_starts_with(file, prefix)) return true;
+    return false;
+}
+
 static bool class_path_provides(aotc_build *build, const char *service) {
     const char *file = aotc_format(build, "META-INF/services/%s", service);
+    bool is_package = service[strlen(service) - 1] == '.';
     aotc_entry *entry;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
         if (aotc_entry_origin(entry) == AOTC_FROM_APPLICATION &&
-            aotc_entry_read(build, entry, file).data)
+            (is_package ? has_file_starting(build, entry, file)
+                        : aotc_entry_read(build, entry, file).data != NULL))
             return true;
     return false;
 }

@@ -27,6 +27,7 @@ aotc_object *library_new_maker(aotc_build *build, aotc_method *constructor);
 /* Lets Maker.find give the maker of a constructor, if that is not NULL. */
 void library_list_maker(aotc_build *build, aotc_method *constructor);
 
+aotc_object *library_new_bytes(aotc_build *build, aotc_bytes bytes);
 /* Makes bytes an item of aotc.jdk.Embedded. */
 void library_embed(aotc_build *build, const char *name, aotc_bytes bytes);
 
@@ -55,9 +56,5 @@ typedef struct LibraryWish {
 void library_add_wish(aotc_build *build, LibraryWish **wishes, aotc_graph *graph, const char *name);
 /* Removes a wish that counts and gives its name, or NULL when none is left. */
 const char *library_take_wish(aotc_build *build, LibraryWish **wishes);
-
-/* The contents of one of the JDK's bundle classes, for sun.util.resources.PackedBundle. There are
- * no bytes if the bundle is more than its contents. */
-aotc_bytes locales_pack_bundle(aotc_build *build, aotc_type *bundle, bool only_numbers);
 
 #endif

@@ -37,6 +37,7 @@ static void configure(aotc_build *build) {
     const char *directory = aotc_setting(build, "plugin-directory");
     aotc_add_classes(build, aotc_format(build, "%s/%s", directory, release->jar));
     aotc_add_classes(build, aotc_setting(build, "api-jar"));
+    RUN_EACH(configure, build);
 }
 
 static void setup(aotc_build *build) {
@@ -93,7 +94,7 @@ static aotc_value *field_access(aotc_build *build, aotc_graph *graph,
 
 static const aotc_option_declaration options[] = {
     {"charset", "NAME", "include this charset, or all, although the code does not ask for it"},
-    {"language", "CODE", "include the locale data of this language, such as de, or of all"},
+    {"language", "CODE", "keep the locale data of only English and such languages, such as de"},
     {0},
 };
 

@@ -139,7 +139,7 @@ typedef struct {
     bool computes_proxies; /* the application asks for lists that it does not write out */
     bool has_new_wishes;   /* something was asked for since descriptions were brought up to date */
     size_t request_count, methods_seen_by_proxies, methods_seen_by_templates, prefixes_seen;
-    size_t class_names_seen, mentions_seen, bundles_seen, facts_seen_by_resources;
+    size_t class_names_seen, mentions_seen, facts_seen_by_resources;
 } State;
 
 /* ---- support.c ---- */

@@ -53,6 +53,13 @@ static bool flows_to_bundle(aotc_build *build, const char *name) {
     return flows_has_name(build, LOOKUP_BUNDLE, name);
 }
 
+/* The JDK hands the names of its bundles around in fields and lambdas, or takes them from classes.
+ */
+static bool may_name_jdk_bundle(aotc_build *build, const char *name) {
+    aotc_type *type = aotc_loaded_type(build, name);
+    return facts_has_string(build, name) || (type && aotc_type_is_reachable(build, type));
+}
+
 static bool may_name_bundle(aotc_build *build, const char *name) {
     const State *state = aotc_state(build);
     return flows_to_bundle(build, name) ||
@@ -71,9 +78,21 @@ static bool is_bundle(aotc_build *build, const char *name, const char *suffix, N
     }
 }
 
+/* The JDK has tens of thousands of files, and all its bundles have one of these in their names. */
+static bool is_jdk_bundle(aotc_build *build, const char *name, const char *suffix) {
+    return (strstr(name, "esource") || strstr(name, "essages")) &&
+           is_bundle(build, name, suffix, may_name_jdk_bundle);
+}
+
 static void keep_bundle_class(aotc_build *build, const File *file) {
-    if (is_bundle(build, file->name, ".class", is_in_jdk(file) ? flows_to_bundle : may_name_bundle))
-        classes_keep_named(build, files_class_name(build, file));
+    if (is_in_jdk(file) ? !is_jdk_bundle(build, file->name, ".class")
+                        : !is_bundle(build, file->name, ".class", may_name_bundle))
+        return;
+    const char *name = files_class_name(build, file);
+    aotc_type *type = classes_named(build, name);
+    if (!is_in_jdk(file) ||
+        (type && reflect_is_subtype(build, type, "java/util/ListResourceBundle")))
+        classes_keep_named(build, name);
 }
 
 /* ---- Choosing ---- */
@@ -88,19 +107,19 @@ static bool is_wanted(aotc_build *build, const File *file) {
     bool is_class = reflect_ends_with(name, ".class");
     if (file->is_requested || reflect_option_matches(build, "resources", name)) return true;
     if (is_in_jdk(file))
-        return !is_class && (is_named_by_string(build, name) ||
-                             is_bundle(build, name, ".properties", flows_to_bundle));
+        return !is_class &&
+               (is_named_by_string(build, name) || is_jdk_bundle(build, name, ".properties") ||
+                is_bundle(build, name, ".properties", flows_to_bundle));
     if (!is_class && !aotc_entry_is_directory(file->entry) && !reflect_is_exact(build)) return true;
     return is_looked_up(build, name) || is_bundle(build, name, ".properties", flows_to_bundle) ||
            (service_of(file) && services_is_looked_up(build, service_of(file)));
 }
 
-/* The JDK has tens of thousands of classes, so they are looked at only when that can matter. */
-static void choose_files(aotc_build *build, bool has_new_bundles) {
+static void choose_files(aotc_build *build) {
     const List *files = files_of_class_path(build);
     for (size_t i = 0; i < files->count; i++) {
         File *file = files->items[i];
-        if (has_new_bundles || !is_in_jdk(file)) keep_bundle_class(build, file);
+        keep_bundle_class(build, file);
         if (!file->is_embedded && is_wanted(build, file)) {
             file->is_embedded = true;
             reflect_mark(build, &embedded_names, file->name);
@@ -124,10 +143,7 @@ void resources_keep(aotc_build *build) {
         facts += flow->constants.count + flow->computed_by_application + flow->computed_by_jdk;
     if (facts == state->facts_seen_by_resources) return;
     state->facts_seen_by_resources = facts;
-
-    size_t bundles = state->flows[LOOKUP_BUNDLE].constants.count;
-    choose_files(build, bundles > state->bundles_seen);
-    state->bundles_seen = bundles;
+    choose_files(build);
 }
 
 /* ---- Embedding ---- */

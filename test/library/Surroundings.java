@@ -19,9 +19,9 @@ public class Surroundings {
             default -> {
                 System.out.println(Locale.getDefault() + " " + Charset.defaultCharset());
                 System.out.println(Locale.getDefault(Locale.Category.FORMAT));
-                System.out.printf("%,.2f \u00e4\u20ac %s%n", 12345.678, arguments[0].length());
+                System.out.printf("%,.2f \u00e4\u20ac\u4e2d %s%n", 12345.678, arguments[0].length());
                 System.out.println(new Rectangle(2, 3).getCenterX() + " " + Color.RED);
-                System.out.println(new String("\u3042".getBytes("Shift_JIS"), "latin1").hashCode());
+                System.out.println(new String("\u4e2d".getBytes("MS950"), "latin1").hashCode());
             }
         }
     }

@@ -1,23 +1,33 @@
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.text.BreakIterator;
 import java.text.Collator;
 import java.text.DecimalFormat;
 import java.text.MessageFormat;
 import java.text.NumberFormat;
+import java.text.NumberFormat.Style;
 import java.text.SimpleDateFormat;
 import java.time.Instant;
+import java.time.Month;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
+import java.time.format.TextStyle;
+import java.time.temporal.WeekFields;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Currency;
 import java.util.Date;
 import java.util.GregorianCalendar;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Numbers, dates, case and URLs as text, in the default locale and in those that it names. */
+/** Numbers, dates, case and URLs as text, in all sorts of locale. */
 public class Formatting {
     static final Instant MOMENT = Instant.ofEpochSecond(1_234_567_890);
 
@@ -44,6 +54,41 @@ public class Formatting {
         show(Collator.getInstance(locale).compare("\u00e4b", "Ac"));
     }
 
+    static void showMoreIn(Locale locale) {
+        showIn(locale);
+        show(Currency.getInstance("HKD").getDisplayName(locale) + " " + WeekFields.of(locale));
+        show(TimeZone.getTimeZone("Asia/Tokyo").getDisplayName(locale));
+        show(Month.MAY.getDisplayName(TextStyle.NARROW_STANDALONE, locale));
+        show(NumberFormat.getCompactNumberInstance(locale, Style.LONG).format(12_345_678));
+    }
+
+    static void showBreaks(Locale locale) {
+        String text = "\u0e01\u0e32\u0e23\u0e17\u0e14\u0e25\u0e2d\u0e07 e\u0301. It's well-made.";
+        for (BreakIterator breaks :
+                List.of(
+                        BreakIterator.getCharacterInstance(locale),
+                        BreakIterator.getWordInstance(locale),
+                        BreakIterator.getLineInstance(locale),
+                        BreakIterator.getSentenceInstance(locale))) {
+            breaks.setText(text);
+            show(Stream.iterate(0, at -> at != BreakIterator.DONE, at -> breaks.next()).toList());
+        }
+    }
+
+    /** One in so many of the JDK's locales, and those whose data lies in unusual places. */
+    static void showLocales(int stride) {
+        Locale[] all = Locale.getAvailableLocales();
+        Arrays.sort(all, Comparator.comparing(Locale::toString));
+        for (int i = 0; i < all.length; i += stride) {
+            showMoreIn(all[i]);
+        }
+        for (String tag : "zh-HK zh-SG he id yi nn no sr-Latn ja-JP-u-ca-japanese".split(" ")) {
+            showMoreIn(Locale.forLanguageTag(tag));
+        }
+        showBreaks(Locale.ROOT);
+        showBreaks(new Locale("th"));
+    }
+
     static void showUrl(String base, String link) {
         try {
             URL url = new URL(new URL(base), link);
@@ -60,6 +105,7 @@ public class Formatting {
                     show(record.getSourceClassName() + " " + record.getSourceMethodName());
                     return false;
                 });
+        show(Level.WARNING.getLocalizedName());
         logger.warning("only the filter sees this");
         StackWalker.getInstance().forEach(Formatting::show);
     }
@@ -75,6 +121,7 @@ public class Formatting {
                         new Locale("xx"),
                         Locale.forLanguageTag("sv-FI"));
         locales.forEach(Formatting::showIn);
+        showLocales(Integer.getInteger("stride", 37));
         show(new DecimalFormat("#,##0.00;(#)").format(-1234567.125));
         show(new GregorianCalendar(1500, 1, 29).toInstant());
         show(MessageFormat.format("{0} {1,choice,0#none|1<{1} items}", "cart", 1200));

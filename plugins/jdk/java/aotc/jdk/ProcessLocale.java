@@ -33,16 +33,8 @@ public final class ProcessLocale {
 
     /** A charset as java finds it while it starts: one of java.base's, or else UTF-8. */
     public static Charset charsetNamed(String name) {
-        try {
-            Charset found = CharsetCatalog.findInBase(name);
-            return found != null ? found : StandardCharsets.UTF_8;
-        } catch (LinkageError leftOut) {
-            // The standard streams need this charset, so nothing else could report it.
-            byte[] line = (leftOut.getMessage() + "\n").getBytes(StandardCharsets.US_ASCII);
-            Posix.write(2, line, Memory.arrayBase(), line.length);
-            exit(1);
-            throw leftOut;
-        }
+        Charset found = CharsetCatalog.findInBase(name);
+        return found != null ? found : StandardCharsets.UTF_8;
     }
 
     /**
@@ -86,9 +78,6 @@ public final class ProcessLocale {
         int index = text.indexOf(separator);
         return index < 0 ? null : text.substring(index + 1);
     }
-
-    @CFunction("_exit")
-    private static native void exit(int status);
 
     @CFunction("aotc_locale_codeset")
     private static native long codeset();

@@ -2,7 +2,6 @@ package java.util.zip;
 
 import static java.util.zip.Zlib.offset;
 
-import aotc.jdk.CStrings;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
@@ -71,7 +70,7 @@ final class Target_Deflater {
         Zlib.setSizes(stream, input, output);
         int status = Zlib.deflate(stream, from, at, to, toAt, flush, settings);
         if (status < 0 && status != Zlib.NO_PROGRESS) {
-            throw new InternalError(CStrings.read(Zlib.message(stream)));
+            throw new InternalError(Zlib.message(stream));
         }
         boolean isWaiting = settings != 0 && status == Zlib.NO_PROGRESS;
         return Zlib.progress(stream, input, output, status == Zlib.STREAM_END, isWaiting);

@@ -2,7 +2,6 @@ package java.util.zip;
 
 import static java.util.zip.Zlib.offset;
 
-import aotc.jdk.CStrings;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
 import aotc.substitute.Substitute;
@@ -67,10 +66,10 @@ final class Target_Inflater {
             case Zlib.DATA_ERROR -> {
                 inputConsumed = input - Zlib.inputLeft(stream);
                 outputConsumed = output - Zlib.outputLeft(stream);
-                throw new DataFormatException(CStrings.read(Zlib.message(stream)));
+                throw new DataFormatException(Zlib.message(stream));
             }
             case Zlib.MEMORY_ERROR -> throw new OutOfMemoryError();
-            case Zlib.STREAM_ERROR -> throw new InternalError(CStrings.read(Zlib.message(stream)));
+            case Zlib.STREAM_ERROR -> throw new InternalError(Zlib.message(stream));
             default -> {
                 boolean isFinished = status == Zlib.STREAM_END;
                 boolean isWaiting = status == Zlib.NEED_DICTIONARY;

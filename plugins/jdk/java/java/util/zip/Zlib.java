@@ -40,7 +40,7 @@ final class Zlib {
 
     static void checkDictionary(long stream, int status) {
         if (status != OK) {
-            throw new IllegalArgumentException(CStrings.read(message(stream)));
+            throw new IllegalArgumentException(message(stream));
         }
     }
 
@@ -49,6 +49,10 @@ final class Zlib {
         long read = input - inputLeft(stream);
         long written = output - outputLeft(stream);
         return read | written << 31 | (isDone ? 1L << 62 : 0) | (isWaiting ? 1L << 63 : 0);
+    }
+
+    static String message(long stream) {
+        return CStrings.read(messageAddress(stream));
     }
 
     static long offset(int index) {
@@ -104,7 +108,7 @@ final class Zlib {
 
     @CFunction("aotc_zlib_message")
     @Effects(Effect.LEAF)
-    static native long message(long stream);
+    static native long messageAddress(long stream);
 
     @CFunction("inflateReset")
     @Effects(Effect.LEAF)

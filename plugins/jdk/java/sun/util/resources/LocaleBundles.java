@@ -1,8 +1,5 @@
 package sun.util.resources;
 
-import aotc.jdk.Embedded;
-import aotc.jdk.Unsupported;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,16 +9,23 @@ import jdk.internal.access.SharedSecrets;
 
 /** Makes the bundles of locale data, each on first use. */
 public final class LocaleBundles {
+    /** By base name. */
+    private static final Map<String, BundleFamily> FAMILIES = new HashMap<>();
+
     /** By base name and locales. */
     private static final Map<String, ResourceBundle> CHAINS = new HashMap<>();
 
     private LocaleBundles() {}
 
-    /** The part of a package's FormatData that plain numbers need, which all locales have. */
+    /** The part of a package's FormatData that plain numbers need. */
     public static ResourceBundle numberData(String packageName, Locale locale) {
+        return inLocale(packageName + ".NumberData", locale);
+    }
+
+    private static ResourceBundle inLocale(String baseName, Locale locale) {
         var strategy = (Bundles.Strategy) Target_LocaleData_LocaleDataStrategy.INSTANCE;
-        List<Locale> locales = strategy.getCandidateLocales(packageName + ".FormatData", locale);
-        return chain(packageName + ".NumberData", locales);
+        String ownName = baseName.replace(".NumberData", ".FormatData");
+        return chain(baseName, strategy.getCandidateLocales(ownName, locale));
     }
 
     /** The bundle of the first locale that has one, with those of the rest as its parents. */
@@ -39,34 +43,45 @@ public final class LocaleBundles {
     }
 
     private static ResourceBundle extend(ResourceBundle parent, String baseName, Locale locale) {
-        String family = baseName.replace('.', '/');
-        String suffix =
-                ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT)
-                        .toBundleName("", locale);
-        byte[] packed = Embedded.find(family + suffix);
-        if (packed == null) {
-            refuseIfLeftOut(family, suffix, locale);
+        BundleFamily.Contents contents = find(baseName, locale);
+        if (contents == null) {
             return parent;
         }
-        ResourceBundle bundle = PackedBundle.unpack(packed);
-        SharedSecrets.getJavaUtilResourceBundleAccess().setParent(bundle, parent);
-        SharedSecrets.getJavaUtilResourceBundleAccess().setLocale(bundle, locale);
-        SharedSecrets.getJavaUtilResourceBundleAccess().setName(bundle, baseName);
+        ResourceBundle bundle = contents.toBundle();
+        var access = SharedSecrets.getJavaUtilResourceBundleAccess();
+        access.setParent(
+                bundle, contents.parent() == null ? parent : inLocale(baseName, contents.parent()));
+        access.setLocale(bundle, locale);
+        access.setName(bundle, baseName);
         return bundle;
     }
 
-    /** A family's index has the suffix of each bundle that the JDK has, between spaces. */
-    private static void refuseIfLeftOut(String family, String suffix, Locale locale) {
-        byte[] index = Embedded.find(family + ".index");
-        if (index == null) {
-            throw Unsupported.error("the JDK's bundle " + family);
+    private static BundleFamily.Contents find(String baseName, Locale locale) {
+        BundleFamily family = FAMILIES.get(baseName);
+        if (family == null) {
+            family = new BundleFamily(baseName);
+            FAMILIES.put(baseName, family);
         }
-        if (new String(index, StandardCharsets.ISO_8859_1).contains(" " + suffix + " ")) {
-            throw new LinkageError(
-                    "the data of the locale "
-                            + locale
-                            + " is not in this image; build with --plugin=jdk,language="
-                            + locale.getLanguage());
-        }
+        String suffix =
+                ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT)
+                        .toBundleName("", locale);
+        BundleFamily.Contents contents = family.find(suffix, locale);
+        String other = otherCode(locale.getLanguage());
+        return contents != null || other == null
+                ? contents
+                : family.find("_" + other + suffix.substring(1 + other.length()), locale);
+    }
+
+    /** ISO 639 has changed three codes, and a bundle may go by either. */
+    private static String otherCode(String language) {
+        return switch (language) {
+            case "he" -> "iw";
+            case "iw" -> "he";
+            case "id" -> "in";
+            case "in" -> "id";
+            case "yi" -> "ji";
+            case "ji" -> "yi";
+            default -> null;
+        };
     }
 }

@@ -1,8 +1,8 @@
 package sun.util.locale.provider;
 
 import aotc.jdk.Embedded;
+import aotc.jdk.Packed;
 import aotc.jdk.Redirect;
-import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -35,9 +35,9 @@ final class Target_LocaleResources {
         String file = (String) getBreakIteratorInfo(key);
         byte[] table = Embedded.find("sun/text/resources/" + file);
         if (table == null) {
-            throw Unsupported.error("the break iterator's table " + file);
+            table = Embedded.find("sun/text/resources/ext/" + file);
         }
-        return table;
+        return Packed.expand(table, 0);
     }
 
     @Alias
