@@ -80,6 +80,8 @@ void aotc_set_field(aotc_build *build, aotc_object *object, aotc_field *field,
         return;
     heap_store_field(host->heap, object, field, host_bits(field->type.kind, value));
     if (stored) analysis_note_store(host->universe, object, field, stored);
+    if (field->flags & AOTC_FIELD_STABLE)
+        heap_mark_stable(build->host->heap, field->type.kind, host_bits(field->type.kind, value));
 }
 
 /* ---- Arrays ---- */

@@ -56,9 +56,12 @@ static void bind_method(aotc_build *build, aotc_method *method) {
 /* Bodies are bound at once, so that a substitution passes them on to its target. */
 static void class_loaded(aotc_build *build, aotc_type *type) {
     if (aotc_type_origin(type) != AOTC_FROM_PLUGIN) return;
+    const aotc_annotation *shared = aotc_type_annotation(build, type, "Laotc/jdk/Effects;");
     aotc_method *method;
-    for (size_t index = 0; (method = aotc_type_method(type, index)); index++)
+    for (size_t index = 0; (method = aotc_type_method(type, index)); index++) {
         bind_method(build, method);
+        if (shared) aotc_add_method_flags(build, method, flags_of(shared));
+    }
 }
 
 static void flag_fields(aotc_build *build, aotc_type *type, void *data) {

@@ -31,8 +31,10 @@ static Nesting nesting_of(const aotc_type *type) {
     return (Nesting){.access = aotc_type_access(type)};
 }
 
-void jdk_hide_class(aotc_build *build, aotc_type *type, const char *name, aotc_type *host) {
-    aotc_remember(build, type, "hidden name", aotc_format(build, "%s", name));
+void jdk_hide_class(aotc_build *build, aotc_type *type, aotc_type *host) {
+    char *name = jdk_replace(build, aotc_type_name(type), '/', '.');
+    *strrchr(name, '$') = '/';
+    aotc_remember(build, type, "hidden name", name);
     aotc_remember(build, type, "nestmate", host);
 }
 

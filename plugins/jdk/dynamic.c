@@ -1,6 +1,6 @@
 /* Chooses what stands in for the bootstrap method of a dynamic site. */
 #include "dynamic.h"
-#include "emit.h"
+#include "handles.h"
 
 #include <string.h>
 
@@ -29,31 +29,10 @@ static JdkBootstrap *find_bootstrap(const aotc_pool_entry *handle) {
     return NULL;
 }
 
-static aotc_value *link_call_site(aotc_build *build, aotc_graph *graph,
-                                  const aotc_dynamic_site *site) {
-    JdkBootstrap *link = find_bootstrap(&site->bootstrap);
-    aotc_value *result = link ? link(build, graph, site) : NULL;
-    if (result) return result;
-    const char *name = aotc_format(build, "%s.%s", site->bootstrap.text, site->bootstrap.name);
-    if (link)
-        aotc_emit_failure(build, graph, "java/lang/BootstrapMethodError",
-                          aotc_format(build, "malformed arguments for %s", name));
-    else
-        jdk_emit_unsupported(build, graph, aotc_format(build, "the bootstrap method %s", name));
-    return jdk_emit_default(build, graph, site->constant.descriptor);
-}
-
 aotc_value *jdk_link_dynamic_site(aotc_build *build, aotc_graph *graph,
                                   const aotc_dynamic_site *site) {
-    switch (site->constant.tag) {
-    case JDK_TAG_INVOKE_DYNAMIC: return link_call_site(build, graph, site);
-    case JDK_TAG_METHOD_HANDLE:
-    case JDK_TAG_METHOD_TYPE:
-        jdk_emit_unsupported(build, graph, "a constant method handle or method type");
-        return jdk_emit_object(build, graph, NULL);
-    default:
-        jdk_emit_unsupported(build, graph, "a dynamically computed constant");
-        return jdk_emit_default(build, graph,
-                                aotc_format(build, "()%s", site->constant.descriptor));
-    }
+    bool is_call = site->constant.tag == JDK_TAG_INVOKE_DYNAMIC;
+    JdkBootstrap *link = is_call ? find_bootstrap(&site->bootstrap) : NULL;
+    aotc_value *result = link ? link(build, graph, site) : NULL;
+    return result ? result : jdk_link_at_run_time(build, graph, site);
 }

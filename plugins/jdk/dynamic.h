@@ -7,16 +7,21 @@
 /* JVMS 4.4. */
 enum {
     JDK_TAG_INTEGER = 3,
+    JDK_TAG_FLOAT = 4,
+    JDK_TAG_LONG = 5,
+    JDK_TAG_DOUBLE = 6,
     JDK_TAG_CLASS = 7,
     JDK_TAG_STRING = 8,
     JDK_TAG_METHOD_HANDLE = 15,
     JDK_TAG_METHOD_TYPE = 16,
+    JDK_TAG_DYNAMIC = 17,
     JDK_TAG_INVOKE_DYNAMIC = 18,
 };
 
 /* JVMS 5.4.3.5. */
 enum {
     JDK_HANDLE_GET_FIELD = 1,
+    JDK_HANDLE_GET_STATIC = 2,
     JDK_HANDLE_VIRTUAL = 5,
     JDK_HANDLE_STATIC = 6,
     JDK_HANDLE_SPECIAL = 7,
@@ -24,7 +29,7 @@ enum {
     JDK_HANDLE_INTERFACE = 9,
 };
 
-/* The `dynamic` hook. A site that cannot be linked throws when it runs. */
+/* The `dynamic` hook. Any other site is linked when it first runs. */
 aotc_value *jdk_link_dynamic_site(aotc_build *build, aotc_graph *graph,
                                   const aotc_dynamic_site *site);
 

@@ -50,3 +50,17 @@ char *jdk_replace(aotc_build *build, const char *text, char from, char to) {
         *found = to;
     return copy;
 }
+
+/* FNV-1a. */
+uint64_t jdk_hash_text(uint64_t hash, const char *text) {
+    for (; *text; text++)
+        hash = (hash ^ (uint8_t)*text) * 0x100000001b3U;
+    return hash;
+}
+
+/* The owner counts because one class file may hold the code of several classes' methods. */
+uint64_t jdk_hash_method(const aotc_method *method) {
+    uint64_t hash = jdk_hash_text(JDK_HASH_START, aotc_type_name(aotc_method_owner(method)));
+    hash = jdk_hash_text(hash, aotc_method_name(method));
+    return jdk_hash_text(hash, aotc_method_descriptor(method));
+}

@@ -133,6 +133,13 @@ aotc_value *jdk_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *val
     return box(build, graph, widen(build, graph, value, given->kind, boxed->kind), boxed);
 }
 
+aotc_value *jdk_emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
+                           const char *to) {
+    const JdkPrimitive *primitive = to[0] == 'V' ? NULL : jdk_primitive(to[0]);
+    return primitive ? unbox(build, graph, value, primitive->wrapper, primitive)
+                     : jdk_emit_adapt(build, graph, value, "Ljava/lang/Object;", to);
+}
+
 void jdk_emit_unsupported(aotc_build *build, aotc_graph *graph, const char *what) {
     aotc_method *error = jdk_method(build, "aotc/jdk/Unsupported", "error", NULL);
     aotc_value *text = jdk_emit_string(build, graph, what);

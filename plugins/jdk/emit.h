@@ -44,6 +44,9 @@ void jdk_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc
 aotc_value *jdk_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *value,
                            const char *from, const char *to);
 
+/* From an Object that is known to be of a field descriptor's type, or its wrapper. */
+aotc_value *jdk_emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *value, const char *to);
+
 /* Throws the error for something that images cannot do. */
 void jdk_emit_unsupported(aotc_build *build, aotc_graph *graph, const char *what);
 

@@ -1,6 +1,7 @@
 /* Folds the calls that look a field up by a constant name to get an offset, a VarHandle or a field
- * updater. Other such calls, and those that must fail, are left to reflection. */
+ * updater. Other such calls, and those that must fail, are left to the JDK. */
 #include "emit.h"
+#include "handles.h"
 #include "objects.h"
 
 #include <string.h>
@@ -9,6 +10,9 @@
 #define LOOKUP "java/lang/invoke/MethodHandles$Lookup"
 #define FIELD_HANDLE "java/lang/invoke/FieldHandle"
 #define STATIC_HANDLE "java/lang/invoke/StaticFieldHandle"
+
+/* All of Lookup's modes but UNCONDITIONAL. */
+enum { FULL_POWER_MODES = 0x5f };
 
 static aotc_type *caller_of(const aotc_graph *graph) {
     return aotc_method_owner(aotc_graph_method(graph));
@@ -97,33 +101,20 @@ static aotc_value *fold_reference_updater(aotc_build *build, aotc_graph *graph,
 
 /* ---- VarHandles ---- */
 
-static void build_static_address(aotc_build *build, aotc_graph *graph, void *data) {
-    aotc_emit_return(build, graph, aotc_emit_static_address(build, graph, data));
-}
-
-/* No object can hold a static field's address, so each such field gets a class that knows it. */
-static aotc_type *static_handle_class(aotc_build *build, aotc_field *field) {
-    aotc_type *type = aotc_recall(build, field, "handle class");
-    if (type) return type;
-    const char *name = aotc_format(build, "%s$$VarHandle$%s",
-                                   aotc_type_name(aotc_field_owner(field)), aotc_field_name(field));
-    type = aotc_new_class(build, name, JDK_FINAL | JDK_SYNTHETIC, jdk_type(build, STATIC_HANDLE),
-                          NULL, 0, NULL);
-    aotc_build_body(build, aotc_add_method(build, type, "address", "()J", JDK_PUBLIC),
-                    build_static_address, field);
-    aotc_remember(build, field, "handle class", type);
-    return type;
-}
-
 static aotc_value *emit_handle(aotc_build *build, aotc_graph *graph, aotc_field *field,
                                aotc_value *holder, aotc_value *value_type) {
     aotc_value *is_final =
         jdk_emit_integer(build, graph, 'Z', (aotc_field_access_flags(field) & JDK_FINAL) != 0);
     if (is_static(field)) {
         aotc_emit_initialize(build, graph, aotc_field_owner(field));
-        aotc_value *handle = aotc_emit_new(build, graph, static_handle_class(build, field));
-        aotc_emit_call(build, graph, jdk_method(build, STATIC_HANDLE, "<init>", NULL),
-                       JDK_VALUES(handle, value_type, is_final));
+        aotc_pool_entry getter = {.handle_kind = JDK_HANDLE_GET_STATIC,
+                                  .name = aotc_field_name(field),
+                                  .descriptor = aotc_field_descriptor(field)};
+        aotc_object *linkage = jdk_linkage(build, aotc_field_owner(field), &getter);
+        aotc_value *handle = aotc_emit_new(build, graph, jdk_type(build, STATIC_HANDLE));
+        aotc_emit_call(
+            build, graph, jdk_method(build, STATIC_HANDLE, "<init>", NULL),
+            JDK_VALUES(handle, value_type, is_final, jdk_emit_object(build, graph, linkage)));
         return handle;
     }
     aotc_value *handle = aotc_emit_new(build, graph, jdk_type(build, FIELD_HANDLE));
@@ -131,6 +122,16 @@ static aotc_value *emit_handle(aotc_build *build, aotc_graph *graph, aotc_field 
         build, graph, jdk_method(build, FIELD_HANDLE, "<init>", NULL),
         JDK_VALUES(handle, holder, value_type, is_final, emit_offset(build, graph, field)));
     return handle;
+}
+
+/* Whether the lookup is a class's own, and needs no more than that to use the field. */
+static bool may_plainly_see(aotc_build *build, aotc_value *lookup, aotc_type *holder,
+                            const aotc_field *field) {
+    aotc_constant constant;
+    if (!aotc_value_constant(build, lookup, &constant) || !constant.object) return false;
+    aotc_type *caller = aotc_recall(build, constant.object, "lookup class");
+    return caller && are_in_one_package(holder, caller) &&
+           is_plainly_accessible(build, field, caller);
 }
 
 static aotc_value *fold_handle(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
@@ -143,21 +144,25 @@ static aotc_value *fold_handle(aotc_build *build, aotc_graph *graph, const aotc_
     if (!field || is_static(field) != jdk_is_method(call->method, LOOKUP, "findStaticVarHandle"))
         return NULL;
 
-    /* The JDK looks only at what it may, and the check would keep its initialisers impure. */
-    if (aotc_type_origin(caller_of(graph)) == AOTC_FROM_APPLICATION) {
-        aotc_value *access = jdk_emit_integer(build, graph, 'I', aotc_field_access_flags(field));
-        aotc_emit_call(
-            build, graph, jdk_method(build, "java/lang/invoke/Lookups", "checkField", NULL),
-            JDK_VALUES(call->arguments[0], jdk_emit_class(build, graph, aotc_field_owner(field)),
-                       call->arguments[2], access));
-    }
+    /* The JDK looks only at what it may. */
+    if (aotc_type_origin(caller_of(graph)) == AOTC_FROM_APPLICATION &&
+        !may_plainly_see(build, call->arguments[0], holder, field))
+        return NULL;
     return emit_handle(build, graph, field, call->arguments[1], call->arguments[3]);
 }
 
 static aotc_value *fold_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     if (call->argument_count != 0) return NULL;
-    return aotc_emit_call(build, graph, jdk_method(build, "java/lang/invoke/Lookups", "of", NULL),
-                          JDK_VALUES(jdk_emit_class(build, graph, caller_of(graph))));
+    aotc_type *caller = caller_of(graph);
+    aotc_object *lookup = aotc_recall(build, caller, "lookup");
+    if (!lookup) {
+        lookup = aotc_new_instance(build, jdk_type(build, LOOKUP));
+        jdk_set_object(build, lookup, LOOKUP, "lookupClass", aotc_class_object(build, caller));
+        jdk_set_integer(build, lookup, LOOKUP, "allowedModes", FULL_POWER_MODES);
+        aotc_remember(build, caller, "lookup", lookup);
+        aotc_remember(build, lookup, "lookup class", caller);
+    }
+    return jdk_emit_object(build, graph, lookup);
 }
 
 static const struct {

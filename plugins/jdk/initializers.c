@@ -30,6 +30,7 @@ static const char *const table_holders[] = {
     "java/util/regex/ASCII",
     "jdk/internal/math/FDBigInteger",
     "jdk/internal/math/FloatingDecimal",
+    "sun/invoke/util/Wrapper",
 };
 
 static const struct {

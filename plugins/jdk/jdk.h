@@ -59,6 +59,9 @@ typedef struct {
     X(throwables)                                                                                  \
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \
+    X(method_types) \
+    X(method_handles) \
+    X(forwarders) \
     X(var_handles)                                                                                 \
     X(library)                                                                                     \
     X(parts)                                                                                       \
@@ -92,6 +95,12 @@ bool jdk_is_method(const aotc_method *method, const char *owner, const char *nam
 bool jdk_starts_with(const char *text, const char *prefix);
 /* A copy of `text` with each `from` replaced, as between "a.B" and "a/B". */
 char *jdk_replace(aotc_build *build, const char *text, char from, char to);
+
+/* Hashes for the names of generated classes. That of a method depends only on the method itself, so
+ * other edits leave compiled code valid. */
+#define JDK_HASH_START UINT64_C(0xcbf29ce484222325)
+uint64_t jdk_hash_text(uint64_t hash, const char *text);
+uint64_t jdk_hash_method(const aotc_method *method);
 
 /* What differs between the releases of the JDK, apart from the Java side. */
 typedef struct {

@@ -1,6 +1,7 @@
 /* Makes a hidden class for each lambda or method reference, as LambdaMetafactory specifies. */
 #include "dynamic.h"
 #include "emit.h"
+#include "handles.h"
 #include "objects.h"
 
 #include <inttypes.h>
@@ -142,19 +143,11 @@ static void add_forwarder(aotc_build *build, Lambda *lambda, const char *descrip
 }
 
 static aotc_value *emit_captured(aotc_build *build, aotc_graph *graph, const Lambda *lambda) {
-    int64_t count = (int64_t)jdk_parameter_count(build, lambda->site_descriptor);
-    aotc_value *array = aotc_emit_new_array(build, graph, jdk_type(build, "[Ljava/lang/Object;"),
-                                            jdk_emit_integer(build, graph, 'I', count));
-    for (int64_t index = 0; index < count; index++) {
-        aotc_field *field = aotc_type_field(lambda->type, index);
-        aotc_value *value =
-            aotc_emit_load_field(build, graph, field, aotc_graph_argument(graph, 0));
-        aotc_emit_store_element(build, graph, 'L', array,
-                                jdk_emit_integer(build, graph, 'I', index),
-                                jdk_emit_adapt(build, graph, value, aotc_field_descriptor(field),
-                                               "Ljava/lang/Object;"));
-    }
-    return array;
+    aotc_value *values[JDK_ARGUMENT_LIMIT];
+    aotc_field *field;
+    for (size_t index = 0; (field = aotc_type_field(lambda->type, index)); index++)
+        values[index] = aotc_emit_load_field(build, graph, field, aotc_graph_argument(graph, 0));
+    return jdk_emit_boxes(build, graph, lambda->site_descriptor, values);
 }
 
 /* An object stream writes a SerializedLambda in the lambda's place. */
@@ -239,26 +232,6 @@ static void define_class(aotc_build *build, Lambda *lambda, const char *name, ao
                         build_replacement, lambda);
 }
 
-/* FNV-1a. */
-static uint64_t hash_text(uint64_t hash, const char *text) {
-    for (; *text; text++)
-        hash = (hash ^ (uint8_t)*text) * 0x100000001b3U;
-    return hash;
-}
-
-/* A name depends only on the site's own method, so other edits leave compiled code valid. The
- * method's owner counts because one class file may hold the code of several classes' methods. */
-static uint64_t hash_method(const aotc_method *method) {
-    uint64_t hash = hash_text(0xcbf29ce484222325U, aotc_type_name(aotc_method_owner(method)));
-    return hash_text(hash_text(hash, aotc_method_name(method)), aotc_method_descriptor(method));
-}
-
-static void hide_class(aotc_build *build, aotc_type *type, aotc_type *host) {
-    char *name = jdk_replace(build, aotc_type_name(type), '/', '.');
-    *strrchr(name, '$') = '/';
-    jdk_hide_class(build, type, name, host);
-}
-
 static aotc_value *instantiate(aotc_build *build, aotc_graph *graph, Lambda *lambda,
                                const aotc_dynamic_site *site) {
     if (site->argument_count == 0) {
@@ -278,7 +251,7 @@ static aotc_value *instantiate(aotc_build *build, aotc_graph *graph, Lambda *lam
 aotc_value *jdk_link_lambda(aotc_build *build, aotc_graph *graph, const aotc_dynamic_site *site) {
     const char *name =
         aotc_format(build, "%s$$Lambda$%" PRIu32 "$0x%016" PRIx64, aotc_type_name(site->caller),
-                    site->offset, hash_method(aotc_graph_method(graph)));
+                    site->offset, jdk_hash_method(aotc_graph_method(graph)));
     Lambda *lambda = aotc_recall(build, NULL, name);
     if (lambda) return instantiate(build, graph, lambda, site);
 
@@ -290,7 +263,7 @@ aotc_value *jdk_link_lambda(aotc_build *build, aotc_graph *graph, const aotc_dyn
         aotc_emit_failure(build, graph, failure.class_name, failure.message);
         return jdk_emit_object(build, graph, NULL);
     }
-    hide_class(build, lambda->type, site->caller);
+    jdk_hide_class(build, lambda->type, site->caller);
     aotc_remember(build, NULL, name, lambda);
     return instantiate(build, graph, lambda, site);
 }

@@ -11,9 +11,9 @@ void jdk_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *ty
 const char *jdk_simple_name(aotc_build *build, aotc_type *type);
 /* The name of the class that hosts its nest, which may be its own. */
 const char *jdk_nest_host(aotc_build *build, aotc_type *type);
-/* Makes a class a hidden one in the nest of `host`, which Class.getName calls `name`. Before it has
- * a Class object. */
-void jdk_hide_class(aotc_build *build, aotc_type *type, const char *name, aotc_type *host);
+/* Makes a class a hidden one in the nest of `host`, before it has a Class object. Class.getName has
+ * a slash for its last dollar sign. */
+void jdk_hide_class(aotc_build *build, aotc_type *type, aotc_type *host);
 
 /* The Module and the ClassLoader of a type that is no array. The boot loader is NULL. */
 aotc_object *jdk_module_of(aotc_build *build, aotc_type *type);

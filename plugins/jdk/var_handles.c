@@ -1,10 +1,12 @@
 /* Rewrites the signature-polymorphic calls of VarHandle.
  *
  * A site tests whether the handle's traits fit its own types, and if so calls Unsafe. Otherwise it
- * boxes its values for DirectHandle.accessBoxed. For a handle in the image heap the test folds, and
- * one raw operation remains. */
+ * boxes its values, and calls the method handle for its mode, or in the JDK accessBoxed. For a
+ * handle in the image heap the test folds, and one raw operation remains. */
 #include "emit.h"
+#include "handles.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define HANDLE "java/lang/invoke/DirectHandle"
@@ -18,6 +20,7 @@ enum {
     TRAIT_READ_ONLY = 1 << 10,
     TRAIT_VIEW = 1 << 11,
     TRAIT_SWAPPED = 1 << 12,
+    TRAIT_EXACT = 1 << 13,
 };
 
 typedef struct {
@@ -130,7 +133,7 @@ static bool can_swap(const Site *site, char kind) {
 }
 
 static aotc_value *emit_fits(aotc_build *build, aotc_graph *graph, const Site *site, char kind) {
-    int mask = TRAIT_SIGNATURE;
+    int mask = TRAIT_SIGNATURE | TRAIT_EXACT;
     if (site->operation->value_count > 0) mask |= TRAIT_READ_ONLY;
     if (!site->is_plain) mask |= TRAIT_VIEW;
     if (!can_swap(site, kind)) mask |= TRAIT_SWAPPED;
@@ -187,10 +190,9 @@ static aotc_value *emit_boxed(aotc_build *build, aotc_graph *graph, const Site *
     aotc_field *constant = jdk_field(build, HANDLE "$Operation", site->operation->constant);
     aotc_value *operation = aotc_emit_load_field(build, graph, constant, NULL);
     aotc_value *is_plain = jdk_emit_integer(build, graph, 'Z', site->is_plain);
-    aotc_value *count = jdk_emit_integer(build, graph, 'I', (int64_t)site->coordinate_count);
     aotc_value *result = ask_handle(build, graph, "accessBoxed",
-                                    JDK_VALUES(site->handle, operation, is_plain, count,
-                                               site->holder, site->index, boxes[0], boxes[1]));
+                                    JDK_VALUES(site->handle, operation, is_plain, site->holder,
+                                               site->index, boxes[0], boxes[1]));
     char wanted = jdk_descriptor_kind(site->result_descriptor);
     if (wanted != 'L' && wanted != 'V')
         result = aotc_emit_call(build, graph, jdk_method(build, HANDLE, "widen", NULL),
@@ -198,11 +200,42 @@ static aotc_value *emit_boxed(aotc_build *build, aotc_graph *graph, const Site *
     return jdk_emit_adapt(build, graph, result, OBJECT, site->result_descriptor);
 }
 
+/* The AccessMode of "getAndSet" is GET_AND_SET. */
+static aotc_field *mode_of(aotc_build *build, const char *name) {
+    char *constant = aotc_allocate(build, 2 * strlen(name) + 1), *next = constant;
+    for (; *name; name++) {
+        if (*name < 'a') *next++ = '_';
+        *next++ = (char)toupper(*name);
+    }
+    return jdk_field(build, JDK_INVOKE "VarHandle$AccessMode", constant);
+}
+
+static aotc_value *emit_by_method_handle(aotc_build *build, aotc_graph *graph,
+                                         const aotc_invocation *call) {
+    const char *descriptor =
+        aotc_format(build, "(L" JDK_INVOKE "VarHandle;%s", call->descriptor + 1);
+    aotc_value *type = jdk_emit_method_type(build, graph, descriptor);
+    aotc_value *mode =
+        aotc_emit_load_field(build, graph, mode_of(build, aotc_method_name(call->method)), NULL);
+    aotc_value *code =
+        aotc_emit_call(build, graph, jdk_method(build, JDK_INVOKE "Handles", "access", NULL),
+                       JDK_VALUES(call->arguments[0], mode, type));
+    return jdk_emit_run(build, graph, code, descriptor, call->arguments);
+}
+
+static aotc_value *emit_converting(aotc_build *build, aotc_graph *graph,
+                                   const aotc_invocation *call, const Site *site) {
+    aotc_type *caller = aotc_method_owner(aotc_graph_method(graph));
+    return aotc_type_origin(caller) == AOTC_FROM_APPLICATION
+               ? emit_by_method_handle(build, graph, call)
+               : emit_boxed(build, graph, site);
+}
+
 static aotc_value *emit_access(aotc_build *build, aotc_graph *graph, const aotc_invocation *call,
                                const Site *site) {
     char kind = natural_kind(site);
     aotc_method *method = kind == 'V' ? NULL : unsafe_method(build, site, kind);
-    if (!method) return emit_boxed(build, graph, site);
+    if (!method) return emit_converting(build, graph, call, site);
 
     bool has_result = site->result_descriptor[0] != 'V';
     aotc_value *nothing = jdk_emit_default(build, graph, call->descriptor);
@@ -214,26 +247,19 @@ static aotc_value *emit_access(aotc_build *build, aotc_graph *graph, const aotc_
     if (has_result) aotc_set_variable(build, graph, result, value);
     aotc_emit_goto(build, graph, done);
     aotc_bind_label(build, graph, boxed);
-    value = emit_boxed(build, graph, site);
+    value = emit_converting(build, graph, call, site);
     if (has_result) aotc_set_variable(build, graph, result, value);
     aotc_bind_label(build, graph, done);
     return has_result ? aotc_get_variable(build, graph, result) : nothing;
 }
 
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    if (!(aotc_method_access(call->method) & JDK_NATIVE)) return NULL;
-    aotc_type *owner = aotc_method_owner(call->method);
-    Site site;
-    if (jdk_is_type(owner, "java/lang/invoke/MethodHandle"))
-        jdk_emit_unsupported(build, graph, "invoking a method handle");
-    else if (!jdk_is_type(owner, "java/lang/invoke/VarHandle"))
+    if (!(aotc_method_access(call->method) & JDK_NATIVE) ||
+        !jdk_is_type(aotc_method_owner(call->method), JDK_INVOKE "VarHandle"))
         return NULL;
-    else if (read_site(build, graph, call, &site))
-        return emit_access(build, graph, call, &site);
-    else
-        aotc_emit_failure(build, graph, "java/lang/invoke/WrongMethodTypeException",
-                          aotc_format(build, "no VarHandle can be called as %s", call->descriptor));
-    return jdk_emit_default(build, graph, call->descriptor);
+    Site site;
+    return read_site(build, graph, call, &site) ? emit_access(build, graph, call, &site)
+                                                : emit_by_method_handle(build, graph, call);
 }
 
 const JdkFeature jdk_var_handles_feature = {.invocation = invocation};

@@ -48,6 +48,8 @@ static Demand current_demand(aotc_build *build) {
             [METHODS] = reflect_reaches(build, "aotc/reflect/MethodCall", "invoke"),
             [CONSTRUCTORS] = reflect_reaches(build, "aotc/reflect/Construction", "newInstance"),
         }};
+    for (MemberKind kind = METHODS; kind <= CONSTRUCTORS; kind++)
+        demand.uses[kind] |= reflect_reaches(build, "aotc/reflect/ListedLinkage", "call");
     for (MemberKind kind = 0; kind < MEMBER_KIND_COUNT; kind++)
         demand.lists[kind] = reflect_is_read(build, "ClassData", list_fields[kind]);
     for (size_t i = 0; i < COUNT_OF(readers); i++)

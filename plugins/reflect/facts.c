@@ -24,7 +24,8 @@ static void note_constant(aotc_build *build, const char *text) {
 
 /* The class for a method reference calls its target without the invocation hook. */
 static void note_handle(aotc_build *build, aotc_pool_entry handle) {
-    if (handle.descriptor[0] != '(' || reflect_starts_with(handle.text, "java/lang/invoke/"))
+    if (handle.descriptor[0] != '(' || reflect_ends_with(handle.text, "/LambdaMetafactory") ||
+        reflect_ends_with(handle.text, "/StringConcatFactory"))
         return;
     aotc_type *owner = aotc_find_type(build, handle.text);
     aotc_method *method =

@@ -7,40 +7,59 @@
 #include <string.h>
 
 enum {
-    BY_NAME = 1 << 0,       /* its second argument is the name */
+    BY_NAME = 1 << 0,       /* it takes the name */
     BY_PARAMETERS = 1 << 1, /* its second argument is the parameter types */
     PLAIN = 1 << 2,         /* it needs only the constructor without parameters */
     INHERITED = 1 << 3,
     NESTING = 1 << 4,
-    ALLOCATION = 1 << 5, /* its second argument is the class */
+    ALLOCATION = 1 << 5,
+    LINKED = 1 << 6,  /* it resolves as the JVM does, so inherited members need not be public */
+    SPECIAL = 1 << 7, /* it calls without dispatch */
 };
 
 typedef struct {
     const char *name;
     MemberKind kind;
     unsigned traits;
+    size_t owner; /* the position of the class. The name is next, or for an updater last */
 } LookupMethod;
 
 static const LookupMethod class_methods[] = {
-    {"getField", FIELDS, BY_NAME | INHERITED},
-    {"getFields", FIELDS, INHERITED},
-    {"getDeclaredField", FIELDS, BY_NAME},
-    {"getDeclaredFields", FIELDS, 0},
-    {"getMethod", METHODS, BY_NAME | INHERITED},
-    {"getMethods", METHODS, INHERITED},
-    {"getDeclaredMethod", METHODS, BY_NAME},
-    {"getDeclaredMethods", METHODS, 0},
-    {"getConstructor", CONSTRUCTORS, BY_PARAMETERS},
-    {"getConstructors", CONSTRUCTORS, 0},
-    {"getDeclaredConstructor", CONSTRUCTORS, BY_PARAMETERS},
-    {"getDeclaredConstructors", CONSTRUCTORS, 0},
-    {"newInstance", CONSTRUCTORS, PLAIN},
+    {"getField", FIELDS, .traits = BY_NAME | INHERITED},
+    {"getFields", FIELDS, .traits = INHERITED},
+    {"getDeclaredField", FIELDS, .traits = BY_NAME},
+    {"getDeclaredFields", FIELDS, .traits = 0},
+    {"getMethod", METHODS, .traits = BY_NAME | INHERITED},
+    {"getMethods", METHODS, .traits = INHERITED},
+    {"getDeclaredMethod", METHODS, .traits = BY_NAME},
+    {"getDeclaredMethods", METHODS, .traits = 0},
+    {"getConstructor", CONSTRUCTORS, .traits = BY_PARAMETERS},
+    {"getConstructors", CONSTRUCTORS, .traits = 0},
+    {"getDeclaredConstructor", CONSTRUCTORS, .traits = BY_PARAMETERS},
+    {"getDeclaredConstructors", CONSTRUCTORS, .traits = 0},
+    {"newInstance", CONSTRUCTORS, .traits = PLAIN},
     {"getClasses", .traits = NESTING | INHERITED},
     {"getDeclaredClasses", .traits = NESTING},
     {"getNestMembers", .traits = NESTING},
 };
 
-static const LookupMethod allocation = {"allocateInstance", .traits = ALLOCATION};
+static const LookupMethod handle_methods[] = {
+    {"findStatic", METHODS, BY_NAME | LINKED, .owner = 1},
+    {"findVirtual", METHODS, BY_NAME | LINKED, .owner = 1},
+    {"findSpecial", METHODS, BY_NAME | LINKED | SPECIAL, .owner = 1},
+    {"bind", METHODS, BY_NAME | LINKED, .owner = 1},
+    {"unreflectSpecial", .traits = SPECIAL, .owner = 1},
+    {"findConstructor", CONSTRUCTORS, .owner = 1},
+    {"findGetter", FIELDS, BY_NAME | LINKED, .owner = 1},
+    {"findSetter", FIELDS, BY_NAME | LINKED, .owner = 1},
+    {"findVarHandle", FIELDS, BY_NAME | LINKED, .owner = 1},
+    {"findStaticGetter", FIELDS, BY_NAME | LINKED, .owner = 1},
+    {"findStaticSetter", FIELDS, BY_NAME | LINKED, .owner = 1},
+    {"findStaticVarHandle", FIELDS, BY_NAME | LINKED, .owner = 1},
+};
+
+static const LookupMethod allocation = {"allocateInstance", .traits = ALLOCATION, .owner = 1};
+static const LookupMethod updater = {"newUpdater", FIELDS, .traits = BY_NAME};
 
 /* A call of one of those. */
 typedef struct {
@@ -50,14 +69,22 @@ typedef struct {
     Flow owners, names;
 } MemberLookup;
 
+static const LookupMethod *row_named(const LookupMethod *rows, size_t count, const char *name) {
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(name, rows[i].name) == 0) return &rows[i];
+    return NULL;
+}
+
 static const LookupMethod *lookup_method(aotc_method *method) {
     const char *owner = aotc_type_name(aotc_method_owner(method)), *name = aotc_method_name(method);
     if (strcmp(owner, "jdk/internal/misc/Unsafe") == 0)
         return strcmp(name, allocation.name) == 0 ? &allocation : NULL;
+    if (reflect_starts_with(owner, "java/util/concurrent/atomic/"))
+        return strcmp(name, updater.name) == 0 ? &updater : NULL;
+    if (strcmp(owner, "java/lang/invoke/MethodHandles$Lookup") == 0)
+        return row_named(handle_methods, COUNT_OF(handle_methods), name);
     if (strcmp(owner, "java/lang/Class") != 0) return NULL;
-    for (size_t i = 0; i < COUNT_OF(class_methods); i++)
-        if (strcmp(name, class_methods[i].name) == 0) return &class_methods[i];
-    return NULL;
+    return row_named(class_methods, COUNT_OF(class_methods), name);
 }
 
 static bool is_empty(aotc_build *build, aotc_graph *graph, aotc_value *array) {
@@ -79,9 +106,11 @@ static MemberLookup *add_lookup(aotc_build *build, const LookupMethod *method, S
 void lookups_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     const LookupMethod *method = lookup_method(call->method);
     if (!method) return;
-    aotc_value *owner = call->arguments[method == &allocation];
+    aotc_value *owner = call->arguments[method->owner];
+    size_t name = method == &updater ? call->argument_count - 1 : method->owner + 1;
     MemberLookup *lookup = add_lookup(build, method, flows_source_of(build, graph, owner));
-    if (method->traits & BY_NAME) lookup->name = flows_source_of(build, graph, call->arguments[1]);
+    if (method->traits & BY_NAME)
+        lookup->name = flows_source_of(build, graph, call->arguments[name]);
     if (method->traits & BY_PARAMETERS && is_empty(build, graph, call->arguments[1]))
         lookup->traits |= PLAIN;
 }
@@ -116,7 +145,7 @@ static void keep_nesting(aotc_build *build, aotc_type *type, bool is_inherited) 
 
 static void keep_on_constant(aotc_build *build, const MemberLookup *lookup, aotc_type *type) {
     void (*keep)(aotc_build *, aotc_type *, MemberKind, const char *, MemberTest *) =
-        lookup->traits & INHERITED ? members_keep_inherited : members_keep;
+        lookup->traits & (INHERITED | LINKED) ? members_keep_inherited : members_keep;
     bool is_by_jdk = !reflect_is_application(aotc_method_owner(lookup->owner.caller));
     if (lookup->traits & NESTING)
         keep_nesting(build, type, lookup->traits & INHERITED);
@@ -139,6 +168,7 @@ static void guess(Guesses *guesses, bool *flag) {
 }
 
 static void add_guesses(aotc_build *build, Guesses *guesses, const MemberLookup *lookup) {
+    if (lookup->traits == SPECIAL) return;
     if (lookup->traits & NESTING)
         guess(guesses, &guesses->nesting);
     else if (lookup->traits & ALLOCATION)
@@ -216,6 +246,42 @@ static void keep_guessed(aotc_build *build, const Guesses *guesses, aotc_type *t
     }
 }
 
+/* ---- Calls without dispatch ---- */
+
+/* Any usable method that the application can override may be what a special handle is for. */
+static void keep_direct_calls(aotc_build *build, aotc_type *type) {
+    if (!reflect_is_application(type) && !(aotc_type_access(type) & ACC_INTERFACE)) return;
+    const List *methods = &members_of(build, type)->members[METHODS];
+    for (size_t i = 0; i < methods->count; i++) {
+        Member *method = methods->items[i];
+        method->is_directly_callable |=
+            method->is_usable &&
+            !(method->access & (ACC_STATIC | ACC_PRIVATE | ACC_FINAL | ACC_ABSTRACT));
+    }
+}
+
+static void keep_special(aotc_build *build, aotc_type *type, const Flow *names) {
+    for (; type; type = aotc_type_super(type)) {
+        const List *methods = &members_of(build, type)->members[METHODS];
+        for (size_t i = 0; i < methods->count; i++) {
+            Member *method = methods->items[i];
+            method->is_directly_callable |= method->is_usable &&
+                                            !(method->access & (ACC_STATIC | ACC_ABSTRACT)) &&
+                                            aotc_recall(build, names, method->name);
+        }
+    }
+}
+
+static void keep_specials(aotc_build *build, const MemberLookup *lookup) {
+    const State *state = aotc_state(build);
+    for (size_t i = 0; i < lookup->owners.constants.count; i++)
+        keep_special(build, aotc_object_mirrored_type(lookup->owners.constants.items[i]),
+                     &lookup->names);
+    if (lookup->owners.constants.count == 0 && !lookup->owners.computed_by_application) return;
+    for (size_t i = 0; i < state->types.count; i++)
+        keep_direct_calls(build, state->types.items[i]);
+}
+
 void lookups_keep(aotc_build *build) {
     State *state = aotc_state(build);
     for (size_t i = 0; i < state->lookups.count; i++) {
@@ -226,6 +292,7 @@ void lookups_keep(aotc_build *build) {
             keep_on_constant(build, lookup,
                              aotc_object_mirrored_type(lookup->owners.constants.items[j]));
         if (reflect_guesses(build, &lookup->owners)) add_guesses(build, &state->guesses, lookup);
+        if (lookup->traits & SPECIAL) keep_specials(build, lookup);
     }
     for (size_t i = 0; state->guesses.count && i < state->types.count; i++)
         if (aotc_type_origin(state->types.items[i]) != AOTC_FROM_PLUGIN)

@@ -5,7 +5,6 @@ source "$TEST_SOURCE/common.bash"
 
 cat >Limits.java <<'JAVA'
 import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 
 public class Limits extends ClassLoader {
@@ -24,7 +23,7 @@ public class Limits extends ClassLoader {
     public static void main(String[] args) {
         attempt(() -> new Limits().defineClass("Made", new byte[8], 0, 8));
         attempt(() -> System.loadLibrary("crypt"));
-        attempt(() -> MethodHandles.lookup().findStatic(Math.class, "abs", MethodType.methodType(int.class)));
+        attempt(() -> MethodHandles.lookup().defineClass(new byte[8]));
         attempt(() -> ModuleLayer.boot());
         attempt(() -> Array.newInstance(Limits.class, new int[9]));
         attempt(() -> { assert args == null : "checked"; });
@@ -46,7 +45,7 @@ echo 'Implementation-Version: 4.2' >manifest
 AOTC_OPTS=-Dcolour=dark=blue ./limits >output
 expect_line 'does not support defining Made at run time$' output
 expect_line '^java.lang.UnsatisfiedLinkError: .* the JNI library crypt$' output
-expect_line 'Lookup.findStatic.* is not in this image' output
+expect_line 'does not support defining a class at run time$' output
 expect_line 'does not support module layers$' output
 expect_line 'does not support arrays of Limits' output
 expect_line '^java.lang.AssertionError: checked$' output

@@ -5,9 +5,12 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** States what the compiler may assume of a method, and how to treat it. */
+/**
+ * States what the compiler may assume of a method, and how to treat it. On a class, it holds for
+ * all methods, the bodies of lambdas among them.
+ */
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.CONSTRUCTOR})
+@Target({ElementType.TYPE, ElementType.METHOD, ElementType.CONSTRUCTOR})
 public @interface Effects {
     /** The effects that hold. */
     Effect[] value();

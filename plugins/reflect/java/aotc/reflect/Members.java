@@ -166,11 +166,9 @@ final class Members {
     }
 
     /** The offset of an instance field, or the address of a static one. */
-    static long locate(Field field) {
-        MemberData data = Target_Field.dataOf(field);
+    static long locate(Class<?> owner, MemberData data) {
         if (data.invoker == null && data.offset == 0) {
-            throw LeftOutError.ofMember(
-                    "access to the field", field.getDeclaringClass(), data.name);
+            throw LeftOutError.ofMember("access to the field", owner, data.name);
         }
         return data.invoker != null ? data.invoker.address() : data.offset;
     }

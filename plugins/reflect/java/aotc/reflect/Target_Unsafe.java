@@ -18,12 +18,12 @@ final class Target_Unsafe {
 
     @Substitute
     private long objectFieldOffset0(Field field) {
-        return Members.locate(check(field, false));
+        return Members.locate(field.getDeclaringClass(), Target_Field.dataOf(check(field, false)));
     }
 
     @Substitute
     private long staticFieldOffset0(Field field) {
-        return Members.locate(check(field, true));
+        return Members.locate(field.getDeclaringClass(), Target_Field.dataOf(check(field, true)));
     }
 
     @Substitute

@@ -1,13 +1,15 @@
 package java.lang.invoke;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Primitives;
-import aotc.jdk.Unsupported;
 import java.util.Objects;
 import jdk.internal.misc.Unsafe;
 
 /**
  * A VarHandle that names a place for Unsafe. The plugin turns a call whose types fit the handle
- * into {@link #offset}, {@link #base} and one access, and any other into {@link #accessBoxed}.
+ * into {@link #offset}, {@link #base} and one access, and any other into a call of
+ * the mode's method handle. The JDK's own calls, whose types are right, use {@link #accessBoxed}.
  */
 abstract class DirectHandle extends VarHandle {
     enum Operation {
@@ -28,6 +30,7 @@ abstract class DirectHandle extends VarHandle {
     static final int READ_ONLY = 1 << 10;
     static final int VIEW = 1 << 11;
     static final int SWAPPED = 1 << 12;
+    static final int EXACT = 1 << 13;
 
     private static final Unsafe UNSAFE = Unsafe.getUnsafe();
 
@@ -38,7 +41,7 @@ abstract class DirectHandle extends VarHandle {
     final int traits;
 
     DirectHandle(Class<?> holderType, Class<?> valueType, int traits) {
-        super(null);
+        super(null, (traits & EXACT) != 0);
         this.holderType = holderType;
         this.valueType = valueType;
         this.traits = traits | Primitives.kindOf(valueType);
@@ -84,11 +87,11 @@ abstract class DirectHandle extends VarHandle {
 
     @Override
     public final VarHandle withInvokeExactBehavior() {
-        throw Unsupported.error("a VarHandle with exact invocation");
+        return hasInvokeExactBehavior() ? this : new ExactHandle(this);
     }
 
     @Override
-    public final VarHandle withInvokeBehavior() {
+    public VarHandle withInvokeBehavior() {
         return this;
     }
 
@@ -105,16 +108,44 @@ abstract class DirectHandle extends VarHandle {
         return "VarHandle[varType=" + valueType.getName() + ", coord=[" + holder + index + "]]";
     }
 
-    final boolean supports(AccessMode mode) {
+    private static Operation operationOf(AccessMode mode) {
         String name = mode.methodName();
-        if (name.startsWith("getAndAdd")) {
-            return supports(Operation.ADD);
-        } else if (name.startsWith("getAndBitwise")) {
-            return supports(Operation.OR);
-        } else if (mode.at == AccessType.GET) {
-            return true;
+        if (mode.at == AccessType.GET_AND_UPDATE) {
+            if (name.startsWith("getAndBitwise")) {
+                boolean isXor = name.contains("Xor");
+                return isXor ? Operation.XOR : name.contains("Or") ? Operation.OR : Operation.AND;
+            }
+            return name.startsWith("getAndAdd") ? Operation.ADD : Operation.EXCHANGE;
+        } else if (mode.at == AccessType.COMPARE_AND_SET) {
+            return Operation.COMPARE_AND_SET;
+        } else if (mode.at == AccessType.COMPARE_AND_EXCHANGE) {
+            return Operation.COMPARE_AND_EXCHANGE;
         }
-        return supports(mode.at == AccessType.SET ? Operation.SET : Operation.EXCHANGE);
+        return mode.at == AccessType.GET ? Operation.GET : Operation.SET;
+    }
+
+    final boolean supports(AccessMode mode) {
+        return supports(operationOf(mode));
+    }
+
+    /** The handle for a mode, whose first argument is this VarHandle. */
+    @Effects(Effect.HIDDEN)
+    final MethodHandle handleFor(AccessMode mode) {
+        Operation operation = operationOf(mode);
+        if (!supports(operation)) {
+            throw unsupported();
+        }
+        boolean isPlain = mode == AccessMode.GET || mode == AccessMode.SET;
+        int count = coordinateCount();
+        return Handles.make(
+                accessModeType(mode).insertParameterTypes(0, VarHandle.class),
+                arguments -> {
+                    Object holder = count > 0 ? arguments[1] : null;
+                    int index = count > 1 ? (int) arguments[2] : 0;
+                    Object first = arguments.length > count + 1 ? arguments[count + 1] : null;
+                    Object last = arguments[arguments.length - 1];
+                    return accessBoxed(operation, isPlain, holder, index, first, last);
+                });
     }
 
     private boolean supports(Operation operation) {
@@ -134,25 +165,24 @@ abstract class DirectHandle extends VarHandle {
     final Object accessBoxed(
             Operation operation,
             boolean isPlain,
-            int coordinateCount,
             Object holder,
             int index,
             Object first,
             Object second) {
         if (!supports(operation)) {
             throw unsupported();
-        } else if (coordinateCount != coordinateCount()) {
-            throw new WrongMethodTypeException("wrong number of arguments for a VarHandle");
         }
         long offset = offset(holder, index, operation != Operation.GET);
         if (!isPlain) {
             checkAlignment(offset, index);
         }
-        if (kind() == 'L') {
-            return accessReference(operation, holder, offset, first, second);
-        }
-        Variable variable = new Variable(base(holder), offset, kind(), (traits & SWAPPED) != 0);
-        return variable.access(operation, isPlain, first, second);
+        boolean isSwapped = (traits & SWAPPED) != 0;
+        Object result =
+                kind() == 'L'
+                        ? accessReference(operation, holder, offset, first, second)
+                        : new Variable(base(holder), offset, kind(), isSwapped)
+                                .access(operation, isPlain, first, second);
+        return operation == Operation.SET ? null : result;
     }
 
     private Object accessReference(

@@ -1,15 +1,16 @@
 package java.lang.invoke;
 
-/** The VarHandle of a static field. The plugin makes a subclass for each such field. */
-abstract class StaticFieldHandle extends DirectHandle {
-    StaticFieldHandle(Class<?> valueType, boolean isFinal) {
+/** The VarHandle of a static field. No object of the image can hold its address, but code can. */
+final class StaticFieldHandle extends DirectHandle {
+    private final Linkage field;
+
+    StaticFieldHandle(Class<?> valueType, boolean isFinal, Linkage field) {
         super(null, valueType, isFinal ? READ_ONLY : 0);
+        this.field = field;
     }
 
-    public abstract long address();
-
     @Override
-    final long offset(Object holder, int index, boolean isWrite) {
-        return address();
+    long offset(Object holder, int index, boolean isWrite) {
+        return field.offset();
     }
 }

@@ -1,64 +1,88 @@
 package java.lang.invoke;
 
+import static java.lang.invoke.MethodHandleInfo.REF_invokeVirtual;
+
+import aotc.jdk.Redirect;
+import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
-import aotc.substitute.Inject;
-import aotc.substitute.KeepOriginal;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
-import java.lang.reflect.Field;
+import aotc.substitute.TargetElement;
 
-/** The plugin folds the lookups of VarHandles whose arguments are constants. */
+/** The lookups and their access checks are the JDK's own. */
 @TargetClass(MethodHandles.Lookup.class)
-@Substitute
 final class Target_MethodHandles_Lookup {
-    @Alias Class<?> lookupClass;
-    @Alias int allowedModes;
+    private static final int TRUSTED = -1;
 
-    @Inject
-    Target_MethodHandles_Lookup(Class<?> lookupClass, int allowedModes) {
-        this.lookupClass = lookupClass;
-        this.allowedModes = allowedModes;
-    }
+    @Alias static MethodHandles.Lookup IMPL_LOOKUP;
+    @Alias static MethodHandles.Lookup PUBLIC_LOOKUP;
 
-    @KeepOriginal
-    native Class<?> lookupClass();
+    @Alias
+    Target_MethodHandles_Lookup(Class<?> type, Class<?> previous, int modes) {}
 
-    @KeepOriginal
-    native Class<?> previousLookupClass();
+    @Alias
+    native MethodHandle getDirectMethodForConstant(byte kind, Class<?> named, MemberName member)
+            throws ReflectiveOperationException;
 
-    @KeepOriginal
-    native int lookupModes();
+    @Alias
+    native MethodHandle getDirectMethodCommon(
+            byte kind,
+            Class<?> named,
+            MemberName method,
+            boolean checksSecurity,
+            boolean restrictsReceiver,
+            MethodHandles.Lookup caller)
+            throws IllegalAccessException;
 
-    @KeepOriginal
-    native boolean hasFullPrivilegeAccess();
-
-    @KeepOriginal
-    @Override
-    public native String toString();
-
-    @Substitute
-    Class<?> ensureInitialized(Class<?> type) {
-        if (type.isPrimitive() || type.isArray()) {
-            throw new IllegalArgumentException(type + " is a primitive or an array class");
-        }
-        Classes.initialize(type);
-        return type;
+    private static MethodHandles.Lookup create(int modes) {
+        Object made = new Target_MethodHandles_Lookup(Object.class, null, modes);
+        return (MethodHandles.Lookup) made;
     }
 
     @Substitute
-    VarHandle findVarHandle(Class<?> holder, String name, Class<?> type)
+    @TargetElement(name = "<clinit>")
+    static void initialize() {
+        IMPL_LOOKUP = create(TRUSTED);
+        PUBLIC_LOOKUP = create(MethodHandles.Lookup.UNCONDITIONAL);
+    }
+
+    // What bind finds in its receiver's own class is what a virtual call selects.
+
+    @Redirect(value = "java.lang.invoke.MethodHandles$Lookup.resolveOrFail", in = "bind")
+    static MemberName resolveToBind(
+            MethodHandles.Lookup lookup, byte kind, Class<?> named, String name, MethodType type)
             throws ReflectiveOperationException {
-        return Lookups.handleOf(this, holder, Lookups.findField(holder, name, type, false));
+        return lookup.resolveOrFail((byte) REF_invokeVirtual, named, name, type);
     }
 
     @Substitute
-    VarHandle findStaticVarHandle(Class<?> holder, String name, Class<?> type)
-            throws ReflectiveOperationException {
-        return Lookups.handleOf(this, holder, Lookups.findField(holder, name, type, true));
+    private MethodHandle getDirectMethodNoRestrictInvokeSpecial(
+            Class<?> named, MemberName method, MethodHandles.Lookup caller)
+            throws IllegalAccessException {
+        return getDirectMethodCommon((byte) REF_invokeVirtual, named, method, true, false, caller);
     }
 
     @Substitute
-    VarHandle unreflectVarHandle(Field field) throws IllegalAccessException {
-        return Lookups.handleOf(this, field.getDeclaringClass(), field);
+    Class<?> defineClass(byte[] bytes) {
+        throw cannotDefine();
+    }
+
+    @Substitute
+    MethodHandles.Lookup defineHiddenClass(
+            byte[] bytes, boolean initializes, MethodHandles.Lookup.ClassOption[] options) {
+        throw cannotDefine();
+    }
+
+    @Substitute
+    MethodHandles.Lookup defineHiddenClassWithClassData(
+            byte[] bytes,
+            Object data,
+            boolean initializes,
+            MethodHandles.Lookup.ClassOption[] options) {
+        throw cannotDefine();
+    }
+
+    private static Error cannotDefine() {
+        return Unsupported.error("defining a class at run time");
     }
 }

@@ -1,6 +1,5 @@
 package java.lang.invoke;
 
-import aotc.jdk.Unsupported;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -25,7 +24,7 @@ final class Target_VarHandle {
     }
 
     @Substitute
-    MethodHandle toMethodHandle(VarHandle.AccessMode mode) {
-        throw Unsupported.error("method handles");
+    private MethodHandle getMethodHandleUncached(int mode) {
+        return ((DirectHandle) (Object) this).handleFor(VarHandle.AccessMode.values()[mode]);
     }
 }

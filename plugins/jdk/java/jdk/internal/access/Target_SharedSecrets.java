@@ -37,7 +37,7 @@ final class Target_SharedSecrets {
 
     @Substitute
     static JavaLangInvokeAccess getJavaLangInvokeAccess() {
-        throw Unsupported.error("method handles");
+        throw Unsupported.error("the JDK's internal access to method handles");
     }
 
     @Substitute

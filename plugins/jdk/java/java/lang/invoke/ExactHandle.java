@@ -1,0 +1,36 @@
+package java.lang.invoke;
+
+/** A VarHandle that refuses any call which would need a conversion. */
+final class ExactHandle extends DirectHandle {
+    private final DirectHandle lenient;
+
+    ExactHandle(DirectHandle lenient) {
+        super(lenient.holderType, lenient.valueType, lenient.traits | EXACT);
+        this.lenient = lenient;
+    }
+
+    @Override
+    public VarHandle withInvokeBehavior() {
+        return lenient;
+    }
+
+    @Override
+    long offset(Object holder, int index, boolean isWrite) {
+        return lenient.offset(holder, index, isWrite);
+    }
+
+    @Override
+    Object base(Object holder) {
+        return lenient.base(holder);
+    }
+
+    @Override
+    void checkStore(Object holder, Object value) {
+        lenient.checkStore(holder, value);
+    }
+
+    @Override
+    void checkAlignment(long offset, int index) {
+        lenient.checkAlignment(offset, index);
+    }
+}

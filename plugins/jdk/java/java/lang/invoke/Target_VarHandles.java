@@ -1,0 +1,20 @@
+package java.lang.invoke;
+
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+@TargetClass(VarHandles.class)
+@Substitute
+final class Target_VarHandles {
+    @Substitute
+    static VarHandle makeFieldHandle(
+            MemberName field, Class<?> holder, Class<?> type, boolean mayWriteFinal) {
+        Linkage linkage = Target_MemberName.of(field).linkage;
+        boolean isFinal = field.isFinal() && !mayWriteFinal;
+        if (!field.isStatic()) {
+            return new FieldHandle(holder, type, isFinal, linkage.offset());
+        }
+        Classes.initialize(linkage.owner);
+        return new StaticFieldHandle(type, isFinal, linkage);
+    }
+}
