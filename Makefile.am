@@ -94,4 +94,4 @@ bench: all
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/weaving
 
 clean-local:
-	rm -rf lib classes $(RUNTIME_TARGETS) test/results bench/results
+	rm -rf lib classes fuzz $(RUNTIME_TARGETS) test/results bench/results

@@ -112,15 +112,22 @@ static int64_t store_field(Evaluation *evaluation, HeapObject *object, JavaField
 
 /* ---- Elements and raw memory ---- */
 
+/* Intrinsics take their caller's word for this. */
+static bool has_elements(Evaluation *evaluation, const HeapObject *array, int64_t first,
+                         int64_t count) {
+    return (first >= 0 && count >= 0 && first + count <= array->length) ||
+           evaluation_give_up(evaluation, "reaches outside an array");
+}
+
 static int64_t load_element(Evaluation *evaluation, const HeapObject *array, int64_t index) {
-    if (!may_read(evaluation, array)) return 0;
+    if (!may_read(evaluation, array) || !has_elements(evaluation, array, index, 1)) return 0;
     return heap_load(array, heap_element_offset(array, (int32_t)index),
                      array->type->component->kind);
 }
 
 static int64_t store_element(Evaluation *evaluation, HeapObject *array, int64_t index,
                              int64_t bits) {
-    if (may_write(evaluation, array))
+    if (may_write(evaluation, array) && has_elements(evaluation, array, index, 1))
         heap_store(array, heap_element_offset(array, (int32_t)index), array->type->component->kind,
                    bits);
     return 0;
@@ -129,7 +136,10 @@ static int64_t store_element(Evaluation *evaluation, HeapObject *array, int64_t 
 static int64_t copy_elements(Evaluation *evaluation, const int64_t *inputs) {
     const HeapObject *from = object_of(evaluation, inputs[0]);
     HeapObject *to = object_of(evaluation, inputs[2]);
-    if (inputs[4] == 0 || !may_read(evaluation, from) || !may_write(evaluation, to)) return 0;
+    if (inputs[4] == 0 || !may_read(evaluation, from) || !may_write(evaluation, to) ||
+        !has_elements(evaluation, from, inputs[1], inputs[4]) ||
+        !has_elements(evaluation, to, inputs[3], inputs[4]))
+        return 0;
     size_t size = (size_t)inputs[4] * kind_size(from->type->component->kind);
     memmove(to->bytes + heap_element_offset(to, (int32_t)inputs[3]),
             from->bytes + heap_element_offset(from, (int32_t)inputs[1]), size);
@@ -137,12 +147,41 @@ static int64_t copy_elements(Evaluation *evaluation, const int64_t *inputs) {
     return 0;
 }
 
+/* The declared type of the reference that shares a byte with an access, or NULL when none does. */
+static Symbol reference_at(const HeapObject *object, uint32_t offset, Kind access) {
+    uint32_t size = kind_size(KIND_REFERENCE);
+    const JavaType *component = object->type->component;
+    if (component) return component->kind == KIND_REFERENCE ? component->name : NULL;
+    for (const JavaType *type = object->type; type; type = type->super)
+        VECTOR_EACH(field, type->fields)
+            if (!field_is_static(field) && field->type.name && offset < field->offset + size &&
+                field->offset < offset + kind_size(access))
+                return field->type.name;
+    return NULL;
+}
+
+/* A reference is an index into the heap here, so none may be read as a number or made from one, and
+ * none may be put where its class does not belong. */
+static bool keeps_types(Evaluation *evaluation, const IrNode *node, const int64_t *inputs) {
+    Symbol declared =
+        reference_at(object_of(evaluation, inputs[0]), (uint32_t)inputs[1], node->access);
+    if (node->access != KIND_REFERENCE) return !declared;
+    if (!declared || inputs[1] % kind_size(KIND_REFERENCE) != 0) return false;
+    const HeapObject *stored =
+        node->op == IR_LOAD_RAW ? NULL : object_of(evaluation, inputs[node->inputs.count - 1]);
+    if (!stored) return true;
+    const JavaType *type = loader_resolve_type(evaluation->universe->loader, declared, NULL);
+    return type && type_is_subtype(stored->type, type);
+}
+
 static int64_t access_raw(Evaluation *evaluation, const IrNode *node, const int64_t *inputs) {
     HeapObject *object = object_of(evaluation, inputs[0]);
     if (!may_access(evaluation, object, node->op == IR_LOAD_RAW)) return 0;
-    if (inputs[1] < (int64_t)sizeof(ObjectHeader) ||
-        inputs[1] > object->size - kind_size(node->access))
+    size_t header_size = object->length < 0 ? sizeof(ObjectHeader) : sizeof(ArrayHeader);
+    if (inputs[1] < (int64_t)header_size || inputs[1] > object->size - kind_size(node->access))
         return evaluation_give_up(evaluation, "reaches outside an object's fields");
+    if (!keeps_types(evaluation, node, inputs))
+        return evaluation_give_up(evaluation, "takes memory for what it does not hold");
 
     uint32_t offset = (uint32_t)inputs[1];
     int64_t old = heap_load(object, offset, node->access);

@@ -6,7 +6,11 @@
 #include "ir/fold.h"
 
 enum {
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    STEP_LIMIT = 2000,
+#else
     STEP_LIMIT = 5000000,
+#endif
     DEPTH_LIMIT = 200,
     ARGUMENT_LIMIT = 256, /* JVMS 4.3.3 */
 };

@@ -98,15 +98,14 @@ bool access_check_supertypes(Loader *loader, const JavaType *type, LinkFailure *
 
 /* ---- Use ---- */
 
-/* NULL for a class that is trusted. One that stands for another has that one's privileges. */
-static const JavaType *checked_accessor(const Loader *loader, const ClassFile *file) {
+const JavaType *access_checked_type(const Loader *loader, const ClassFile *file) {
     const JavaType *type = map_get(&loader->by_name, MAP_KEY(file->name, 0));
     return type && type->origin == ORIGIN_APPLICATION && !type->alias ? type : NULL;
 }
 
 bool access_check_class(Loader *loader, const ClassFile *accessor, const JavaType *type,
                         LinkFailure *failure) {
-    const JavaType *user = checked_accessor(loader, accessor);
+    const JavaType *user = access_checked_type(loader, accessor);
     while (type->component)
         type = type->component;
     if (!user || can_see_class(user, type)) return true;
@@ -141,7 +140,7 @@ static const char *restriction(uint16_t access) {
 
 bool access_check_field(Loader *loader, const ClassFile *accessor, const JavaType *named,
                         const JavaField *field, LinkFailure *failure) {
-    const JavaType *user = checked_accessor(loader, accessor);
+    const JavaType *user = access_checked_type(loader, accessor);
     if (can_use_member(loader, user, named, field->owner, field->access)) return true;
     Arena *arena = loader->arena;
     return link_fail(arena, failure, ILLEGAL_ACCESS_ERROR,
@@ -152,7 +151,7 @@ bool access_check_field(Loader *loader, const ClassFile *accessor, const JavaTyp
 
 bool access_check_method(Loader *loader, const ClassFile *accessor, const JavaType *named,
                          const JavaMethod *method, LinkFailure *failure) {
-    const JavaType *user = checked_accessor(loader, accessor);
+    const JavaType *user = access_checked_type(loader, accessor);
     if (named->component && strcmp(method->name, "clone") == 0) return true; /* JLS 10.7 */
     if (can_use_member(loader, user, named, method->owner, method->access)) return true;
     Arena *arena = loader->arena;

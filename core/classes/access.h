@@ -9,6 +9,9 @@
 /* The same run-time package (JVMS 5.3). Plugins' classes share the JDK's loader. */
 bool access_is_same_package(const JavaType *first, const JavaType *second);
 
+/* The class in a file, unless it is trusted. One that stands for another has its privileges. */
+const JavaType *access_checked_type(const Loader *loader, const ClassFile *file);
+
 /* Each fills `failure` and returns false where the JVM would throw. */
 bool access_check_supertypes(Loader *loader, const JavaType *type, LinkFailure *failure);
 bool access_check_class(Loader *loader, const ClassFile *accessor, const JavaType *type,

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { NESTING_LIMIT = 100 };
+enum { NESTING_LIMIT = 100, SMALLEST_VALUE = 3 };
 
 typedef struct {
     const ClassFile *file;
@@ -64,6 +64,8 @@ static const aotc_element *read_elements(const Parser *parser, bool are_named, s
     if (depth > NESTING_LIMIT)
         reader_fail(parser->reader, "annotations are nested more than %d deep", NESTING_LIMIT);
     *count = reader_u2(parser->reader);
+    Reader ahead = *parser->reader;
+    reader_bytes(&ahead, *count * SMALLEST_VALUE);
     aotc_element *elements = ARENA_ARRAY(parser->arena, aotc_element, *count);
     for (size_t i = 0; i < *count; i++) {
         if (are_named) elements[i].name = read_text(parser);

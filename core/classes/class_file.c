@@ -3,6 +3,7 @@
 
 #include "classes/constant_pool.h"
 #include "classes/descriptor.h"
+#include "support/map.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,8 +24,9 @@ enum { PREVIEW_MINOR_VERSION = 0xffff };
 
 typedef struct {
     const ClassFileReader *options;
-    Arena *arena;
+    Arena *arena, *scratch;
     ClassFile *file;
+    Map members;        /* by name and descriptor */
     const char *remedy; /* for whatever fault is found next */
 } Parser;
 
@@ -104,10 +106,12 @@ static void sort_lines(Code *code) {
 static const Code *read_code(const Parser *parser, Reader reader, const ClassMember *method) {
     Code *code = ARENA_NEW(parser->arena, Code);
     code->file = parser->file;
+    code->descriptor = method->descriptor;
+    code->is_static = (method->access & ACC_STATIC) != 0;
+    code->is_constructor = strcmp(method->name, "<init>") == 0;
     code->max_stack = reader_u2(&reader);
     code->max_locals = reader_u2(&reader);
-    uint32_t receiver_slots = method->access & ACC_STATIC ? 0 : 1;
-    if (code->max_locals < receiver_slots + descriptor_parameter_slots(method->descriptor))
+    if (code->max_locals < !code->is_static + descriptor_parameter_slots(method->descriptor))
         reader_fail(&reader, "method %s has fewer local variables than arguments", method->name);
     code->bytes = reader_bytes(&reader, reader_u4(&reader));
     if (code->bytes.size == 0 || code->bytes.size > UINT16_MAX)
@@ -126,13 +130,16 @@ static const Code *read_code(const Parser *parser, Reader reader, const ClassMem
 
 /* ---- Fields and methods (JVMS 4.5 and 4.6) ---- */
 
-static ClassMember read_member(const Parser *parser, Reader *reader,
+static ClassMember read_member(Parser *parser, Reader *reader,
                                bool (*is_descriptor)(const char *)) {
     ClassMember member = {.access = reader_u2(reader)};
     member.name = read_text(parser, reader);
     member.descriptor = read_text(parser, reader);
     if (!is_descriptor(member.descriptor))
         reader_fail(reader, "%s has the malformed descriptor %s", member.name, member.descriptor);
+    MapKey key = MAP_KEY(member.name, member.descriptor);
+    if (map_get(&parser->members, key)) reader_fail(reader, "%s is declared twice", member.name);
+    map_put(parser->scratch, &parser->members, key, parser);
     member.attributes = read_attributes(parser, reader);
     return member;
 }
@@ -149,7 +156,7 @@ static const Constant *read_constant_value(const Parser *parser, Reader reader,
     return value;
 }
 
-static ClassMember read_field(const Parser *parser, Reader *reader) {
+static ClassMember read_field(Parser *parser, Reader *reader) {
     ClassMember field = read_member(parser, reader, descriptor_is_field);
     bool is_static = (field.access & ACC_STATIC) != 0;
     if (!is_static && (parser->file->access & ACC_INTERFACE))
@@ -175,7 +182,7 @@ static void check_initializer(const Parser *parser, const Reader *reader, ClassM
     if (!is_proper) reader_fail(reader, "%s is not a proper initialiser", method->name);
 }
 
-static ClassMember read_method(const Parser *parser, Reader *reader) {
+static ClassMember read_method(Parser *parser, Reader *reader) {
     ClassMember method = read_member(parser, reader, descriptor_is_method);
     if (method.name[0] == '<') check_initializer(parser, reader, &method);
     const Attribute *code = class_file_attribute(&method.attributes, "Code");
@@ -262,6 +269,8 @@ static void read_declaration(const Parser *parser, Reader *reader) {
     file->access = reader_u2(reader);
     if ((file->access & ACC_INTERFACE) && file->major_version < VERSION_ABSTRACT_INTERFACES)
         file->access |= ACC_ABSTRACT;
+    if ((file->access & ACC_FINAL) && (file->access & (ACC_ABSTRACT | ACC_INTERFACE)))
+        reader_fail(reader, "the class is both abstract and final");
     file->name = read_class_name(parser, reader);
     uint16_t super_index = reader_u2(reader);
     bool is_root = (file->access & ACC_MODULE) || strcmp(file->name, "java/lang/Object") == 0;
@@ -291,9 +300,11 @@ static void read_file(Reader *reader, void *context) {
 
 const ClassFile *class_file_read(const ClassFileReader *reader, Bytes contents,
                                  const char *location) {
-    Parser parser = {reader, reader->arena, ARENA_NEW(reader->arena, ClassFile), NULL};
+    Parser parser = {reader, reader->arena, arena_new(),
+                     .file = ARENA_NEW(reader->arena, ClassFile)};
     parser.file->location = location;
     const char *fault = reader_run(reader->arena, contents, "the file", read_file, &parser);
+    arena_free(parser.scratch);
     if (!fault) return parser.file;
     if (parser.remedy)
         diagnostics_error(reader->diagnostics, "%s: %s; %s", location, fault, parser.remedy);

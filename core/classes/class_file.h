@@ -2,7 +2,7 @@
  *
  * In a file that was accepted, every index inside the constant pool, the members, the exception
  * tables and the bootstrap methods names a constant of the right tag, and every descriptor is well
- * formed. Instructions are the parser's to check. */
+ * formed. Instructions are the verifier's to check. */
 #ifndef AOTC_CLASSES_CLASS_FILE_H
 #define AOTC_CLASSES_CLASS_FILE_H
 
@@ -77,6 +77,8 @@ typedef struct ClassFile ClassFile;
 
 typedef struct {
     const ClassFile *file;
+    Symbol descriptor; /* of the method that it was compiled for, as are the next two */
+    bool is_static, is_constructor;
     uint16_t max_stack, max_locals;
     Bytes bytes;
     VECTOR(ExceptionRange) ranges;

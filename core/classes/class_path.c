@@ -4,6 +4,7 @@
 #include "classes/class_file.h"
 #include "classes/jar.h"
 #include "classes/module_image.h"
+#include "classes/nested_jars.h"
 #include "support/file.h"
 #include "support/map.h"
 #include "support/text.h"
@@ -14,21 +15,27 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 typedef struct {
     ClassPathEntry entry;
-    Jar *jar; /* NULL for a directory or a module */
+    Jar *jar;      /* NULL for a directory or a module */
+    Bytes mapping; /* of a jar that is a file */
 } Source;
 
 enum { ORIGIN_COUNT = ORIGIN_APPLICATION + 1 };
+
+/* Links can give one directory exponentially many names, so a walk counts all that it meets. */
+enum { ENTRY_LIMIT = 10000, DIRECTORY_FILE_LIMIT = 1000000 };
 
 struct ClassPath {
     Arena *arena;
     Arena *scratch; /* for the length of one lookup */
     Diagnostics *diagnostics;
     ModuleImage *image;
-    uint32_t jdk_release;
+    Bytes image_mapping;
+    JarReader jars;
     VECTOR(Source *) sources[ORIGIN_COUNT];
     Map added[ORIGIN_COUNT]; /* by device and inode */
     Names files_read;
@@ -50,7 +57,7 @@ static Names sorted(Names names) {
 
 static Source *push_source(ClassPath *path, ClassPathEntry entry, Jar *jar) {
     Source *source = ARENA_NEW(path->arena, Source);
-    *source = (Source){entry, jar};
+    *source = (Source){entry, jar, {0}};
     VECTOR_PUSH(path->arena, path->sources[entry.origin], source);
     return source;
 }
@@ -69,34 +76,40 @@ static uint32_t release_of(const ModuleImage *image) {
 ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *jdk_home) {
     const char *file = arena_format(arena, "%s/lib/modules", jdk_home);
     const char *fault = NULL;
-    ModuleImage *image = module_image_open(arena, file, &fault);
+    Bytes mapping = {0};
+    bool is_mapped = file_map(file, &mapping);
+    if (!is_mapped) fault = strerror(errno);
+    ModuleImage *image = is_mapped ? module_image_open(arena, mapping, &fault) : NULL;
     uint32_t release = image ? release_of(image) : 0;
     if (release == 0) {
-        if (image) module_image_close(image);
+        if (is_mapped) file_unmap(mapping);
         diagnostics_error(diagnostics,
                           "%s: cannot read the JDK's classes: %s; name a JDK with --jdk=DIR", file,
                           fault ? fault : "java.lang.Object is not among them");
         return NULL;
     }
     ClassPath *path = ARENA_NEW(arena, ClassPath);
-    *path = (ClassPath){arena, arena_new(), diagnostics, image, .jdk_release = release};
+    *path = (ClassPath){arena, arena_new(), diagnostics,
+                        image, mapping,     .jars = {arena, diagnostics, release, 0}};
     Names modules = sorted(module_image_modules(image));
     VECTOR_EACH(module, modules)
-        push_source(path, (ClassPathEntry){ORIGIN_JDK, file, module, false}, NULL);
+        push_source(path, (ClassPathEntry){ORIGIN_JDK, file, .module = module}, NULL);
     return path;
 }
 
 void class_path_close(ClassPath *path) {
     if (!path) return;
     for (int origin = 0; origin < ORIGIN_COUNT; origin++)
-        VECTOR_EACH(source, path->sources[origin])
+        VECTOR_EACH(source, path->sources[origin]) {
             if (source->jar) jar_close(source->jar);
-    module_image_close(path->image);
+            file_unmap(source->mapping);
+        }
+    file_unmap(path->image_mapping);
     arena_free(path->scratch);
 }
 
 uint32_t class_path_jdk_release(const ClassPath *path) {
-    return path->jdk_release;
+    return path->jars.release;
 }
 
 /* ---- Adding entries ---- */
@@ -118,6 +131,39 @@ static bool add_references(ClassPath *path, const Jar *jar, const char *base, Or
     return true;
 }
 
+static bool has_room(const ClassPath *path, const char *file) {
+    return path->sources[ORIGIN_APPLICATION].count < ENTRY_LIMIT ||
+           diagnostics_error(path->diagnostics,
+                             "%s: the class path is past the limit of %d entries; merge some jars",
+                             file, ENTRY_LIMIT);
+}
+
+static bool add_mapped_jar(ClassPath *path, ClassPathEntry entry, Bytes mapping, const char *base) {
+    Jar *jar = jar_open(&path->jars, entry.path, mapping);
+    if (!jar) {
+        file_unmap(mapping);
+        return false;
+    }
+    push_source(path, entry, jar)->mapping = mapping;
+    return add_references(path, jar, base, entry.origin);
+}
+
+/* Build tools put the likes of pom files on class paths, and `java` passes over them. */
+static bool add_jar(ClassPath *path, ClassPathEntry entry, const char *base) {
+    Bytes mapping;
+    if (!file_map(entry.path, &mapping))
+        return diagnostics_error(path->diagnostics,
+                                 "%s: cannot read the jar: %s; check its permissions", entry.path,
+                                 strerror(errno));
+    const char *extension = strrchr(entry.path, '.');
+    if ((extension && strcasecmp(extension, ".jar") == 0) || jar_is_archive(mapping))
+        return add_mapped_jar(path, entry, mapping, base);
+    file_unmap(mapping);
+    diagnostics_report(path->diagnostics, SEVERITY_DETAIL,
+                       "%s: left off the class path: it is not a jar", entry.path);
+    return true;
+}
+
 /* `base` is the name of the file that its manifest's URLs are relative to. */
 static bool add_if_present(ClassPath *path, const char *file, const char *base, Origin origin) {
     struct stat status;
@@ -128,14 +174,10 @@ static bool add_if_present(ClassPath *path, const char *file, const char *base, 
     }
     MapKey identity = MAP_KEY(status.st_dev, status.st_ino);
     if (map_get(&path->added[origin], identity)) return true;
-    ClassPathEntry entry = {origin, file, NULL, S_ISDIR(status.st_mode)};
-    Jar *jar = NULL;
-    if (!entry.is_directory) {
-        jar = jar_open(path->arena, path->diagnostics, file, path->jdk_release);
-        if (!jar) return false;
-    }
-    map_put(path->arena, &path->added[origin], identity, push_source(path, entry, jar));
-    return !jar || add_references(path, jar, base, origin);
+    if (!has_room(path, file)) return false;
+    map_put(path->arena, &path->added[origin], identity, path);
+    ClassPathEntry entry = {origin, file, .is_directory = S_ISDIR(status.st_mode)};
+    return entry.is_directory ? push_source(path, entry, NULL) != NULL : add_jar(path, entry, base);
 }
 
 /* `java` follows the symbolic links in a name that it is given, but not in one from a manifest. */
@@ -182,6 +224,29 @@ bool class_path_add(ClassPath *path, const char *file, Origin origin) {
     return add_named(path, arena_format(path->arena, "%s", file), origin);
 }
 
+static bool add_nested(ClassPath *path, NestedJars nested) {
+    VECTOR_EACH(inner, nested)
+        push_source(path, (ClassPathEntry){ORIGIN_APPLICATION, inner.path, .is_nested = true},
+                    inner.jar);
+    return !diagnostics_failed(path->diagnostics) &&
+           (nested.count == 0 || has_room(path, VECTOR_LAST(nested).path));
+}
+
+bool class_path_add_program(ClassPath *path, const char *file, const char **main_class) {
+    uint32_t first = path->sources[ORIGIN_APPLICATION].count;
+    if (!class_path_add(path, file, ORIGIN_APPLICATION)) return false;
+    bool is_added = path->sources[ORIGIN_APPLICATION].count > first;
+    Jar *jar = is_added ? path->sources[ORIGIN_APPLICATION].items[first]->jar : NULL;
+    if (!jar)
+        return diagnostics_error(path->diagnostics, "%s: %s", file,
+                                 is_added ? "a directory, not a jar; give it to -cp"
+                                          : "not a jar; check the path");
+    NestedJars nested = nested_jars_take(path->arena, jar, file);
+    *main_class =
+        manifest_value(jar_manifest(jar), nested.count > 0 ? "Start-Class" : "Main-Class");
+    return add_nested(path, nested);
+}
+
 /* ---- Looking into entries ---- */
 
 uint32_t class_path_entry_count(const ClassPath *path) {
@@ -207,22 +272,30 @@ const char *class_path_manifest_value(ClassPath *path, const ClassPathEntry *ent
 }
 
 /* Symbolic links are followed, as far as they make no cycle. */
-static Names files_under(Arena *arena, const char *directory) {
+static Names files_under(Arena *arena, Diagnostics *diagnostics, const char *directory) {
     Names names = {0};
     char *roots[] = {arena_format(arena, "%s/.", directory), NULL};
     FTS *walk = fts_open(roots, FTS_LOGICAL, NULL);
     if (!walk) return names;
-    for (const FTSENT *file = fts_read(walk); file; file = fts_read(walk))
+    uint32_t count = 0;
+    for (const FTSENT *file; count <= DIRECTORY_FILE_LIMIT && (file = fts_read(walk));) {
+        count += file->fts_info != FTS_DP;
         if (file->fts_info == FTS_F)
             VECTOR_PUSH(arena, names,
                         arena_format(arena, "%s", file->fts_path + strlen(roots[0]) + 1));
+    }
+    if (count > DIRECTORY_FILE_LIMIT)
+        diagnostics_error(diagnostics,
+                          "%s: past the limit of %d files and folders; name only the folder of "
+                          "the classes with -cp",
+                          directory, DIRECTORY_FILE_LIMIT);
     fts_close(walk);
     return names;
 }
 
 static Names files_of(const ClassPath *path, const ClassPathEntry *entry, Arena *arena) {
     if (entry->module) return sorted(module_image_files(path->image, entry->module, arena));
-    if (entry->is_directory) return sorted(files_under(arena, entry->path));
+    if (entry->is_directory) return sorted(files_under(arena, path->diagnostics, entry->path));
     Names names = {0};
     const char *name = NULL;
     for (uint32_t i = 0; (name = jar_name_at(source_of(entry)->jar, i)); i++)
@@ -247,8 +320,9 @@ static const char *file_in_directory(Arena *arena, const char *directory, const 
 bool class_path_read(ClassPath *path, const ClassPathEntry *entry, const char *name, Arena *arena,
                      Bytes *contents) {
     if (entry->module) return module_image_read(path->image, entry->module, name, contents);
-    if (!entry->is_directory) return jar_read(source_of(entry)->jar, name, arena, contents);
     arena_reset(path->scratch);
+    name = text_to_standard_utf8(path->scratch, name);
+    if (!entry->is_directory) return jar_read(source_of(entry)->jar, name, arena, contents);
     const char *file = file_in_directory(path->scratch, entry->path, name);
     if (!file) return false;
     VECTOR_PUSH(path->arena, path->files_read, arena_format(path->arena, "%s", file));
@@ -288,7 +362,8 @@ static const ClassPathEntry *module_of_class(const ClassPath *path, const char *
 /* A package that a module of the JDK has is never sought on the application's class path. */
 const ClassPathEntry *class_path_find_class(ClassPath *path, const char *name) {
     arena_reset(path->scratch);
-    const char *file = arena_format(path->scratch, "%s.class", name);
+    const char *file =
+        arena_format(path->scratch, "%s.class", text_to_standard_utf8(path->scratch, name));
     const ClassPathEntry *entry = search(path, ORIGIN_PLUGIN, file);
     if (entry) return entry;
     entry = module_of_class(path, name);

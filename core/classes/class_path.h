@@ -14,6 +14,7 @@ typedef struct {
     const char *path;
     const char *module; /* NULL outside the JDK */
     bool is_directory;
+    bool is_nested; /* in another jar, so that its path names no file */
 } ClassPathEntry;
 
 typedef struct ClassPath ClassPath;
@@ -28,6 +29,9 @@ uint32_t class_path_jdk_release(const ClassPath *path);
 bool class_path_add_list(ClassPath *path, const char *list);
 /* Adds one jar or directory, which must exist, with its manifest's Class-Path. */
 bool class_path_add(ClassPath *path, const char *file, Origin origin);
+/* The same for the jar of `java -jar`, with the class path that is nested in it. Sets `main_class`
+ * to what the manifest has, or NULL. */
+bool class_path_add_program(ClassPath *path, const char *file, const char **main_class);
 
 /* The entries, in search order. */
 uint32_t class_path_entry_count(const ClassPath *path);

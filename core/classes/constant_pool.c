@@ -19,27 +19,27 @@ enum { DEEPEST_LEVEL = 3 };
 
 static const struct {
     const char *name;
-    uint8_t size;  /* of what follows the tag */
-    uint8_t level; /* a constant refers only to those of lower levels */
-    bool is_loadable;
+    uint8_t size;      /* of what follows the tag */
+    uint8_t level;     /* a constant refers only to those of lower levels */
+    const char *loads; /* a descriptor; "" when the constant has its own */
 } tags[] = {
-    [CONSTANT_UTF8] = {"Utf8", 2, 0, false},
-    [CONSTANT_INTEGER] = {"Integer", 4, 0, true},
-    [CONSTANT_FLOAT] = {"Float", 4, 0, true},
-    [CONSTANT_LONG] = {"Long", 8, 0, true},
-    [CONSTANT_DOUBLE] = {"Double", 8, 0, true},
-    [CONSTANT_CLASS] = {"Class", 2, 1, true},
-    [CONSTANT_STRING] = {"String", 2, 1, true},
-    [CONSTANT_FIELD] = {"Fieldref", 4, 2, false},
-    [CONSTANT_METHOD] = {"Methodref", 4, 2, false},
-    [CONSTANT_INTERFACE_METHOD] = {"InterfaceMethodref", 4, 2, false},
-    [CONSTANT_NAME_AND_TYPE] = {"NameAndType", 4, 1, false},
-    [CONSTANT_METHOD_HANDLE] = {"MethodHandle", 3, 3, true},
-    [CONSTANT_METHOD_TYPE] = {"MethodType", 2, 1, true},
-    [CONSTANT_DYNAMIC] = {"Dynamic", 4, 2, true},
-    [CONSTANT_INVOKE_DYNAMIC] = {"InvokeDynamic", 4, 2, false},
-    [CONSTANT_MODULE] = {"Module", 2, 1, false},
-    [CONSTANT_PACKAGE] = {"Package", 2, 1, false},
+    [CONSTANT_UTF8] = {"Utf8", 2, 0, NULL},
+    [CONSTANT_INTEGER] = {"Integer", 4, 0, "I"},
+    [CONSTANT_FLOAT] = {"Float", 4, 0, "F"},
+    [CONSTANT_LONG] = {"Long", 8, 0, "J"},
+    [CONSTANT_DOUBLE] = {"Double", 8, 0, "D"},
+    [CONSTANT_CLASS] = {"Class", 2, 1, "Ljava/lang/Class;"},
+    [CONSTANT_STRING] = {"String", 2, 1, "Ljava/lang/String;"},
+    [CONSTANT_FIELD] = {"Fieldref", 4, 2, NULL},
+    [CONSTANT_METHOD] = {"Methodref", 4, 2, NULL},
+    [CONSTANT_INTERFACE_METHOD] = {"InterfaceMethodref", 4, 2, NULL},
+    [CONSTANT_NAME_AND_TYPE] = {"NameAndType", 4, 1, NULL},
+    [CONSTANT_METHOD_HANDLE] = {"MethodHandle", 3, 3, "Ljava/lang/invoke/MethodHandle;"},
+    [CONSTANT_METHOD_TYPE] = {"MethodType", 2, 1, "Ljava/lang/invoke/MethodType;"},
+    [CONSTANT_DYNAMIC] = {"Dynamic", 4, 2, ""},
+    [CONSTANT_INVOKE_DYNAMIC] = {"InvokeDynamic", 4, 2, NULL},
+    [CONSTANT_MODULE] = {"Module", 2, 1, NULL},
+    [CONSTANT_PACKAGE] = {"Package", 2, 1, NULL},
 };
 
 const Constant *constant_pool_expect(const Reader *reader, const ClassFile *file, uint32_t index,
@@ -55,7 +55,11 @@ const Constant *constant_pool_next(Reader *reader, const ClassFile *file, Consta
 }
 
 bool constant_is_loadable(const Constant *constant) {
-    return tags[constant->tag].is_loadable;
+    return tags[constant->tag].loads != NULL;
+}
+
+const char *constant_descriptor(const Constant *constant) {
+    return constant->tag == CONSTANT_DYNAMIC ? constant->descriptor : tags[constant->tag].loads;
 }
 
 ConstantTag constant_tag_for_primitive(char kind) {

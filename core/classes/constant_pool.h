@@ -13,6 +13,8 @@ const Constant *constant_pool_expect(const Reader *reader, const ClassFile *file
 const Constant *constant_pool_next(Reader *reader, const ClassFile *file, ConstantTag tag);
 /* Whether ldc can load it, or a bootstrap method take it (JVMS 4.4, table C). */
 bool constant_is_loadable(const Constant *constant);
+/* The descriptor of what a loadable constant loads. */
+const char *constant_descriptor(const Constant *constant);
 /* The tag of a constant for a primitive with this descriptor character, or CONSTANT_NONE. */
 ConstantTag constant_tag_for_primitive(char kind);
 

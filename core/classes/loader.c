@@ -7,13 +7,18 @@
 #include "classes/access.h"
 #include "classes/descriptor.h"
 #include "classes/link_error.h"
+#include "support/text.h"
 
 #include <string.h>
+
+/* Classes and interfaces that one type may inherit from. Much code recurses over them. */
+enum { SUPERTYPE_LIMIT = 2000 };
 
 /* The classes that wait for their supertypes, innermost first. */
 typedef struct Waiting {
     Symbol name;
     const struct Waiting *outer;
+    uint32_t depth;
 } Waiting;
 
 Loader *loader_new(Arena *arena, Diagnostics *diagnostics, ClassPath *class_path) {
@@ -40,18 +45,24 @@ static MapKey key_of(const JavaType *type) {
 }
 
 static void inherit(Loader *loader, JavaType *type, const JavaType *parent) {
-    bool is_first = type->supertypes.count == 0;
-    VECTOR_EACH(supertype, parent->supertypes)
-        if (is_first || !type_is_subtype(type, supertype))
+    VECTOR_EACH(supertype, parent->supertypes) {
+        if (supertype->last_heir != loader->heir_count)
             VECTOR_PUSH(loader->arena, type->supertypes, supertype);
+        supertype->last_heir = loader->heir_count;
+    }
+}
+
+static void gather_supertypes(Loader *loader, JavaType *type) {
+    loader->heir_count++;
+    if (type->super) inherit(loader, type, type->super);
+    VECTOR_EACH(interface, type->interfaces)
+        inherit(loader, type, interface);
 }
 
 static JavaType *register_type(Loader *loader, const JavaType *draft) {
     JavaType *type = arena_copy(loader->arena, draft, sizeof *draft);
     type->id = loader->types.count;
-    if (type->super) inherit(loader, type, type->super);
-    VECTOR_EACH(interface, type->interfaces)
-        inherit(loader, type, interface);
+    if (type->supertypes.count == 0) gather_supertypes(loader, type);
     VECTOR_PUSH(loader->arena, type->supertypes, type);
     VECTOR_PUSH(loader->arena, loader->types, type);
     map_put(loader->arena, &loader->by_name, key_of(type), type);
@@ -102,10 +113,18 @@ static JavaType *find_supertype(Loader *loader, Symbol name, const Waiting *wait
     return type ? loader_follow_alias(loader, type, failure) : NULL;
 }
 
+static bool refuse_hierarchy(Loader *loader, const JavaType *draft, LinkFailure *failure) {
+    *failure = (LinkFailure){CLASS_FORMAT_ERROR, draft->name};
+    return diagnostics_error(loader->diagnostics,
+                             "%s: its hierarchy is past the limit of %d supertypes; flatten it",
+                             draft->file->location, SUPERTYPE_LIMIT);
+}
+
 /* HotSpot takes the interfaces first, which shows when more than one supertype is missing. */
 static bool load_supertypes(Loader *loader, JavaType *draft, const Waiting *outer,
                             LinkFailure *failure) {
-    Waiting waiting = {draft->name, outer};
+    Waiting waiting = {draft->name, outer, outer ? outer->depth + 1 : 0};
+    if (waiting.depth > SUPERTYPE_LIMIT) return refuse_hierarchy(loader, draft, failure);
     VECTOR_EACH(name, draft->file->interfaces) {
         JavaType *interface = find_supertype(loader, name, &waiting, failure);
         if (!interface) return false;
@@ -126,6 +145,11 @@ static JavaType *derive_class(Loader *loader, JavaType *draft, const Waiting *wa
     if (!load_supertypes(loader, draft, waiting, failure)) return NULL;
     JavaType *type = registered(loader, draft->name);
     if (type) return type;
+    gather_supertypes(loader, draft);
+    if (draft->supertypes.count > SUPERTYPE_LIMIT) {
+        refuse_hierarchy(loader, draft, failure);
+        return NULL;
+    }
     type = register_type(loader, draft);
     add_members(loader, type);
     if (loader->hooks.class_loaded) loader->hooks.class_loaded(loader->hooks.context, type);
@@ -225,6 +249,10 @@ static JavaType *find_type(Loader *loader, Symbol name, const Waiting *waiting,
     JavaType *type = registered(loader, name);
     if (type) return type;
     if (name[0] == '[') return load_array(loader, name, failure);
+    /* A name may come from a file system or the command line. */
+    const char *modified = text_to_modified_utf8(loader->arena, name);
+    if (modified != name)
+        return find_type(loader, symbol_intern(loader->symbols, modified), waiting, failure);
     const LinkFailure *earlier = map_get(&loader->failures, MAP_KEY(name, 0));
     if (earlier) {
         *failure = *earlier;

@@ -24,6 +24,7 @@ typedef struct {
     VECTOR(JavaMethod *) methods;
 
     Map by_name, failures, signatures, selections;
+    uint32_t heir_count;
 } Loader;
 
 /* Loads nothing yet, so that plugins can add their jars and hooks first. */
@@ -42,6 +43,8 @@ JavaType *loader_follow_alias(Loader *loader, JavaType *type, LinkFailure *failu
 JavaType *loader_core_type(Loader *loader, const char *name);
 JavaType *loader_primitive_type(Loader *loader, Kind kind);
 JavaType *loader_array_of(Loader *loader, JavaType *component);
+/* Of the field descriptor, or "V", that starts the text. */
+TypeName loader_type_name(Loader *loader, const char *text);
 /* NULL when the descriptor is malformed. */
 const Signature *loader_signature(Loader *loader, const char *descriptor);
 

@@ -9,29 +9,33 @@
 #include <string.h>
 #include <strings.h>
 
-/* Lines end in CR LF, LF or CR, and one that starts with a space continues the one before. */
-static const char *read_line(Arena *arena, const char **cursor) {
-    Buffer line = {.arena = arena};
-    for (const char *next = *cursor;; next++) {
+/* Lines end in CR LF, LF or CR, and one that starts with a space continues the one before. They are
+ * joined in place. */
+static char *take_line(char **cursor) {
+    char *line = *cursor, *end = line;
+    for (char *next = line;; next++) {
         size_t length = strcspn(next, "\r\n");
-        buffer_append(&line, next, length);
+        end = (char *)memmove(end, next, length) + length;
         next += length;
         if (*next == '\r') next++;
         if (*next == '\n') next++;
         *cursor = next;
-        if (*next != ' ' || line.size == 0) return buffer_text(&line);
+        if (*next != ' ' || end == line) break;
     }
+    *end = '\0';
+    return line;
 }
 
 Manifest manifest_parse(Arena *arena, Bytes contents) {
-    const char *text = arena_substring(arena, (const char *)contents.data, contents.size);
-    text = text_skip_byte_order_mark(text);
+    const char *text = text_of_file(arena, contents);
+    char *rest = text ? arena_format(arena, "%s", text)
+                      : arena_substring(arena, (const char *)contents.data, contents.size);
     Manifest manifest = {0};
-    for (const char *line = read_line(arena, &text); *line; line = read_line(arena, &text)) {
-        const char *colon = strstr(line, ": ");
+    for (char *line = take_line(&rest); *line; line = take_line(&rest)) {
+        char *colon = strstr(line, ": ");
         if (!colon) continue;
-        const char *key = arena_substring(arena, line, (size_t)(colon - line));
-        VECTOR_PUSH(arena, manifest, (ManifestAttribute){key, colon + 2});
+        *colon = '\0';
+        VECTOR_PUSH(arena, manifest, (ManifestAttribute){line, colon + 2});
     }
     return manifest;
 }

@@ -4,8 +4,7 @@
 #include "classes/descriptor.h"
 #include "runtime/layout.h"
 
-/* Of the field descriptor, or "V", that starts the text. */
-static TypeName type_name_at(Loader *loader, const char *text) {
+TypeName loader_type_name(Loader *loader, const char *text) {
     Kind kind = descriptor_kind(text);
     if (kind != KIND_REFERENCE) return (TypeName){kind, NULL};
     size_t length = (size_t)(descriptor_skip_field(text) - text);
@@ -20,8 +19,8 @@ const Signature *loader_signature(Loader *loader, const char *descriptor) {
     signature = ARENA_NEW(loader->arena, Signature);
     const char *next = descriptor + 1;
     for (; *next != ')'; next = descriptor_skip_field(next))
-        VECTOR_PUSH(loader->arena, signature->parameters, type_name_at(loader, next));
-    signature->result = type_name_at(loader, next + 1);
+        VECTOR_PUSH(loader->arena, signature->parameters, loader_type_name(loader, next));
+    signature->result = loader_type_name(loader, next + 1);
     map_put(loader->arena, &loader->signatures, key, signature);
     return signature;
 }
@@ -36,7 +35,7 @@ JavaField *loader_add_field(Loader *loader, JavaType *owner, const char *name,
                          .owner = owner,
                          .name = symbol_intern(loader->symbols, name),
                          .descriptor = symbol_intern(loader->symbols, descriptor),
-                         .type = type_name_at(loader, descriptor),
+                         .type = loader_type_name(loader, descriptor),
                          .access = access};
     VECTOR_PUSH(loader->arena, loader->fields, field);
     VECTOR_PUSH(loader->arena, owner->fields, field);

@@ -5,12 +5,7 @@
 
 #include "classes/reader.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const uint32_t image_magic = 0xcafedada;
 enum { IMAGE_VERSION = 0x00010000, HASH_PRIME = 0x01000193 };
@@ -28,7 +23,7 @@ typedef struct {
 
 struct ModuleImage {
     Arena *arena;
-    Bytes mapping, strings, contents;
+    Bytes strings, contents;
     uint32_t length;
     const int32_t *redirects;
     Location *locations;
@@ -85,34 +80,11 @@ static void read_index(Reader *reader, void *context) {
     }
 }
 
-static bool map_file(const char *path, Bytes *mapping) {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return false;
-    struct stat status;
-    void *data = fstat(descriptor, &status) == 0
-                     ? mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0)
-                     : MAP_FAILED;
-    close(descriptor);
-    if (data == MAP_FAILED) return false;
-    *mapping = (Bytes){data, (size_t)status.st_size};
-    return true;
-}
-
-ModuleImage *module_image_open(Arena *arena, const char *path, const char **fault) {
+ModuleImage *module_image_open(Arena *arena, Bytes file, const char **fault) {
     ModuleImage *image = ARENA_NEW(arena, ModuleImage);
     image->arena = arena;
-    if (!map_file(path, &image->mapping)) {
-        *fault = strerror(errno);
-        return NULL;
-    }
-    *fault = reader_run(arena, image->mapping, "the file", read_index, image);
-    if (!*fault) return image;
-    module_image_close(image);
-    return NULL;
-}
-
-void module_image_close(ModuleImage *image) {
-    munmap((void *)image->mapping.data, image->mapping.size);
+    *fault = reader_run(arena, file, "the file", read_index, image);
+    return *fault ? NULL : image;
 }
 
 Names module_image_modules(const ModuleImage *image) {

@@ -21,17 +21,23 @@ static JavaType *load_alias_target(Loader *loader, const JavaType *type) {
     return type->alias ? loader_find_type(loader, type->alias, NULL) : NULL;
 }
 
-/* JVMS 5.4.3.2 */
+static bool has_field(const JavaType *type, Symbol name, Symbol descriptor) {
+    VECTOR_EACH(supertype, type->supertypes)
+        if (type_declared_field(supertype, name, descriptor)) return true;
+    return false;
+}
+
+/* JVMS 5.4.3.2. Interfaces can have exponentially many paths, so only one that will do is entered.
+ */
 static JavaField *look_up_field(Loader *loader, JavaType *type, Symbol name, Symbol descriptor) {
     if (!type) return NULL;
     JavaType *target = load_alias_target(loader, type);
     JavaField *field = type_declared_field(type, name, descriptor);
     if (field) return field;
     if (target) return look_up_field(loader, target, name, descriptor);
-    VECTOR_EACH(interface, type->interfaces) {
-        field = look_up_field(loader, interface, name, descriptor);
-        if (field) return field;
-    }
+    VECTOR_EACH(interface, type->interfaces)
+        if (has_field(interface, name, descriptor))
+            return look_up_field(loader, interface, name, descriptor);
     return look_up_field(loader, type->super, name, descriptor);
 }
 

@@ -8,6 +8,8 @@
 #include <errno.h>
 #include <string.h>
 
+enum { SIZE_LIMIT = 16 << 20 };
+
 static const char white_space[] = " \t\f\r\n";
 
 static const char *read_escape(const char *text, Buffer *word) {
@@ -41,28 +43,32 @@ static const char *read_word(const char *text, Buffer *word) {
     return text;
 }
 
-static void split_words(Arena *arena, const char *text, Words *words) {
+void arguments_split(Arena *arena, const char *text, Words *words) {
+    Buffer word = {.arena = arena};
     while (*(text += strspn(text, white_space))) {
         if (*text == '#') {
             text += strcspn(text, "\r\n");
             continue;
         }
-        Buffer word = {.arena = arena};
+        word.size = 0;
         text = read_word(text, &word);
-        VECTOR_PUSH(arena, *words, buffer_text(&word));
+        VECTOR_PUSH(arena, *words, arena_substring(arena, buffer_text(&word), word.size));
     }
 }
 
 static bool expand_file(Arena *arena, Diagnostics *diagnostics, const char *path,
                         Arguments *arguments) {
     Bytes contents;
-    if (!file_read(arena, path, &contents))
+    bool is_read = file_read_at_most(arena, path, SIZE_LIMIT, &contents);
+    if (!is_read && errno == EFBIG)
+        return diagnostics_error(diagnostics, "@%s: larger than the limit of %d MiB; split it",
+                                 path, SIZE_LIMIT >> 20);
+    if (!is_read)
         return diagnostics_error(diagnostics, "@%s: cannot read the file: %s; check the path", path,
                                  strerror(errno));
-    const char *text = (const char *)contents.data;
-    if (strlen(text) != contents.size)
-        return diagnostics_error(diagnostics, "@%s: not plain text; save it as UTF-8", path);
-    split_words(arena, text_skip_byte_order_mark(text), &arguments->words);
+    const char *text = text_of_file(arena, contents);
+    if (!text) return diagnostics_error(diagnostics, "@%s: not plain text; save it as UTF-8", path);
+    arguments_split(arena, text, &arguments->words);
     VECTOR_PUSH(arena, arguments->files, path);
     return true;
 }

@@ -12,6 +12,8 @@ typedef struct {
     Words files; /* those that were read */
 } Arguments;
 
+/* Adds the words of a file's text. */
+void arguments_split(Arena *arena, const char *text, Words *words);
 /* Files have the syntax of java's argument files. False after an error. */
 bool arguments_expand(Arena *arena, Diagnostics *diagnostics, Words given, Arguments *arguments);
 

@@ -26,7 +26,8 @@ typedef struct {
 
     const char *compiled_sources; /* a temporary directory of javac's classes, or NULL */
     ClassPath *class_path;
-    const char *main_class; /* as in a class file */
+    const char *jar_main_class; /* as the manifest of -jar has it, or NULL */
+    const char *main_class;     /* as in a class file */
     const char *output;
     Loader *loader;
     Profile *profile; /* NULL without --pgo */

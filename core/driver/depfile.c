@@ -19,7 +19,8 @@ static void add_all(Arena *arena, Words *files, const char *const *more, uint32_
 static void add_class_path(const Build *build, Words *files) {
     for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
         const ClassPathEntry *entry = class_path_entry(build->class_path, i);
-        if (!entry->is_directory) VECTOR_PUSH(build->arena, *files, entry->path);
+        if (!entry->is_directory && !entry->is_nested)
+            VECTOR_PUSH(build->arena, *files, entry->path);
     }
     const char *file, *temporary = build->compiled_sources;
     for (uint32_t i = 0; (file = class_path_file_read(build->class_path, i)); i++)

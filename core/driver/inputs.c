@@ -85,10 +85,8 @@ const ClassPathEntry *inputs_first_entry(const Build *build) {
 /* `java -jar` honours the manifest's Add-Opens too. */
 static bool add_jar(Build *build) {
     Options *options = &build->options;
-    if (file_is_directory(options->jar))
-        return diagnostics_error(build->diagnostics, "%s: a directory, not a jar; give it to -cp",
-                                 options->jar);
-    if (!class_path_add(build->class_path, options->jar, ORIGIN_APPLICATION)) return false;
+    if (!class_path_add_program(build->class_path, options->jar, &build->jar_main_class))
+        return false;
     const char *opened =
         class_path_manifest_value(build->class_path, inputs_first_entry(build), "Add-Opens");
     char *rest = arena_format(build->arena, "%s", opened ? opened : "");

@@ -2,7 +2,6 @@
 #include "driver/main_class.h"
 
 #include "classes/resolve.h"
-#include "driver/inputs.h"
 #include "support/text.h"
 
 #include <string.h>
@@ -55,7 +54,7 @@ static void consider_file(void *context, const char *file_name) {
     if (!file || !declares_main(file)) return;
     const char *name =
         arena_substring(build->arena, file_name, strlen(file_name) - strlen(class_suffix));
-    if (strcmp(name, file->name) == 0 &&
+    if (strcmp(text_to_modified_utf8(search->scratch, name), file->name) == 0 &&
         class_path_find_class(build->class_path, name) == search->entry)
         VECTOR_PUSH(build->arena, search->found, name);
 }
@@ -99,8 +98,7 @@ static bool take_only(Build *build) {
 /* ---- Names that are given ---- */
 
 static const char *manifest_main_class(const Build *build) {
-    const char *value =
-        class_path_manifest_value(build->class_path, inputs_first_entry(build), "Main-Class");
+    const char *value = build->jar_main_class;
     if (!value) return NULL;
     value += strspn(value, " \t");
     return *value ? arena_substring(build->arena, value, strcspn(value, " \t")) : NULL;

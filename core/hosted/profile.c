@@ -162,8 +162,8 @@ static const char *read_line(Reader *reader) {
 }
 
 bool profile_read(Profile *profile, const char *path, Bytes contents, Diagnostics *diagnostics) {
-    char *text = arena_substring(profile->arena, (const char *)contents.data, contents.size);
-    text += text_skip_byte_order_mark(text) - text;
+    const char *whole = text_of_file(profile->arena, contents);
+    char *text = arena_format(profile->arena, "%s", whole ? whole : "not text");
     Reader reader = {.profile = profile};
     const char *fault = text[strspn(text, SPACES "\n")] ? NULL : "the file is empty";
     uint32_t line = fault != NULL;

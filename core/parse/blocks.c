@@ -1,7 +1,11 @@
 /* Parses a method's bytecode block by block, and joins the blocks by their jumps and handlers. */
 #include "parse/parser.h"
+#include "parse/verifier.h"
 
 #include <string.h>
+
+/* A method of 64 KB has a tenth of this. Only phis and the copies of irreducible loops get here. */
+enum { NODE_LIMIT = 1 << 21 };
 
 void parser_fail(Parser *parser, const char *format, ...) {
     if (parser->failed) return;
@@ -10,10 +14,31 @@ void parser_fail(Parser *parser, const char *format, ...) {
     va_start(arguments, format);
     const char *fault = arena_vformat(parser->arena, format, arguments);
     va_end(arguments);
-    diagnostics_error(parser->emitter->loader->diagnostics,
-                      "%s: invalid bytecode at offset %u of %s: %s; compile the class again",
+    diagnostics_error(parser->emitter->loader->diagnostics, "%s: at offset %u of %s: %s",
                       parser->code->file->location, parser->instruction.offset,
                       method_display_name(parser->arena, parser->emitter->method), fault);
+}
+
+/* Classes that do not fit together are a fault of linking, which a program need never come to. */
+static void report_fault(Parser *parser, CodeFault fault) {
+    Diagnostics *diagnostics = parser->emitter->loader->diagnostics;
+    const char *location = parser->code->file->location;
+    const char *method = method_display_name(parser->arena, parser->emitter->method);
+    const char *cause = arena_format(parser->arena, "invalid bytecode at offset %u of %s: %s",
+                                     fault.offset, method, fault.text);
+    parser->failed = fault.kind != FAULT_CLASS;
+    if (fault.kind == FAULT_INVALID) {
+        diagnostics_error(diagnostics, "%s: %s; compile the class again", location, cause);
+    } else if (fault.kind == FAULT_LIMIT) {
+        diagnostics_error(diagnostics, "%s: %s is past a limit: %s; split the method", location,
+                          method, fault.text);
+    } else {
+        diagnostics_report(diagnostics, SEVERITY_WARNING,
+                           "%s: %s, so the method throws VerifyError; compile the class against "
+                           "this class path",
+                           location, cause);
+        emit_failure(parser->emitter, (LinkFailure){"java/lang/VerifyError", cause});
+    }
 }
 
 /* ---- Edges ---- */
@@ -23,8 +48,6 @@ void parser_fail(Parser *parser, const char *format, ...) {
  * takes late edges, so that ends. */
 static IrLabel *label_for(Parser *parser, const CodeBlock *block, uint32_t depth) {
     BlockEntry *entry = &parser->entries[block->order];
-    if (entry->label && entry->depth != depth)
-        parser_fail(parser, "paths reach offset %u with stacks of different depths", block->start);
     if (!entry->label || (ir_label_is_bound(entry->label) && !block->is_loop_header))
         *entry = (BlockEntry){ir_label_new(parser->builder, block->is_loop_header), depth};
     if (!ir_label_is_bound(entry->label) && block->order < parser->next_block)
@@ -76,22 +99,9 @@ static void parse_switch(Parser *parser) {
     ir_switch(parser->builder, value, keys, targets, count);
 }
 
-/* A return address is its offset, as an int. */
-static void parse_ret(Parser *parser) {
-    const IrNode *address = *parser_local(parser, (uint32_t)parser->instruction.operand);
-    if (!address || address->kind != KIND_INT ||
-        (address->op == IR_CONSTANT && address->bits != parser->block->successors.items[0]->start))
-        parser_fail(parser, "ret does not return from the subroutine that it is in");
-    ir_goto(parser->builder, successor(parser, 0));
-}
-
 static void parse_return(Parser *parser) {
     Emitter *emitter = parser->emitter;
     Kind declared = emitter->method->signature->result.kind, kind = parser->instruction.kind;
-    if (kind != kind_widened(declared)) {
-        parser_fail(parser, "%s does not fit the method's result", parser->instruction.mnemonic);
-        return;
-    }
     IrNode *value = kind == KIND_VOID ? NULL : parser_pop(parser, kind);
     if (kind != declared) value = emit_convert(emitter, value, declared);
     set_handlers(emitter, parser->outside);
@@ -104,10 +114,9 @@ static void parse_ending(Parser *parser) {
     case ACTION_IF:
     case ACTION_IF_ZERO: parse_if(parser); break;
     case ACTION_SWITCH: parse_switch(parser); break;
-    case ACTION_RET: parse_ret(parser); break;
     case ACTION_RETURN: parse_return(parser); break;
     case ACTION_THROW: emit_throw(parser->emitter, parser_pop(parser, KIND_REFERENCE)); break;
-    case ACTION_JSR:
+    case ACTION_JSR: /* a return address is its offset, as an int */
         parser_push(parser, emit_constant(parser->emitter, KIND_INT, parser->instruction.next));
         __attribute__((fallthrough));
     default: ir_goto(parser->builder, successor(parser, 0));
@@ -174,7 +183,7 @@ static void parse_dispatcher(Parser *parser) {
     const CodeBlock *block = parser->block;
     IrNode *exception = *exception_variable(parser);
     *exception_variable(parser) = NULL;
-    for (uint32_t i = 0; i < parser->code->max_stack; i++)
+    for (uint32_t i = 0; i < parser->flow.max_depth; i++)
         *parser_slot(parser, i) = NULL;
 
     /* No exception is an instance of a class that is missing. */
@@ -197,9 +206,25 @@ static void parse_dispatcher(Parser *parser) {
     emit_rethrow(emitter, exception);
 }
 
+static void mark_changing_locals(Parser *parser, LoopStores stores) {
+    IrVariable *locals = &parser->builder->variables.items[parser->first_local];
+    for (uint32_t i = 0; i < parser->flow.local_count; i++)
+        locals[i].is_fixed = true;
+    for (uint32_t i = 0; i < stores.count; i++)
+        locals[stores.locals[i]].is_fixed = false;
+}
+
+static void check_graph_size(Parser *parser) {
+    const IrGraph *graph = parser->builder->graph;
+    uint64_t slot_count = parser->builder->variables.count;
+    if (graph->node_count > NODE_LIMIT || slot_count * graph->blocks.count / 2 > CODE_SLOT_LIMIT)
+        report_fault(parser, (CodeFault){FAULT_LIMIT, 0, "its graph grows too large"});
+}
+
 static void parse_block(Parser *parser, const CodeBlock *block) {
     BlockEntry entry = parser->entries[block->order];
     if (!entry.label || !ir_label_is_reached(entry.label) || ir_label_is_bound(entry.label)) return;
+    if (block->is_loop_header) mark_changing_locals(parser, parser->loops[block->order]);
     ir_bind(parser->builder, entry.label);
     parser->block = block;
     parser->depth = entry.depth;
@@ -213,27 +238,21 @@ static void parse_block(Parser *parser, const CodeBlock *block) {
     } else {
         parse_instructions(parser);
     }
+    if (!parser->failed) check_graph_size(parser);
 }
 
 static void make_frame(Parser *parser) {
     IrBuilder *builder = parser->builder;
-    const Code *code = parser->code;
     parser->first_local = builder->variables.count;
-    parser->first_slot = parser->first_local + code->max_locals;
-    for (uint32_t i = 0; i < (uint32_t)code->max_locals + code->max_stack; i++)
+    parser->first_slot = parser->first_local + parser->flow.local_count;
+    for (uint32_t i = 0; i < parser->flow.local_count + parser->flow.max_depth; i++)
         ir_add_variable(builder, NULL);
-    for (uint32_t i = 0; i < code->max_locals; i++)
-        builder->variables.items[parser->first_local + i].is_fixed = !parser->flow.is_local_set[i];
+    mark_changing_locals(parser, (LoopStores){0});
 
     uint32_t local = 0;
     VECTOR_EACH(parameter, builder->graph->parameters) {
-        bool is_wide = kind_size(parameter->kind) == 8;
-        if (local + is_wide >= code->max_locals) {
-            parser_fail(parser, "the arguments do not fit in max_locals");
-            return;
-        }
         *parser_local(parser, local++) = parameter;
-        if (is_wide) *parser_local(parser, local++) = parser->second_half;
+        if (kind_size(parameter->kind) == 8) *parser_local(parser, local++) = parser->second_half;
     }
 }
 
@@ -248,11 +267,12 @@ bool parse_bytecode(Emitter *emitter) {
         .flow = control_flow_of(arena, emitter->method->body.code),
         .outside = {emitter->builder.handler, emitter->catcher},
     };
-    if (parser.flow.fault) {
-        parser.instruction.offset = parser.flow.fault_offset;
-        parser_fail(&parser, "%s", parser.flow.fault);
-        return false;
+    if (!parser.flow.fault.text) verify_code(arena, emitter->loader, parser.code, &parser.flow);
+    if (parser.flow.fault.text) {
+        report_fault(&parser, parser.flow.fault);
+        return !parser.failed;
     }
+    if (parser.flow.has_loops) parser.loops = loop_stores_of(arena, parser.code, &parser.flow);
     make_frame(&parser);
     parser.entries = ARENA_ARRAY(arena, BlockEntry, parser.flow.blocks.count);
     ir_goto(parser.builder, label_for(&parser, parser.flow.blocks.items[0], 0));

@@ -1,32 +1,42 @@
 /* Finds the blocks of a method's bytecode, and puts them in order. */
 #include "parse/control_flow.h"
 
+#include "classes/descriptor.h"
 #include "support/map.h"
 
-/* A 64 KB method has far fewer blocks; only copies of deeply nested subroutines get here. */
-enum { BLOCK_LIMIT = 1 << 18 };
+/* Instructions, cases and dispatchers, with every copy counted; and pairs of a block and a range
+ * that covers it. */
+enum { SIZE_LIMIT = 1 << 18, COVER_LIMIT = 1 << 22, SUBROUTINE_DEPTH_LIMIT = 64 };
 
 enum { STARTS_INSTRUCTION = 1, STARTS_BLOCK = 2, IS_TARGET = 4 };
 
 /* One activation of a subroutine. */
 typedef struct Subroutine {
     const struct Subroutine *caller;
-    uint32_t entry, return_offset;
+    uint32_t entry, return_offset, depth;
 } Subroutine;
+
+typedef VECTOR(const ExceptionRange *) Ranges;
 
 typedef struct {
     Arena *arena;
     const Code *code;
     uint8_t *marks; /* for each offset, and the end */
+    Ranges *covers; /* for each offset that starts a block, last range first; or NULL */
+    bool has_subroutines, steps_over_subroutines;
+    Map main_blocks; /* those that the method reaches without entering a subroutine */
     Map blocks, dispatchers, subroutines;
+    uint32_t size, cover_count;
     ControlFlow flow;
 } Finder;
 
 static bool fail(Finder *finder, uint32_t offset, const char *fault) {
-    if (!finder->flow.fault) {
-        finder->flow.fault = fault;
-        finder->flow.fault_offset = offset;
-    }
+    if (!finder->flow.fault.text) finder->flow.fault = (CodeFault){FAULT_INVALID, offset, fault};
+    return false;
+}
+
+static bool exceed(Finder *finder, const char *fault) {
+    if (!finder->flow.fault.text) finder->flow.fault = (CodeFault){FAULT_LIMIT, 0, fault};
     return false;
 }
 
@@ -43,13 +53,13 @@ static bool mark_local(Finder *finder, const Instruction *instruction) {
     uint32_t end = (uint32_t)instruction->operand + (kind_size(instruction->kind) == 8 ? 2 : 1);
     if (end > finder->code->max_locals)
         return fail(finder, instruction->offset, "a local variable is past max_locals");
-    if (instruction->action == ACTION_STORE || instruction->action == ACTION_INCREMENT)
-        finder->flow.is_local_set[instruction->operand] = finder->flow.is_local_set[end - 1] = true;
+    if (end > finder->flow.local_count) finder->flow.local_count = end;
     return true;
 }
 
 static bool mark_instruction(Finder *finder, const Instruction *instruction) {
     finder->marks[instruction->offset] |= STARTS_INSTRUCTION;
+    finder->has_subroutines |= instruction->action == ACTION_JSR;
     if (instruction_ends_block(instruction)) finder->marks[instruction->next] |= STARTS_BLOCK;
     switch (instruction->action) {
     case ACTION_LOAD:
@@ -94,6 +104,32 @@ static bool mark_code(Finder *finder) {
     return true;
 }
 
+static bool count_covers(Finder *finder, uint32_t count) {
+    finder->cover_count += count;
+    return finder->cover_count <= COVER_LIMIT ||
+           exceed(finder, "its exception ranges overlap too much");
+}
+
+static bool list_covers(Finder *finder) {
+    const Code *code = finder->code;
+    if (code->ranges.count == 0) return true;
+    uint32_t size = (uint32_t)code->bytes.size;
+    uint32_t *block_ends = ARENA_ARRAY(finder->arena, uint32_t, size);
+    for (uint32_t offset = size; offset > 0; offset--)
+        block_ends[offset - 1] = finder->marks[offset] & STARTS_BLOCK ? offset : block_ends[offset];
+
+    finder->covers = ARENA_ARRAY(finder->arena, Ranges, size);
+    for (uint32_t i = code->ranges.count; i-- > 0;) {
+        const ExceptionRange *range = &code->ranges.items[i];
+        for (uint32_t offset = range->start; offset < range->end; offset = block_ends[offset]) {
+            if (!count_covers(finder, 1)) return false;
+            VECTOR_PUSH(finder->arena, finder->covers[offset], range);
+        }
+    }
+    finder->cover_count = 0;
+    return true;
+}
+
 /* ---- Subroutines ---- */
 
 static const Subroutine *enter_subroutine(Finder *finder, const Subroutine *caller,
@@ -106,14 +142,17 @@ static const Subroutine *enter_subroutine(Finder *finder, const Subroutine *call
     Subroutine *subroutine = map_get(&finder->subroutines, key);
     if (!subroutine) {
         subroutine = ARENA_NEW(finder->arena, Subroutine);
-        *subroutine = (Subroutine){caller, (uint32_t)jsr->target, jsr->next};
+        *subroutine =
+            (Subroutine){caller, (uint32_t)jsr->target, jsr->next, caller ? caller->depth + 1 : 1};
+        if (subroutine->depth > SUBROUTINE_DEPTH_LIMIT)
+            exceed(finder, "its subroutines nest too deeply");
         map_put(finder->arena, &finder->subroutines, key, subroutine);
     }
     return subroutine;
 }
 
 /* A ret may leave several subroutines at once: up to the one that put its address in the local. The
- * parser checks the choice against the local's value. */
+ * verifier checks the choice against the local's value. */
 static const Subroutine *returning_subroutine(const Finder *finder, const Subroutine *innermost,
                                               int32_t local) {
     for (const Subroutine *active = innermost; active; active = active->caller) {
@@ -131,11 +170,15 @@ static CodeBlock *intern_block(Finder *finder, Map *map, MapKey key, CodeBlock s
     if (!block) {
         block = arena_copy(finder->arena, &shape, sizeof shape);
         map_put(finder->arena, map, key, block);
+        finder->size += shape.range != NULL;
     }
     return block;
 }
 
+/* A jump or an exception that gets back to the main code leaves its subroutines. Otherwise each of
+ * a series of `finally` blocks could double the rest of the method. */
 static CodeBlock *block_at(Finder *finder, int64_t offset, const Subroutine *subroutine) {
+    if (map_get(&finder->main_blocks, MAP_KEY(NULL, offset))) subroutine = NULL;
     CodeBlock shape = {.start = (uint32_t)offset, .subroutine = subroutine};
     return intern_block(finder, &finder->blocks, MAP_KEY(subroutine, offset), shape);
 }
@@ -151,9 +194,8 @@ static void add_successor(Finder *finder, CodeBlock *block, int64_t offset,
 /* Chains are built from their ends, so blocks in nested ranges share the outer part. */
 static CodeBlock *dispatcher_for(Finder *finder, const CodeBlock *block) {
     CodeBlock *chain = NULL;
-    for (uint32_t i = finder->code->ranges.count; i-- > 0;) {
-        const ExceptionRange *range = &finder->code->ranges.items[i];
-        if (block->start < range->start || block->start >= range->end) continue;
+    if (!finder->covers || !count_covers(finder, finder->covers[block->start].count)) return NULL;
+    VECTOR_EACH(range, finder->covers[block->start]) {
         CodeBlock shape = {
             .start = range->handler, .range = range, .subroutine = block->subroutine};
         shape.dispatcher = range->catch_type ? chain : NULL;
@@ -173,7 +215,10 @@ static void link_last_instruction(Finder *finder, CodeBlock *block, const Instru
         __attribute__((fallthrough));
     case ACTION_GOTO: add_successor(finder, block, last->target, subroutine); break;
     case ACTION_JSR:
-        add_successor(finder, block, last->target, enter_subroutine(finder, subroutine, last));
+        if (finder->steps_over_subroutines)
+            add_successor(finder, block, last->next, NULL);
+        else
+            add_successor(finder, block, last->target, enter_subroutine(finder, subroutine, last));
         break;
     case ACTION_RET:
         subroutine = returning_subroutine(finder, subroutine, last->operand);
@@ -198,12 +243,16 @@ static void link_block(Finder *finder, CodeBlock *block) {
         return;
     }
     Instruction last = {.next = block->start};
-    do
+    uint32_t count = 0;
+    do {
         instruction_decode(finder->code, last.next, &last);
-    while (!(finder->marks[last.next] & STARTS_BLOCK));
+        count++;
+    } while (!(finder->marks[last.next] & STARTS_BLOCK));
     block->end = last.next;
     block->dispatcher = dispatcher_for(finder, block);
     link_last_instruction(finder, block, &last);
+    finder->size += count + (last.action == ACTION_SWITCH ? block->successors.count : 0);
+    if (block->dispatcher) finder->flow.weight += count;
 }
 
 /* ---- Order ---- */
@@ -235,13 +284,15 @@ static void walk_blocks(Finder *finder) {
         } else if (next->walk == BLOCK_UNSEEN) {
             next->walk = BLOCK_OPEN;
             link_block(finder, next);
+            finder->flow.weight += 1 + next->successors.count;
             VECTOR_PUSH(finder->arena, stack, {.block = next});
         } else if (next->walk == BLOCK_OPEN) {
-            next->is_loop_header = true;
+            next->is_loop_header = finder->flow.has_loops = true;
         }
-        if (finder->blocks.count > BLOCK_LIMIT) fail(finder, 0, "subroutines nest too deeply");
+        if (finder->size > SIZE_LIMIT)
+            exceed(finder, "it grows too large when its subroutines and handlers are copied");
         next = stack.count > 0 ? next_edge(&VECTOR_LAST(stack)) : NULL;
-    } while (stack.count > 0 && !finder->flow.fault);
+    } while (stack.count > 0 && !finder->flow.fault.text);
 
     while (postorder.count > 0) {
         VECTOR_LAST(postorder)->order = finder->flow.blocks.count;
@@ -249,16 +300,23 @@ static void walk_blocks(Finder *finder) {
     }
 }
 
+/* Code in which a jsr never returns can mislead this, and then it finds nothing. */
+static void find_main_blocks(Finder *finder) {
+    Finder scout = *finder;
+    scout.steps_over_subroutines = true;
+    walk_blocks(&scout);
+    if (!scout.flow.fault.text) finder->main_blocks = scout.blocks;
+}
+
 ControlFlow control_flow_of(Arena *arena, const Code *code) {
     Finder finder = {
         .arena = arena,
         .code = code,
         .marks = ARENA_ARRAY(arena, uint8_t, code->bytes.size + 1),
-        .flow.is_local_set = ARENA_ARRAY(arena, bool, code->max_locals),
+        .flow.local_count = !code->is_static + descriptor_parameter_slots(code->descriptor),
     };
-    if (code->bytes.size == 0)
-        fail(&finder, 0, "the code is empty");
-    else if (mark_code(&finder))
-        walk_blocks(&finder);
+    if (!mark_code(&finder) || !list_covers(&finder)) return finder.flow;
+    if (finder.has_subroutines) find_main_blocks(&finder);
+    walk_blocks(&finder);
     return finder.flow;
 }

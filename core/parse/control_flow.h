@@ -25,14 +25,30 @@ struct CodeBlock {
     enum { BLOCK_UNSEEN, BLOCK_OPEN, BLOCK_CLOSED } walk;
 };
 
+typedef enum {
+    FAULT_INVALID, /* wrong whatever other classes there are */
+    FAULT_CLASS,   /* an object is not of the class that is needed, which may have changed since */
+    FAULT_LIMIT,
+} FaultKind;
+
+typedef struct {
+    FaultKind kind;
+    uint32_t offset;
+    const char *text; /* NULL when there is no fault */
+} CodeFault;
+
+/* On a method's weight times its locals and depth of stack, which is what a parse copies. */
+enum { CODE_SLOT_LIMIT = 1 << 27 };
+
 typedef struct {
     VECTOR(CodeBlock *) blocks; /* in order */
-    bool *is_local_set;         /* whether any instruction stores to it */
-
-    const char *fault; /* why the code is not valid, or NULL */
-    uint32_t fault_offset;
+    uint32_t weight;            /* blocks and edges, with one for each instruction in a range */
+    bool has_loops;
+    uint32_t local_count, max_depth; /* those in use, which may be fewer than declared */
+    CodeFault fault;
 } ControlFlow;
 
+/* Leaves `max_depth` to the verifier. */
 ControlFlow control_flow_of(Arena *arena, const Code *code);
 
 #endif

@@ -136,6 +136,12 @@ int64_t instruction_case_target(const Instruction *instruction, uint32_t index) 
     return (int64_t)instruction->offset + case_word(instruction, word);
 }
 
+Kind instruction_array_kind(const Instruction *instruction) {
+    static const char kinds[] = "VVVVZCFDBSIJ";
+    return (size_t)instruction->operand < sizeof kinds - 1 ? (Kind)kinds[instruction->operand]
+                                                           : KIND_VOID;
+}
+
 Shuffle instruction_shuffle(const Instruction *instruction) {
     uint32_t count = (uint32_t)instruction->operand;
     switch (instruction->action) {

@@ -68,6 +68,8 @@ typedef struct {
 bool instruction_decode(const Code *code, uint32_t offset, Instruction *instruction);
 int32_t instruction_case_key(const Instruction *instruction, uint32_t index);
 int64_t instruction_case_target(const Instruction *instruction, uint32_t index);
+/* What a newarray holds, or void when it names no type. */
+Kind instruction_array_kind(const Instruction *instruction);
 
 /* A pop, dup or swap takes `taken` slots, and puts back the top `copied` of them, and then the
  * first `kept`. All are 0 for any other instruction. */

@@ -1,22 +1,11 @@
 /* The instructions that resolve a constant. One that fails to link throws when it runs (JVMS 5.4).
  */
+#include "classes/constant_pool.h"
+#include "classes/descriptor.h"
 #include "classes/link_error.h"
 #include "classes/resolve.h"
 #include "parse/collections.h"
 #include "parse/parser.h"
-
-#include <string.h>
-
-#define TAG(name) (UINT32_C(1) << CONSTANT_##name)
-
-/* The instruction's constant, or NULL when it has none of these tags. */
-static const Constant *operand_constant(Parser *parser, uint32_t tags) {
-    const Constant *constant =
-        class_file_constant(parser->code->file, (uint32_t)parser->instruction.operand);
-    if (tags & UINT32_C(1) << constant->tag) return constant;
-    parser_fail(parser, "%s names a constant of the wrong kind", parser->instruction.mnemonic);
-    return NULL;
-}
 
 static IrNode **pop_arguments(Parser *parser, const Signature *signature, bool has_receiver) {
     IrNode **arguments = ARENA_ARRAY(parser->arena, IrNode *, signature->parameters.count + 1);
@@ -52,19 +41,13 @@ static JavaType *link_class(Parser *parser, const Constant *reference) {
     return type;
 }
 
-static uint32_t dimensions_of(const JavaType *type) {
-    return (uint32_t)strspn(type->name, "[");
-}
-
 static IrNode *allocate(Parser *parser, JavaType *type) {
     IrNode *object = intercept(parser, (aotc_interception){.allocated = type});
     return object ? object : emit_new(parser->emitter, type);
 }
 
 static void parse_new(Parser *parser, JavaType *type) {
-    if (type->component)
-        parser_fail(parser, "new names an array");
-    else if (type->access & (ACC_ABSTRACT | ACC_INTERFACE))
+    if (type->access & (ACC_ABSTRACT | ACC_INTERFACE))
         emit_failure(parser->emitter, (LinkFailure){"java/lang/InstantiationError",
                                                     type_display_name(parser->arena, type)});
     else
@@ -72,10 +55,6 @@ static void parse_new(Parser *parser, JavaType *type) {
 }
 
 static void parse_new_array(Parser *parser, JavaType *type, uint32_t count) {
-    if (count == 0 || count > dimensions_of(type) || dimensions_of(type) > UINT8_MAX) {
-        parser_fail(parser, "the array has a wrong number of dimensions");
-        return;
-    }
     IrNode **lengths = ARENA_ARRAY(parser->arena, IrNode *, count);
     for (uint32_t i = count; i-- > 0;)
         lengths[i] = parser_pop(parser, KIND_INT);
@@ -176,12 +155,14 @@ static JavaMethod *link_method(Parser *parser, const Constant *reference, bool i
 
 /* What `new` and `dup` left on the stack, when a plugin has made the object in its own way. */
 static void replace_constructed(Parser *parser, IrNode *object) {
-    parser_pop(parser, KIND_REFERENCE);
-    parser_push(parser, object);
+    if (parser->depth > 0 && (*parser_slot(parser, parser->depth - 1))->kind == KIND_REFERENCE)
+        *parser_slot(parser, parser->depth - 1) = object;
+    else
+        parser_fail(parser, "a plugin cannot replace a construction that has no dup");
 }
 
 static void keep_locals_alive(Parser *parser) {
-    for (uint32_t i = 0; i < parser->code->max_locals; i++) {
+    for (uint32_t i = 0; i < parser->flow.local_count; i++) {
         IrNode *value = *parser_local(parser, i);
         if (value && value->kind == KIND_REFERENCE)
             IR_BUILD(parser->builder, IR_SHAPE(IR_KEEP_ALIVE, KIND_VOID), value);
@@ -245,24 +226,10 @@ static void parse_invoke_dynamic(Parser *parser, const Constant *constant) {
     parse_dynamic(parser, site, signature->result.kind);
 }
 
-static Kind constant_kind(const Constant *constant) {
-    switch (constant->tag) {
-    case CONSTANT_INTEGER: return KIND_INT;
-    case CONSTANT_FLOAT: return KIND_FLOAT;
-    case CONSTANT_LONG: return KIND_LONG;
-    case CONSTANT_DOUBLE: return KIND_DOUBLE;
-    case CONSTANT_DYNAMIC:
-        return constant->descriptor[0] == '[' ? KIND_REFERENCE : (Kind)constant->descriptor[0];
-    default: return KIND_REFERENCE;
-    }
-}
-
 static void parse_pool_constant(Parser *parser, const Constant *constant) {
     Emitter *emitter = parser->emitter;
-    Kind kind = constant_kind(constant);
-    if ((kind_size(kind) == 8) != (parser->instruction.detail == 2)) {
-        parser_fail(parser, "%s names a constant of the wrong size", parser->instruction.mnemonic);
-    } else if (constant->tag == CONSTANT_STRING) {
+    Kind kind = descriptor_kind(constant_descriptor(constant));
+    if (constant->tag == CONSTANT_STRING) {
         parser_push(parser, emit_string(emitter, constant->text));
     } else if (constant->tag == CONSTANT_CLASS) {
         JavaType *type = link_class(parser, constant);
@@ -274,27 +241,17 @@ static void parse_pool_constant(Parser *parser, const Constant *constant) {
     }
 }
 
-static const struct {
-    uint32_t tags;
-    void (*parse)(Parser *parser, const Constant *constant);
-} actions[ACTION_COUNT] = {
-    [ACTION_POOL_CONSTANT] = {TAG(INTEGER) | TAG(FLOAT) | TAG(LONG) | TAG(DOUBLE) | TAG(CLASS) |
-                                  TAG(STRING) | TAG(METHOD_HANDLE) | TAG(METHOD_TYPE) |
-                                  TAG(DYNAMIC),
-                              parse_pool_constant},
-    [ACTION_GET] = {TAG(FIELD), parse_field_access},
-    [ACTION_PUT] = {TAG(FIELD), parse_field_access},
-    [ACTION_INVOKE] = {TAG(METHOD) | TAG(INTERFACE_METHOD), parse_invoke},
-    [ACTION_INVOKE_DYNAMIC] = {TAG(INVOKE_DYNAMIC), parse_invoke_dynamic},
-    [ACTION_NEW] = {TAG(CLASS), parse_allocation},
-    [ACTION_NEW_ARRAY] = {TAG(CLASS), parse_allocation},
-    [ACTION_NEW_NESTED_ARRAY] = {TAG(CLASS), parse_allocation},
-    [ACTION_CAST] = {TAG(CLASS), parse_type_test},
-    [ACTION_INSTANCE_OF] = {TAG(CLASS), parse_type_test},
-};
-
 void parse_linked_instruction(Parser *parser) {
-    Action action = parser->instruction.action;
-    const Constant *constant = operand_constant(parser, actions[action].tags);
-    if (constant) actions[action].parse(parser, constant);
+    const Constant *constant =
+        class_file_constant(parser->code->file, (uint32_t)parser->instruction.operand);
+    switch (parser->instruction.action) {
+    case ACTION_POOL_CONSTANT: parse_pool_constant(parser, constant); break;
+    case ACTION_GET:
+    case ACTION_PUT: parse_field_access(parser, constant); break;
+    case ACTION_INVOKE: parse_invoke(parser, constant); break;
+    case ACTION_INVOKE_DYNAMIC: parse_invoke_dynamic(parser, constant); break;
+    case ACTION_CAST:
+    case ACTION_INSTANCE_OF: parse_type_test(parser, constant); break;
+    default: parse_allocation(parser, constant);
+    }
 }

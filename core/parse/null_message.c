@@ -9,8 +9,8 @@
 
 #include <string.h>
 
-/* How many fields and elements of an expression are named. */
-enum { MOST_DETAIL = 5 };
+/* How many fields and elements of an expression are named. Indexes nest freely, up to a length. */
+enum { MOST_DETAIL = 5, LONGEST_EXPRESSION = 1000 };
 
 struct NullMessages {
     Arena *arena;
@@ -98,14 +98,16 @@ static bool find_source(const NullMessages *messages, uint32_t user, uint32_t be
     if (offset == SOURCE_UNKNOWN || !instruction_decode(messages->code, offset, source))
         return false;
     bool names_member = source->action == ACTION_GET || source->action == ACTION_INVOKE;
-    return !names_member ||
-           (member_of(messages, source)->name && member_of(messages, source)->text);
+    ConstantTag tag = member_of(messages, source)->tag;
+    return !names_member || (tag >= CONSTANT_FIELD && tag <= CONSTANT_INTERFACE_METHOD);
 }
 
 static bool write_expression(const NullMessages *messages, uint32_t user, uint32_t below,
                              int detail, Buffer *out) {
     Instruction source;
-    if (detail == 0 || !find_source(messages, user, below, &source)) return false;
+    if (detail == 0 || out->size > LONGEST_EXPRESSION ||
+        !find_source(messages, user, below, &source))
+        return false;
     if (source.action == ACTION_INVOKE ||
         (source.action == ACTION_GET && source.detail == ACC_STATIC)) {
         write_member(member_of(messages, &source), out);

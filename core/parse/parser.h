@@ -1,9 +1,11 @@
-/* The state of the bytecode parser, and its operand stack. Private to this folder. */
+/* The state of the bytecode parser, and its operand stack. Private to this folder.
+ *
+ * The verifier has passed the code, so the parser checks nothing. */
 #ifndef AOTC_PARSE_PARSER_H
 #define AOTC_PARSE_PARSER_H
 
-#include "parse/control_flow.h"
 #include "parse/emit.h"
+#include "parse/loop_stores.h"
 
 /* How a block of bytecode is entered. */
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
 
     ControlFlow flow;
     BlockEntry *entries; /* by the blocks' order */
+    LoopStores *loops;   /* likewise; NULL without loops */
     uint32_t next_block; /* no block before this one waits to be parsed */
     EmitTry outside;     /* where exceptions go that no range covers */
 
@@ -32,10 +35,9 @@ typedef struct {
     bool failed;
 } Parser;
 
-/* Refuses the method, once, for what is wrong at the present instruction. */
+/* Refuses the method, once, for what a plugin has done to the present instruction. */
 void parser_fail(Parser *parser, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* After a fault these give zeros, so callers need not check. */
 void parser_push(Parser *parser, IrNode *value); /* nothing, for a void value */
 IrNode *parser_pop(Parser *parser, Kind kind);
 

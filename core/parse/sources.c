@@ -1,11 +1,14 @@
 /* A forward data flow over the instructions, in which slots that paths disagree on become unknown.
- * The parser checks only code that folding leaves alive, so nothing here trusts the stack's depth.
+ * It also enters code that nothing reaches, which is not verified, so it does not trust the stack.
  */
 #include "parse/sources.h"
 
 #include "classes/descriptor.h"
 
 #include <string.h>
+
+/* Slots copied. Past it, as past HotSpot's own limit, no source is known. */
+enum { STEP_LIMIT = 1 << 24 };
 
 typedef struct {
     uint32_t popped, pushed;
@@ -19,7 +22,8 @@ static StackEffect member_effect(const Code *code, const Instruction *instructio
     const char *descriptor =
         class_file_constant(code->file, (uint32_t)instruction->operand)->descriptor;
     bool invokes = instruction->action != ACTION_GET && instruction->action != ACTION_PUT;
-    if (!descriptor || invokes != (descriptor[0] == '(')) return (StackEffect){0};
+    if (!descriptor || !(invokes ? descriptor_is_method : descriptor_is_field)(descriptor))
+        return (StackEffect){0};
     if (invokes) {
         bool has_receiver =
             instruction->action == ACTION_INVOKE && instruction->detail != INVOKE_STATIC;
@@ -77,6 +81,7 @@ typedef struct {
     StackSources **before;
     StackSources *state; /* with room for max_stack */
     VECTOR(uint32_t) pending;
+    uint64_t steps;
 } Flow;
 
 static size_t size_for(uint32_t depth) {
@@ -112,7 +117,8 @@ static void step(Flow *flow, const Instruction *instruction) {
 }
 
 static void flow_to(Flow *flow, int64_t offset) {
-    if ((uint64_t)offset >= flow->code->bytes.size) return;
+    flow->steps += flow->state->depth + 1;
+    if ((uint64_t)offset >= flow->code->bytes.size || flow->steps > STEP_LIMIT) return;
     const StackSources *state = flow->state;
     StackSources *known = flow->before[offset];
     bool changed = !known || (state->set_locals & ~known->set_locals);
@@ -150,6 +156,7 @@ StackSources **stack_sources_of(Arena *arena, const Code *code) {
         flow_to(&flow, range.handler);
 
     VECTOR_EACH(offset, flow.pending) {
+        if (flow.steps > STEP_LIMIT) return ARENA_ARRAY(arena, StackSources *, code->bytes.size);
         Instruction instruction;
         instruction_decode(code, offset, &instruction);
         memcpy(flow.state, flow.before[offset], size_for(flow.before[offset]->depth));

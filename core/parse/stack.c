@@ -1,16 +1,6 @@
 /* The instructions that work on the operand stack, the locals and arrays, and resolve nothing. */
 #include "parse/parser.h"
 
-static const char *kind_phrase(Kind kind) {
-    switch (kind) {
-    case KIND_INT: return "an int";
-    case KIND_LONG: return "a long";
-    case KIND_FLOAT: return "a float";
-    case KIND_DOUBLE: return "a double";
-    default: return "a reference";
-    }
-}
-
 static bool is_wide(Kind kind) {
     return kind_size(kind) == 8;
 }
@@ -18,17 +8,10 @@ static bool is_wide(Kind kind) {
 /* ---- Slots ---- */
 
 static void push_slot(Parser *parser, IrNode *value) {
-    if (parser->depth == parser->code->max_stack)
-        parser_fail(parser, "the stack grows past max_stack");
-    else
-        *parser_slot(parser, parser->depth++) = value;
+    *parser_slot(parser, parser->depth++) = value;
 }
 
 static IrNode *pop_slot(Parser *parser) {
-    if (parser->depth == 0) {
-        parser_fail(parser, "%s finds the stack empty", parser->instruction.mnemonic);
-        return NULL;
-    }
     IrNode **slot = parser_slot(parser, --parser->depth), *value = *slot;
     *slot = NULL;
     return value;
@@ -40,23 +23,13 @@ void parser_push(Parser *parser, IrNode *value) {
     if (is_wide(value->kind)) push_slot(parser, parser->second_half);
 }
 
-static IrNode *expect(Parser *parser, IrNode *value, const IrNode *second, Kind kind,
-                      const char *place) {
-    if (value && value->kind == kind && second == parser->second_half) return value;
-    parser_fail(parser, "%s expects %s %s", parser->instruction.mnemonic, kind_phrase(kind), place);
-    return emit_constant(parser->emitter, kind, 0);
-}
-
 IrNode *parser_pop(Parser *parser, Kind kind) {
-    const IrNode *second = is_wide(kind) ? pop_slot(parser) : parser->second_half;
-    return expect(parser, pop_slot(parser), second, kind_widened(kind), "on the stack");
+    if (is_wide(kind)) pop_slot(parser);
+    return pop_slot(parser);
 }
 
 static IrNode *load_local(Parser *parser) {
-    uint32_t index = (uint32_t)parser->instruction.operand;
-    Kind kind = parser->instruction.kind;
-    const IrNode *second = is_wide(kind) ? *parser_local(parser, index + 1) : parser->second_half;
-    return expect(parser, *parser_local(parser, index), second, kind, "in its local variable");
+    return *parser_local(parser, (uint32_t)parser->instruction.operand);
 }
 
 static void store_local(Parser *parser, IrNode *value) {
@@ -67,23 +40,12 @@ static void store_local(Parser *parser, IrNode *value) {
     if (is_wide(value->kind)) *parser_local(parser, index + 1) = parser->second_half;
 }
 
-/* astore also takes a return address, which is an int here. */
-static void parse_store(Parser *parser) {
-    Kind kind = parser->instruction.kind;
-    const IrNode *top = parser->depth > 0 ? *parser_slot(parser, parser->depth - 1) : NULL;
-    if (kind == KIND_REFERENCE && parser->block->subroutine && top && top->kind == KIND_INT)
-        kind = KIND_INT;
-    store_local(parser, parser_pop(parser, kind));
-}
-
 static void parse_shuffle(Parser *parser) {
     Shuffle shuffle = instruction_shuffle(&parser->instruction);
     uint32_t first_copied = shuffle.taken - shuffle.copied;
     IrNode *slots[4] = {0};
     for (uint32_t i = shuffle.taken; i-- > 0;)
         slots[i] = pop_slot(parser);
-    if (slots[0] == parser->second_half || slots[first_copied] == parser->second_half)
-        parser_fail(parser, "%s splits a long or a double", parser->instruction.mnemonic);
     for (uint32_t i = first_copied; i < shuffle.taken; i++)
         push_slot(parser, slots[i]);
     for (uint32_t i = 0; i < shuffle.kept; i++)
@@ -142,14 +104,9 @@ static void parse_element(Parser *parser) {
 }
 
 static IrNode *new_primitive_array(Parser *parser) {
-    static const char kinds[] = "ZCFDBSIJ"; /* array types 4 to 11 */
-    uint32_t index = (uint32_t)parser->instruction.operand - 4;
-    if (index >= sizeof kinds - 1) {
-        parser_fail(parser, "newarray has no such type");
-        index = 0;
-    }
+    Kind kind = instruction_array_kind(&parser->instruction);
     Loader *loader = parser->emitter->loader;
-    JavaType *type = loader_array_of(loader, loader_primitive_type(loader, (Kind)kinds[index]));
+    JavaType *type = loader_array_of(loader, loader_primitive_type(loader, kind));
     IrNode *length = parser_pop(parser, KIND_INT);
     return emit_new_array(parser->emitter, type, &length, 1);
 }
@@ -165,7 +122,7 @@ void parse_instruction(Parser *parser) {
     case ACTION_NOTHING: break;
     case ACTION_CONSTANT: parser_push(parser, small_constant(parser)); break;
     case ACTION_LOAD: parser_push(parser, load_local(parser)); break;
-    case ACTION_STORE: parse_store(parser); break;
+    case ACTION_STORE: store_local(parser, parser_pop(parser, parser->instruction.kind)); break;
     case ACTION_INCREMENT: parse_increment(parser); break;
     case ACTION_POP:
     case ACTION_DUPLICATE:

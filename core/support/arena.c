@@ -10,6 +10,13 @@
 
 enum { ALIGNMENT = 8, SMALLEST_CHUNK = 1 << 12, LARGEST_CHUNK = 1 << 20 };
 
+/* AddressSanitizer sees an overrun only where something forbidden follows an allocation. */
+#if __has_feature(address_sanitizer) || defined(__SANITIZE_ADDRESS__)
+enum { GAP = 16 };
+#else
+enum { GAP = 0 };
+#endif
+
 typedef struct Chunk {
     struct Chunk *next;
     size_t size, used;
@@ -78,9 +85,9 @@ static Chunk *chunk_with_room(Arena *arena, size_t size) {
 }
 
 void *arena_allocate(Arena *arena, size_t size) {
-    Chunk *chunk = chunk_with_room(arena, size);
+    Chunk *chunk = chunk_with_room(arena, size + GAP);
     void *memory = chunk->bytes + chunk->used;
-    chunk->used += (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    chunk->used += (size + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     ASAN_UNPOISON_MEMORY_REGION(memory, size);
     return memory;
 }

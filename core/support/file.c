@@ -7,17 +7,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* The size in the status is only a hint: that of a pipe is 0. */
-static bool read_to_end(Arena *arena, int descriptor, Bytes *contents) {
+static bool read_to_end(Arena *arena, int descriptor, size_t limit, Bytes *contents) {
     struct stat status;
     if (fstat(descriptor, &status) != 0) return false;
     Buffer buffer = {.arena = arena};
     size_t expected = (size_t)status.st_size + 1;
     size_t size = 0;
-    while (expected <= FILE_SIZE_LIMIT + 1) {
+    while (expected <= limit + 1) {
         buffer_extend(&buffer, expected - buffer.size);
         ssize_t count = read(descriptor, buffer.data + size, expected - size);
         if (count < 0 && errno != EINTR) return false;
@@ -33,11 +34,37 @@ static bool read_to_end(Arena *arena, int descriptor, Bytes *contents) {
 }
 
 bool file_read(Arena *arena, const char *path, Bytes *contents) {
+    return file_read_at_most(arena, path, FILE_SIZE_LIMIT, contents);
+}
+
+bool file_read_at_most(Arena *arena, const char *path, size_t limit, Bytes *contents) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return false;
-    bool is_read = read_to_end(arena, descriptor, contents);
+    bool is_read = read_to_end(arena, descriptor, limit, contents);
     close(descriptor);
     return is_read;
+}
+
+/* A pipe or a device has the size 0, and so passes for an empty file. */
+static bool map_whole(int descriptor, Bytes *mapping) {
+    struct stat status;
+    if (fstat(descriptor, &status) != 0) return false;
+    *mapping = (Bytes){(const uint8_t *)"", (size_t)status.st_size};
+    if (mapping->size > 0)
+        mapping->data = mmap(NULL, mapping->size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    return mapping->data != MAP_FAILED;
+}
+
+bool file_map(const char *path, Bytes *mapping) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) return false;
+    bool is_mapped = map_whole(descriptor, mapping);
+    close(descriptor);
+    return is_mapped;
+}
+
+void file_unmap(Bytes mapping) {
+    if (mapping.size > 0) munmap((void *)mapping.data, mapping.size);
 }
 
 bool file_write_all(int descriptor, Bytes contents) {

@@ -11,6 +11,10 @@ enum { FILE_SIZE_LIMIT = 512 << 20 };
 
 /* A NUL follows the contents. */
 bool file_read(Arena *arena, const char *path, Bytes *contents);
+bool file_read_at_most(Arena *arena, const char *path, size_t limit, Bytes *contents);
+/* Maps a regular file of any size for reading, and keeps no descriptor open. */
+bool file_map(const char *path, Bytes *mapping);
+void file_unmap(Bytes mapping);
 /* Creates or overwrites a file. */
 bool file_write(const char *path, Bytes contents);
 bool file_write_all(int descriptor, Bytes contents);

@@ -1,4 +1,4 @@
-/* Globs, and conversion between UTF-16 and modified UTF-8. */
+/* Globs, and conversion between UTF-16 and the two kinds of UTF-8. */
 #include "support/text.h"
 
 #include <string.h>
@@ -53,11 +53,6 @@ char *text_replace_character(Arena *arena, const char *text, char from, char to)
     return copy;
 }
 
-const char *text_skip_byte_order_mark(const char *text) {
-    static const char mark[] = "\xef\xbb\xbf";
-    return text_starts_with(text, mark) ? text + strlen(mark) : text;
-}
-
 static uint32_t read_code_point(const char **cursor) {
     uint8_t first = (uint8_t)*(*cursor)++;
     if (first < 0x80) return first;
@@ -99,4 +94,53 @@ char *text_from_utf16(Arena *arena, Utf16 text) {
         *next++ = (uint8_t)(0x80 | (unit & 0x3f));
     }
     return (char *)bytes;
+}
+
+const char *text_to_modified_utf8(Arena *arena, const char *text) {
+    if (!strpbrk(text, "\xf0\xf1\xf2\xf3\xf4")) return text;
+    return text_from_utf16(arena, text_to_utf16(arena, text));
+}
+
+const char *text_to_standard_utf8(Arena *arena, const char *text) {
+    enum { SURROGATE_LEAD = 0xed };
+    if (!strchr(text, SURROGATE_LEAD)) return text;
+    Buffer standard = {.arena = arena};
+    while (*text) {
+        const char *end = text;
+        uint32_t high = read_code_point(&end) - 0xd800;
+        uint32_t low = high < 0x400 && *end ? read_code_point(&end) - 0xdc00 : UINT32_MAX;
+        if (low >= 0x400) {
+            buffer_append(&standard, text++, 1);
+            continue;
+        }
+        uint32_t point = 0x10000 + (high << 10 | low);
+        buffer_format(&standard, "%c%c%c%c", 0xf0 | point >> 18, 0x80 | (point >> 12 & 0x3f),
+                      0x80 | (point >> 6 & 0x3f), 0x80 | (point & 0x3f));
+        text = end;
+    }
+    return buffer_text(&standard);
+}
+
+static bool has_mark(Bytes contents, const char *mark) {
+    return contents.size >= strlen(mark) && memcmp(contents.data, mark, strlen(mark)) == 0;
+}
+
+static const char *text_of_wide_file(Arena *arena, Bytes contents, bool is_big_endian) {
+    uint32_t length = (uint32_t)(contents.size / 2 - 1);
+    uint16_t *units = ARENA_ARRAY(arena, uint16_t, length);
+    for (size_t i = 0; i < length; i++) {
+        const uint8_t *pair = contents.data + 2 * (i + 1);
+        units[i] = (uint16_t)(pair[!is_big_endian] << 8 | pair[is_big_endian]);
+        if (units[i] == 0) return NULL;
+    }
+    return text_to_standard_utf8(arena, text_from_utf16(arena, (Utf16){units, length}));
+}
+
+const char *text_of_file(Arena *arena, Bytes contents) {
+    static const char utf8_mark[] = "\xef\xbb\xbf";
+    if (has_mark(contents, "\xff\xfe")) return text_of_wide_file(arena, contents, false);
+    if (has_mark(contents, "\xfe\xff")) return text_of_wide_file(arena, contents, true);
+    const char *text = arena_substring(arena, (const char *)contents.data, contents.size);
+    if (strlen(text) != contents.size) return NULL;
+    return has_mark(contents, utf8_mark) ? text + strlen(utf8_mark) : text;
 }

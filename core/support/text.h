@@ -2,7 +2,7 @@
 #ifndef AOTC_SUPPORT_TEXT_H
 #define AOTC_SUPPORT_TEXT_H
 
-#include "support/arena.h"
+#include "support/bytes.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -18,11 +18,16 @@ bool text_ends_with(const char *text, const char *suffix);
 bool text_matches_glob(const char *text, const char *glob);
 char *text_replace_character(Arena *arena, const char *text, char from, char to);
 
-/* Some editors start a UTF-8 file with one. */
-const char *text_skip_byte_order_mark(const char *text);
+/* A text file as UTF-8, without a byte order mark; one may also say that the file is UTF-16.
+ * NULL when the text holds a NUL. */
+const char *text_of_file(Arena *arena, Bytes contents);
 /* Reads modified UTF-8 (JVMS 4.4.7), and standard UTF-8 as well. */
 Utf16 text_to_utf16(Arena *arena, const char *text);
 /* Writes modified UTF-8. */
 char *text_from_utf16(Arena *arena, Utf16 text);
+/* Class files and file systems differ on characters past U+FFFF. Each of these returns `text`
+ * itself when it has none to change. */
+const char *text_to_modified_utf8(Arena *arena, const char *text);
+const char *text_to_standard_utf8(Arena *arena, const char *text);
 
 #endif

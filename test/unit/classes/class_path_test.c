@@ -1,10 +1,11 @@
 /* The class path has the entries that `java` would search, in its order. */
-#include "classes/manifest.h"
+#include "classes/jar.h"
 #include "support/file.h"
 #include "test/unit/classes/workshop.h"
 #include "test/unit/unit.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <zip.h>
 
@@ -186,4 +187,48 @@ UNIT_TEST(a_file_must_have_its_stated_checksum_and_size) {
                        cases[i].error);
         workshop_close(&workshop);
     }
+}
+
+UNIT_TEST(what_is_no_jar_and_is_not_named_so_is_passed_over) {
+    Workshop workshop = workshop_open(NULL, 0);
+    WRITE_JAR(&workshop, "a.jar", MANIFEST, "Class-Path: a.pom pipe /dev/zero\n");
+    recorder_write(workshop.recorder, "a.pom", "<project/>");
+    CU_ASSERT_EQUAL(mkfifo(recorder_path(workshop.recorder, "pipe"), S_IRWXU), 0);
+    CU_ASSERT(add_list(&workshop, "a.jar"));
+    ASSERT_MATCHES(added_entries(&workshop), "a.jar ");
+    recorder_write(workshop.recorder, "empty.jar", "");
+    CU_ASSERT_FALSE(add_list(&workshop, "empty.jar"));
+    ASSERT_MATCHES(workshop.recorder->last_error, "empty.jar: cannot read the jar: *");
+    workshop_close(&workshop);
+}
+
+UNIT_TEST(a_manifest_may_be_utf16) {
+    static const uint8_t text[] = "\xff\xfe"
+                                  "A\0:\0 \0\x40\xd8\0\xdc\r\0\n";
+    Arena *arena = arena_new();
+    Manifest manifest = manifest_parse(arena, (Bytes){text, sizeof text});
+    ASSERT_MATCHES(manifest_value(&manifest, "A"), "𠀀");
+    arena_free(arena);
+}
+
+/* The budget starts nearly spent, so that small files can stand for huge ones. */
+UNIT_TEST(jars_share_a_limit_on_what_they_inflate_to) {
+    Workshop workshop = workshop_open(NULL, 0);
+    Recorder *recorder = workshop.recorder;
+    const char *spaces = arena_format(recorder->arena, "%100000s", "");
+    Bytes file = {0}, contents = {0};
+    CU_ASSERT_FATAL(
+        file_read(recorder->arena, WRITE_JAR(&workshop, "a.jar", "x", spaces, "y", spaces), &file));
+    JarReader reader = {recorder->arena, recorder->diagnostics, 17, JAR_EXCESS_LIMIT - 250000};
+    Jar *first = jar_open(&reader, "a.jar", file), *second = jar_open(&reader, "b.jar", file);
+    for (int again = 0; again < 3; again++)
+        CU_ASSERT(jar_read(first, "x", recorder->arena, &contents));
+    CU_ASSERT(jar_read(first, "y", recorder->arena, &contents));
+    CU_ASSERT_FALSE(jar_read(second, "x", recorder->arena, &contents));
+    CU_ASSERT_FALSE(jar_read(second, "y", recorder->arena, &contents));
+    ASSERT_MATCHES(recorder->last_error, "b.jar(x): the jar inflates past the limit *");
+    CU_ASSERT_EQUAL(recorder->error_count, 1);
+    jar_close(first);
+    jar_close(second);
+    workshop_close(&workshop);
 }

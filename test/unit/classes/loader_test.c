@@ -140,3 +140,48 @@ UNIT_TEST(narrow_fields_fill_the_gap_after_the_superclass) {
     CU_ASSERT_EQUAL(padded->fields.items[0]->offset, 16);
     workshop_close(&workshop);
 }
+
+/* Two interfaces on each level extend both of the level below. */
+static Workshop open_ladder(Arena *arena, uint32_t height) {
+    ClassSketch *classes = ARENA_ARRAY(arena, ClassSketch, 2 * (size_t)height);
+    for (uint32_t i = 0; i < 2 * height; i++) {
+        classes[i] = (ClassSketch){arena_format(arena, "I%u", i), .access = PUBLIC_INTERFACE};
+        for (uint32_t side = 0; i >= 2 && side < 2; side++)
+            classes[i].interfaces[side] = classes[i / 2 * 2 - 2 + side].name;
+    }
+    return workshop_open(classes, 2 * (size_t)height);
+}
+
+UNIT_TEST(a_hierarchy_may_have_many_paths_but_not_too_many_types) {
+    Arena *arena = arena_new();
+    Workshop workshop = open_ladder(arena, 1002);
+    JavaType *type = workshop_type(&workshop, "I1998");
+    CU_ASSERT_EQUAL(type->supertypes.count, 2000);
+    CU_ASSERT_PTR_NULL(resolve_field_in(workshop.loader, type, type->name, NULL));
+    CU_ASSERT_PTR_NULL(loader_find_type(workshop.loader, "I2002", NULL));
+    ASSERT_MATCHES(workshop.recorder->last_error, "*/I2000.class: * limit of 2000 supertypes; *");
+    workshop_close(&workshop);
+    arena_free(arena);
+}
+
+UNIT_TEST(a_name_past_the_basic_plane_has_one_spelling_in_a_class_and_another_on_disk) {
+    static const char modified[] = "\xed\xa1\x80\xed\xb0\x80";
+    Workshop workshop = workshop_open(NULL, 0);
+    file_write(recorder_path(workshop.recorder, "𠀀.class"),
+               workshop_assemble(workshop.loader->arena, &(ClassSketch){.name = modified}));
+    CU_ASSERT_PTR_EQUAL(workshop_type(&workshop, "𠀀"), workshop_type(&workshop, modified));
+    workshop_close(&workshop);
+}
+
+UNIT_TEST(a_class_may_not_contradict_itself) {
+    static const ClassSketch classes[] = {
+        {.name = "Twice", .members = {{0, "run", NULL}, {ACC_STATIC, "run", NULL}}},
+        {.name = "Both", .access = PUBLIC_INTERFACE | ACC_FINAL},
+    };
+    Workshop workshop = workshop_open(classes, COUNT_OF(classes));
+    CU_ASSERT_PTR_NULL(loader_find_type(workshop.loader, "Twice", NULL));
+    ASSERT_MATCHES(workshop.recorder->last_error, "*: run is declared twice; *");
+    CU_ASSERT_PTR_NULL(loader_find_type(workshop.loader, "Both", NULL));
+    ASSERT_MATCHES(workshop.recorder->last_error, "*both abstract and final*");
+    workshop_close(&workshop);
+}

@@ -1,0 +1,12 @@
+/* Verifies a method's bytecode by inferring the type of every slot (JVMS 4.10.2), so that the
+ * parser need check nothing. Stack maps are not read. */
+#ifndef AOTC_PARSE_VERIFIER_H
+#define AOTC_PARSE_VERIFIER_H
+
+#include "classes/loader.h"
+#include "parse/control_flow.h"
+
+/* Sets the flow's `max_depth`, or its `fault`. */
+void verify_code(Arena *arena, Loader *loader, const Code *code, ControlFlow *flow);
+
+#endif
