@@ -127,7 +127,8 @@ extern const uint32_t aotc_profile_type_name_offsets[]; /* by type */
 
 /* ---- What the runtime defines for compiled code ---- */
 
-extern uint8_t *aotc_heap_base; /* constant once Java code runs */
+extern uint8_t *aotc_heap_base;      /* constant once Java code runs */
+extern uint8_t aotc_cpu_is_extended; /* likewise: the CPU can run the target's extended_cpu */
 extern _Thread_local ThreadContext aotc_thread;
 
 /* Each of these is a safepoint and may throw. The length is not negative. */

@@ -17,6 +17,9 @@ typedef struct {
     const char *baseline_cpu;
     const char *features;
     const char *abi;
+    /* A later CPU that most are now at least, or NULL. Without --cpu, the methods that gain most
+     * are compiled for it as well, and the runtime's aotc_cpu_is_extended chooses. */
+    const char *extended_cpu;
     /* Registers the code generator with LLVM. Not while another thread uses LLVM. */
     void (*initialize_llvm)(void);
 

@@ -1,6 +1,7 @@
 /* x86_64, under the System V ABI. */
 #include "targets/target.h"
 
+#include <llvm-c/Support.h>
 #include <llvm-c/Target.h>
 #include <string.h>
 
@@ -10,6 +11,9 @@ static void initialize_llvm(void) {
     LLVMInitializeX86TargetMC();
     LLVMInitializeX86AsmPrinter();
     LLVMInitializeX86AsmParser();
+    /* It would turn the minima and maxima in loops into branches, which data do not predict. */
+    const char *const options[] = {"aotc", "-x86-cmov-converter=false"};
+    LLVMParseCommandLineOptions(sizeof options / sizeof options[0], options, NULL);
 }
 
 /* The size of a ModR/M byte with the SIB byte and displacement that it calls for. */
@@ -48,6 +52,7 @@ const Target target_x86_64 = {
     /* The level that has popcnt, and the rounding instructions of SSE4.1. */
     .baseline_cpu = "x86-64-v2",
     .features = "",
+    .extended_cpu = "x86-64-v3", /* AVX2, BMI and FMA */
     .initialize_llvm = initialize_llvm,
     .has_static_pie = true,
     .call_size = call_size,

@@ -60,7 +60,7 @@ static void use_node(Collector *collector, const IrNode *node, CallFrequency fre
         CallSite site = {universe->methods.items[node->element], node->op == IR_DISPATCH,
                          frequency};
         VECTOR_PUSH(collector->arena, collector->task->calls, site);
-    } else if (node->op == IR_INITIALIZE) {
+    } else if (node->op == IR_INITIALIZE || node->op == IR_IS_INITIALIZED) {
         use_initializer(collector, universe->types.items[node->element]);
     } else if (ir_ops[node->op].element == IR_FIELD) {
         const HostedField *field = universe->fields.items[node->element];

@@ -79,6 +79,7 @@ enum { IR_VARIADIC = -1 };
     X(STORE_STATIC,     "store_static",     1,           IR_FIELD,      IR_EFFECT)                 \
     X(STATIC_ADDRESS,   "static_address",   0,           IR_FIELD,      IR_PURE)                   \
     X(LENGTH,           "length",           1,           IR_NO_ELEMENT, IR_PURE)                   \
+    /* An index is an int, or the same number as a long. */                                        \
     X(LOAD_ELEMENT,     "load_element",     2,           IR_NO_ELEMENT, IR_READS)                  \
     X(STORE_ELEMENT,    "store_element",    3,           IR_NO_ELEMENT, IR_EFFECT)                 \
     /* (from, index, to, index, count), of any one element kind; the ranges may overlap. */        \
@@ -112,6 +113,7 @@ enum { IR_VARIADIC = -1 };
     X(CHECK_STORE,      "check_store",      2,           IR_NO_ELEMENT, IR_CHECK) /* array, value */ \
     X(CHECK_STACK,      "check_stack",      0,           IR_NO_ELEMENT, IR_CHECK | IR_SAFEPOINT)   \
     X(INITIALIZE,       "initialize",       0,           IR_TYPE,       IR_ANYTHING)               \
+    X(IS_INITIALIZED,   "is_initialized",   0,           IR_TYPE,       IR_READS) /* acquires */   \
     /* Calls of exactly this method, and of what the first input's class selects for it. */        \
     /* The bits of a dispatch number its site in the profile, or are 0. */                         \
     X(CALL,             "call",             IR_VARIADIC, IR_METHOD,     IR_ANYTHING)               \

@@ -88,7 +88,7 @@ LLVMValueRef lower_check_size(Lowering *code) {
 
 /* Null fails the type test, and is let through on the rare path. */
 LLVMValueRef lower_check_cast(Lowering *code) {
-    const HostedType *type = code->universe->types.items[code->node->element];
+    const HostedType *type = code_named_type(code);
     LLVMValueRef object = code_input(code, 0);
     LLVMValueRef holds = lower_type_test(code, object, type);
     LLVMBasicBlockRef next = code_next_block(code), failure = code_rare_block(code);
@@ -146,7 +146,9 @@ static LLVMValueRef load_afresh(const Lowering *code, LLVMTypeRef type, size_t o
 static LLVMValueRef call_runtime_if(Lowering *code, LLVMValueRef condition,
                                     RuntimeFunction function) {
     Detour detour = code_detour(code, condition, true);
-    code_call_runtime(code, function, NO_ARGUMENTS);
+    LLVMValueRef call = code_call_runtime(code, function, NO_ARGUMENTS);
+    /* A loop with a poll gains too little from LLVM's copying it. */
+    if (function == RUNTIME_POLL) unit_add_attribute(code->unit, call, "noduplicate", 0);
     return code_rejoin(code, detour, NULL, NULL);
 }
 
@@ -164,15 +166,26 @@ LLVMValueRef lower_poll(Lowering *code) {
     return call_runtime_if(code, LLVMBuildIsNotNull(code->builder, request, ""), RUNTIME_POLL);
 }
 
-LLVMValueRef lower_initialize(Lowering *code) {
-    const HostedType *type = code->universe->types.items[code->node->element];
-    if (type->is_initialized) return NULL;
+static LLVMValueRef load_initialized_flag(Lowering *code) {
     Unit *unit = code->unit;
-    LLVMValueRef flag = unit_global(unit, type->initialized_flag->symbol, unit->i8);
+    LLVMValueRef flag =
+        unit_global(unit, code_named_type(code)->initialized_flag->symbol, unit->i8);
     LLVMValueRef is_done = LLVMBuildLoad2(code->builder, unit->i8, flag, "");
     if (code->optimize || unit->options->target->weakly_ordered)
         LLVMSetOrdering(is_done, LLVMAtomicOrderingAcquire);
-    Detour first_use = code_detour(code, LLVMBuildIsNull(code->builder, is_done, ""), true);
+    return is_done;
+}
+
+LLVMValueRef lower_is_initialized(Lowering *code) {
+    if (code_named_type(code)->is_initialized) return code_int(code, 1);
+    return LLVMBuildIsNotNull(code->builder, load_initialized_flag(code), "");
+}
+
+LLVMValueRef lower_initialize(Lowering *code) {
+    const HostedType *type = code_named_type(code);
+    if (type->is_initialized) return NULL;
+    LLVMValueRef is_due = LLVMBuildIsNull(code->builder, load_initialized_flag(code), "");
+    Detour first_use = code_detour(code, is_due, true);
     code_call_method(code, type->initializer, NO_ARGUMENTS);
     return code_rejoin(code, first_use, NULL, NULL);
 }

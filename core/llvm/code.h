@@ -34,6 +34,10 @@ typedef struct {
 
 /* ---- Values ---- */
 
+static inline const HostedType *code_named_type(const Lowering *code) {
+    return code->universe->types.items[code->node->element];
+}
+
 LLVMValueRef code_int(const Lowering *code, int32_t value);
 LLVMValueRef code_long(const Lowering *code, int64_t value);
 LLVMValueRef code_value(Lowering *code, const IrNode *node);
@@ -44,7 +48,7 @@ LLVMValueRef code_input(Lowering *code, uint32_t index);
 LLVMValueRef code_number(Lowering *code, NumberKind kind, IrId element);
 LLVMValueRef code_compare(const Lowering *code, LLVMIntPredicate predicate, LLVMValueRef left,
                           LLVMValueRef right);
-/* From an unsigned i32 to an i64. */
+/* From an unsigned i32 to an i64, unless it is one. */
 LLVMValueRef code_widen(const Lowering *code, LLVMValueRef value);
 
 /* ---- Memory ---- */

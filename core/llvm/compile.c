@@ -13,10 +13,10 @@
 static const Pipeline quick_pipeline = {.level = LLVMCodeGenLevelNone};
 
 static const Pipeline tuned_pipelines[TIER_COUNT] = {
-    /* The first passes take checks out of loops, which the rest can then vectorise. */
+    /* The first passes take invariant branches out of loops, which the rest can then vectorise. */
     [TIER_KERNELS] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
                       "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>)," INSTCOMBINE
-                      ",gvn,simplifycfg,irce),default<O2>",
+                      ",simplifycfg),default<O2>",
                       .level = LLVMCodeGenLevelDefault},
     [TIER_ORDINARY] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
                        "loop-mssa(loop-rotate,licm),simplifycfg)",

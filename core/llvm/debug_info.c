@@ -75,9 +75,7 @@ static LLVMMetadataRef method_type(DebugUnit *debug, const JavaMethod *method,
                                              LLVMDIFlagZero);
 }
 
-LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method) {
-    LLVMMetadataRef subprogram = map_get(&debug->subprograms, MAP_KEY(method, 0));
-    if (subprogram) return subprogram;
+LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *method) {
     const JavaMethod *source = method->source;
     const Code *code = source->body.kind == BODY_BYTECODE ? source->body.code : NULL;
     const char *owner = text_replace_character(debug->arena, source->owner->name, '/', '.');
@@ -88,9 +86,15 @@ LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method) {
     LLVMDIFlags flags = method->flags & AOTC_METHOD_HIDDEN ? LLVMDIFlagArtificial : LLVMDIFlagZero;
     /* Without one, binutils names an inlined frame after the symbol that it lies in. */
     const char *linkage_name = debug->options->debug_info ? name : "";
-    subprogram = LLVMDIBuilderCreateFunction(
+    return LLVMDIBuilderCreateFunction(
         debug->builder, file, WITH_LENGTH(name), WITH_LENGTH(linkage_name), file, line,
         method_type(debug, source, file), false, true, line, flags, debug->options->optimize);
+}
+
+LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method) {
+    LLVMMetadataRef subprogram = map_get(&debug->subprograms, MAP_KEY(method, 0));
+    if (subprogram) return subprogram;
+    subprogram = debug_new_subprogram(debug, method);
     map_put(debug->arena, &debug->subprograms, MAP_KEY(method, 0), subprogram);
     return subprogram;
 }

@@ -28,6 +28,8 @@ void debug_unit_finish(const DebugUnit *debug);
 /* `file` may be NULL. */
 LLVMMetadataRef debug_source_file(DebugUnit *debug, const ClassFile *file);
 LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method);
+/* Another, for a second function of the same method. */
+LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *method);
 
 /* The type of a field, an element or a result, by the descriptor that starts the text. A reference
  * is a struct ref<T> that holds the bits of a Ref. NULL for void. */

@@ -95,11 +95,16 @@ static void find_bases_in_use(const IrGraph *graph, NodeFacts *facts) {
     }
 }
 
+/* The tests ahead of an unchecked loop are of this form. */
+static bool stands_for_check(const IrNode *node) {
+    return node->op == IR_COMPARE && (node->bits & IR_UNSIGNED);
+}
+
 static void find_checked_values(const IrGraph *graph, NodeFacts *facts) {
     IrNodes pending = {0};
     VECTOR_EACH(block, graph->blocks)
         VECTOR_EACH(node, block->nodes)
-            if (node->op == IR_CHECK_BOUNDS || node->op == IR_CHECK_SIZE)
+            if (node->op == IR_CHECK_BOUNDS || node->op == IR_CHECK_SIZE || stands_for_check(node))
                 VECTOR_PUSH(graph->arena, pending, node->inputs.items[0]);
     while (pending.count) {
         IrNode *node = VECTOR_POP(pending);

@@ -1,6 +1,8 @@
 /* Walks a graph's blocks, and lowers its control flow. One table names what lowers the rest. */
 #include "llvm/lower.h"
 
+#include <llvm-c/DebugInfo.h>
+
 enum { UNWIND_AT_CALLS_ONLY = 1 }; /* uwtable(sync) */
 
 static LLVMValueRef lower_refine(Lowering *code) {
@@ -117,6 +119,7 @@ static LowerNode *const lowerings[IR_OP_COUNT] = {
     [IR_CHECK_STORE] = lower_check_store,
     [IR_CHECK_STACK] = lower_check_stack,
     [IR_INITIALIZE] = lower_initialize,
+    [IR_IS_INITIALIZED] = lower_is_initialized,
     [IR_CALL] = lower_call,
     [IR_DISPATCH] = lower_dispatch,
     [IR_MONITOR_ENTER] = lower_monitor_enter,
@@ -141,10 +144,12 @@ static LowerNode *const lowerings[IR_OP_COUNT] = {
 static LLVMMetadataRef location_of(const Lowering *code, uint32_t index) {
     if (code->locations[index]) return code->locations[index];
     const IrPosition *position = &code->graph->positions.items[index];
-    LLVMMetadataRef scope =
-        debug_subprogram(&code->unit->debug, code->universe->methods.items[position->method]);
-    LLVMMetadataRef caller =
-        position->caller == IR_NO_CALLER ? NULL : location_of(code, position->caller);
+    LLVMMetadataRef scope = LLVMGetSubprogram(code->function), caller = NULL;
+    if (position->caller != IR_NO_CALLER) {
+        scope =
+            debug_subprogram(&code->unit->debug, code->universe->methods.items[position->method]);
+        caller = location_of(code, position->caller);
+    }
     code->locations[index] =
         LLVMDIBuilderCreateDebugLocation(code->unit->context, position->line, 0, scope, caller);
     return code->locations[index];
@@ -174,9 +179,8 @@ static void create_blocks(Lowering *code) {
     }
 }
 
-static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
-    LLVMValueRef function = unit_method(unit, method);
-    LLVMSetSubprogram(function, debug_subprogram(&unit->debug, method));
+static LLVMValueRef define_function(Unit *unit, LLVMValueRef function, LLVMMetadataRef subprogram) {
+    LLVMSetSubprogram(function, subprogram);
     unit_add_attribute(unit, function, "uwtable", UNWIND_AT_CALLS_ONLY);
     /* A callee's derived addresses would be hoisted past safepoints that do not keep them alive. */
     unit_add_attribute(unit, function, "noinline", 0);
@@ -188,8 +192,8 @@ static LLVMValueRef define_function(Unit *unit, const HostedMethod *method) {
     return function;
 }
 
-void lower_graph(Unit *unit, const Program *program, const CompileTask *task,
-                 const IrGraph *graph) {
+static Lowering lower_body(Unit *unit, const Program *program, const CompileTask *task,
+                           const IrGraph *graph, LLVMValueRef function) {
     bool optimize = unit->options->optimize && unit->source->tier != TIER_COLD;
     Lowering code = {
         .unit = unit,
@@ -200,7 +204,7 @@ void lower_graph(Unit *unit, const Program *program, const CompileTask *task,
         .graph = graph,
         .facts = graph_facts_find(graph, optimize),
         .optimize = optimize,
-        .function = define_function(unit, task->method),
+        .function = function,
         .values = ARENA_ARRAY(graph->arena, LLVMValueRef, graph->node_count),
         .blocks = ARENA_ARRAY(graph->arena, LLVMBasicBlockRef, graph->blocks.count),
         .locations = ARENA_ARRAY(graph->arena, LLVMMetadataRef, graph->positions.count),
@@ -212,4 +216,18 @@ void lower_graph(Unit *unit, const Program *program, const CompileTask *task,
     if (unit->options->debug_info && !unit->options->optimize) lower_locals(&code);
     VECTOR_EACH(block, graph->blocks)
         lower_block(&code, block);
+    return code;
+}
+
+void lower_graph(Unit *unit, const Program *program, const CompileTask *task,
+                 const IrGraph *graph) {
+    const HostedMethod *method = task->method;
+    LLVMValueRef function =
+        define_function(unit, unit_method(unit, method), debug_subprogram(&unit->debug, method));
+    Lowering portable = lower_body(unit, program, task, graph, function);
+    if (!extended_is_worthwhile(unit, task, graph)) return;
+    function = define_function(unit, extended_declare(unit, method),
+                               debug_new_subprogram(&unit->debug, method));
+    lower_body(unit, program, task, graph, function);
+    extended_divert(&portable, function);
 }

@@ -25,7 +25,7 @@ LowerNode lower_new, lower_new_array, lower_new_array_of, lower_clone, lower_cla
 
 /* checks.c */
 LowerNode lower_check_nonzero, lower_check_bounds, lower_check_size, lower_check_cast,
-    lower_check_store, lower_check_stack, lower_poll, lower_initialize;
+    lower_check_store, lower_check_stack, lower_poll, lower_initialize, lower_is_initialized;
 
 /* calls.c */
 LowerNode lower_call, lower_dispatch, lower_monitor_enter, lower_monitor_exit, lower_keep_alive,
@@ -33,6 +33,13 @@ LowerNode lower_call, lower_dispatch, lower_monitor_enter, lower_monitor_exit, l
 
 /* counters.c */
 LowerNode lower_probe, lower_type_probe;
+
+/* extended.c: whether the method gets a second copy, for the target's extended CPU. */
+bool extended_is_worthwhile(const Unit *unit, const CompileTask *task, const IrGraph *graph);
+/* Declares that copy. */
+LLVMValueRef extended_declare(Unit *unit, const HostedMethod *method);
+/* Starts the first copy with a jump to the second, for the CPUs that can run it. */
+void extended_divert(Lowering *code, LLVMValueRef extended);
 
 /* locals.c */
 LowerNode lower_statement, lower_set_local;

@@ -12,7 +12,7 @@ static bool is_slow(const IrNode *node) {
            node->order != AOTC_PLAIN;
 }
 
-static bool has_quick_trips(const IrLoop *loop) {
+bool opt_has_quick_trips(const IrLoop *loop) {
     VECTOR_EACH(block, loop->blocks)
         VECTOR_EACH(node, block->nodes)
             if (is_slow(node)) return false;
@@ -106,8 +106,23 @@ static bool walks_array(const IrDominators *dominators, const IrLoops *loops,
  * an array cannot wrap either. */
 bool opt_is_counted(const IrDominators *dominators, const IrLoops *loops, const IrLoop *loop,
                     OptCountedLoop *counted) {
-    if (!has_quick_trips(loop) || !changes_nothing(loop->header)) return false;
+    if (!opt_has_quick_trips(loop) || !changes_nothing(loop->header)) return false;
     if (!find_counter(loops, loop, counted)) return false;
     counted->walks_array = walks_array(dominators, loops, counted);
     return counted->walks_array || stops_before_wrapping(counted);
+}
+
+int64_t opt_most_trips(const OptCountedLoop *counted) {
+    const IrNode *phi = counted->counter;
+    if (counted->limit->op != IR_CONSTANT) return INT64_MAX;
+    int64_t direction = counted->step > 0 ? 1 : -1, most = 0;
+    VECTOR_EACH(from, counted->loop->entries) {
+        const IrNode *start = phi->inputs.items[ir_predecessor_index(phi->block, from)];
+        if (start->op != IR_CONSTANT) return INT64_MAX;
+        int64_t room =
+            (counted->limit->bits - start->bits) * direction - !(counted->goes_on & IR_EQUAL);
+        int64_t trips = room < 0 ? 0 : room / (counted->step * direction) + 1;
+        if (trips > most) most = trips;
+    }
+    return most;
 }

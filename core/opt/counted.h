@@ -17,7 +17,15 @@ typedef struct {
     bool walks_array;    /* each trip indexes an array by the counter */
 } OptCountedLoop;
 
+/* A loop up to this weight that walks an array needs no poll: like a copy, it takes time only in
+ * proportion to the array. */
+enum { OPT_HEAVIEST_WHOLE_WALK = 150 };
+
+/* Whether it is innermost, and neither calls, allocates nor synchronises. */
+bool opt_has_quick_trips(const IrLoop *loop);
 bool opt_is_counted(const IrDominators *dominators, const IrLoops *loops, const IrLoop *loop,
                     OptCountedLoop *counted);
+/* INT64_MAX unless the counter's start and limit are constants. */
+int64_t opt_most_trips(const OptCountedLoop *counted);
 
 #endif

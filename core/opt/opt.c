@@ -28,6 +28,8 @@ static const NamedPass tuning[] = {
 
 static const NamedPass finishing[] = {
     {"sink",           opt_sink_allocations},
+    {"unroll",         opt_unroll_loops},
+    {"predicate",      opt_predicate_loops},
     {"strips",         opt_cut_into_strips},
 };
 

@@ -10,6 +10,7 @@ typedef struct {
     int32_t growth;  /* the weight that inlining has added */
     Map refused;     /* from a call and its operation: the inliner has weighed it in vain */
     Map short_loops; /* from a header: the loop soon ends, and needs no poll */
+    Map spare_loops; /* from a header: the loop runs only when its unchecked copy cannot */
 } Optimizer;
 
 /* Returns false when it changed nothing. */
@@ -23,6 +24,8 @@ OptPass opt_remove_redundancy;
 OptPass opt_forward_loads;
 OptPass opt_replace_scalars;
 OptPass opt_sink_allocations;
+OptPass opt_unroll_loops;
+OptPass opt_predicate_loops;
 OptPass opt_cut_into_strips;
 OptPass opt_place_stack_check;
 OptPass opt_place_polls;

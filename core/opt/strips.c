@@ -7,15 +7,15 @@
  *   header:  if (i < min(limit, end)) { body; goto header }
  *            if (i < limit) goto outer
  *
- * A light loop that walks an array stays whole. Like a copy, it takes time only in proportion to
- * the array, and LLVM takes far fewer checks out of it when it is nested one deeper.
+ * A light loop that walks an array stays whole.
  */
 #include "opt/counted.h"
 #include "opt/edit.h"
+#include "opt/loop_edit.h"
 #include "opt/passes.h"
 #include "opt/weight.h"
 
-enum { STRIP_LENGTH = 1 << 16, HEAVIEST_WHOLE_WALK = 100 };
+enum { STRIP_LENGTH = 1 << 16 };
 
 static IrNode *add_node(IrGraph *graph, IrBlock *block, IrNode shape, IrNode *const *inputs) {
     IrNode *node = ir_node_new(graph, &shape, inputs, (uint32_t)ir_ops[shape.op].input_count);
@@ -35,41 +35,6 @@ static IrNode *add_nearer(IrGraph *graph, IrBlock *block, const OptCountedLoop *
     IrCondition before = counted->step > 0 ? IR_LESS : IR_GREATER;
     IrNode *inputs[] = {add_comparison(graph, block, before, first, second), first, second};
     return add_node(graph, block, (IrNode){.op = IR_SELECT, .kind = KIND_INT}, inputs);
-}
-
-static bool is_latch(const IrLoop *loop, const IrBlock *block) {
-    VECTOR_EACH(latch, loop->latches)
-        if (latch == block) return true;
-    return false;
-}
-
-/* Hands the edges into the loop, and their phi inputs, to `outer`. It gets a phi for each of the
- * header's, in the same order. */
-static void move_entries(IrGraph *graph, const IrLoop *loop, IrBlock *outer) {
-    IrBlock *header = loop->header;
-    VECTOR_EACH(phi, header->phis)
-        ir_append(graph, outer, ir_node_new(graph, phi, NULL, 0));
-    for (uint32_t index = header->predecessors.count; index-- > 0;) {
-        IrBlock *from = header->predecessors.items[index];
-        if (is_latch(loop, from)) continue;
-        VECTOR_EACH(to, from->successors)
-            if (to == header) from->successors.items[to_index] = outer;
-        VECTOR_PUSH(graph->arena, outer->predecessors, from);
-        header->predecessors.items[index] = VECTOR_POP(header->predecessors);
-        VECTOR_EACH(phi, header->phis) {
-            VECTOR_PUSH(graph->arena, outer->phis.items[phi_index]->inputs,
-                        phi->inputs.items[index]);
-            phi->inputs.items[index] = VECTOR_POP(phi->inputs);
-        }
-    }
-}
-
-/* Adds a goto between two blocks whose phis correspond. */
-static void pass_values(IrGraph *graph, IrBlock *from, IrNodes values, IrBlock *to) {
-    add_node(graph, from, (IrNode){.op = IR_GOTO, .kind = KIND_VOID}, NULL);
-    ir_add_edge(graph, from, to);
-    VECTOR_EACH(phi, to->phis)
-        VECTOR_PUSH(graph->arena, phi->inputs, values.items[phi_index]);
 }
 
 static IrNode *add_strip_end(IrGraph *graph, const OptCountedLoop *counted, IrBlock *outer) {
@@ -100,27 +65,20 @@ static IrBlock *add_second_test(IrGraph *graph, const OptCountedLoop *counted) {
 }
 
 static void cut_into_strips(IrGraph *graph, const OptCountedLoop *counted) {
-    IrBlock *header = counted->loop->header, *outer = ir_add_block(graph);
+    IrBlock *header = counted->loop->header, *outer = opt_new_preheader(graph, counted->loop);
     IrNode branch = *ir_terminator(header);
-    move_entries(graph, counted->loop, outer);
+    opt_divert_entries(counted->loop, outer);
     IrNode *end = add_strip_end(graph, counted, outer);
-    pass_values(graph, outer, outer->phis, header);
-    pass_values(graph, add_second_test(graph, counted), header->phis, outer);
+    opt_jump_with(graph, outer, outer->phis, header);
+    opt_jump_with(graph, add_second_test(graph, counted), header->phis, outer);
     IrNode *limit = add_nearer(graph, header, counted, counted->limit, end);
     IrNode *test = add_comparison(graph, header, counted->goes_on, counted->counter, limit);
     add_node(graph, header, branch, &test);
 }
 
 static bool is_short(const OptCountedLoop *counted) {
-    const IrNode *phi = counted->counter;
-    if (counted->walks_array && opt_loop_weight(counted->loop) <= HEAVIEST_WHOLE_WALK) return true;
-    if (counted->limit->op != IR_CONSTANT) return false;
-    VECTOR_EACH(input, phi->inputs) {
-        if (is_latch(counted->loop, phi->block->predecessors.items[input_index])) continue;
-        if (input->op != IR_CONSTANT) return false;
-        if ((counted->limit->bits - input->bits) / counted->step > STRIP_LENGTH) return false;
-    }
-    return true;
+    if (opt_most_trips(counted) <= STRIP_LENGTH) return true;
+    return counted->walks_array && opt_loop_weight(counted->loop) <= OPT_HEAVIEST_WHOLE_WALK;
 }
 
 bool opt_cut_into_strips(Optimizer *optimizer) {
@@ -131,6 +89,7 @@ bool opt_cut_into_strips(Optimizer *optimizer) {
     VECTOR(OptCountedLoop) long_loops = {0};
     VECTOR_EACH(loop, loops.all) {
         OptCountedLoop counted;
+        if (map_get(&optimizer->spare_loops, MAP_KEY(loop->header, 0))) continue;
         if (!opt_is_counted(&dominators, &loops, loop, &counted)) continue;
         map_put(graph->arena, &optimizer->short_loops, MAP_KEY(loop->header, 0), loop);
         if (!is_short(&counted)) VECTOR_PUSH(graph->arena, long_loops, counted);
