@@ -22,6 +22,7 @@ static void during_analysis(aotc_build *build) {
     flows_propagate(build);
     rules_apply(build);
     services_keep(build);
+    providers_keep(build);
     resources_keep(build);
     classes_keep(build);
     class_objects_keep_arrays(build);

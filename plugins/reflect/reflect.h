@@ -309,6 +309,10 @@ void resources_write_table(aotc_build *build);
 
 void templates_request(aotc_build *build);
 
+/* ---- providers.c ---- */
+
+void providers_keep(aotc_build *build);
+
 /* ---- services.c ---- */
 
 /* Whether reachable code may look up the service that a file of META-INF/services is named for. */

@@ -16,8 +16,8 @@ static struct sockaddr *address_in(Ref bytes) {
     return array_data(bytes);
 }
 
-int32_t aotc_posix_socket(int32_t family, int32_t type) {
-    return (int32_t)POSIX_CALL(socket(family, type | SOCK_CLOEXEC, 0));
+int32_t aotc_posix_socket(int32_t family, int32_t type, int32_t protocol) {
+    return (int32_t)POSIX_CALL(socket(family, type | SOCK_CLOEXEC, protocol));
 }
 
 int32_t aotc_posix_socket_pair(Ref ends) {

@@ -18,6 +18,7 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,6 +112,8 @@ public class Connections {
             show(server::getLocalAddress);
         }
         show(() -> Arrays.toString(InetAddress.getAllByName("localhost")));
+        show(() -> LOOPBACK.isReachable(5000));
+        show(System::inheritedChannel);
         NetworkInterface own = NetworkInterface.getByInetAddress(LOOPBACK);
         show(() -> own + " " + own.isLoopback() + own.getMTU() + own.getInterfaceAddresses());
     }
@@ -166,6 +169,10 @@ public class Connections {
         }
         try (ZipFile zip = new ZipFile("own.zip")) {
             show(() -> new String(zip.getInputStream(zip.getEntry("a/b")).readAllBytes()));
+        }
+        try (FileSystem zip = FileSystems.newFileSystem(Path.of("own.zip"))) {
+            Files.move(zip.getPath("a/b"), zip.getPath("c"));
+            show(() -> Files.readString(zip.getPath("c")) + " " + Files.size(zip.getPath("c")));
         }
     }
 

@@ -68,7 +68,7 @@ public final class Sockets {
     }
 
     @CFunction("aotc_posix_socket")
-    public static native int socket(int family, int type);
+    public static native int socket(int family, int type, int protocol);
 
     @CFunction("aotc_posix_socket_pair")
     public static native int socketPair(int[] ends);

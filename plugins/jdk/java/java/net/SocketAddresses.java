@@ -81,7 +81,7 @@ public final class SocketAddresses {
 
         private static boolean hasIpv6Interface() {
             try (InputStream table = new FileInputStream("/proc/net/if_inet6")) {
-                int socket = Sockets.socket(Sockets.AF_INET6, Sockets.SOCK_STREAM);
+                int socket = Sockets.socket(Sockets.AF_INET6, Sockets.SOCK_STREAM, 0);
                 return socket >= 0 && Posix.close(socket) == 0 && table.read() >= 0;
             } catch (IOException absent) {
                 return false;

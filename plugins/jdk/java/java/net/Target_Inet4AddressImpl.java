@@ -3,6 +3,7 @@ package java.net;
 import aotc.jdk.Sockets;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.io.IOException;
 
 /** The name service of a host without IPv6. */
 @TargetClass(Inet4AddressImpl.class)
@@ -20,5 +21,11 @@ final class Target_Inet4AddressImpl {
     @Substitute
     public String getHostByAddr(byte[] host) throws UnknownHostException {
         return HostNames.of(host);
+    }
+
+    @Substitute
+    private boolean isReachable0(byte[] host, int milliseconds, byte[] own, int hops)
+            throws IOException {
+        return Echo.isAnswered(host, 0, own, 0, hops, milliseconds);
     }
 }

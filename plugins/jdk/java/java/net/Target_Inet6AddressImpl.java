@@ -3,6 +3,7 @@ package java.net;
 import aotc.jdk.Sockets;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.io.IOException;
 
 /** The name service of a host with IPv6. */
 @TargetClass(Inet6AddressImpl.class)
@@ -20,5 +21,12 @@ final class Target_Inet6AddressImpl {
     @Substitute
     public String getHostByAddr(byte[] host) throws UnknownHostException {
         return HostNames.of(host);
+    }
+
+    @Substitute
+    private boolean isReachable0(
+            byte[] host, int scope, int milliseconds, byte[] own, int hops, int ownScope)
+            throws IOException {
+        return Echo.isAnswered(host, scope, own, ownScope, hops, milliseconds);
     }
 }

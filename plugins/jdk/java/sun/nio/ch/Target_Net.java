@@ -103,7 +103,7 @@ final class Target_Net {
         boolean isIpv6 = prefersIpv6 && SocketAddresses.hasIpv6();
         int family = isIpv6 ? Sockets.AF_INET6 : Sockets.AF_INET;
         int type = isStream ? Sockets.SOCK_STREAM : Sockets.SOCK_DGRAM;
-        int socket = check(Sockets.socket(family, type));
+        int socket = check(Sockets.socket(family, type, 0));
         if (isIpv6) {
             Sockets.setOption(socket, IPPROTO_IPV6, IPV6_V6ONLY, 0);
         }

@@ -17,8 +17,8 @@ import java.util.Random;
 @TargetClass(UnixDomainSockets.class)
 final class Target_UnixDomainSockets {
     // The layout of a struct sockaddr_un.
-    private static final int PATH_OFFSET = 2;
-    private static final int ADDRESS_SIZE = 110;
+    static final int PATH_OFFSET = 2;
+    static final int ADDRESS_SIZE = 110;
 
     @Redirect("sun.nio.ch.UnixDomainSockets.init")
     static final boolean IS_SUPPORTED = true;
@@ -34,7 +34,7 @@ final class Target_UnixDomainSockets {
 
     @Substitute
     private static int socket0() throws IOException {
-        return Sockets.check(Sockets.socket(Sockets.AF_UNIX, Sockets.SOCK_STREAM));
+        return Sockets.check(Sockets.socket(Sockets.AF_UNIX, Sockets.SOCK_STREAM, 0));
     }
 
     @Substitute

@@ -22,10 +22,24 @@ final class Target_ProviderConfig {
                     case "SunSASL" -> "com.sun.security.sasl.Provider";
                     case "XMLDSig" -> "org.jcp.xml.dsig.internal.dom.XMLDSigRI";
                     case "SunPCSC", "JdkLDAP", "JdkSASL", "SunPKCS11" -> "";
-                    default -> throw Unsupported.error("the provider " + provName + " by name");
+                    default -> null;
                 };
-        Maker maker = Maker.find(className, 0);
-        Provider provider = maker != null ? (Provider) maker.make() : new EmptyProvider(provName);
+        Provider provider =
+                className == null ? makeByClassName(provName) : make(className, provName);
         return argument.isEmpty() ? provider : provider.configure(argument);
+    }
+
+    private static Provider make(String className, String name) {
+        Maker maker = Maker.find(className, 0);
+        return maker != null ? (Provider) maker.make() : new EmptyProvider(name);
+    }
+
+    private static Provider makeByClassName(String name) {
+        try {
+            Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name);
+            return (Provider) type.getConstructor().newInstance();
+        } catch (ReflectiveOperationException failure) {
+            throw Unsupported.error("the provider " + name + " by any name but its class's");
+        }
     }
 }
