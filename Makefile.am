@@ -46,13 +46,13 @@ include plugins/weave/Local.am
 warnings = -Wall -Wextra -Wundef
 AM_CFLAGS = -std=c11 $(warnings) -pthread -ffp-contract=off -fno-semantic-interposition
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/core -I$(srcdir)/include -I$(srcdir) \
-	$(LLVM_CFLAGS) $(DWARF_CFLAGS) $(ZIP_CFLAGS) $(NETTLE_CFLAGS) $(CUNIT_CFLAGS)
+	$(LLVM_CFLAGS) $(DWARF_CFLAGS) $(ZIP_CFLAGS) $(NETTLE_CFLAGS) $(JANSSON_CFLAGS) $(CUNIT_CFLAGS)
 
 # ---- The compiler ----
 
 lib_LTLIBRARIES = libaotc.la
 libaotc_la_SOURCES = $(core_sources)
-libaotc_la_LIBADD = $(LLVM_LIBS) $(DWARF_LIBS) $(ZIP_LIBS) $(NETTLE_LIBS) -lm
+libaotc_la_LIBADD = $(LLVM_LIBS) $(DWARF_LIBS) $(ZIP_LIBS) $(NETTLE_LIBS) $(JANSSON_LIBS) -lm
 libaotc_la_LDFLAGS = -version-info 1:0:0 -Wl,--version-script=$(srcdir)/core/libaotc.map
 EXTRA_libaotc_la_DEPENDENCIES = core/libaotc.map
 EXTRA_DIST += core/libaotc.map
@@ -70,6 +70,12 @@ aotc_SOURCES = core/driver/launcher.c
 aotc_LDADD = libaotc.la
 aotc_LDFLAGS = -no-install
 
+pagedir = $(pkglibdir)
+dist_page_DATA = core/driver/report.html core/driver/report.js
+page_copies = $(dist_page_DATA:core/driver/%=lib/aotc/%)
+lib/aotc/report.%: core/driver/report.%
+	$(AM_V_at)$(MKDIR_P) $(@D) && install -m 644 $< $@
+
 dist_man_MANS = man/aotc.1 man/aotc-plugin.3
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/aotc
@@ -78,7 +84,7 @@ include plugins/Local.am
 include runtime/Targets.am
 include test/Local.am
 
-all-local: libaotc.la $(runtime_libraries) $(plugin_copies)
+all-local: libaotc.la $(runtime_libraries) $(plugin_copies) $(page_copies)
 	$(AM_V_at)ln -sfn ../lib/aotc .libs/aotc
 
 # With a DESTDIR, the installed files are not yet where they think that they are.

@@ -10,6 +10,7 @@ IrGraph *analysis_parsed_graph(AnalysisUniverse *universe, AnalysisMethod *metho
                                    : NULL;
     method->is_parsed = true;
     IrGraph *graph = parse_method(&universe->parsing, method->source, arena);
+    if (!graph && universe->blamed.count == 0) analysis_blame(universe, method->source);
     if (!graph || diagnostics_failed(universe->loader->diagnostics)) return NULL;
     ir_inspect(&universe->inspection, graph, "parsing");
     method->parsed = ir_encode(graph, universe->state->arena);

@@ -51,6 +51,19 @@ DEFINE_LOOKUP(AnalysisType, analysis_type, JavaType, types)
 DEFINE_LOOKUP(AnalysisField, analysis_field, JavaField, fields)
 DEFINE_LOOKUP(AnalysisMethod, analysis_method, JavaMethod, methods)
 
+void analysis_blame(AnalysisUniverse *universe, const JavaMethod *method) {
+    const struct AnalysisState *state = universe->state;
+    AnalysisMethod *facts = analysis_method(universe, method);
+    if (!facts->is_reachable) {
+        if (!facts->is_parsed || state->done.methods == 0) return;
+        facts->reason = (Reason){
+            .kind = REASON_USE, .method = universe->methods.items[state->done.methods - 1]->source};
+    }
+    VECTOR_EACH(known, universe->blamed)
+        if (known == method) return;
+    VECTOR_PUSH(state->arena, universe->blamed, method);
+}
+
 static bool has_failed(const AnalysisUniverse *universe) {
     return diagnostics_failed(universe->loader->diagnostics);
 }

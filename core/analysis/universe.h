@@ -119,6 +119,8 @@ typedef struct {
     VECTOR(AnalysisMethod *) dispatched_methods;
     VECTOR(HeapObject *) objects;
 
+    VECTOR(const JavaMethod *) blamed; /* the methods that errors were about, each once */
+
     struct AnalysisState *state; /* private to this folder */
 } AnalysisUniverse;
 
@@ -149,7 +151,7 @@ JavaType *evaluator_current_type(const AnalysisUniverse *universe);
 void analysis_note_store(AnalysisUniverse *universe, HeapObject *object, JavaField *field,
                          HeapObject *value);
 
-/* Lists the methods and types whose names match the glob, the first few with their reasons. */
-void analysis_explain(AnalysisUniverse *universe, const char *glob, Buffer *out);
+/* Says that an error is about this method, if the program has led to it. */
+void analysis_blame(AnalysisUniverse *universe, const JavaMethod *method);
 
 #endif

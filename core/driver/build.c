@@ -2,11 +2,13 @@
 #include "driver/build.h"
 
 #include "driver/depfile.h"
+#include "driver/graph_dumps.h"
 #include "driver/inputs.h"
 #include "driver/main_class.h"
+#include "driver/report.h"
+#include "driver/why.h"
 #include "hosted/feedback.h"
 #include "hosted/probes.h"
-#include "link/link.h"
 #include "opt/opt.h"
 #include "support/file.h"
 
@@ -15,16 +17,17 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 
 static const char *size_text(Arena *arena, uint64_t size) {
     if (size < 1 << 20) return arena_format(arena, "%.0f KiB", (double)size / (1 << 10));
     return arena_format(arena, "%.1f MiB", (double)size / (1 << 20));
 }
 
-static IrInspection inspection_of(const Build *build) {
+static IrInspection inspection_of(Build *build) {
     return (IrInspection){.verify = build->options.verify_graphs,
-                          .dump_glob = build->options.dump_glob};
+                          .dump_glob = build->options.dump_glob,
+                          .dump = graph_dumps_add,
+                          .context = build};
 }
 
 /* Under -O0 -g, every line can be stopped at, and every variable shown. */
@@ -44,6 +47,7 @@ static const char *join_words(Arena *arena, Words words) {
 static void publish_settings(const Build *build) {
     const Options *options = &build->options;
     uint32_t release = class_path_jdk_release(build->class_path);
+    if (options->why.count > 0 || options->reports.count > 0) host_want_remarks(build->host);
     host_set(build->host, "main-class", build->main_class);
     host_set(build->host, "jdk-home", options->jdk_home);
     host_set(build->host, "jdk-release", arena_format(build->arena, "%u", release));
@@ -115,6 +119,7 @@ static bool initialize(Build *build) {
         return false;
     if (!find_source_roots(build) || !read_profiles(build)) return false;
     build->output = inputs_name_output(build);
+    if (!graph_dumps_start(build)) return false;
     publish_settings(build);
     build->loader = loader_new(build->arena, build->diagnostics, build->class_path);
     build->analysis = analysis_new(build->loader, inspection_of(build));
@@ -129,20 +134,10 @@ static bool initialize(Build *build) {
 
 /* ---- 2 ---- */
 
-static void explain(Build *build, const char *name) {
-    Buffer chains = {.arena = build->arena};
-    analysis_explain(build->analysis, name, &chains);
-    progress_hide(build->progress);
-    if (chains.size == 0) buffer_format(&chains, "Nothing named %s is in the image.\n", name);
-    fputs(buffer_text(&chains), stdout);
-    fflush(stdout);
-}
-
 static bool perform_analysis(Build *build) {
     const AnalysisUniverse *analysis = build->analysis;
     if (!analysis_run(build->analysis)) return false;
-    VECTOR_EACH(name, build->options.why)
-        explain(build, name);
+    why_answer(build);
     buffer_format(&build->counts, "%u reachable methods, %u types, %u fields",
                   analysis->methods.count, analysis->types.count, analysis->fields.count);
     return true;
@@ -200,12 +195,8 @@ static bool configure_llvm(Build *build) {
                                 .cache = options->no_cache ? NULL : file_cache_open(build->arena),
                                 .diagnostics = build->diagnostics};
     if (!options->emit_llvm) return true;
-    const char *directory = arena_format(build->arena, "%s.llvm", build->output);
-    build->llvm.emit_directory = directory;
-    return file_is_directory(directory) || mkdir(directory, 0777) == 0 ||
-           diagnostics_error(build->diagnostics,
-                             "%s: cannot make the folder: %s; choose another -o", directory,
-                             strerror(errno));
+    build->llvm.emit_directory = arena_format(build->arena, "%s.llvm", build->output);
+    return inputs_make_folder(build, build->llvm.emit_directory);
 }
 
 static bool compile_methods(Build *build) {
@@ -217,13 +208,14 @@ static bool compile_methods(Build *build) {
         cached_count += module->was_cached;
     buffer_format(&build->counts, "%u modules, %u from the cache", build->modules.count,
                   cached_count);
+    file_cache_trim(build->llvm.cache, build->options.cache_limit);
     return host_after_compilation(build->host);
 }
 
 static bool lay_out_methods(Build *build) {
     Words defaults = build->options.run_time_options;
     ImageOptions options = {defaults.items, defaults.count, build->options.debug_info};
-    Image *image = image_lay_out(build->program, &build->modules, &options);
+    const Image *image = build->image = image_lay_out(build->program, &build->modules, &options);
     buffer_format(&build->counts, "%u objects in a heap of %s", image->object_count,
                   size_text(build->arena, image->heap_size));
     return llvm_compile_image(&build->llvm, image, &build->modules, &build->objects);
@@ -270,8 +262,8 @@ static bool create_image(Build *build) {
     request.files_read = build->options.depfile ? write_depfile : NULL;
     request.context = &index;
     request.inputs = host_link_inputs(build->host, &request.input_count);
-    LinkSizes sizes = {0};
-    if (!link_image(&request, &sizes)) return false;
+    if (!link_image(&request, &build->sizes)) return false;
+    LinkSizes sizes = build->sizes;
     buffer_format(&build->counts, "%s, with %s of code and %s of frame table",
                   size_text(build->arena, sizes.file), size_text(build->arena, sizes.code),
                   size_text(build->arena, sizes.frame_table));
@@ -310,11 +302,15 @@ bool build_run(Build *build) {
         build->counts = (Buffer){.arena = build->arena};
         if (!stages[i].run(build) || diagnostics_failed(build->diagnostics)) {
             progress_hide(build->progress);
+            why_explain_errors(build);
             return false;
         }
-        progress_end_stage(build->progress, buffer_text(&build->counts));
+        const char *counts = buffer_text(&build->counts);
+        double seconds = progress_end_stage(build->progress, counts);
+        VECTOR_PUSH(build->arena, build->stages, (FinishedStage){stages[i].title, counts, seconds});
         report_memory(build);
     }
+    if (!report_write(build)) return false;
     progress_finish(build->progress, arena_format(build->arena, "Built %s", build->output));
     return true;
 }
@@ -325,5 +321,5 @@ void build_release(Build *build) {
     if (build->hosted) hosted_universe_free(build->hosted);
     if (build->analysis) analysis_free(build->analysis);
     class_path_close(build->class_path);
-    if (build->compiled_sources) file_remove_tree(build->compiled_sources);
+    scratch_directory_remove(&build->compiled_sources);
 }

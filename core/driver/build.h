@@ -6,6 +6,8 @@
 #include "driver/progress.h"
 #include "host/host.h"
 #include "hosted/profile.h"
+#include "link/link.h"
+#include "support/scratch_directory.h"
 #include "llvm/compile.h"
 
 /* aotc's own files. */
@@ -17,6 +19,11 @@ typedef struct {
 } Installation;
 
 typedef struct {
+    const char *title, *counts;
+    double seconds;
+} FinishedStage;
+
+typedef struct {
     Arena *arena;
     Diagnostics *diagnostics;
     Progress *progress;
@@ -24,10 +31,11 @@ typedef struct {
     Installation installation;
     Host *host;
 
-    const char *compiled_sources; /* a temporary directory of javac's classes, or NULL */
+    ScratchDirectory compiled_sources; /* javac's classes */
     ClassPath *class_path;
     const char *jar_main_class; /* as the manifest of -jar has it, or NULL */
     const char *main_class;     /* as in a class file */
+    const JavaMethod *main_method;
     const char *output;
     Loader *loader;
     Profile *profile; /* NULL without --pgo */
@@ -37,8 +45,11 @@ typedef struct {
     Program *program;
     LlvmOptions llvm;
     CodeModules modules;
+    const Image *image;
     ObjectFiles objects;
+    LinkSizes sizes;
 
+    VECTOR(FinishedStage) stages;
     Buffer counts; /* what the running stage has to show for itself */
 } Build;
 

@@ -22,7 +22,7 @@ static void add_class_path(const Build *build, Words *files) {
         if (!entry->is_directory && !entry->is_nested)
             VECTOR_PUSH(build->arena, *files, entry->path);
     }
-    const char *file, *temporary = build->compiled_sources;
+    const char *file, *temporary = build->compiled_sources.path;
     for (uint32_t i = 0; (file = class_path_file_read(build->class_path, i)); i++)
         if (!temporary || !text_starts_with(file, temporary))
             VECTOR_PUSH(build->arena, *files, file);

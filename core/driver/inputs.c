@@ -8,6 +8,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -30,7 +31,7 @@ static Words javac_command(const Build *build) {
         "-cp",
         arena_format(arena, "%s:%s", user_class_path(build), build->installation.api_jar),
         "-d",
-        build->compiled_sources,
+        build->compiled_sources.path,
     };
     Words command = {0};
     for (size_t i = 0; i < COUNT_OF(fixed); i++)
@@ -46,7 +47,6 @@ static bool run_javac(const Build *build) {
     Words command = javac_command(build);
     const char *javac = command.items[0];
     pid_t child = 0;
-    progress_hide(build->progress);
     int error = posix_spawn(&child, javac, NULL, NULL, (char *const *)command.items, environ);
     if (error != 0)
         return diagnostics_error(build->diagnostics,
@@ -63,13 +63,13 @@ static bool add_sources(Build *build) {
         if (access(source, R_OK) != 0)
             return diagnostics_error(build->diagnostics, "%s: cannot read it: %s; check the path",
                                      source, strerror(errno));
-    build->compiled_sources = file_make_temporary_directory(build->arena);
-    if (!build->compiled_sources)
+    progress_hide(build->progress);
+    if (!scratch_directory_make(build->arena, &build->compiled_sources))
         return diagnostics_error(build->diagnostics,
                                  "cannot make a temporary directory: %s; check $TMPDIR",
                                  strerror(errno));
     return run_javac(build) &&
-           class_path_add(build->class_path, build->compiled_sources, ORIGIN_APPLICATION);
+           class_path_add(build->class_path, build->compiled_sources.path, ORIGIN_APPLICATION);
 }
 
 /* ---- The class path ---- */
@@ -159,12 +159,12 @@ static bool is_same_place(Arena *arena, const char *first, const char *second) {
             file_is_same(file_directory_name(arena, first), file_directory_name(arena, second)));
 }
 
-static bool check_depfile(const Build *build, const char *depfile) {
-    const char *fault = is_same_place(build->arena, depfile, build->output)
+static bool check_side_output(const Build *build, const char *path, const char *option) {
+    const char *fault = is_same_place(build->arena, path, build->output)
                             ? "the image has that name too"
-                            : output_fault(build, depfile);
-    return !fault || diagnostics_error(build->diagnostics,
-                                       "%s: %s; name another file with --depfile", depfile, fault);
+                            : output_fault(build, path);
+    return !fault || diagnostics_error(build->diagnostics, "%s: %s; name another file with %s",
+                                       path, fault, option);
 }
 
 bool inputs_check_output(const Build *build) {
@@ -172,5 +172,14 @@ bool inputs_check_output(const Build *build) {
     if (fault)
         return diagnostics_error(build->diagnostics, "%s: %s; name another file with -o",
                                  build->output, fault);
-    return !build->options.depfile || check_depfile(build, build->options.depfile);
+    VECTOR_EACH(report, build->options.reports)
+        if (!check_side_output(build, report, "--report")) return false;
+    return !build->options.depfile || check_side_output(build, build->options.depfile, "--depfile");
+}
+
+bool inputs_make_folder(const Build *build, const char *path) {
+    return file_is_directory(path) || mkdir(path, 0777) == 0 ||
+           diagnostics_error(build->diagnostics,
+                             "%s: cannot make the folder: %s; choose another -o", path,
+                             strerror(errno));
 }

@@ -13,5 +13,7 @@ const ClassPathEntry *inputs_first_entry(const Build *build);
 const char *inputs_name_output(const Build *build);
 /* Refuses an output that cannot be written, or that would replace an input. */
 bool inputs_check_output(const Build *build);
+/* A folder for what an option writes beside the image. False after an error. */
+bool inputs_make_folder(const Build *build, const char *path);
 
 #endif

@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,7 +38,8 @@ static Status load_plugins(Build *build) {
     VECTOR_EACH(plugin, build->options.plugins)
         if (!host_load(build->host, plugin)) return STATUS_FAILURE;
     VECTOR_EACH(argument, build->options.plugin_arguments)
-        if (!host_take_option(build->host, argument)) return STATUS_USAGE;
+        if (!host_take_option(build->host, argument, options_nearest(build->arena, argument)))
+            return STATUS_USAGE;
     return STATUS_SUCCESS;
 }
 
@@ -69,6 +71,7 @@ static Status run(Build *build, Words words) {
 }
 
 int aotc_main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails as on a full disk */
     Arena *arena = arena_new();
     Build build = {.arena = arena,
                    .progress = progress_new(arena, stderr),

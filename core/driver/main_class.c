@@ -66,7 +66,7 @@ static Words search_class_path(Build *build) {
         search.entry = class_path_entry(build->class_path, i);
         if (search.entry->origin != ORIGIN_APPLICATION) continue;
         class_path_list(build->class_path, search.entry, consider_file, &search);
-        if (build->compiled_sources) break;
+        if (build->compiled_sources.path) break;
     }
     arena_free(search.scratch);
     return search.found;
@@ -85,12 +85,12 @@ static bool refuse_several(const Build *build, const char *place, Words names) {
 static bool take_only(Build *build) {
     Words found = search_class_path(build);
     if (diagnostics_failed(build->diagnostics)) return false;
-    const char *place = build->compiled_sources ? "in the sources" : "on the class path";
+    const char *place = build->compiled_sources.path ? "in the sources" : "on the class path";
     if (found.count > 1) return refuse_several(build, place, found);
     if (found.count == 0)
         return diagnostics_error(
             build->diagnostics, "no class %s has a public static void main(String[]); %s", place,
-            build->compiled_sources ? "add one" : "give the program with -cp or -jar");
+            build->compiled_sources.path ? "add one" : "give the program with -cp or -jar");
     build->main_class = found.items[0];
     return true;
 }
@@ -114,11 +114,31 @@ static const char *describe_class_path(const Build *build) {
     return list.size > 0 ? buffer_text(&list) : "none of its entries exists";
 }
 
+static void offer_class(void *context, const char *file_name) {
+    Nearest *nearest = context;
+    if (!text_ends_with(file_name, class_suffix)) return;
+    char *name = text_replace_character(nearest->arena, file_name, '/', '.');
+    name[strlen(name) - strlen(class_suffix)] = '\0';
+    nearest_offer_qualified(nearest, name);
+}
+
+static Nearest nearest_class(const Build *build, const char *name) {
+    Nearest nearest = {.arena = build->arena, .typed = dotted(build, name)};
+    for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
+        const ClassPathEntry *entry = class_path_entry(build->class_path, i);
+        if (entry->origin == ORIGIN_APPLICATION)
+            class_path_list(build->class_path, entry, offer_class, &nearest);
+    }
+    return nearest;
+}
+
 static bool take_named(Build *build, const char *name) {
     build->main_class = text_replace_character(build->arena, name, '.', '/');
     if (class_path_find_class(build->class_path, build->main_class)) return true;
     const char *remedy = "check its package and -cp";
     if (build->options.jar) remedy = "check the Main-Class of the manifest";
+    Nearest nearest = nearest_class(build, name);
+    remedy = nearest_advice(&nearest, remedy);
     if (text_ends_with(name, class_suffix)) remedy = "leave out the .class";
     return diagnostics_error(build->diagnostics,
                              "%s: the main class is not on the class path (%s); %s", name,
@@ -136,7 +156,7 @@ bool main_class_choose(Build *build) {
 
 /* ---- Checking ---- */
 
-bool main_class_check(const Build *build) {
+bool main_class_check(Build *build) {
     Loader *loader = build->loader;
     LinkFailure failure = {0};
     JavaType *type = loader_find_type(loader, build->main_class, &failure);
@@ -149,7 +169,7 @@ bool main_class_check(const Build *build) {
                                  "%s: cannot load the main class: %s: %s; check its package, and "
                                  "that -cp has its supertypes",
                                  location, dotted(build, failure.error_class), failure.message);
-    const JavaMethod *method =
+    const JavaMethod *method = build->main_method =
         resolve_method_in(loader, type, symbol_intern(loader->symbols, "main"),
                           symbol_intern(loader->symbols, main_descriptor));
     return (method && (method->access & MAIN_ACCESS) == MAIN_ACCESS) ||

@@ -8,6 +8,6 @@
  * is loaded, so this loads nothing. */
 bool main_class_choose(Build *build);
 /* Loads the class, and checks that `java` could start it. */
-bool main_class_check(const Build *build);
+bool main_class_check(Build *build);
 
 #endif

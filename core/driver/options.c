@@ -8,7 +8,7 @@
 #include <sched.h>
 #include <stddef.h>
 
-enum { THREAD_LIMIT = 1024 };
+enum { THREAD_LIMIT = 1024, USUAL_CACHE_LIMIT = 1 << 30 };
 
 static const char *const default_plugins[] = {"jdk", "substitute", "reflect"};
 
@@ -74,12 +74,15 @@ static bool add_word(Parser *parser, const Option *option, const char *value) {
 
 static bool drop_plugin(Parser *parser, const Option *option, const char *value) {
     (void)option;
+    Nearest nearest = {.arena = parser->arena, .typed = value};
     for (size_t i = 0; i < COUNT_OF(default_plugins); i++) {
+        nearest_offer(&nearest, default_plugins[i]);
         const char *file = arena_format(parser->arena, "%s.so", default_plugins[i]);
         if (strcmp(value, default_plugins[i]) == 0 || strcmp(value, file) == 0)
             return parser->is_dropped[i] = true;
     }
-    return refuse(parser, "no such plugin loads by default; see --list-plugins");
+    return refuse(parser, arena_format(parser->arena, "no such plugin loads by default; %s",
+                                       nearest_advice(&nearest, "see --list-plugins")));
 }
 
 static bool set_target(Parser *parser, const Option *option, const char *value) {
@@ -122,9 +125,18 @@ static bool add_run_time_option(Parser *parser, const Option *option, const char
     return true;
 }
 
-static bool refuse_report(Parser *parser, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return refuse(parser, "not implemented in this version; --why=NAME explains one element");
+static bool add_report(Parser *parser, const Option *option, const char *value) {
+    (void)option;
+    if (!text_ends_with(value, ".json") && !text_ends_with(value, ".html"))
+        return refuse(parser, "expected a name that ends in .json or .html");
+    VECTOR_PUSH(parser->arena, parser->options->reports, value);
+    return true;
+}
+
+static bool set_cache_limit(Parser *parser, const Option *option, const char *value) {
+    (void)option;
+    return option_parse_size(value, &parser->options->cache_limit) ||
+           refuse(parser, "expected a size, as in --cache-size=500m");
 }
 
 /* ---- The table ---- */
@@ -172,9 +184,9 @@ static const Option option_table[] = {
     {"-D",                RUN_TIME("KEY=VALUE"),        "a system property"},
 
     {.summary = "Explanations"},
-    {"--why",             LIST("NAME", why),            "print why a class or method is in the image"},
-    {"--report",          CALL("FILE", refuse_report),  NULL},
-    {"--dump-graph",      TEXT("GLOB", dump_glob),      "print these methods' graphs after each step"},
+    {"--why",             LIST("NAME", why),            "print why a class, method or resource is kept"},
+    {"--report",          CALL("FILE", add_report),     "say what the image is made of, in .json or .html"},
+    {"--dump-graph",      TEXT("GLOB", dump_glob),      "write these methods' graphs after each step"},
     {"--emit-llvm",       FLAG(emit_llvm),              "write the LLVM IR to the folder OUTPUT.llvm"},
     {"--verify-graphs",   FLAG(verify_graphs),          "check every graph after each step"},
 
@@ -182,6 +194,7 @@ static const Option option_table[] = {
     {"-j",                CALL("N", set_thread_count),  "use N threads, not one for each core"},
     {"-j",                FORM_JOINED, "N", set_thread_count, 0, NULL},
     {"--no-cache",        FLAG(no_cache),               "neither read nor write the object cache"},
+    {"--cache-size",      CALL("SIZE", set_cache_limit), "the most that the object cache may take"},
     {"-v",                FLAG(verbose),                "show details"},
     {"-q",                FLAG(quiet),                  "show only warnings and errors"},
     {"--print-api-jar",   FLAG(print_api_jar),          "print the path of the jar of aotc's annotations"},
@@ -244,12 +257,29 @@ static bool take_known(Parser *parser, const Option *option) {
                                        usage_of(parser->arena, option)));
 }
 
+Nearest options_nearest(Arena *arena, const char *word) {
+    Nearest nearest = {.arena = arena, .typed = arena_substring(arena, word, strcspn(word, "="))};
+    for (size_t i = 0; i < COUNT_OF(option_table); i++) {
+        const char *name = option_table[i].name;
+        if (!name) continue;
+        bool lacks_only_dashes =
+            !strcmp(name + strspn(name, "-"), nearest.typed + strspn(word, "-"));
+        if (lacks_only_dashes) return (Nearest){arena, nearest.typed, name, 0};
+        nearest_offer(&nearest, name);
+    }
+    return nearest;
+}
+
 static bool take_option(Parser *parser) {
     for (size_t i = 0; i < COUNT_OF(option_table); i++)
         if (is_spelling_of(&option_table[i], parser->word))
             return take_known(parser, &option_table[i]);
     if (text_starts_with(parser->word, "-O")) return refuse(parser, "the levels are -O0 and -O2");
-    if (!text_starts_with(parser->word, "--")) return refuse(parser, "unknown option; see --help");
+    if (!text_starts_with(parser->word, "--")) {
+        Nearest nearest = options_nearest(parser->arena, parser->word);
+        return refuse(parser, arena_format(parser->arena, "unknown option; %s",
+                                           nearest_advice(&nearest, "see --help")));
+    }
     VECTOR_PUSH(parser->arena, parser->options->plugin_arguments, parser->word);
     return true;
 }
@@ -292,7 +322,8 @@ bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options 
                          .argument_files = arguments.files,
                          .target = target_host(),
                          .verify_graphs = AOTC_CHECKING,
-                         .thread_count = core_count()};
+                         .thread_count = core_count(),
+                         .cache_limit = USUAL_CACHE_LIMIT};
     Parser parser = {arena, diagnostics, options, .words = arguments.words};
     while (parser.next < parser.words.count) {
         parser.word = parser.words.items[parser.next++];

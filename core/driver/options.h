@@ -4,6 +4,7 @@
 
 #include "driver/arguments.h"
 #include "support/bytes.h"
+#include "support/nearest.h"
 #include "targets/target.h"
 
 /* Text is NULL where an option was not given. */
@@ -27,16 +28,19 @@ typedef struct {
     Words opened_packages; /* MODULE/PACKAGE */
     bool assertions;
 
-    Words why;
+    Words why, reports;
     const char *dump_glob;
     bool emit_llvm, verify_graphs;
 
     uint32_t thread_count;
+    size_t cache_limit; /* in bytes */
     bool no_cache, verbose, quiet;
 } Options;
 
 /* `words` lacks the program's name. False after an error, which is then one of usage. */
 bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options *options);
+/* The nearest of aotc's own options to an unknown one. */
+Nearest options_nearest(Arena *arena, const char *word);
 /* The text of --help, up to the options of plugins. */
 void options_describe(Buffer *out);
 

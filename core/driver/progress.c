@@ -79,16 +79,17 @@ print_styled(const Progress *progress, Style style, const char *format, ...) {
     if (progress->has_color) fputs("\033[0m", progress->stream);
 }
 
-/* Messages quote names from the input, which must not get to steer the terminal. */
-static void print_harmless(const Progress *progress, const char *text) {
+void progress_print_harmless(FILE *stream, const char *text) {
+    flockfile(stream);
     while (*text) {
         size_t length = 0;
         while ((uint8_t)text[length] >= ' ' || text[length] == '\n' || text[length] == '\t')
             length++;
-        fwrite(text, 1, length, progress->stream);
+        fwrite(text, 1, length, stream);
         text += length;
-        if (*text) fprintf(progress->stream, "\\x%02x", (unsigned)*text++);
+        if (*text) fprintf(stream, "\\x%02x", (unsigned)*text++);
     }
+    funlockfile(stream);
 }
 
 static void print_stage(const Progress *progress, Style style) {
@@ -136,7 +137,7 @@ void progress_show_message(void *context, Severity severity, const char *message
     if (progress->is_live) fputs(erase_line, progress->stream);
     print_styled(progress, STYLE_BOLD, "aotc: ");
     print_styled(progress, severities[severity].style, "%s", severities[severity].label);
-    print_harmless(progress, message);
+    progress_print_harmless(progress->stream, message);
     fputc('\n', progress->stream);
     pthread_mutex_unlock(&progress->lock);
 }
@@ -164,16 +165,18 @@ void progress_hide(Progress *progress) {
     pthread_join(progress->ticker, NULL);
 }
 
-void progress_end_stage(Progress *progress, const char *counts) {
+double progress_end_stage(Progress *progress, const char *counts) {
     progress_hide(progress);
-    if (!shows_stages(progress)) return;
-    print_stage(progress, STYLE_GREEN);
-    print_styled(progress, STYLE_FAINT, "  %s", counts);
-    fputc('\n', progress->stream);
+    if (shows_stages(progress)) {
+        print_stage(progress, STYLE_GREEN);
+        print_styled(progress, STYLE_FAINT, "  %s", counts);
+        fputc('\n', progress->stream);
+    }
+    return now() - progress->stage_start;
 }
 
 void progress_finish(Progress *progress, const char *outcome) {
     if (!shows_stages(progress)) return;
-    print_harmless(progress, outcome);
+    progress_print_harmless(progress->stream, outcome);
     fprintf(progress->stream, " in %.1f s\n", now() - progress->build_start);
 }

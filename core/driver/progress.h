@@ -18,11 +18,15 @@ Progress *progress_new(Arena *arena, FILE *stream);
 void progress_set_threshold(Progress *progress, Severity least);
 /* A DiagnosticSink, whose context is the Progress. */
 void progress_show_message(void *context, Severity severity, const char *message);
+/* Text that quotes names from the input, which must not get to steer the terminal. It is not mixed
+ * with what other threads print. */
+void progress_print_harmless(FILE *stream, const char *text);
 
 void progress_begin_stage(Progress *progress, uint32_t number, uint32_t count, const char *title);
 /* Takes the live line away for the rest of the stage, so that something else can print. */
 void progress_hide(Progress *progress);
-void progress_end_stage(Progress *progress, const char *counts);
+/* Returns the seconds that it took. */
+double progress_end_stage(Progress *progress, const char *counts);
 /* The last line, with the time that the whole build took. */
 void progress_finish(Progress *progress, const char *outcome);
 

@@ -73,6 +73,12 @@ void aotc_replace_body(aotc_build *build, aotc_method *method, aotc_method *dono
         install_body(build, __func__, method, method_unwrapped(donor)->body)) {
         JavaMethod *replaced = method_unwrapped(method);
         replaced->flags = (replaced->flags & ~promises) | method_unwrapped(donor)->flags;
+        if (aotc_wants_remarks(build))
+            aotc_add_remark(build,
+                            &(aotc_remark){.kind = "substituted",
+                                           .method = method,
+                                           .text = aotc_format(build, "it has the body of %s",
+                                                               host_method_name(build, donor))});
     }
 }
 
@@ -80,7 +86,7 @@ static void run_builder(void *context, Emitter *emitter) {
     const BuiltBody *body = context;
     aotc_build *build = body->build;
     build->host->interruptions++;
-    body->builder(build, emitter, body->data);
+    HOST_ENTER(build, "a body builder", body->builder(build, emitter, body->data));
     build->host->interruptions--;
     if (!emitter->builder.block) return;
 

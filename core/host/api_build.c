@@ -1,6 +1,7 @@
 /* The API's calls about the build itself: memory, messages and link inputs. */
 #include "host/state.h"
 #include "support/file.h"
+#include "support/nearest.h"
 #include "support/text.h"
 
 #include <errno.h>
@@ -62,6 +63,40 @@ void aotc_report(aotc_build *build, aotc_severity severity, aotc_method *method,
     if (method)
         message = aotc_format(build, "%s: %s", source_position(build, method, line), message);
     diagnostics_report(build->host->diagnostics, severities[severity], "%s", message);
+    if (method && severity == AOTC_ERROR) analysis_blame(build->host->universe, method);
+}
+
+bool aotc_wants_remarks(aotc_build *build) {
+    return build->host->wants_remarks;
+}
+
+void aotc_add_remark(aotc_build *build, const aotc_remark *remark) {
+    Host *host = build->host;
+    if (!ADMIT(build, ALWAYS,
+               remark && remark->kind && remark->text &&
+                   (remark->method || remark->type || remark->name)) ||
+        !host->wants_remarks)
+        return;
+    Remark *copy = ARENA_NEW(host->arena, Remark);
+    *copy = (Remark){.plugin = build->plugin.name, .said = *remark};
+    copy->said.kind = symbol_intern(host->symbols, remark->kind);
+    copy->said.text = symbol_intern(host->symbols, remark->text);
+    copy->said.name = remark->method ? host_method_name(build, remark->method)
+                      : remark->type ? type_display_name(host->arena, remark->type)
+                                     : host_copy_text(host, remark->name);
+    VECTOR_PUSH(host->arena, host->remarks, copy);
+}
+
+void host_want_remarks(Host *host) {
+    host->wants_remarks = true;
+}
+
+const Remarks *host_remarks(const Host *host) {
+    return &host->remarks;
+}
+
+size_t aotc_edit_distance(const char *first, const char *second) {
+    return nearest_distance(first, second);
 }
 
 aotc_bytes aotc_read_file(aotc_build *build, const char *path) {

@@ -1,7 +1,7 @@
 /* Tells a plugin's author what was wrong with a call. */
 #include "host/state.h"
 
-static const char *phase_name(Phase phase) {
+const char *host_phase_name(Phase phase) {
     switch (phase) {
     case PHASE_CONFIGURE: return "stage 1 (Initializing, in configure)";
     case PHASE_ANALYSIS: return "stage 2 (Performing analysis)";
@@ -22,7 +22,7 @@ bool host_refuse(aotc_build *build, const char *call, const char *format, ...) {
     const char *cause = arena_vformat(build->host->arena, format, arguments);
     va_end(arguments);
     return diagnostics_error(build->host->diagnostics, "plugin %s: %s in %s: %s",
-                             build->plugin.name, call, phase_name(build->host->phase), cause);
+                             build->plugin.name, call, host_phase_name(build->host->phase), cause);
 }
 
 bool host_check_phase(aotc_build *build, const char *call, Phase phases) {

@@ -67,7 +67,9 @@ static bool evaluate(void *context, JavaMethod *method, const int64_t *bits, int
         if (!build->plugin.evaluate) continue;
         aotc_constant result = {0};
         host->interruptions++;
-        bool is_done = build->plugin.evaluate(build, method, arguments, &result);
+        bool is_done;
+        HOST_ENTER(build, "its evaluate hook",
+                   is_done = build->plugin.evaluate(build, method, arguments, &result));
         host->interruptions--;
         if (!is_done) continue;
         *result_bits = host_bits(method->signature->result.kind, result);
@@ -102,7 +104,9 @@ static IrNode *replacement(aotc_build *build, const char *hook, Emitter *emitter
     VECTOR_EACH(build, (host)->plugins) {                                                          \
         if (!build->plugin.hook) continue;                                                         \
         (host)->interruptions++;                                                                   \
-        IrNode *result = build->plugin.hook(build, emitter, site);                                 \
+        IrNode *result;                                                                            \
+        HOST_ENTER(build, "its " #hook " hook",                                                    \
+                   result = build->plugin.hook(build, emitter, site));                             \
         (host)->interruptions--;                                                                   \
         if (result) return replacement(build, "the " #hook " hook", emitter, result, kind);        \
     }                                                                                              \

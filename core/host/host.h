@@ -5,6 +5,7 @@
 #define AOTC_HOST_HOST_H
 
 #include "hosted/universe.h"
+#include "support/nearest.h"
 
 typedef struct Host Host;
 
@@ -20,10 +21,9 @@ void host_free(Host *host);
 /* Takes the NAME[,key=value]... of --plugin. Naming a loaded plugin again adds to its options. */
 bool host_load(Host *host, const char *specification);
 uint32_t host_plugin_count(const Host *host);
-/* Whether a loaded plugin declares an argument such as "--preserve=a.*" or "--preserve". */
-bool host_declares_option(const Host *host, const char *argument);
-/* Gives such an argument to its plugin. False when its value is missing or unwanted. */
-bool host_take_option(Host *host, const char *argument);
+/* Gives an argument such as "--preserve=a.*" to the plugin that declares it. False when its value
+ * is missing or unwanted, or none does; `nearest` then has the driver's own guess. */
+bool host_take_option(Host *host, const char *argument, Nearest nearest);
 /* For --list-plugins: all that can be loaded by name, and those loaded, with their options. */
 void host_list_plugins(Host *host, Buffer *out);
 /* For --help: a line for each option that stands alone. */
@@ -31,6 +31,17 @@ void host_list_options(const Host *host, Buffer *out);
 
 /* Sets what aotc_setting answers. The host itself knows "plugin-directory". */
 void host_set(Host *host, const char *name, const char *value);
+
+typedef struct {
+    const char *plugin;
+    aotc_remark said; /* it always has a name */
+} Remark;
+
+typedef VECTOR(const Remark *) Remarks;
+
+/* Without the first, before the plugins start, there are none. */
+void host_want_remarks(Host *host);
+const Remarks *host_remarks(const Host *host);
 
 /* ---- The stages ---- */
 

@@ -24,6 +24,7 @@ Host *host_new(Arena *arena, Diagnostics *diagnostics, const char *plugin_direct
     char *rest = arena_format(arena, "%s", search_path ? search_path : "");
     for (const char *directory; (directory = strsep(&rest, ":"));)
         if (directory[0] == '/') VECTOR_PUSH(arena, host->directories, directory);
+    host_watch_for_crashes(host);
     return host;
 }
 
@@ -35,6 +36,40 @@ void host_free(Host *host) {
     }
     while (host->plugins.count)
         dlclose(VECTOR_POP(host->plugins)->library);
+    host_stop_watching();
+}
+
+static int is_library(const struct dirent *file) {
+    return text_ends_with(file->d_name, library_suffix);
+}
+
+typedef VECTOR(const char *) Paths;
+
+/* All that can be loaded by name. */
+static Paths list_libraries(const Host *host) {
+    Paths paths = {0};
+    VECTOR_EACH(directory, host->directories) {
+        struct dirent **files = NULL;
+        int count = scandir(directory, &files, is_library, alphasort);
+        for (int i = 0; i < count; i++) {
+            VECTOR_PUSH(host->arena, paths,
+                        arena_format(host->arena, "%s/%s", directory, files[i]->d_name));
+            free(files[i]);
+        }
+        free((void *)files);
+    }
+    return paths;
+}
+
+static const char *advice_for_absent(const Host *host, const char *name, const char *suffix) {
+    Nearest nearest = {.arena = host->arena, .typed = name};
+    Paths paths = list_libraries(host);
+    VECTOR_EACH(path, paths) {
+        const char *file = file_base_name(path);
+        nearest_offer(&nearest, arena_substring(host->arena, file, strlen(file) - strlen(suffix)));
+    }
+    return nearest_advice(&nearest, "see --list-plugins, add its directory to $AOTC_PLUGIN_PATH, "
+                                    "or give a path with a /");
 }
 
 static const char *find_library(Host *host, const char *name) {
@@ -46,10 +81,8 @@ static const char *find_library(Host *host, const char *name) {
         if (access(path, F_OK) == 0) return path;
         buffer_format(&searched, "%s%s", directory_index ? ", " : "", directory);
     }
-    diagnostics_error(host->diagnostics,
-                      "plugin %s: not found in %s; see --list-plugins, add its directory to "
-                      "$AOTC_PLUGIN_PATH, or give a path with a /",
-                      name, buffer_text(&searched));
+    diagnostics_error(host->diagnostics, "plugin %s: not found in %s; %s", name,
+                      buffer_text(&searched), advice_for_absent(host, name, suffix));
     return NULL;
 }
 
@@ -76,7 +109,7 @@ static aotc_build *open_library(Host *host, const char *path, const char **fault
     build->host = host;
     build->path = path;
     build->directory = file_directory_name(host->arena, path);
-    build->library = dlopen(build->path, RTLD_NOW | RTLD_LOCAL);
+    HOST_ENTER(build, "a constructor", build->library = dlopen(build->path, RTLD_NOW | RTLD_LOCAL));
     if (!build->library) {
         *fault = arena_format(
             host->arena, "it cannot be loaded (%s); check the path, or build it again", dlerror());
@@ -153,23 +186,12 @@ static void describe_library(Host *host, const char *path, Buffer *out) {
     dlclose(build->library);
 }
 
-static int is_library(const struct dirent *file) {
-    return text_ends_with(file->d_name, library_suffix);
-}
-
 void host_list_plugins(Host *host, Buffer *out) {
     VECTOR_EACH(build, host->plugins)
         describe_plugin(build, " (loaded)", out);
-    VECTOR_EACH(directory, host->directories) {
-        struct dirent **files = NULL;
-        int count = scandir(directory, &files, is_library, alphasort);
-        for (int i = 0; i < count; i++) {
-            describe_library(host, arena_format(host->arena, "%s/%s", directory, files[i]->d_name),
-                             out);
-            free(files[i]);
-        }
-        free((void *)files);
-    }
+    Paths paths = list_libraries(host);
+    VECTOR_EACH(path, paths)
+        describe_library(host, path, out);
 }
 
 bool aotc_plugin_is_loaded(aotc_build *build, const char *name) {

@@ -17,12 +17,16 @@ static const aotc_option_declaration *find_declaration(const aotc_plugin *plugin
 }
 
 static bool refuse_unknown(const aotc_build *build, const char *option) {
-    Buffer known = {.arena = build->host->arena};
-    for (const aotc_option_declaration *each = build->plugin.options; each && each->key; each++)
-        buffer_format(&known, "%s%s", known.size ? ", " : "", each->key);
-    return diagnostics_error(build->host->diagnostics,
-                             "plugin %s: unknown option '%s'; it takes %s", build->plugin.name,
-                             option, known.size ? buffer_text(&known) : "none");
+    Arena *arena = build->host->arena;
+    Nearest nearest = {arena, .typed = arena_substring(arena, option, strcspn(option, "="))};
+    Buffer known = {.arena = arena};
+    for (const aotc_option_declaration *each = build->plugin.options; each && each->key; each++) {
+        buffer_format(&known, "%s%s", known.size ? ", " : "it takes ", each->key);
+        nearest_offer(&nearest, each->key);
+    }
+    return diagnostics_error(
+        build->host->diagnostics, "plugin %s: unknown option '%s'; %s", build->plugin.name, option,
+        nearest_advice(&nearest, known.size ? buffer_text(&known) : "it takes none"));
 }
 
 bool host_add_option(aotc_build *build, const char *option) {
@@ -42,22 +46,14 @@ bool host_add_option(aotc_build *build, const char *option) {
     return true;
 }
 
-static aotc_build *declaring_plugin(const Host *host, const char *argument) {
+bool host_take_option(Host *host, const char *argument, Nearest nearest) {
     VECTOR_EACH(build, host->plugins) {
-        const aotc_option_declaration *declaration = find_declaration(&build->plugin, argument);
-        if (declaration && is_standalone(declaration)) return build;
+        if (find_declaration(&build->plugin, argument)) return host_add_option(build, argument);
+        for (const aotc_option_declaration *each = build->plugin.options; each && each->key; each++)
+            if (is_standalone(each)) nearest_offer(&nearest, each->key);
     }
-    return NULL;
-}
-
-bool host_declares_option(const Host *host, const char *argument) {
-    return declaring_plugin(host, argument) != NULL;
-}
-
-bool host_take_option(Host *host, const char *argument) {
-    aotc_build *build = declaring_plugin(host, argument);
-    if (build) return host_add_option(build, argument);
-    return diagnostics_error(host->diagnostics, "%s: unknown option; see --help", argument);
+    return diagnostics_error(host->diagnostics, "%s: unknown option; %s", argument,
+                             nearest_advice(&nearest, "see --help"));
 }
 
 void host_describe_options(const aotc_plugin *plugin, bool only_standalone, Buffer *out) {

@@ -40,6 +40,12 @@ struct aotc_build {
     VECTOR(KeyValue) options;
 };
 
+/* Whose code the main thread is in. */
+typedef struct {
+    const aotc_build *build; /* NULL for the compiler's own */
+    const char *what;
+} Running;
+
 struct Host {
     Arena *arena;
     Diagnostics *diagnostics;
@@ -50,7 +56,11 @@ struct Host {
     VECTOR(const char *) link_inputs;
     VECTOR(const char *) files_read;
 
+    bool wants_remarks;
+    Remarks remarks;
+
     Phase phase;
+    Running running;
     /* How many of the running hooks may have interrupted the parser or the evaluator. */
     uint32_t interruptions;
     AnalysisUniverse *universe;
@@ -65,13 +75,28 @@ struct Host {
     Map listings;     /* class-path entry to the names of its files */
 };
 
+/* Runs a statement that enters a plugin's code. */
+#define HOST_ENTER(build, what, ...)                                                               \
+    do {                                                                                           \
+        Running outer = (build)->host->running;                                                    \
+        (build)->host->running = (Running){build, what};                                           \
+        __VA_ARGS__;                                                                               \
+        (build)->host->running = outer;                                                            \
+    } while (0)
+
 /* Calls a hook in each plugin that has it. */
 #define HOST_FIRE(host, hook, ...)                                                                 \
     do {                                                                                           \
         VECTOR_EACH(fired, (host)->plugins)                                                        \
-            if (fired->plugin.hook) fired->plugin.hook(fired, ##__VA_ARGS__);                      \
+            if (fired->plugin.hook)                                                                \
+                HOST_ENTER(fired, "its " #hook " hook", fired->plugin.hook(fired, ##__VA_ARGS__)); \
     } while (0)
 
+/* Between these, a crash inside HOST_ENTER ends the process with an error that names the plugin. */
+void host_watch_for_crashes(Host *host);
+void host_stop_watching(void);
+
+const char *host_phase_name(Phase phase);
 /* Reports a wrong call or hook, with the plugin and the stage. Returns false. */
 bool host_refuse(aotc_build *build, const char *call, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

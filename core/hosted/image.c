@@ -283,6 +283,7 @@ Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOp
         write_module_numbers(&writer, module);
         image->code_size += module->object.size;
     }
+    image->objects = writer.heap.objects.items;
     image->object_count = writer.heap.objects.count;
     image->heap_size = writer.heap.size;
     return image;

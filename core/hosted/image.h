@@ -36,6 +36,7 @@ typedef struct {
     const HostedUniverse *universe;
     VECTOR(Datum *) data;
     VECTOR(ImageStatic) statics;
+    const HostedObject *const *objects;
     uint32_t object_count;
     uint64_t heap_size, code_size; /* in bytes; the code's is that of its object files */
 } Image;

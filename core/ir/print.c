@@ -8,6 +8,8 @@
  */
 #include "ir/print.h"
 
+#include "support/text.h"
+
 #include "classes/descriptor.h"
 
 #include <inttypes.h>
@@ -171,19 +173,67 @@ static void print_heading(Printer *printer) {
     buffer_format(printer->out, "): %s\n", ir_kind_name(graph->result));
 }
 
-void ir_print(const IrGraph *graph, Buffer *out) {
+static Printer start_printer(const IrGraph *graph, Buffer *out) {
     Printer printer = {.graph = graph, .out = out};
     name_values(&printer, graph->parameters);
     VECTOR_EACH(block, graph->blocks) {
         name_values(&printer, block->phis);
         name_values(&printer, block->nodes);
     }
+    return printer;
+}
+
+static void print_block(Printer *printer, const IrBlock *block) {
+    buffer_format(printer->out, "b%u:\n", block->number);
+    VECTOR_EACH(phi, block->phis)
+        print_node(printer, block, phi);
+    VECTOR_EACH(node, block->nodes)
+        print_node(printer, block, node);
+}
+
+void ir_print(const IrGraph *graph, Buffer *out) {
+    Printer printer = start_printer(graph, out);
     print_heading(&printer);
-    VECTOR_EACH(block, graph->blocks) {
-        buffer_format(out, "b%u:\n", block->number);
-        VECTOR_EACH(phi, block->phis)
-            print_node(&printer, block, phi);
-        VECTOR_EACH(node, block->nodes)
-            print_node(&printer, block, node);
+    VECTOR_EACH(block, graph->blocks)
+        print_block(&printer, block);
+}
+
+void ir_print_step(const IrGraph *graph, const char *step, Buffer *out) {
+    buffer_format(out, "# after %s\n", step);
+    ir_print(graph, out);
+    buffer_format(out, "\n");
+}
+
+/* Moves the text into a label, set flush left. Graphviz limits a string, so each line is one. */
+static void draw_label(Buffer *text, Buffer *out) {
+    buffer_format(out, "label=\"");
+    for (const char *next = text_to_valid_utf8(out->arena, buffer_text(text)); *next; next++) {
+        if (*next == '"' || *next == '\\') buffer_format(out, "\\");
+        if (*next == '\n')
+            buffer_format(out, "\\l\" +\n    \"");
+        else
+            buffer_format(out, *next == '&' ? "%camp;" : "%c", (uint8_t)*next < ' ' ? '?' : *next);
     }
+    buffer_format(out, "\"");
+    *text = (Buffer){.arena = text->arena};
+}
+
+void ir_draw_step(const IrGraph *graph, const char *step, Buffer *out) {
+    Buffer text = {.arena = out->arena};
+    Printer printer = start_printer(graph, &text);
+    buffer_format(out, "digraph {\n  node [shape=box, fontname=monospace];\n  labelloc=t; ");
+    buffer_format(&text, "after %s\n", step);
+    print_heading(&printer);
+    draw_label(&text, out);
+    VECTOR_EACH(block, graph->blocks) {
+        buffer_format(out, ";\n  b%u [", block->number);
+        print_block(&printer, block);
+        draw_label(&text, out);
+        buffer_format(out, "]");
+        VECTOR_EACH(to, block->successors)
+            buffer_format(out, ";\n  b%u -> b%u%s", block->number, to->number,
+                          to_index > 0 && ir_terminator(block)->op == IR_TRY ? " [style=dashed]"
+                                                                             : "");
+    }
+    buffer_format(out, ";\n}\n");
 }

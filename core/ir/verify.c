@@ -7,8 +7,6 @@
 #include "support/diagnostics.h"
 #include "support/text.h"
 
-#include <stdio.h>
-
 typedef struct {
     const IrGraph *graph;
     Arena *arena;
@@ -264,14 +262,6 @@ static const char *method_name(const IrGraph *graph) {
     return IR_ASK(graph->oracle, name, graph->arena, IR_METHOD, graph->method);
 }
 
-/* One write, so that the dumps of several threads do not mix. */
-static void dump(const IrGraph *graph, const char *step) {
-    Buffer text = {.arena = graph->arena};
-    buffer_format(&text, "# after %s\n", step);
-    ir_print(graph, &text);
-    fprintf(stderr, "%s\n", buffer_text(&text));
-}
-
 /* The glob may leave out the method's parameters. */
 static bool is_dumped(const IrGraph *graph, const char *glob) {
     const char *name = method_name(graph);
@@ -281,7 +271,11 @@ static bool is_dumped(const IrGraph *graph, const char *glob) {
 
 void ir_inspect(const IrInspection *inspection, const IrGraph *graph, const char *step) {
     const char *broken = inspection->verify ? ir_verify(graph) : NULL;
-    if (broken || (inspection->dump_glob && is_dumped(graph, inspection->dump_glob)))
-        dump(graph, step);
-    if (broken) diagnostics_internal_error("%s, after %s: %s", method_name(graph), step, broken);
+    if (inspection->dump_glob && is_dumped(graph, inspection->dump_glob))
+        inspection->dump(inspection->context, graph, step);
+    if (!broken) return;
+    Buffer text = {.arena = graph->arena};
+    ir_print(graph, &text);
+    diagnostics_internal_error("%s, after %s: %s\n%s", method_name(graph), step, broken,
+                               buffer_text(&text));
 }

@@ -1,14 +1,16 @@
 /* The cache on disk. A file is named by its key, and holds a seal and then the contents. The seal
- * is a digest of both, so a file that is cut short, changed or renamed is a miss. */
+ * is a digest of both, so a file that is cut short, changed or renamed is a miss. That lets a file
+ * be written in place, with no temporary one for an interrupt to leave behind. */
 #include "support/file_cache.h"
 
 #include "support/file.h"
+#include "support/vector.h"
 
+#include <dirent.h>
 #include <endian.h>
 #include <fcntl.h>
 #include <nettle/base16.h>
 #include <nettle/sha2.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -69,11 +71,12 @@ static const char *path_of(const FileCache *cache, FileCacheKey key, Arena *aren
 
 bool file_cache_load(const FileCache *cache, FileCacheKey key, Arena *arena, Bytes *contents) {
     Bytes file;
-    if (!cache || !file_read(arena, path_of(cache, key, arena), &file)) return false;
-    if (file.size < sizeof key) return false;
+    const char *path = cache ? path_of(cache, key, arena) : NULL;
+    if (!path || !file_read(arena, path, &file) || file.size < sizeof key) return false;
     Bytes stored = {file.data + sizeof key, file.size - sizeof key};
     FileCacheKey seal = seal_of(key, stored);
     if (memcmp(file.data, seal.digest, sizeof seal.digest) != 0) return false;
+    utimensat(AT_FDCWD, path, NULL, 0);
     *contents = stored;
     return true;
 }
@@ -81,14 +84,50 @@ bool file_cache_load(const FileCache *cache, FileCacheKey key, Arena *arena, Byt
 void file_cache_store(const FileCache *cache, FileCacheKey key, Bytes contents) {
     if (!cache) return;
     Arena *scratch = arena_new();
-    char *temporary = arena_format(scratch, "%s/new-XXXXXX", cache->directory);
-    int descriptor = mkostemp(temporary, O_CLOEXEC);
+    const char *path = path_of(cache, key, scratch);
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor >= 0) {
         FileCacheKey seal = seal_of(key, contents);
         bool is_written = file_write_all(descriptor, (Bytes){seal.digest, sizeof seal.digest}) &&
                           file_write_all(descriptor, contents);
-        is_written = close(descriptor) == 0 && is_written;
-        if (!is_written || rename(temporary, path_of(cache, key, scratch)) != 0) unlink(temporary);
+        if (close(descriptor) != 0 || !is_written) unlink(path);
     }
+    arena_free(scratch);
+}
+
+typedef struct {
+    const char *name;
+    uint64_t size;
+    struct timespec used;
+} CachedFile;
+
+static int compare_last_uses(const void *first, const void *second) {
+    struct timespec left = ((const CachedFile *)first)->used;
+    struct timespec right = ((const CachedFile *)second)->used;
+    if (left.tv_sec != right.tv_sec) return left.tv_sec < right.tv_sec ? -1 : 1;
+    return (int)(left.tv_nsec - right.tv_nsec);
+}
+
+void file_cache_trim(const FileCache *cache, uint64_t limit) {
+    DIR *directory = cache ? opendir(cache->directory) : NULL;
+    if (!directory) return;
+    Arena *scratch = arena_new();
+    VECTOR(CachedFile) files = {0};
+    uint64_t total = 0;
+    struct stat status;
+    for (const struct dirent *file; (file = readdir(directory));) {
+        if (strspn(file->d_name, "0123456789abcdef") !=
+                BASE16_ENCODE_LENGTH(sizeof(FileCacheKey)) ||
+            fstatat(dirfd(directory), file->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+            continue;
+        VECTOR_PUSH(scratch, files,
+                    (CachedFile){arena_format(scratch, "%s", file->d_name),
+                                 (uint64_t)status.st_size, status.st_mtim});
+        total += (uint64_t)status.st_size;
+    }
+    if (total > limit) qsort(files.items, files.count, sizeof(CachedFile), compare_last_uses);
+    for (uint32_t i = 0; total > limit; total -= files.items[i++].size)
+        unlinkat(dirfd(directory), files.items[i].name, 0);
+    closedir(directory);
     arena_free(scratch);
 }

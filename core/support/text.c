@@ -144,3 +144,17 @@ const char *text_of_file(Arena *arena, Bytes contents) {
     if (strlen(text) != contents.size) return NULL;
     return has_mark(contents, utf8_mark) ? text + strlen(utf8_mark) : text;
 }
+
+const char *text_to_valid_utf8(Arena *arena, const char *text) {
+    enum { HIGH_SURROGATE = 0xd800 >> 10, LOW_SURROGATE = 0xdc00 >> 10 };
+    Utf16 source = text_to_utf16(arena, text);
+    uint16_t *units = (uint16_t *)source.units;
+    for (uint32_t i = 0; i < source.length; i++) {
+        int kind = units[i] >> 10;
+        if (kind == HIGH_SURROGATE && i + 1 < source.length && units[i + 1] >> 10 == LOW_SURROGATE)
+            i++;
+        else if (kind == HIGH_SURROGATE || kind == LOW_SURROGATE || units[i] == 0)
+            units[i] = 0xfffd;
+    }
+    return text_to_standard_utf8(arena, text_from_utf16(arena, source));
+}

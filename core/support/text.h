@@ -23,6 +23,8 @@ char *text_replace_character(Arena *arena, const char *text, char from, char to)
 const char *text_of_file(Arena *arena, Bytes contents);
 /* Reads modified UTF-8 (JVMS 4.4.7), and standard UTF-8 as well. */
 Utf16 text_to_utf16(Arena *arena, const char *text);
+/* For other programs to read. What is no character becomes U+FFFD, and so does U+0000. */
+const char *text_to_valid_utf8(Arena *arena, const char *text);
 /* Writes modified UTF-8. */
 char *text_from_utf16(Arena *arena, Utf16 text);
 /* Class files and file systems differ on characters past U+FFFF. Each of these returns `text`

@@ -84,9 +84,33 @@ bool aotc_plugin_is_loaded(aotc_build *build, const char *name);
 typedef enum { AOTC_DETAIL, AOTC_NOTE, AOTC_WARNING, AOTC_ERROR } aotc_severity;
 
 /* Details show under -v. With a `method`, the message starts with its source file and `line`, or
- * with its first line when that is 0. */
+ * with its first line when that is 0, and an error shows the chain of calls to it. */
 void aotc_report(aotc_build *build, aotc_severity severity, aotc_method *method, uint32_t line,
                  const char *format, ...) AOTC_PRINTF(5, 6);
+
+/* What a plugin did to one thing, or why it keeps it. */
+typedef struct {
+    const char *kind; /* the list that it goes in: "method", "resource", "woven" */
+    const char *text; /* "its name is in a string" */
+
+    /* The thing is one of these three. A method that is not reachable is left out of the lists. */
+    aotc_method *method;
+    aotc_type *type;
+    const char *name;
+
+    /* The rest may be zero. */
+    aotc_method *cause; /* the code that it is kept for, at `line` */
+    uint32_t line;
+    aotc_object
+        *contents; /* an object whose bytes are counted under `name`, as a file of `entry` */
+    aotc_entry *entry;
+} aotc_remark;
+
+/* Tells --why and --report. Unless `aotc_wants_remarks`, it does nothing. */
+void aotc_add_remark(aotc_build *build, const aotc_remark *remark);
+bool aotc_wants_remarks(aotc_build *build);
+/* How many characters must be added, dropped, changed or swapped, for "the nearest match is". */
+size_t aotc_edit_distance(const char *first, const char *second);
 
 /* Reads a file, which --depfile then lists. A NUL follows the data. If it cannot be read, the data
  * is NULL, errno says why, and nothing is reported. Before stage 8. */

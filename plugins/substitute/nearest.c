@@ -3,32 +3,12 @@
 
 #include <string.h>
 
-enum { COMPARED_LENGTH = 255 };
+enum { BEYOND_ANY_DISTANCE = 256 };
 
 typedef struct {
     const char *text;
     size_t distance;
 } Nearest;
-
-static size_t smaller(size_t first, size_t second) {
-    return first < second ? first : second;
-}
-
-/* Levenshtein's, over the start of each text. */
-static size_t edit_distance(const char *first, const char *second) {
-    size_t row[COMPARED_LENGTH + 1], length = strnlen(second, COMPARED_LENGTH);
-    for (size_t j = 0; j <= length; j++)
-        row[j] = j;
-    for (size_t i = 0; i < COMPARED_LENGTH && first[i]; i++) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= length; j++) {
-            size_t replacing = diagonal + (first[i] != second[j - 1]);
-            diagonal = row[j];
-            row[j] = smaller(replacing, smaller(row[j], row[j - 1]) + 1);
-        }
-    }
-    return row[length];
-}
 
 static void offer(Nearest *nearest, const char *text, size_t distance) {
     if (!nearest->text || distance < nearest->distance) *nearest = (Nearest){text, distance};
@@ -64,7 +44,7 @@ const char *nearest_field(aotc_build *build, aotc_type *target, const char *name
     aotc_field *field = NULL;
     for (size_t i = 0; (field = aotc_type_field(target, i)); i++)
         offer(&nearest, field_spelling(build, aotc_field_name(field), aotc_field_descriptor(field)),
-              edit_distance(name, aotc_field_name(field)));
+              aotc_edit_distance(name, aotc_field_name(field)));
     return aotc_format(build, "%s has no field %s; %s", aotc_type_display_name(build, target),
                        field_spelling(build, name, descriptor),
                        advice(build, nearest, "use @Inject to add one"));
@@ -79,8 +59,8 @@ const char *nearest_method(aotc_build *build, aotc_type *target, const char *nam
         const char *other_descriptor = aotc_method_descriptor(method);
         /* Descriptors only decide between equally near names. */
         offer(&nearest, method_spelling(build, other_name, other_descriptor),
-              edit_distance(name, other_name) * (COMPARED_LENGTH + 1) +
-                  edit_distance(descriptor, other_descriptor));
+              aotc_edit_distance(name, other_name) * BEYOND_ANY_DISTANCE +
+                  aotc_edit_distance(descriptor, other_descriptor));
     }
     return aotc_format(build, "%s declares no method %s; %s", aotc_type_display_name(build, target),
                        method_spelling(build, name, descriptor),
@@ -99,7 +79,7 @@ const char *nearest_class(aotc_build *build, const char *name) {
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
         for (size_t j = 0; (file = aotc_entry_file(build, entry, j)); j++) {
             const char *suffix = strstr(file, ".class");
-            size_t distance = suffix ? edit_distance(wanted, file) : 0;
+            size_t distance = suffix ? aotc_edit_distance(wanted, file) : 0;
             if (distance > 0 && distance <= TOLERANCE)
                 offer(&nearest, binary_name(build, file, suffix - file), distance);
         }

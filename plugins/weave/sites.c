@@ -78,6 +78,14 @@ static void trace(aotc_build *build, const Link *link, const Shadow *shadow) {
                 describe(build, shadow), link->test ? ", after a test" : "");
 }
 
+static void remark_on(aotc_build *build, const Link *link, const Shadow *shadow) {
+    const char *advice = aotc_method_display_name(build, link->advice->callee.method);
+    aotc_add_remark(build, &(aotc_remark){.kind = "woven",
+                                          .method = shadow->enclosing,
+                                          .text = aotc_format(build, "%s advises the %s", advice,
+                                                              describe(build, shadow))});
+}
+
 static void add_links(aotc_build *build, Site *site, AdviceList list) {
     const Weaver *weaver = aotc_state(build);
     EACH(advice, list) {
@@ -90,6 +98,8 @@ static void add_links(aotc_build *build, Site *site, AdviceList list) {
         }
         (*advice)->has_matched = true;
         if (weaver->traces && (*advice)->description) trace(build, &link, &site->shadow);
+        if (aotc_wants_remarks(build) && (*advice)->description)
+            remark_on(build, &link, &site->shadow);
         PUSH(build, site->links, link);
     }
 }

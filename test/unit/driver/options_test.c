@@ -67,7 +67,7 @@ UNIT_TEST(wrong_usage_is_one_error_that_names_the_word) {
         {"--target=vax", "--target=vax: unknown target vax; *x86_64*"},
         {"--no-plugin=weave", "--no-plugin=weave: no such plugin *"},
         {"--add-opens=java.base", "*: expected MODULE/PACKAGE=ALL-UNNAMED"},
-        {"--report=r.json", "--report=r.json: not implemented*"},
+        {"--report=r.txt", "--report=r.txt: expected a name that ends in *"},
         {"Main argument", "argument: the main class is Main already; *"},
         {"app.jar", "app.jar: *put -jar or -cp before a jar"},
         {"-jar app.jar Main", "-jar: *write -cp app.jar MAIN"},

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <utime.h>
 
 static Bytes bytes_of(const char *text) {
     return (Bytes){(const uint8_t *)text, strlen(text)};
@@ -74,5 +75,23 @@ UNIT_TEST(a_directory_that_others_can_write_is_no_cache) {
     Bytes found;
     file_cache_store(cache, key_of("a", "b"), bytes_of("object"));
     CU_ASSERT_FALSE(file_cache_load(cache, key_of("a", "b"), recorder->arena, &found));
+    recorder_free(recorder);
+}
+
+UNIT_TEST(trimming_drops_what_was_used_longest_ago) {
+    Recorder *recorder = recorder_new();
+    FileCache *cache = open_cache(recorder);
+    Bytes found;
+    file_cache_store(cache, key_of("used", ""), bytes_of("object"));
+    utime(only_file(recorder), &(struct utimbuf){0, 1});
+    const char *used = only_file(recorder), *aside = recorder_path(recorder, "aside");
+    rename(used, aside);
+    file_cache_store(cache, key_of("unused", ""), bytes_of("object"));
+    utime(only_file(recorder), &(struct utimbuf){0, 2});
+    rename(aside, used);
+
+    CU_ASSERT(file_cache_load(cache, key_of("used", ""), recorder->arena, &found));
+    file_cache_trim(cache, sizeof(FileCacheKey) + found.size);
+    CU_ASSERT_STRING_EQUAL(only_file(recorder), used);
     recorder_free(recorder);
 }

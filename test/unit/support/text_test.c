@@ -65,3 +65,11 @@ UNIT_TEST(a_buffer_is_text_at_every_size) {
     }
     arena_free(buffer.arena);
 }
+
+UNIT_TEST(valid_utf8_joins_pairs_and_replaces_what_is_no_character) {
+    Arena *arena = arena_new();
+    CU_ASSERT_STRING_EQUAL(text_to_valid_utf8(arena, "aé€😀"), "aé€😀");
+    CU_ASSERT_STRING_EQUAL(text_to_valid_utf8(arena, "\xed\xa0\xbd\xed\xb8\x80"), "😀");
+    CU_ASSERT_STRING_EQUAL(text_to_valid_utf8(arena, "\xed\xa0\xbd-\xc0\x80"), "\uFFFD-\uFFFD");
+    arena_free(arena);
+}

@@ -1,0 +1,113 @@
+/* Code belongs to the class that it was compiled for, with all that is inlined into it. An object
+ * belongs to the class whose initialiser made it, or else to its own class. */
+#include "driver/sizes.h"
+
+#include "link/code_sizes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Build *build;
+    Arena *arena;
+    SymbolTable *symbols;
+    Map owners; /* by a method's symbol */
+    Map items;  /* by type, or by the object that holds a resource */
+    SizeItems all;
+} Ledger;
+
+static SizeItem *add_item(Ledger *ledger, SizeItem item) {
+    VECTOR_PUSH(ledger->arena, ledger->all, arena_copy(ledger->arena, &item, sizeof item));
+    return VECTOR_LAST(ledger->all);
+}
+
+static const char *source_name(const Ledger *ledger, const ClassPathEntry *entry) {
+    if (!entry) return "java.base";
+    if (entry->origin == ORIGIN_PLUGIN) return "(plugins)";
+    if (entry->module) return entry->module;
+    const char *sources = ledger->build->compiled_sources.path;
+    return sources && strcmp(entry->path, sources) == 0 ? "(sources)" : entry->path;
+}
+
+static SizeItem *add_named(Ledger *ledger, const void *key, const ClassPathEntry *entry,
+                           const char *name, char separator) {
+    const char *last = strrchr(name, separator);
+    SizeItem *item =
+        add_item(ledger, (SizeItem){.source = source_name(ledger, entry),
+                                    .package = arena_substring(ledger->arena, name,
+                                                               last ? (size_t)(last - name) : 0),
+                                    .name = last ? last + 1 : name});
+    map_put(ledger->arena, &ledger->items, MAP_KEY(key, 0), item);
+    return item;
+}
+
+static SizeItem *item_of(Ledger *ledger, const JavaType *type) {
+    SizeItem *item = map_get(&ledger->items, MAP_KEY(type, 0));
+    return item ? item
+                : add_named(ledger, type, type->entry, type_display_name(ledger->arena, type), '.');
+}
+
+/* A further copy of a method has more after its symbol. */
+static void count_function(void *context, const char *symbol, uint64_t size) {
+    Ledger *ledger = context;
+    for (size_t length = strlen(symbol); length > 0; length--) {
+        Symbol start = symbol_intern_bytes(ledger->symbols, symbol, length);
+        const JavaType *owner = map_get(&ledger->owners, MAP_KEY(start, 0));
+        if (!owner) continue;
+        item_of(ledger, owner)->code += size;
+        return;
+    }
+}
+
+static void count_code(Ledger *ledger) {
+    VECTOR_EACH(task, ledger->build->program->optimized.tasks)
+        map_put(ledger->arena, &ledger->owners,
+                MAP_KEY(symbol_intern(ledger->symbols, task->method->symbol), 0),
+                task->method->source->owner);
+    VECTOR_EACH(module, ledger->build->modules)
+        code_sizes_list(module->object, count_function, ledger);
+}
+
+static void count_objects(Ledger *ledger) {
+    VECTOR_EACH(remark, *host_remarks(ledger->build->host))
+        if (remark->said.contents)
+            add_named(ledger, remark->said.contents, (const ClassPathEntry *)remark->said.entry,
+                      remark->said.name, '/');
+    const Image *image = ledger->build->image;
+    for (uint32_t i = 0; i < image->object_count; i++) {
+        const HeapObject *object = image->objects[i]->source;
+        const JavaType *maker = object->mirrored ? object->mirrored : object->creator;
+        SizeItem *item = map_get(&ledger->items, MAP_KEY(object, 0));
+        if (!item) item = item_of(ledger, maker ? maker : object->type);
+        item->data += object->size;
+    }
+}
+
+static void count_rest(Ledger *ledger) {
+    LinkSizes sizes = ledger->build->sizes;
+    uint64_t code = 0, data = sizes.frame_table;
+    VECTOR_EACH(item, ledger->all) {
+        code += item->code;
+        data += item->data;
+    }
+    add_item(ledger, (SizeItem){"(image)", "", "frame table", .data = sizes.frame_table});
+    add_item(ledger, (SizeItem){"(image)", "", "runtime and libraries", .code = sizes.code - code});
+    add_item(ledger, (SizeItem){"(image)", "", "tables", .data = sizes.file - sizes.code - data});
+}
+
+static int compare_items(const void *first, const void *second) {
+    const SizeItem *left = *(SizeItem *const *)first, *right = *(SizeItem *const *)second;
+    int order = strcmp(left->source, right->source);
+    if (order == 0) order = strcmp(left->package, right->package);
+    return order ? order : strcmp(left->name, right->name);
+}
+
+SizeItems sizes_measure(const Build *build) {
+    Ledger ledger = {.build = build, .arena = build->arena};
+    ledger.symbols = symbol_table_new(build->arena);
+    count_code(&ledger);
+    count_objects(&ledger);
+    count_rest(&ledger);
+    qsort((void *)ledger.all.items, ledger.all.count, sizeof(SizeItem *), compare_items);
+    return ledger.all;
+}
