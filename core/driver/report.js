@@ -18,10 +18,14 @@ const report = JSON.parse(byId("report").textContent || "");
 
 /** @type {(part: Part) => number} */
 const sizeOf = (part) => part.code + part.data;
-/** @type {(part: Part) => string} */
-const nameOf = (part) => part.name || "(no package)";
-/** @type {(part: Part) => Part[]} */
-const partsOf = (part) => [...(part.children || [])].sort((a, b) => sizeOf(b) - sizeOf(a));
+
+/**
+ * The largest first. Those in no package stand beside the packages.
+ * @type {(part: Part) => Part[]}
+ */
+const partsOf = (part) => (part.children || [])
+    .flatMap((child) => child.name ? [child] : child.children || [])
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
 
 /** @param {number} size */
 function sizeText(size) {
@@ -86,8 +90,8 @@ function squarify(parts, space) {
 
 /** @type {(part: Part, box: Box, colour: string) => HTMLElement} */
 function tile(part, box, colour) {
-    const made = element("div", box.width > 36 && box.height > LABEL_HEIGHT - 4 ? nameOf(part) : "");
-    made.title = `${nameOf(part)}: ${sizeText(part.code)} of code, ${sizeText(part.data)} of data`;
+    const made = element("div", box.width > 36 && box.height > LABEL_HEIGHT - 4 ? part.name : "");
+    made.title = `${part.name}: ${sizeText(part.code)} of code, ${sizeText(part.data)} of data`;
     made.style.cssText = `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px;
         height: ${box.height}px; background: ${colour}`;
     return made;
@@ -117,7 +121,7 @@ function drawMap(path) {
 
 /** @param {Part[]} path */
 function link(path) {
-    const button = element("button", nameOf(path[path.length - 1]));
+    const button = element("button", path[path.length - 1].name);
     button.onclick = () => show(path);
     return button;
 }
@@ -128,7 +132,7 @@ function show(path) {
     byId("path").replaceChildren(...path.map((_, index) => link(path.slice(0, index + 1))));
     byId("parts").replaceChildren(table(["part", " code", " data", " share"],
         partsOf(whole).map((part) => [
-            part.children ? link([...path, part]) : nameOf(part), sizeText(part.code),
+            part.children ? link([...path, part]) : part.name, sizeText(part.code),
             sizeText(part.data), `${(100 * sizeOf(part) / sizeOf(whole)).toFixed(1)}%`])));
     window.onresize = () => drawMap(path);
     drawMap(path);

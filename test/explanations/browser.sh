@@ -5,6 +5,7 @@ TEST_SOURCE=$(realpath "$(dirname "$0")/..")
 AOTC=$PWD/aotc JDK_HOME=$(sed -n 's/^JDK_HOME = //p' Makefile)
 # shellcheck source=test/explanations/common.bash
 source "$TEST_SOURCE/explanations/common.bash"
+export XDG_CACHE_HOME=$PWD/test/results/cache
 rm -rf test/results/browser && mkdir -p test/results/browser && cd test/results/browser
 
 make_explained_jar
