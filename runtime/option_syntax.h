@@ -14,9 +14,10 @@
 #define OPTION_STACK_SIZE_MAXIMUM ((size_t)1 << 30)
 
 typedef struct {
-    size_t heap_limit;   /* -Xmx, or 0 */
-    size_t stack_size;   /* -Xss, or 0 */
-    const char *profile; /* the file of -Xprofile, or NULL */
+    size_t heap_limit;        /* -Xmx, or 0 */
+    size_t stack_size;        /* -Xss, or 0 */
+    const char *profile;      /* the file of -Xprofile, or NULL */
+    const char *missing_file; /* of -Xmissing, or NULL */
     bool log, stress, verify;
     const char *property; /* the "key=value" of the latest option if that is a -D, or else NULL */
 } OptionValues;
@@ -74,10 +75,13 @@ static inline const char *option_apply(OptionValues *values, const char *option)
     if (strncmp(option, "-D", 2) == 0) return option_set_property(values, option + 2);
     if (strncmp(option, "-Xprofile:", 10) == 0)
         return option_set_file(&values->profile, option + 10);
+    if (strncmp(option, "-Xmissing:", 10) == 0)
+        return option_set_file(&values->missing_file, option + 10);
     if (strcmp(option, "-Xgc:log") == 0) return option_set_flag(&values->log);
     if (strcmp(option, "-Xgc:stress") == 0) return option_set_flag(&values->stress);
     if (strcmp(option, "-Xgc:verify") == 0) return option_set_flag(&values->verify);
-    return "unknown option; use -Xmx, -Xss, -Dkey=value, -Xprofile:FILE, -Xgc:log, -Xgc:stress or "
+    return "unknown option; use -Xmx, -Xss, -Dkey=value, -Xmissing:FILE, -Xprofile:FILE, -Xgc:log, "
+           "-Xgc:stress or "
            "-Xgc:verify";
 }
 

@@ -180,6 +180,7 @@ static const Option option_table[] = {
     {"-Xss",              RUN_TIME("SIZE"),             "the size of a thread's stack"},
     {"-Xgc:",             RUN_TIME("MODE"),             "log, stress or verify the collector"},
     {"-Xprofile:",        RUN_TIME("FILE"),             "where an instrumented image writes its profile"},
+    {"-Xmissing:",        RUN_TIME("FILE"),             "add what a run finds left out to this metadata file"},
     {"-X",                RUN_TIME(""),                 NULL},
     {"-D",                RUN_TIME("KEY=VALUE"),        "a system property"},
 

@@ -67,6 +67,20 @@ aotc_type *aotc_value_type(aotc_build *build, aotc_value *value) {
     return build->host->loader->types.items[ir_current(value)->stamp.type];
 }
 
+aotc_definition aotc_value_definition(aotc_build *build, aotc_value *value) {
+    if (!ADMIT_GRAPH(build, value)) return (aotc_definition){.operation = ""};
+    const Loader *loader = build->host->loader;
+    const IrNode *node = ir_unrefined(value);
+    const IrOpInfo *op = &ir_ops[node->op];
+    return (aotc_definition){
+        .operation = op->name,
+        .method = op->element == IR_METHOD ? loader->methods.items[node->element] : NULL,
+        .field = op->element == IR_FIELD ? loader->fields.items[node->element] : NULL,
+        .inputs = node->inputs.items,
+        .input_count = node->inputs.count,
+    };
+}
+
 /* ---- Arithmetic ---- */
 
 aotc_value *aotc_emit_constant(aotc_build *build, aotc_graph *graph, char kind,

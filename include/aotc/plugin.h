@@ -343,6 +343,7 @@ typedef enum {
     AOTC_METHOD_PURE = 1 << 6,      /* a leaf whose result follows from its arguments' values */
     AOTC_METHOD_EVALUATED = 1 << 7, /* at build time, the `evaluate` hook runs in its place */
     AOTC_METHOD_COLLECTS = 1 << 8, /* asks for a collection, so its callers' locals count exactly */
+    AOTC_METHOD_UNLIKELY = 1 << 12, /* kept in case: it may never run, nor what only it calls */
 } aotc_method_flag;
 
 /* An initialiser is evaluated at build time only while it changes nothing but its own class and
@@ -431,6 +432,19 @@ bool aotc_value_constant(aotc_build *build, aotc_value *value, aotc_constant *co
 bool aotc_same_value(aotc_value *first, aotc_value *second);
 /* The sharpest type that a reference is known to have, or NULL. */
 aotc_type *aotc_value_type(aotc_build *build, aotc_value *value);
+
+/* What makes a value, whatever checks or casts lie between. */
+typedef struct {
+    /* As --dump-graph names it: "call", "dispatch", "load_field", "load_static", "new"... A "phi"
+     * is one of its inputs, or inside a loop perhaps a value that is not parsed yet. */
+    const char *operation;
+    aotc_method *method; /* that it calls, or NULL */
+    aotc_field *field;   /* that it loads, or NULL */
+    aotc_value *const *inputs;
+    size_t input_count;
+} aotc_definition;
+
+aotc_definition aotc_value_definition(aotc_build *build, aotc_value *value);
 
 /* Kind 'V' gives the value that a hook returns for an instruction without a result. */
 aotc_value *aotc_emit_constant(aotc_build *build, aotc_graph *graph, char kind,

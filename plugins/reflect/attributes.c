@@ -19,6 +19,7 @@ static void reach_array(aotc_build *build, aotc_type *type, size_t dimensions) {
     while (dimensions-- > 0)
         type = aotc_array_type(build, type);
     aotc_reach_type(build, type);
+    facts_note_described(build, type);
 }
 
 static const char *reach_type(aotc_build *build, const char *text, size_t depth);
@@ -148,6 +149,8 @@ static void move_value(Cursor *cursor) {
     } else {
         const char *text = move_constant(cursor);
         if (tag == 'c' || tag == 'e') reach_type(cursor->build, text, 0);
+        if (tag == 's' && reflect_is_application(cursor->class->type))
+            facts_note_spelling(cursor->build, text);
         if (tag == 'e') move_constant(cursor);
     }
 }
@@ -164,7 +167,7 @@ static void move_annotation(Cursor *cursor) {
     aotc_type *type =
         aotc_find_type(build, aotc_format(build, "%.*s", (int)strcspn(name, ";"), name));
     if (type) {
-        aotc_reach_type(build, type);
+        reach_array(build, type, 0);
         proxies_wish_one(build, type);
     }
     move_each(cursor, 2, move_element);

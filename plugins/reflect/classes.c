@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHORTEST_PREFIX = 3 };
-
 /* The name in class files for a binary name, or NULL when the text is no such name. */
 static const char *internal_name(aotc_build *build, const char *text) {
     if (!text || !text[0] || text[0] == '.' || strpbrk(text, "/[;- \n") || strstr(text, ".."))
@@ -83,7 +81,7 @@ aotc_value *classes_fold_lookup(aotc_build *build, aotc_graph *graph, const aotc
     if (!is_visible || (!has_own_loader && !is_constant(build, call, 1, &initialize))) return NULL;
 
     /* The application may go on to instantiate the class, wherever its Class object goes. */
-    if (reflect_is_application(caller)) flows_note_call(build, graph, call);
+    if (reflect_is_application(caller)) sources_note_call(build, graph, call);
     if (initialize.integer) aotc_emit_initialize(build, graph, type);
     return aotc_emit_constant(build, graph, 'L',
                               (aotc_constant){.object = aotc_class_object(build, type)});
@@ -101,35 +99,35 @@ static void keep_array_named(aotc_build *build, const char *text) {
  * java.base and the application is seen to compute names. */
 static void keep_mentioned(aotc_build *build, const char *text) {
     const State *state = aotc_state(build);
-    aotc_type *type = classes_named(build, text);
-    if (!type) return;
-    if (reflect_is_application(type) || (state->flows[LOOKUP_CLASS].computed_by_application &&
+    aotc_type *type = classes_named(build, reflect_replace(build, text, '/', '.'));
+    if (!type || (strchr(text, '/') && !state->flows[LOOKUP_CLASS].unknown_in)) return;
+    if (reflect_is_application(type) || (state->flows[LOOKUP_CLASS].unknown_in &&
                                          is_in_base(type) && aotc_type_access(type) & ACC_PUBLIC))
         keep_type(build, type);
     else
         aotc_reach_type(build, type);
 }
 
-/* Whether a mention is the class's package, and perhaps the start of its own name. A mention of the
- * class around it is none. */
-static bool has_mentioned_prefix(aotc_build *build, const char *name) {
-    char *prefix = aotc_format(build, "%s", name);
-    const char *dot = strrchr(name, '.');
-    size_t shortest = dot ? (size_t)(dot + 1 - name) : SHORTEST_PREFIX;
-    for (size_t length = strlen(name) - 1; length >= shortest; length--) {
-        prefix[length] = '\0';
-        if (name[length] != '$' && facts_has_mention(build, prefix)) return true;
-    }
+static bool is_asked_for_instances(aotc_build *build, aotc_type *type) {
+    aotc_method *method = NULL;
+    for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
+        if ((aotc_method_access(method) & (ACC_PUBLIC | ACC_STATIC)) == (ACC_PUBLIC | ACC_STATIC) &&
+            reflect_starts_with(aotc_method_name(method), "new") &&
+            aotc_method_is_reachable(build, method))
+            return true;
     return false;
 }
 
-static void keep_by_prefixes(aotc_build *build) {
-    const List *files = files_of_class_path(build);
-    for (size_t i = 0; i < files->count; i++) {
-        const File *file = files->items[i];
-        bool is_applications = aotc_entry_origin(file->entry) == AOTC_FROM_APPLICATION;
-        const char *name = is_applications ? files_class_name(build, file) : NULL;
-        if (name && name[0] && has_mentioned_prefix(build, name)) classes_keep_named(build, name);
+/* An abstract factory of the JDK spells out the subclass that it falls back on. */
+static void keep_default_factory(aotc_build *build, aotc_type *type) {
+    if (aotc_type_origin(type) != AOTC_FROM_JDK || !(aotc_type_access(type) & ACC_ABSTRACT) ||
+        !reflect_ends_with(aotc_type_name(type), "Factory") ||
+        !is_asked_for_instances(build, type) || !reflect_mark(build, type, "factory"))
+        return;
+    for (size_t i = 0; i < aotc_type_pool_size(type); i++) {
+        aotc_pool_entry entry = aotc_type_pool_entry(type, i);
+        aotc_type *named = entry.tag == CONSTANT_STRING ? classes_named(build, entry.text) : NULL;
+        if (named && aotc_is_subtype(named, type)) keep_type(build, named);
     }
 }
 
@@ -164,14 +162,16 @@ void classes_keep(aotc_build *build) {
     reflect_prepare_table(build, "applicationFiles");
     reflect_prepare_table(build, "unloadableClasses");
     if (!reflect_prepare_table(build, "classes")) return;
-    if (flow->computed_by_application && reflect_mark(build, state, "computes names"))
+    if (flow->unknown_in && reflect_mark(build, state, "computes names")) {
+        aotc_report(build, AOTC_DETAIL, NULL, 0, "%s may look up any class by name",
+                    aotc_method_display_name(build, flow->unknown_in));
         state->mentions_seen = 0;
+    }
     for (; state->mentions_seen < state->mentions.count; state->mentions_seen++)
         keep_mentioned(build, state->mentions.items[state->mentions_seen]);
-    if (flow->computed_by_application && state->prefixes_seen < state->mentions.count) {
-        state->prefixes_seen = state->mentions.count;
-        keep_by_prefixes(build);
-    }
+    for (size_t i = 0; flow->computed_by_jdk && i < state->types.count; i++)
+        keep_default_factory(build, state->types.items[i]);
+    if (reflect_guesses(build, flow)) class_guesses_keep(build);
 }
 
 /* This is String.compareTo's order for binary names too: modified UTF-8 sorts like UTF-16, and no

@@ -19,6 +19,7 @@ enum {
     PART_PROTOTYPE = 1 << 8,
     PART_ENCLOSING = 1 << 9,
     PART_FRAME_TYPES = 1 << 10,
+    PART_UNSEEN_CALL = 1 << 11,
 };
 
 static const char *const list_fields[] = {"fields", "methods", "constructors", "components"};
@@ -92,7 +93,10 @@ static void set_if_any(aotc_build *build, Description *class, const char *field,
 
 static aotc_type *type_or_missing(aotc_build *build, const char *descriptor, const char **missing) {
     aotc_type *type = aotc_descriptor_type(build, descriptor);
-    if (type) return type;
+    if (type) {
+        facts_note_described(build, type);
+        return type;
+    }
     *missing = descriptor[0] == '['
                    ? descriptor
                    : aotc_format(build, "%.*s", (int)strlen(descriptor) - 2, descriptor + 1);
@@ -188,14 +192,16 @@ static void make_usable(aotc_build *build, Description *class, Member *member, L
     if (is_constructor && aotc_type_access(class->type) & ACC_ENUM) return;
     class->has_prototype |= is_constructor;
     if (is_static) aotc_reach_initializer(build, class->type);
-    if (member->method && !reflect_is_application(class->type))
-        lookups_note_unseen_call(build, member->method);
     list_push(build, invoked, member);
 }
 
+/* The members of a class that need new invokers. */
+typedef struct {
+    List likely, unlikely, direct;
+} Invoked;
+
 static void update_members(aotc_build *build, Description *class, MemberKind kind,
-                           const Demand *demand) {
-    List invoked = {0}, called_directly = {0};
+                           const Demand *demand, Invoked *invoked) {
     update_list(build, class, kind);
     for (size_t i = 0; class->written[kind] && i < class->members[kind].count; i++) {
         Member *member = class->members[kind].items[i];
@@ -207,12 +213,14 @@ static void update_members(aotc_build *build, Description *class, MemberKind kin
             reflect_set_object(build, member->data, "attributes",
                                attributes_annotations(build, class, member));
         if (member->is_usable && demand->uses[kind] && is_due(PART_USE, &member->done, PART_USE))
-            make_usable(build, class, member, &invoked);
+            make_usable(build, class, member,
+                        member->is_likely ? &invoked->likely : &invoked->unlikely);
+        if (member->method && member->is_likely && demand->uses[kind] &&
+            is_due(PART_UNSEEN_CALL, &member->done, PART_UNSEEN_CALL))
+            lookups_note_unseen_call(build, member->method);
         if (member->is_directly_callable && is_due(demand->parts, &member->done, PART_DIRECT_CALL))
-            list_push(build, &called_directly, member);
+            list_push(build, &invoked->direct, member);
     }
-    invokers_make(build, class, &invoked, false);
-    invokers_make(build, class, &called_directly, true);
 }
 
 /* ---- Classes ---- */
@@ -226,15 +234,31 @@ static uint32_t string_hash(aotc_build *build, const char *text) {
     return hash;
 }
 
-/* As ClassData.mayLack expects. */
+/* A constructor goes by the names of its parameters' classes, as Class.getName gives them. */
+static uint32_t member_hash(aotc_build *build, const Member *member) {
+    if (member->name[0] != '<') return string_hash(build, member->name);
+    uint32_t hash = 0;
+    const char *parameter = NULL;
+    for (size_t i = 0; (parameter = aotc_parameter_descriptor(build, member->descriptor, i)); i++) {
+        if (parameter[0] == 'L')
+            parameter = aotc_format(build, "%.*s", (int)strlen(parameter) - 2, parameter + 1);
+        else if (parameter[0] != '[')
+            parameter = aotc_type_name(aotc_descriptor_type(build, parameter));
+        hash = 31 * hash + string_hash(build, reflect_replace(build, parameter, '/', '.'));
+    }
+    return hash;
+}
+
+/* As ClassData.mayHave expects. */
 static aotc_object *name_hashes(aotc_build *build, const Description *class) {
-    size_t count = class->members[FIELDS].count + class->members[METHODS].count;
+    size_t count = 0;
+    for (MemberKind kind = FIELDS; kind <= CONSTRUCTORS; kind++)
+        count += class->members[kind].count;
     aotc_object *array = aotc_new_array(build, aotc_find_type(build, "[I"), count);
     uint32_t *hashes = aotc_array_data(array);
-    for (MemberKind kind = FIELDS; kind <= METHODS; kind++)
+    for (MemberKind kind = FIELDS; kind <= CONSTRUCTORS; kind++)
         for (size_t i = 0; i < class->members[kind].count; i++)
-            *hashes++ =
-                2 * string_hash(build, ((Member *)class->members[kind].items[i])->name) + kind;
+            *hashes++ = 3 * member_hash(build, class->members[kind].items[i]) + kind;
     return array;
 }
 
@@ -309,6 +333,7 @@ static void follow_parts(aotc_build *build, Description *class, const Demand *de
 }
 
 static void update_parts(aotc_build *build, Description *class, unsigned parts) {
+    const State *state = aotc_state(build);
     aotc_type *type = class->type;
     if (is_due(parts, &class->done, PART_SIGNATURE))
         set_if_any(build, class, "signature", attributes_signature(build, class, NULL));
@@ -316,7 +341,8 @@ static void update_parts(aotc_build *build, Description *class, unsigned parts) 
         set_if_any(build, class, "attributes", attributes_annotations(build, class, NULL));
     if (is_due(parts, &class->done, PART_PERMITTED))
         set_if_any(build, class, "permittedSubclasses", permitted_subclasses(build, type));
-    if (class->has_names && is_due(parts, &class->done, PART_NAMES))
+    if ((class->has_names || state->computes_owners || reflect_is_application(type)) &&
+        is_due(parts, &class->done, PART_NAMES))
         set_if_any(build, class, "nameHashes", name_hashes(build, class));
     if (class->has_nesting && is_due(parts, &class->done, PART_MEMBER_CLASSES))
         set_if_any(build, class, "memberClasses", member_classes(build, type));
@@ -350,8 +376,12 @@ void descriptions_update(aotc_build *build) {
         if (aotc_type_kind(type) != 'L' || aotc_type_component(type)) continue;
         Description *class = members_of(build, type);
         follow_parts(build, class, &demand);
+        Invoked invoked = {0};
         for (MemberKind kind = 0; kind < MEMBER_KIND_COUNT; kind++)
-            if (demand.lists[kind]) update_members(build, class, kind, &demand);
+            if (demand.lists[kind]) update_members(build, class, kind, &demand, &invoked);
+        invokers_make(build, class, &invoked.likely, false);
+        invokers_make(build, class, &invoked.unlikely, false);
+        invokers_make(build, class, &invoked.direct, true);
         update_parts(build, class, demand.parts);
         update_constants(build, class);
     }

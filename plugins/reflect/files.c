@@ -41,43 +41,12 @@ const char *files_class_name(aotc_build *build, const File *file) {
     return name;
 }
 
-/* With no room in `items`, hashes are only counted. */
-typedef struct {
-    int32_t *items;
-    size_t count;
-} Hashes;
-
 /* FNV-1a, as in BuildFiles.java. */
-static void add_hash(Hashes *hashes, const char *name, size_t length) {
+static int32_t hash_of(const char *name, size_t length) {
     uint32_t hash = 0x811c9dc5;
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ (uint8_t)name[i]) * 0x01000193;
-    if (hashes->items) hashes->items[hashes->count] = (int32_t)hash;
-    hashes->count++;
-}
-
-/* The class path's folders are resources too, with or without a final slash. */
-static void add_new_folders(Hashes *hashes, const char *name, const char *previous) {
-    for (const char *slash = name; (slash = strchr(slash, '/')); slash++) {
-        size_t length = slash - name;
-        if (strncmp(name, previous, length + 1) == 0) continue;
-        add_hash(hashes, name, length);
-        add_hash(hashes, name, length + 1);
-    }
-}
-
-static void add_hashes(Hashes *hashes, const List *files, aotc_origin origin) {
-    const char *previous = "";
-    bool has_directory = false;
-    for (size_t i = 0; i < files->count; i++) {
-        const File *file = files->items[i];
-        if (aotc_entry_origin(file->entry) != origin) continue;
-        add_hash(hashes, file->name, strlen(file->name));
-        if (origin == AOTC_FROM_APPLICATION) add_new_folders(hashes, file->name, previous);
-        has_directory |= aotc_entry_is_directory(file->entry);
-        previous = file->name;
-    }
-    if (has_directory) add_hash(hashes, "", 0);
+    return (int32_t)hash;
 }
 
 static int compare_hashes(const void *first, const void *second) {
@@ -85,18 +54,76 @@ static int compare_hashes(const void *first, const void *second) {
     return (left > right) - (left < right);
 }
 
-static void write_hashes(aotc_build *build, const char *table, aotc_origin origin) {
-    if (!reflect_is_read(build, "Tables", table)) return;
-    const List *files = files_of_class_path(build);
-    Hashes hashes = {0};
-    add_hashes(&hashes, files, origin);
-    hashes = (Hashes){.items = aotc_array_data(reflect_new_table(build, table, hashes.count))};
-    if (!hashes.items) return;
-    add_hashes(&hashes, files, origin);
-    qsort(hashes.items, hashes.count, sizeof *hashes.items, compare_hashes);
+static void write_jdk_files(aotc_build *build, const List *files) {
+    size_t count = 0;
+    int32_t *hashes = aotc_allocate(build, files->count * sizeof *hashes);
+    for (size_t i = 0; i < files->count; i++) {
+        const File *file = files->items[i];
+        if (aotc_entry_origin(file->entry) == AOTC_FROM_JDK)
+            hashes[count++] = hash_of(file->name, strlen(file->name));
+    }
+    qsort(hashes, count, sizeof *hashes, compare_hashes);
+    memcpy(aotc_array_data(reflect_new_table(build, "jdkFiles", count)), hashes,
+           count * sizeof *hashes);
+}
+
+/* ---- The application's files and folders, as BuildFiles.java describes them ---- */
+
+enum { IS_FOLDER = 1, IS_IN_DIRECTORY = 2, ENTRY_SHIFT = 2 };
+
+/* With no room in `items`, marks are only counted. */
+typedef struct {
+    int64_t *items;
+    size_t count;
+} Marks;
+
+static void add_mark(Marks *marks, const File *file, size_t length, unsigned flags) {
+    if (aotc_entry_is_directory(file->entry)) flags |= IS_IN_DIRECTORY;
+    if (marks->items)
+        marks->items[marks->count] = hash_of(file->name, length) * ((int64_t)1 << 32) +
+                                     (int64_t)(file->entry_index << ENTRY_SHIFT | flags);
+    marks->count++;
+}
+
+/* Folders are resources too, with or without a final slash, and so is a directory itself. */
+static void add_new_folders(Marks *marks, const File *file, const File *previous) {
+    bool is_first = !previous || previous->entry != file->entry;
+    if (is_first && aotc_entry_is_directory(file->entry)) add_mark(marks, file, 0, IS_FOLDER);
+    for (const char *slash = file->name; (slash = strchr(slash, '/')); slash++) {
+        size_t length = slash - file->name;
+        if (!is_first && strncmp(file->name, previous->name, length + 1) == 0) continue;
+        add_mark(marks, file, length, IS_FOLDER);
+        add_mark(marks, file, length + 1, IS_FOLDER);
+    }
+}
+
+static void add_marks(Marks *marks, const List *files) {
+    for (size_t i = 0; i < files->count; i++) {
+        const File *file = files->items[i];
+        if (aotc_entry_origin(file->entry) != AOTC_FROM_APPLICATION) continue;
+        add_mark(marks, file, strlen(file->name), 0);
+        add_new_folders(marks, file, i > 0 ? files->items[i - 1] : NULL);
+    }
+}
+
+static int compare_marks(const void *first, const void *second) {
+    int64_t left = *(const int64_t *)first, right = *(const int64_t *)second;
+    return (left > right) - (left < right);
+}
+
+static void write_application_files(aotc_build *build, const List *files) {
+    Marks marks = {0};
+    add_marks(&marks, files);
+    aotc_object *table = reflect_new_table(build, "applicationFiles", marks.count);
+    marks = (Marks){.items = aotc_array_data(table)};
+    if (!marks.items) return;
+    add_marks(&marks, files);
+    qsort(marks.items, marks.count, sizeof *marks.items, compare_marks);
 }
 
 void files_write_tables(aotc_build *build) {
-    write_hashes(build, "jdkFiles", AOTC_FROM_JDK);
-    write_hashes(build, "applicationFiles", AOTC_FROM_APPLICATION);
+    if (reflect_is_read(build, "Tables", "jdkFiles"))
+        write_jdk_files(build, files_of_class_path(build));
+    if (reflect_is_read(build, "Tables", "applicationFiles"))
+        write_application_files(build, files_of_class_path(build));
 }

@@ -1,18 +1,7 @@
-/* Finds the constants that reach a lookup: directly, or handed on from parameter to parameter.
- *
- * Each call notes where its String and Class arguments come from. A trace goes backwards from a
- * lookup, through the callers that are reachable. */
+/* Finds what can reach a lookup, by tracing the descriptions of values backwards from it. */
 #include "reflect.h"
 
 #include <string.h>
-
-struct Parameter {
-    aotc_method *method;
-    size_t position; /* the receiver is first */
-    List sources;
-    Lookup lookup;     /* if the method is one of the JDK's lookups */
-    const void *trace; /* the last one that came here */
-};
 
 typedef struct {
     const char *owner, *name, *descriptor_start;
@@ -46,17 +35,7 @@ static const LookupMethod lookup_methods[] = {
     {"java/lang/reflect/Array", "newInstance", "(" CLASS "[", 0, LOOKUP_NESTED_ARRAY},
 };
 
-static Parameter *parameter_of(aotc_build *build, aotc_method *method, size_t position) {
-    const char key[] = {'#', (char)('0' + position / 16), (char)('0' + position % 16), '\0'};
-    Parameter *parameter = aotc_recall(build, method, key);
-    if (parameter) return parameter;
-    parameter = aotc_allocate(build, sizeof *parameter);
-    *parameter = (Parameter){.method = method, .position = position};
-    aotc_remember(build, method, key, parameter);
-    return parameter;
-}
-
-static void add_lookup(aotc_build *build, Parameter *parameter, Lookup lookup) {
+static void add_lookup(aotc_build *build, Place *parameter, Lookup lookup) {
     State *state = aotc_state(build);
     parameter->lookup = lookup;
     list_push(build, &state->lookup_parameters, parameter);
@@ -70,116 +49,167 @@ void flows_note_class(aotc_build *build, aotc_type *type) {
         for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
             if (strcmp(aotc_method_name(method), row->name) == 0 &&
                 reflect_starts_with(aotc_method_descriptor(method), row->descriptor_start))
-                add_lookup(build, parameter_of(build, method, row->position), row->lookup);
+                add_lookup(build, sources_parameter(build, method, row->position), row->lookup);
     }
 }
 
-/* ---- Calls ---- */
+/* ---- Values ---- */
 
-/* Whether the method declares a String or a Class at this position. Only those are traced. */
-static bool is_traced(const aotc_method *method, size_t position) {
-    if (!(aotc_method_access(method) & ACC_STATIC) && position-- == 0)
-        return strcmp(aotc_type_name(aotc_method_owner(method)), "java/lang/Class") == 0;
-    const char *next = aotc_method_descriptor(method) + 1;
-    for (; position > 0 && *next != ')'; position--) {
-        next += strspn(next, "[");
-        next = (*next == 'L' ? strchr(next, ';') : next) + 1;
-    }
-    return position == 0 && (reflect_starts_with(next, STRING) || reflect_starts_with(next, CLASS));
-}
+enum { ALTERNATIVE_LIMIT = 64, STEP_LIMIT = 20000 };
 
-Source flows_source_of(aotc_build *build, aotc_graph *graph, aotc_value *value) {
-    Source source = {.caller = aotc_graph_method(graph)};
-    aotc_constant constant;
-    if (aotc_value_constant(build, value, &constant)) source.constant = constant.object;
-    /* No call that this plugin sees leads to a lambda's body. */
-    if (aotc_method_access(source.caller) & ACC_SYNTHETIC) return source;
-    /* Callers name the method, even when its code has moved to a variant behind a wrapper. */
-    aotc_method *named =
-        aotc_find_method(build, aotc_method_owner(source.caller), aotc_method_name(source.caller),
-                         aotc_method_descriptor(source.caller));
-    aotc_value *argument = NULL;
-    for (size_t i = 0; named && (argument = aotc_graph_argument(graph, i)); i++)
-        if (aotc_same_value(value, argument) && is_traced(named, i))
-            source.parameter = parameter_of(build, named, i);
-    return source;
-}
+/* A text or template, or a class. With neither, it is unknown. */
+typedef struct {
+    const char *text;
+    aotc_type *type;
+    bool is_bound; /* it may be any subtype */
+} Value;
 
-static void add_source(aotc_build *build, aotc_method *method, size_t position, Source source) {
-    Source *copy = aotc_allocate(build, sizeof *copy);
-    *copy = source;
-    list_push(build, &parameter_of(build, method, position)->sources, copy);
-}
+typedef struct {
+    Value items[ALTERNATIVE_LIMIT + 1]; /* with room for the unknown */
+    size_t count;
+} Values;
 
-void flows_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    /* What String's methods are given goes no further, and they are called very often. */
-    const char *owner = aotc_type_name(aotc_method_owner(call->method));
-    if (reflect_starts_with(owner, "java/lang/String")) return;
-
-    bool is_by_application = reflect_is_application(aotc_method_owner(aotc_graph_method(graph)));
-    for (size_t i = 0; i < call->argument_count; i++) {
-        aotc_value *value = call->arguments[i];
-        if (is_traced(call->method, i))
-            add_source(build, call->method, i, flows_source_of(build, graph, value));
-        aotc_constant constant;
-        if (is_by_application && aotc_value_kind(value) == 'L' &&
-            aotc_value_constant(build, value, &constant) &&
-            aotc_object_mirrored_type(constant.object))
-            reflect_mark(build, aotc_object_mirrored_type(constant.object), "literal");
-    }
-}
-
-bool flows_is_literal(aotc_build *build, aotc_type *type) {
-    return aotc_recall(build, type, "literal") != NULL;
-}
-
-void flows_note_unseen_call(aotc_build *build, aotc_method *method) {
-    size_t count = aotc_method_access(method) & ACC_STATIC ? 0 : 1;
-    for (size_t i = 0; aotc_parameter_descriptor(build, aotc_method_descriptor(method), i); i++)
-        count++;
-    while (count-- > 0)
-        if (is_traced(method, count))
-            add_source(build, method, count, (Source){.caller = method, .is_unseen = true});
-}
-
-/* ---- Tracing ---- */
-
+/* The outermost trace ends in a flow. Those within it gather the parts of a value. */
 typedef struct {
     aotc_build *build;
     Flow *flow;
-    const void *identity;
+    Values *values;
+    size_t number, depth, *steps;
 } Trace;
 
-static void arrive(const Trace *trace, const Source *source) {
-    Flow *flow = trace->flow;
-    aotc_type *type = aotc_object_mirrored_type(source->constant);
-    const char *name = type ? aotc_type_name(type) : aotc_object_text(source->constant);
-    if (name) {
-        if (reflect_mark(trace->build, flow, name))
-            list_push(trace->build, &flow->constants, source->constant);
-    } else if (source->is_unseen || reflect_is_application(aotc_method_owner(source->caller))) {
-        flow->computed_by_application = true;
-    } else {
+static void gather(Values *values, Value value) {
+    if (values->count >= ALTERNATIVE_LIMIT) value = (Value){0};
+    for (const Value *known = values->items; known < values->items + values->count; known++)
+        if (known->type == value.type && known->is_bound == value.is_bound &&
+            (known->text && value.text ? strcmp(known->text, value.text) == 0
+                                       : known->text == value.text))
+            return;
+    values->items[values->count++] = value;
+}
+
+static void add_computed(aotc_build *build, Flow *flow, const Source *source, Value value) {
+    if (!source->is_unseen && !reflect_is_application(aotc_method_owner(source->caller))) {
         flow->computed_by_jdk = true;
+        return;
     }
+    flow->computed_by_application = true;
+    if (value.type && reflect_mark(build, &flow->bounds, aotc_type_name(value.type)))
+        list_push(build, &flow->bounds, value.type);
+    else if (value.text && reflect_mark(build, &flow->templates, value.text))
+        list_push(build, &flow->templates, value.text);
+    else if (!value.type && !value.text && !flow->unknown_in)
+        flow->unknown_in = source->caller;
+}
+
+static void arrive(const Trace *trace, const Source *source, Value value) {
+    aotc_build *build = trace->build;
+    if (value.text && value.text[0] && value.text[strspn(value.text, ANY_TEXT)] == '\0')
+        value.text = NULL;
+    if (trace->values)
+        gather(trace->values, value);
+    else if (value.type ? value.is_bound : !value.text || strstr(value.text, ANY_TEXT))
+        add_computed(build, trace->flow, source, value);
+    else if (reflect_mark(build, trace->flow, value.type ? aotc_type_name(value.type) : value.text))
+        list_push(build, &trace->flow->constants,
+                  value.type ? aotc_class_object(build, value.type)
+                             : aotc_string(build, value.text));
+}
+
+static Trace new_trace(aotc_build *build, size_t *steps) {
+    State *state = aotc_state(build);
+    return (Trace){.build = build, .number = ++state->trace_count, .steps = steps};
 }
 
 static void trace_source(const Trace *trace, const Source *source);
 
-static void trace_parameter(const Trace *trace, Parameter *parameter) {
-    if (parameter->trace == trace->identity) return;
-    parameter->trace = trace->identity;
-    for (size_t i = 0; i < parameter->sources.count; i++)
-        trace_source(trace, parameter->sources.items[i]);
+static Values values_of_part(const Trace *outer, const Source *source, size_t index) {
+    Values values = {.count = 0};
+    Trace trace = new_trace(outer->build, outer->steps);
+    trace.values = &values;
+    trace.depth = outer->depth + 1;
+    if (trace.depth < TRACE_DEPTH_LIMIT)
+        trace_source(&trace, source->parts.items[index]);
+    else
+        gather(&values, (Value){0});
+    return values;
+}
+
+/* ---- Values that are made from others ---- */
+
+static const char *joined(aotc_build *build, const char *start, const char *next) {
+    if (!next) next = ANY_TEXT;
+    next += reflect_ends_with(start, ANY_TEXT) && reflect_starts_with(next, ANY_TEXT);
+    return aotc_format(build, "%s%s", start, next);
+}
+
+static void trace_joined(const Trace *trace, const Source *source) {
+    Values starts = {.items = {{.text = ""}}, .count = 1};
+    for (size_t i = 0; i < source->parts.count; i++) {
+        Values part = values_of_part(trace, source, i), longer = {.count = 0};
+        if (starts.count * part.count > ALTERNATIVE_LIMIT) part = (Values){.count = 1};
+        for (size_t j = 0; j < starts.count; j++)
+            for (size_t k = 0; k < part.count; k++)
+                gather(&longer, (Value){.text = joined(trace->build, starts.items[j].text,
+                                                       part.items[k].text)});
+        starts = longer;
+    }
+    for (size_t i = 0; i < starts.count; i++)
+        arrive(trace, source, starts.items[i]);
+}
+
+static char only_character(const Source *source) {
+    const char *text = source->kind == SOURCE_CONSTANT ? aotc_object_text(source->constant) : NULL;
+    return (char)(text && strlen(text) == 1 ? text[0] : '\0');
+}
+
+static const char *replaced(aotc_build *build, const Source *source, const char *text) {
+    char from = only_character(source->parts.items[1]), to = only_character(source->parts.items[2]);
+    return from && to ? reflect_replace(build, text, from, to) : NULL;
+}
+
+static const char *name_of(aotc_build *build, SourceKind kind, const aotc_type *type) {
+    char *name = reflect_replace(build, aotc_type_name(type), '/', '.'), *dot = strrchr(name, '.');
+    if (kind == SOURCE_PACKAGE_NAME) *(dot ? dot : name) = '\0';
+    if (kind != SOURCE_SIMPLE_NAME) return name;
+    const char *end_of_outer = strrchr(name, '$') ? strrchr(name, '$') : dot;
+    return end_of_outer ? end_of_outer + 1 : name;
+}
+
+static void derive(const Trace *trace, const Source *source, Value from) {
+    aotc_build *build = trace->build;
+    Value value = {0};
+    if (source->kind == SOURCE_FORMATTED && from.text) {
+        value.text = templates_of_format(build, from.text);
+    } else if (source->kind == SOURCE_REPLACED && from.text) {
+        value.text = replaced(build, source, from.text);
+    } else if (source->kind == SOURCE_CLASS_NAMED && from.text &&
+               !strpbrk(from.text, ANY_TEXT "[")) {
+        value.type = classes_named(build, from.text);
+        if (!value.type) return;
+    } else if (source->kind >= SOURCE_NAME && from.type) {
+        /* An object's class is often the one that it is declared to have. */
+        value.text = name_of(build, source->kind, from.type);
+        if (from.is_bound) arrive(trace, source, (Value){0});
+    }
+    arrive(trace, source, value);
+}
+
+/* ---- Places ---- */
+
+static void trace_sources(const Trace *trace, Place *place) {
+    if (place->traces[trace->depth] == trace->number) return;
+    place->traces[trace->depth] = trace->number;
+    for (size_t i = 0; i < place->sources.count; i++)
+        trace_source(trace, place->sources.items[i]);
 }
 
 /* A call that names a supertype's method may run the parameter's own. */
-static void trace_inherited(const Trace *trace, aotc_type *type, const Parameter *parameter) {
+static void trace_inherited(const Trace *trace, aotc_type *type, const Place *parameter) {
     const char *name = aotc_method_name(parameter->method);
     aotc_method *overridden =
         aotc_find_method(trace->build, type, name, aotc_method_descriptor(parameter->method));
     if (overridden)
-        trace_parameter(trace, parameter_of(trace->build, overridden, parameter->position));
+        trace_sources(trace, sources_parameter(trace->build, overridden, parameter->position));
     if (aotc_method_access(parameter->method) & ACC_STATIC || name[0] == '<') return;
 
     aotc_type *supertype = aotc_type_super(type);
@@ -188,27 +218,75 @@ static void trace_inherited(const Trace *trace, aotc_type *type, const Parameter
         trace_inherited(trace, supertype, parameter);
 }
 
+static void trace_place(const Trace *trace, const Source *source) {
+    Place *place = source->place;
+    if (place->traces[trace->depth] == trace->number) return;
+    bool is_too_long = trace->values && ++*trace->steps > STEP_LIMIT;
+    if (is_too_long || (!place->method && place->sources.count == 0))
+        arrive(trace, source, (Value){0});
+    else if (place->method)
+        trace_inherited(trace, aotc_method_owner(place->method), place);
+    else
+        trace_sources(trace, place);
+}
+
+/* ---- Tracing ---- */
+
+/* What the application's initialisers did at build time counts, though they are not reachable. */
+static bool has_effect(aotc_build *build, const Source *source) {
+    return reflect_is_application(aotc_method_owner(source->caller)) ||
+           aotc_method_is_reachable(build, source->caller);
+}
+
 static void trace_source(const Trace *trace, const Source *source) {
-    if (!aotc_method_is_reachable(trace->build, source->caller)) return;
-    if (!source->parameter) {
-        arrive(trace, source);
-    } else {
-        trace_parameter(trace, source->parameter);
-        trace_inherited(trace, aotc_method_owner(source->caller), source->parameter);
+    if (!has_effect(trace->build, source)) return;
+    switch (source->kind) {
+    case SOURCE_UNKNOWN: arrive(trace, source, (Value){0}); break;
+    case SOURCE_CONSTANT:
+        if (source->constant)
+            arrive(trace, source,
+                   (Value){.text = aotc_object_text(source->constant),
+                           .type = aotc_object_mirrored_type(source->constant)});
+        break;
+    case SOURCE_PLACE: trace_place(trace, source); break;
+    case SOURCE_INSTANCE:
+        arrive(trace, source,
+               (Value){.type = source->bound,
+                       .is_bound = !(aotc_type_access(source->bound) & ACC_FINAL) ||
+                                   aotc_type_component(source->bound)});
+        break;
+    case SOURCE_CHOICE:
+        for (size_t i = 0; i < source->parts.count; i++)
+            trace_source(trace, source->parts.items[i]);
+        break;
+    case SOURCE_JOINED: trace_joined(trace, source); break;
+    default: {
+        Values from = values_of_part(trace, source, 0);
+        for (size_t i = 0; i < from.count; i++)
+            derive(trace, source, from.items[i]);
+    }
     }
 }
 
 void flows_trace(aotc_build *build, const Source *source, Flow *flow) {
-    trace_source(&(Trace){build, flow, aotc_allocate(build, 1)}, source);
+    size_t steps = 0;
+    Trace trace = new_trace(build, &steps);
+    trace.flow = flow;
+    trace_source(&trace, source);
 }
 
 void flows_propagate(aotc_build *build) {
     State *state = aotc_state(build);
     for (size_t i = 0; i < state->lookup_parameters.count; i++) {
-        Parameter *parameter = state->lookup_parameters.items[i];
-        trace_parameter(&(Trace){build, &state->flows[parameter->lookup], aotc_allocate(build, 1)},
-                        parameter);
+        const Place *parameter = state->lookup_parameters.items[i];
+        for (size_t j = 0; j < parameter->sources.count; j++)
+            flows_trace(build, parameter->sources.items[j], &state->flows[parameter->lookup]);
     }
+}
+
+size_t flows_size(const Flow *flow) {
+    return flow->constants.count + flow->templates.count + flow->bounds.count +
+           flow->computed_by_application + flow->computed_by_jdk + (flow->unknown_in != NULL);
 }
 
 bool flows_has_name(aotc_build *build, Lookup lookup, const char *name) {

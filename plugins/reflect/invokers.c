@@ -35,6 +35,15 @@ static void emit_result(aotc_build *build, aotc_graph *graph, char kind, aotc_va
                                  : aotc_emit_constant(build, graph, 'L', (aotc_constant){0}));
 }
 
+/* Other plugins bring in parts of the JDK when they see a call that needs them. */
+static aotc_value *emit_call(aotc_build *build, aotc_graph *graph, const Member *member,
+                             const aotc_invocation *call) {
+    if (member->is_likely && aotc_type_origin(member->owner) == AOTC_FROM_JDK)
+        return aotc_emit_invocation(build, graph, call);
+    return (call->is_direct ? aotc_emit_call : aotc_emit_dispatch)(
+        build, graph, call->method, call->arguments, call->argument_count);
+}
+
 static void emit_member(aotc_build *build, aotc_graph *graph, const Member *member,
                         bool is_direct) {
     if (member->field) {
@@ -47,9 +56,10 @@ static void emit_member(aotc_build *build, aotc_graph *graph, const Member *memb
     const char *parameter = NULL;
     for (size_t i = 0; (parameter = aotc_parameter_descriptor(build, member->descriptor, i)); i++)
         arguments[count++] = emit_load(build, graph, kind_of(parameter), i);
-    aotc_value *result = (is_direct || member->name[0] == '<'
-                              ? aotc_emit_call
-                              : aotc_emit_dispatch)(build, graph, member->method, arguments, count);
+    is_direct |= member->name[0] == '<' || member->access & ACC_STATIC;
+    aotc_invocation call = {member->method, member->owner, member->descriptor,
+                            is_direct,      arguments,     count};
+    aotc_value *result = emit_call(build, graph, member, &call);
     emit_result(build, graph, kind_of(aotc_result_descriptor(build, member->descriptor)), result);
 }
 
@@ -84,6 +94,7 @@ static void define_invoker(aotc_build *build, Description *class, Batch *batch) 
                         "(Ljava/lang/Object;[Ljava/lang/Object;[J)Ljava/lang/Object;", ACC_PUBLIC);
     aotc_build_body(build, run, build_run, batch);
     aotc_add_method_flags(build, run, AOTC_METHOD_HIDDEN | AOTC_METHOD_NEVER_INLINE);
+    if (!batch->members[0]->is_likely) aotc_add_method_flags(build, run, AOTC_METHOD_UNLIKELY);
     for (size_t i = 0; i < batch->count; i++) {
         aotc_object *invoker = aotc_new_instance(build, type);
         aotc_set_field(build, invoker, index_field(build), (aotc_constant){.integer = (int64_t)i});

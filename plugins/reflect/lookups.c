@@ -1,21 +1,7 @@
-/* Works out which members the program's lookups need.
- *
- * Where constants say which class is meant, that class's members are kept. Where the application
- * computes the class, they are kept on each class that it is likely to be. */
+/* Finds the calls that look up members, and keeps the members of the classes that flow there. */
 #include "reflect.h"
 
 #include <string.h>
-
-enum {
-    BY_NAME = 1 << 0,       /* it takes the name */
-    BY_PARAMETERS = 1 << 1, /* its second argument is the parameter types */
-    PLAIN = 1 << 2,         /* it needs only the constructor without parameters */
-    INHERITED = 1 << 3,
-    NESTING = 1 << 4,
-    ALLOCATION = 1 << 5,
-    LINKED = 1 << 6,  /* it resolves as the JVM does, so inherited members need not be public */
-    SPECIAL = 1 << 7, /* it calls without dispatch */
-};
 
 typedef struct {
     const char *name;
@@ -25,49 +11,42 @@ typedef struct {
 } LookupMethod;
 
 static const LookupMethod class_methods[] = {
-    {"getField", FIELDS, .traits = BY_NAME | INHERITED},
-    {"getFields", FIELDS, .traits = INHERITED},
-    {"getDeclaredField", FIELDS, .traits = BY_NAME},
+    {"getField", FIELDS, .traits = LOOKS_BY_NAME | LOOKS_AT_INHERITED},
+    {"getFields", FIELDS, .traits = LOOKS_AT_INHERITED},
+    {"getDeclaredField", FIELDS, .traits = LOOKS_BY_NAME},
     {"getDeclaredFields", FIELDS, .traits = 0},
-    {"getMethod", METHODS, .traits = BY_NAME | INHERITED},
-    {"getMethods", METHODS, .traits = INHERITED},
-    {"getDeclaredMethod", METHODS, .traits = BY_NAME},
+    {"getMethod", METHODS, .traits = LOOKS_BY_NAME | LOOKS_AT_INHERITED},
+    {"getMethods", METHODS, .traits = LOOKS_AT_INHERITED},
+    {"getDeclaredMethod", METHODS, .traits = LOOKS_BY_NAME},
     {"getDeclaredMethods", METHODS, .traits = 0},
-    {"getConstructor", CONSTRUCTORS, .traits = BY_PARAMETERS},
+    {"getConstructor", CONSTRUCTORS, .traits = LOOKS_BY_PARAMETERS},
     {"getConstructors", CONSTRUCTORS, .traits = 0},
-    {"getDeclaredConstructor", CONSTRUCTORS, .traits = BY_PARAMETERS},
+    {"getDeclaredConstructor", CONSTRUCTORS, .traits = LOOKS_BY_PARAMETERS},
     {"getDeclaredConstructors", CONSTRUCTORS, .traits = 0},
-    {"newInstance", CONSTRUCTORS, .traits = PLAIN},
-    {"getClasses", .traits = NESTING | INHERITED},
-    {"getDeclaredClasses", .traits = NESTING},
-    {"getNestMembers", .traits = NESTING},
+    {"newInstance", CONSTRUCTORS, .traits = LOOKS_FOR_PLAIN},
+    {"getClasses", .traits = LOOKS_AT_NESTING | LOOKS_AT_INHERITED},
+    {"getDeclaredClasses", .traits = LOOKS_AT_NESTING},
+    {"getNestMembers", .traits = LOOKS_AT_NESTING},
 };
 
 static const LookupMethod handle_methods[] = {
-    {"findStatic", METHODS, BY_NAME | LINKED, .owner = 1},
-    {"findVirtual", METHODS, BY_NAME | LINKED, .owner = 1},
-    {"findSpecial", METHODS, BY_NAME | LINKED | SPECIAL, .owner = 1},
-    {"bind", METHODS, BY_NAME | LINKED, .owner = 1},
-    {"unreflectSpecial", .traits = SPECIAL, .owner = 1},
+    {"findStatic", METHODS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
+    {"findVirtual", METHODS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
+    {"findSpecial", METHODS, LOOKS_BY_NAME | LOOKS_TO_LINK | LOOKS_FOR_SPECIAL, .owner = 1},
+    {"bind", METHODS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
+    {"unreflectSpecial", .traits = LOOKS_FOR_SPECIAL, .owner = 1},
     {"findConstructor", CONSTRUCTORS, .owner = 1},
-    {"findGetter", FIELDS, BY_NAME | LINKED, .owner = 1},
-    {"findSetter", FIELDS, BY_NAME | LINKED, .owner = 1},
-    {"findVarHandle", FIELDS, BY_NAME | LINKED, .owner = 1},
-    {"findStaticGetter", FIELDS, BY_NAME | LINKED, .owner = 1},
-    {"findStaticSetter", FIELDS, BY_NAME | LINKED, .owner = 1},
-    {"findStaticVarHandle", FIELDS, BY_NAME | LINKED, .owner = 1},
+    {"findGetter", FIELDS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
+    {"findSetter", FIELDS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
+    {"findVarHandle", FIELDS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
+    {"findStaticGetter", FIELDS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
+    {"findStaticSetter", FIELDS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
+    {"findStaticVarHandle", FIELDS, LOOKS_BY_NAME | LOOKS_TO_LINK, .owner = 1},
 };
 
-static const LookupMethod allocation = {"allocateInstance", .traits = ALLOCATION, .owner = 1};
-static const LookupMethod updater = {"newUpdater", FIELDS, .traits = BY_NAME};
-
-/* A call of one of those. */
-typedef struct {
-    MemberKind kind;
-    unsigned traits;
-    Source owner, name;
-    Flow owners, names;
-} MemberLookup;
+static const LookupMethod allocation = {"allocateInstance", .traits = LOOKS_TO_ALLOCATE,
+                                        .owner = 1};
+static const LookupMethod updater = {"newUpdater", FIELDS, .traits = LOOKS_BY_NAME};
 
 static const LookupMethod *row_named(const LookupMethod *rows, size_t count, const char *name) {
     for (size_t i = 0; i < count; i++)
@@ -79,6 +58,8 @@ static const LookupMethod *lookup_method(aotc_method *method) {
     const char *owner = aotc_type_name(aotc_method_owner(method)), *name = aotc_method_name(method);
     if (strcmp(owner, "jdk/internal/misc/Unsafe") == 0)
         return strcmp(name, allocation.name) == 0 ? &allocation : NULL;
+    if (strcmp(owner, "sun/reflect/ReflectionFactory") == 0)
+        return strcmp(name, "newConstructorForSerialization") == 0 ? &allocation : NULL;
     if (reflect_starts_with(owner, "java/util/concurrent/atomic/"))
         return strcmp(name, updater.name) == 0 ? &updater : NULL;
     if (strcmp(owner, "java/lang/invoke/MethodHandles$Lookup") == 0)
@@ -108,16 +89,18 @@ void lookups_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocati
     if (!method) return;
     aotc_value *owner = call->arguments[method->owner];
     size_t name = method == &updater ? call->argument_count - 1 : method->owner + 1;
-    MemberLookup *lookup = add_lookup(build, method, flows_source_of(build, graph, owner));
-    if (method->traits & BY_NAME)
-        lookup->name = flows_source_of(build, graph, call->arguments[name]);
-    if (method->traits & BY_PARAMETERS && is_empty(build, graph, call->arguments[1]))
-        lookup->traits |= PLAIN;
+    MemberLookup *lookup = add_lookup(build, method, sources_describe(build, graph, owner));
+    if (method->traits & LOOKS_BY_NAME)
+        lookup->name = sources_describe(build, graph, call->arguments[name]);
+    if (method->traits & LOOKS_BY_PARAMETERS && is_empty(build, graph, call->arguments[1]))
+        lookup->traits |= LOOKS_FOR_PLAIN;
 }
 
 void lookups_note_unseen_call(aotc_build *build, aotc_method *method) {
     if (!reflect_mark(build, method, "called unseen")) return;
-    flows_note_unseen_call(build, method);
+    sources_note_unseen_call(build, method);
+    if (reflect_is_application(aotc_method_owner(method))) return;
+    serialization_note_call(build, method);
     Source source = {.caller = method, .is_unseen = true};
     if (lookup_method(method)) add_lookup(build, lookup_method(method), source)->name = source;
 }
@@ -129,121 +112,27 @@ static bool is_accessible(const Member *member) {
     return reflect_is_application(member->owner) || members_public(member);
 }
 
-static bool is_applications_or_objects(const Member *member) {
-    return reflect_is_application(member->owner) ||
-           (members_public(member) && !aotc_type_super(member->owner));
-}
-
-static bool wants_all(const MemberLookup *lookup) {
-    return !(lookup->traits & BY_NAME) || lookup->names.computed_by_application;
-}
-
-static void keep_nesting(aotc_build *build, aotc_type *type, bool is_inherited) {
-    for (; type; type = is_inherited ? aotc_type_super(type) : NULL)
-        members_of(build, type)->has_nesting = true;
+bool lookups_wants_all(const MemberLookup *lookup) {
+    return !(lookup->traits & LOOKS_BY_NAME) || lookup->names.computed_by_application;
 }
 
 static void keep_on_constant(aotc_build *build, const MemberLookup *lookup, aotc_type *type) {
     void (*keep)(aotc_build *, aotc_type *, MemberKind, const char *, MemberTest *) =
-        lookup->traits & (INHERITED | LINKED) ? members_keep_inherited : members_keep;
+        lookup->traits & (LOOKS_AT_INHERITED | LOOKS_TO_LINK) ? members_keep_inherited
+                                                              : members_keep;
     bool is_by_jdk = !reflect_is_application(aotc_method_owner(lookup->owner.caller));
-    if (lookup->traits & NESTING)
-        keep_nesting(build, type, lookup->traits & INHERITED);
-    else if (lookup->traits & ALLOCATION)
+    facts_note_described(build, type);
+    if (lookup->traits & LOOKS_AT_NESTING)
+        members_keep_nesting(build, type, lookup->traits & LOOKS_AT_INHERITED);
+    else if (lookup->traits & LOOKS_TO_ALLOCATE)
         members_of(build, type)->has_prototype = true;
-    else if (lookup->traits & PLAIN)
+    else if (lookup->traits & LOOKS_FOR_PLAIN)
         keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);
-    else if (wants_all(lookup))
+    else if (lookups_wants_all(lookup))
         keep(build, type, lookup->kind, NULL, is_by_jdk ? members_any : is_accessible);
     for (size_t i = 0; i < lookup->names.constants.count; i++)
         keep(build, type, lookup->kind, aotc_object_text(lookup->names.constants.items[i]),
-             lookup->traits & INHERITED ? members_public : members_any);
-}
-
-/* ---- Classes that the application computes ---- */
-
-static void guess(Guesses *guesses, bool *flag) {
-    guesses->count += !*flag;
-    *flag = true;
-}
-
-static void add_guesses(aotc_build *build, Guesses *guesses, const MemberLookup *lookup) {
-    if (lookup->traits == SPECIAL) return;
-    if (lookup->traits & NESTING)
-        guess(guesses, &guesses->nesting);
-    else if (lookup->traits & ALLOCATION)
-        guess(guesses, &guesses->prototypes);
-    else if (lookup->traits & PLAIN)
-        guess(guesses, &guesses->plain_constructors);
-    else if (wants_all(lookup))
-        guess(guesses, &guesses->all[lookup->kind]);
-
-    List *names = &guesses->names[lookup->kind];
-    for (size_t i = 0; i < lookup->names.constants.count; i++) {
-        const char *name = aotc_object_text(lookup->names.constants.items[i]);
-        if (!reflect_mark(build, names, name)) continue;
-        list_push(build, names, name);
-        guesses->count++;
-    }
-}
-
-static void keep_on_application(aotc_build *build, const Guesses *guesses, aotc_type *type) {
-    members_of(build, type)->has_prototype |= guesses->prototypes;
-    if (guesses->nesting) keep_nesting(build, type, true);
-    if (guesses->plain_constructors)
-        members_keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);
-    for (MemberKind kind = FIELDS; kind <= CONSTRUCTORS; kind++)
-        if (guesses->all[kind])
-            members_keep_inherited(build, type, kind, NULL, is_applications_or_objects);
-}
-
-/* Of a JDK class that the application names, it may list all, and call the public constructors. */
-static void keep_on_named(aotc_build *build, const Guesses *guesses, aotc_type *type) {
-    for (MemberKind kind = FIELDS; kind <= METHODS; kind++)
-        if (guesses->all[kind]) members_list(build, type, kind, NULL);
-    if (guesses->all[CONSTRUCTORS] || guesses->plain_constructors)
-        members_keep(build, type, CONSTRUCTORS, NULL,
-                     guesses->all[CONSTRUCTORS] && classes_is_kept_by_name(build, type)
-                         ? members_public
-                         : members_without_parameters);
-}
-
-static bool is_public_collection(aotc_build *build, aotc_type *type) {
-    return aotc_type_access(type) & ACC_PUBLIC &&
-           (reflect_is_subtype(build, type, "java/util/Collection") ||
-            reflect_is_subtype(build, type, "java/util/Map"));
-}
-
-static bool is_exposed(const Member *member) {
-    return reflect_is_application(member->owner) ||
-           member->access & aotc_type_access(member->owner) & ACC_PUBLIC;
-}
-
-static void keep_guessed(aotc_build *build, const Guesses *guesses, aotc_type *type) {
-    bool is_own = reflect_is_application(type);
-    bool is_named = classes_is_kept_by_name(build, type) || flows_is_literal(build, type);
-    bool is_instantiated = aotc_type_is_instantiated(build, type);
-    Description *class = members_of(build, type);
-    size_t progress = guesses->count + is_named + is_instantiated;
-    if (class->guesses_seen == progress) return;
-    class->guesses_seen = progress;
-
-    /* A substitution class stands for another. */
-    if (aotc_descriptor_type(build, aotc_type_descriptor(build, type)) != type) return;
-    if (is_own)
-        keep_on_application(build, guesses, type);
-    else if (is_named)
-        keep_on_named(build, guesses, type);
-    if ((guesses->plain_constructors || guesses->all[CONSTRUCTORS]) && is_instantiated &&
-        is_public_collection(build, type))
-        members_keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);
-
-    for (MemberKind kind = FIELDS; kind <= METHODS; kind++) {
-        const List *names = &guesses->names[kind];
-        class->has_names |= names->count > 0;
-        for (size_t i = 0; (is_own || is_named || is_instantiated) && i < names->count; i++)
-            members_keep_inherited(build, type, kind, names->items[i], is_exposed);
-    }
+             lookup->traits & LOOKS_AT_INHERITED ? members_public : members_any);
 }
 
 /* ---- Calls without dispatch ---- */
@@ -287,14 +176,13 @@ void lookups_keep(aotc_build *build) {
     for (size_t i = 0; i < state->lookups.count; i++) {
         MemberLookup *lookup = state->lookups.items[i];
         flows_trace(build, &lookup->owner, &lookup->owners);
-        if (lookup->traits & BY_NAME) flows_trace(build, &lookup->name, &lookup->names);
+        if (lookup->traits & LOOKS_BY_NAME) flows_trace(build, &lookup->name, &lookup->names);
         for (size_t j = 0; j < lookup->owners.constants.count; j++)
             keep_on_constant(build, lookup,
                              aotc_object_mirrored_type(lookup->owners.constants.items[j]));
-        if (reflect_guesses(build, &lookup->owners)) add_guesses(build, &state->guesses, lookup);
-        if (lookup->traits & SPECIAL) keep_specials(build, lookup);
+        state->computes_owners |= lookup->owners.computed_by_application;
+        if (reflect_guesses(build, &lookup->owners) && lookup->traits != LOOKS_FOR_SPECIAL)
+            member_guesses_add(build, lookup);
+        if (lookup->traits & LOOKS_FOR_SPECIAL) keep_specials(build, lookup);
     }
-    for (size_t i = 0; state->guesses.count && i < state->types.count; i++)
-        if (aotc_type_origin(state->types.items[i]) != AOTC_FROM_PLUGIN)
-            keep_guessed(build, &state->guesses, state->types.items[i]);
 }

@@ -123,10 +123,15 @@ void members_list(aotc_build *build, aotc_type *type, MemberKind kind, const cha
         members_list(build, supertype, kind, name);
 }
 
-void members_use(aotc_build *build, Member *member) {
+void members_use_in_case(aotc_build *build, Member *member) {
     if (member->is_usable) return;
     member->is_usable = true;
     note_wish(build);
+}
+
+void members_use(aotc_build *build, Member *member) {
+    member->is_likely = true;
+    members_use_in_case(build, member);
 }
 
 bool members_any(const Member *member) {
@@ -158,6 +163,11 @@ void members_keep_inherited(aotc_build *build, aotc_type *type, MemberKind kind,
     if (supertype) members_keep_inherited(build, supertype, kind, name, test);
     for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
         members_keep_inherited(build, supertype, kind, name, test);
+}
+
+void members_keep_nesting(aotc_build *build, aotc_type *type, bool is_inherited) {
+    for (; type; type = is_inherited ? aotc_type_super(type) : NULL)
+        members_of(build, type)->has_nesting = true;
 }
 
 void members_preserve(aotc_build *build, aotc_type *type) {

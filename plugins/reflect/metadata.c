@@ -2,9 +2,8 @@
 #include "metadata.h"
 
 #include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char metadata_folder[] = "META-INF/native-image/";
 
@@ -65,13 +64,25 @@ static aotc_bytes without_byte_order_mark(aotc_bytes bytes) {
     return (aotc_bytes){bytes.data + 3, bytes.size - 3};
 }
 
+/* Text in ASCII's range has a NUL in each unit of UTF-16. */
+static bool check_encoding(aotc_build *build, aotc_bytes bytes, const char *path) {
+    if (bytes.size < 4 || !memchr(bytes.data, '\0', 4)) return true;
+    aotc_report(build, AOTC_ERROR, NULL, 0, "%s: the file is in UTF-16; save it as UTF-8", path);
+    return false;
+}
+
 static void parse(aotc_build *build, const Format *format, aotc_bytes bytes, Origin origin) {
     json_error_t error;
+    if (!check_encoding(build, bytes, origin.path)) return;
     bytes = without_byte_order_mark(bytes);
     json_t *document = own(build, json_loadb((const char *)bytes.data, bytes.size, 0, &error));
     if (!document)
         aotc_report(build, AOTC_ERROR, NULL, 0, "%s:%d:%d: broken JSON: %s", origin.path,
                     error.line, error.column, error.text);
+    else if (format == formats && !json_is_object(document))
+        aotc_report(build, AOTC_ERROR, NULL, 0,
+                    "%s: expected an object; a list belongs in a file named %s", origin.path,
+                    formats[1].name);
     for (size_t i = 0; i < format->section_count; i++) {
         const Section *section = &format->sections[i];
         json_t *list = section->key ? json_object_get(document, section->key) : document;
@@ -152,46 +163,50 @@ static void read_entry(aotc_build *build, aotc_entry *entry) {
         for (const Format *format = formats; format < formats + COUNT_OF(formats); format++)
             if (strcmp(name, format->name) == 0) read_listed(build, format, entry, file);
         if (strcmp(name, "native-image.properties") != 0) continue;
-        char *arguments = arguments_in(build, aotc_entry_read(build, entry, file));
+        aotc_bytes bytes = aotc_entry_read(build, entry, file);
+        if (!check_encoding(build, bytes, origin_of(build, entry, file).path)) continue;
+        char *arguments = arguments_in(build, bytes);
         for (char *argument; (argument = strsep(&arguments, " \t\f"));)
             read_argument(build, entry, file, argument);
     }
 }
 
-/* ---- The user's directories ---- */
+/* ---- The user's files and directories ---- */
 
 /* False when there is no such file. */
 static bool read_file(aotc_build *build, const Format *format, const char *path) {
-    FILE *file = fopen(path, "rbe");
-    if (!file && (errno == ENOENT || errno == ENOTDIR)) return false;
-    char *text = NULL;
-    size_t capacity = 0;
-    ssize_t size = file ? getdelim(&text, &capacity, '\0', file) : -1;
-    if (!file || ferror(file))
-        aotc_report(build, AOTC_ERROR, NULL, 0, "%s: %s", path, strerror(errno));
+    aotc_bytes bytes = aotc_read_file(build, path);
+    if (!bytes.data && (errno == ENOENT || errno == ENOTDIR)) return false;
+    if (bytes.data)
+        parse(build, format, bytes, (Origin){.path = path});
     else
-        parse(build, format,
-              (aotc_bytes){(const uint8_t *)(size > 0 ? text : ""), size > 0 ? size : 0},
-              (Origin){.path = path});
-    free(text);
-    if (file) fclose(file);
+        aotc_report(build, AOTC_ERROR, NULL, 0, "%s: %s", path, strerror(errno));
     return true;
 }
 
-static void read_directory(aotc_build *build, const char *directory) {
-    bool has_files = false;
+/* A file that is not named like one of the older formats is in the newest. */
+static const Format *format_of(const char *path) {
     for (const Format *format = formats; format < formats + COUNT_OF(formats); format++)
-        has_files |= read_file(build, format, aotc_format(build, "%s/%s", directory, format->name));
+        if (reflect_ends_with(path, format->name)) return format;
+    return formats;
+}
+
+static void read_path(aotc_build *build, const char *path) {
+    struct stat status;
+    bool is_file = stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    bool has_files = is_file && read_file(build, format_of(path), path);
+    for (const Format *format = formats; !is_file && format < formats + COUNT_OF(formats); format++)
+        has_files |= read_file(build, format, aotc_format(build, "%s/%s", path, format->name));
     if (!has_files)
         aotc_report(build, AOTC_ERROR, NULL, 0,
-                    "config=%s: no metadata there; name a directory that holds %s or %s", directory,
-                    formats[0].name, formats[1].name);
+                    "config=%s: no metadata there; name a file, or a directory that holds %s or %s",
+                    path, formats[0].name, formats[1].name);
 }
 
 void metadata_read(aotc_build *build) {
-    const char *directory = NULL;
-    for (size_t i = 0; (directory = aotc_option(build, "config", i)); i++)
-        read_directory(build, directory);
+    const char *path = NULL;
+    for (size_t i = 0; (path = aotc_option(build, "config", i)); i++)
+        read_path(build, path);
     aotc_entry *entry = NULL;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
         if (aotc_entry_origin(entry) == AOTC_FROM_APPLICATION) read_entry(build, entry);

@@ -12,6 +12,7 @@ typedef struct {
     pcre2_code *code;
     const char *module; /* the JDK's module that it is for, or NULL */
     bool is_bundle;
+    bool is_one_name;
 } Pattern;
 
 static char *append_literal(char *end, char character) {
@@ -61,6 +62,7 @@ static const char *expression_of(aotc_build *build, const Rule *rule, Pattern *p
     pattern->module = metadata_text(rule->json, "module");
     pattern->is_bundle = bundle != NULL;
     if (bundle) return bundle_expression(build, without_module(build, bundle, &pattern->module));
+    pattern->is_one_name = glob && !strchr(glob, '*');
     if (glob) return glob_expression(build, glob);
     return expression ? without_module(build, expression, &pattern->module) : NULL;
 }
@@ -91,7 +93,9 @@ static bool matches(const Pattern *pattern, const File *file, pcre2_match_data *
 /* A library's patterns must not sweep up the files that lie in the user's directories. */
 static bool may_request(const Rule *rule, const Pattern *pattern, const File *file) {
     const char *module = aotc_entry_module(file->entry);
-    if (module) return pattern->module ? strcmp(pattern->module, module) == 0 : pattern->is_bundle;
+    if (module)
+        return pattern->module ? strcmp(pattern->module, module) == 0
+                               : pattern->is_bundle || pattern->is_one_name;
     return !aotc_entry_is_directory(file->entry) || !rule->origin.entry ||
            rule->origin.entry == file->entry;
 }

@@ -11,9 +11,11 @@ static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_i
     aotc_value *result = classes_fold_lookup(build, graph, call);
     if (!result) result = services_fold_bundle_control(build, graph, call);
     if (result) return result;
-    flows_note_call(build, graph, call);
+    sources_note_call(build, graph, call);
     lookups_note_call(build, graph, call);
     proxies_note_call(build, graph, call);
+    if (reflect_is_application(aotc_method_owner(aotc_graph_method(graph))))
+        serialization_note_call(build, call->method);
     return NULL;
 }
 
@@ -32,6 +34,7 @@ static void during_analysis(aotc_build *build) {
     State *state = aotc_state(build);
     do {
         state->has_new_wishes = false;
+        member_guesses_keep(build);
         proxy_classes_define(build);
         descriptions_update(build);
     } while (state->has_new_wishes);
@@ -47,7 +50,7 @@ static void after_analysis(aotc_build *build) {
 
 static const aotc_option_declaration options[] = {
     {"--preserve", "GLOB,...", "make these classes fully reflective, inherited members included"},
-    {"config", "DIR", "read the GraalVM metadata files in DIR"},
+    {"config", "PATH", "read a metadata file, or those of GraalVM in a directory"},
     {"exact", NULL, "keep only what constants, metadata and options name"},
     {"resources", "GLOB", "embed the files of the class path or the JDK that match"},
     {0},
@@ -65,9 +68,11 @@ const aotc_plugin aotc_plugin_descriptor = {
     .during_analysis = during_analysis,
     .after_analysis = after_analysis,
     .type_reachable = facts_note_type,
-    .method_reachable = facts_note_method,
     .object_reachable = facts_note_object,
     .class_object_created = class_objects_fill,
+    .method_entry = facts_note_method,
+    .method_exit = sources_note_result,
     .invocation = invocation,
+    .field_access = sources_note_access,
     .cleanup = metadata_free,
 };

@@ -6,7 +6,7 @@
 #ifndef AOTC_REFLECT_H
 #define AOTC_REFLECT_H
 
-#include "aotc/plugin.h"
+#include "flows.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -34,46 +34,13 @@ enum {
     CONSTANT_INVOKE_DYNAMIC = 18,
 };
 
-/* A zeroed list is empty. */
-typedef struct {
-    void **items;
-    size_t count, capacity;
-} List;
-
-/* What a value may be used for. The first four take a String, and the others a Class. */
-typedef enum {
-    LOOKUP_CLASS,
-    LOOKUP_RESOURCE,
-    LOOKUP_RELATIVE, /* a resource in the package of some class, unless it starts with a slash */
-    LOOKUP_BUNDLE,
-    LOOKUP_SERVICE,
-    LOOKUP_ARRAY,
-    LOOKUP_NESTED_ARRAY,
-    LOOKUP_COUNT
-} Lookup;
-
-typedef struct {
-    List constants; /* the aotc_objects that flow here, each once */
-    bool computed_by_application, computed_by_jdk;
-} Flow;
-
-/* A parameter of a method, and where its arguments come from: see flows.c. */
-typedef struct Parameter Parameter;
-
-/* An argument. One that is neither a constant nor a parameter is computed. */
-typedef struct {
-    aotc_method *caller;
-    aotc_object *constant;
-    Parameter *parameter;
-    bool is_unseen; /* the caller stands for whoever calls it by reflection or a method reference */
-} Source;
-
 typedef struct {
     const char *name;
     aotc_entry *entry;
     size_t entry_index;
     bool is_requested; /* by metadata, or by a name that is put together */
     bool is_embedded;
+    bool is_searched; /* for names */
 } File;
 
 /* The first three are as in ClassData.java. */
@@ -88,8 +55,9 @@ typedef struct {
     const char *name, *descriptor;
     uint16_t access;
     bool is_listed, is_usable, is_directly_callable; /* what is asked for */
-    aotc_object *data;                               /* its MemberData, once that is made */
-    unsigned done;                                   /* see descriptions.c */
+    bool is_likely;    /* more than a guess at all members has made it usable */
+    aotc_object *data; /* its MemberData, once that is made */
+    unsigned done;     /* see descriptions.c */
 } Member;
 
 /* What is asked for of a class. */
@@ -102,7 +70,7 @@ typedef struct {
     bool has_prototype;   /* it can be allocated */
     bool is_proxy, is_kept_for_streams;
 
-    size_t guesses_seen;                /* see lookups.c */
+    size_t guesses_seen;                /* see member_guesses.c */
     List constants;                     /* see attributes.c */
     aotc_object *data;                  /* its ClassData, once that is made */
     size_t written[MEMBER_KIND_COUNT];  /* the lengths of the lists there */
@@ -110,13 +78,24 @@ typedef struct {
     unsigned done;
 } Description;
 
-/* What is looked up on classes that the application computes. */
+/* A call that looks up members. */
+enum {
+    LOOKS_BY_NAME = 1 << 0,
+    LOOKS_BY_PARAMETERS = 1 << 1, /* its second argument is the parameter types */
+    LOOKS_FOR_PLAIN = 1 << 2,     /* it needs only the constructor without parameters */
+    LOOKS_AT_INHERITED = 1 << 3,
+    LOOKS_AT_NESTING = 1 << 4,
+    LOOKS_TO_ALLOCATE = 1 << 5,
+    LOOKS_TO_LINK = 1 << 6,     /* as the JVM does, so inherited members need not be public */
+    LOOKS_FOR_SPECIAL = 1 << 7, /* it calls without dispatch */
+};
+
 typedef struct {
-    bool all[MEMBER_KIND_COUNT];
-    List names[MEMBER_KIND_COUNT];
-    bool plain_constructors, nesting, prototypes;
-    size_t count; /* grows with every change */
-} Guesses;
+    MemberKind kind;
+    unsigned traits;
+    Source owner, name;
+    Flow owners, names;
+} MemberLookup;
 
 typedef struct {
     /* Facts. */
@@ -124,27 +103,33 @@ typedef struct {
     List lookup_parameters; /* see flows.c */
     List lookups;           /* of members: see lookups.c */
     List proxy_makers;      /* the methods that ask for proxy classes */
-    List methods;           /* the application's reachable ones */
+    List methods;           /* the application's that are reachable, or ran at build time */
     List rules, documents;  /* see metadata.h */
     List types;             /* those that are reachable */
-    List mentions;          /* the reachable strings that the application's classes spell out */
+    List mentions;          /* see facts.c */
     size_t string_count;    /* of all reachable strings */
 
     /* What is kept, and how far each part has come through the facts. */
-    List unloadable;   /* pairs of a name and a message */
-    List files;        /* the Files of the whole class path, once they are needed */
-    List proxy_wishes; /* Lists of interfaces */
-    List proxies;      /* the classes made for the first of those */
-    Guesses guesses;
+    List unloadable;       /* pairs of a name and a message */
+    List files;            /* the Files of the whole class path, once they are needed */
+    List open_proxy_lists; /* Lists of interfaces, in which NULL stands for one that is computed */
+    List proxy_wishes;     /* Lists of interfaces */
+    List proxies;          /* the classes made for the first of those */
+    List guesses;          /* see member_guesses.c */
+    List all_classes;      /* see class_guesses.c */
+    bool uses_streams;     /* the application does, and not only the JDK */
+    bool computes_owners;  /* members are looked up in classes that the application computes */
     bool computes_proxies; /* the application asks for lists that it does not write out */
     bool has_new_wishes;   /* something was asked for since descriptions were brought up to date */
-    size_t request_count, methods_seen_by_proxies, methods_seen_by_templates, prefixes_seen;
+    size_t request_count, methods_seen_by_proxies, methods_seen_by_casts, trace_count;
+    size_t guess_count, facts_seen_by_names;
     size_t class_names_seen, mentions_seen, facts_seen_by_resources;
 } State;
 
 /* ---- support.c ---- */
 
-void list_push(aotc_build *build, List *list, const void *item);
+/* The list that a handle has under a name. It starts empty. */
+List *reflect_list(aotc_build *build, const void *handle, const char *name);
 /* Sets of a handle and a name, either of which may be NULL. True when the pair was not there. */
 bool reflect_mark(aotc_build *build, const void *handle, const char *name);
 bool reflect_starts_with(const char *text, const char *prefix);
@@ -182,26 +167,29 @@ void reflect_write_strings(aotc_build *build, const char *table, const List *tex
 /* ---- facts.c ---- */
 
 void facts_note_type(aotc_build *build, aotc_type *type);
-void facts_note_method(aotc_build *build, aotc_method *method);
+void facts_note_method(aotc_build *build, aotc_graph *graph);
 void facts_note_object(aotc_build *build, aotc_object *object);
+/* Says that the application spells the text out, so that it is a mention once it is reachable. */
+void facts_note_spelling(aotc_build *build, const char *text);
+/* Makes mentions of the words in a resource. */
+void facts_note_words(aotc_build *build, aotc_bytes contents);
+/* Says that reflection hands the type's Class object to the program. */
+void facts_note_described(aotc_build *build, aotc_type *type);
+/* Whether the application's code has the Class object as a constant. */
+bool facts_is_literal(aotc_build *build, aotc_type *type);
+/* Whether the program is likely to get hold of the Class object. */
+bool facts_is_at_hand(aotc_build *build, aotc_type *type);
+/* Whether a reachable class of the application refers to the type. */
+bool facts_is_referred_to(aotc_build *build, aotc_type *type);
+/* Whether the class is the program's rather than a library's: it is in a directory, or beside the
+ * main class or below its package. */
+bool facts_is_own(aotc_build *build, const aotc_type *type);
 bool facts_has_string(aotc_build *build, const char *text);
 bool facts_has_mention(aotc_build *build, const char *text);
+/* Whether it is a mention that comes from a resource. */
+bool facts_has_word(aotc_build *build, const char *text);
 /* Whether a class in this folder, such as "java/lang/" or "", is reachable. */
 bool facts_has_package(aotc_build *build, const char *folder);
-
-/* ---- flows.c ---- */
-
-void flows_note_class(aotc_build *build, aotc_type *type);
-void flows_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
-void flows_note_unseen_call(aotc_build *build, aotc_method *method);
-Source flows_source_of(aotc_build *build, aotc_graph *graph, aotc_value *value);
-/* Adds to the flow what can reach the source through the callers that are reachable so far. */
-void flows_trace(aotc_build *build, const Source *source, Flow *flow);
-/* Whether the application hands the class's Class object to some method, as a constant. */
-bool flows_is_literal(aotc_build *build, aotc_type *type);
-/* Brings the state's flows up to date. */
-void flows_propagate(aotc_build *build);
-bool flows_has_name(aotc_build *build, Lookup lookup, const char *name);
 
 /* ---- files.c ---- */
 
@@ -221,6 +209,11 @@ aotc_value *classes_fold_lookup(aotc_build *build, aotc_graph *graph, const aotc
 void classes_keep(aotc_build *build);
 void classes_write_tables(aotc_build *build);
 
+/* ---- class_guesses.c ---- */
+
+/* Keeps the classes that the names which the application computes are likely to be. */
+void class_guesses_keep(aotc_build *build);
+
 /* ---- class_objects.c ---- */
 
 void class_objects_fill(aotc_build *build, aotc_object *object, aotc_type *type);
@@ -232,6 +225,8 @@ Description *members_of(aotc_build *build, aotc_type *type);
 /* Lists the members of this name, or with NULL all, in the class and those it may inherit from. */
 void members_list(aotc_build *build, aotc_type *type, MemberKind kind, const char *name);
 void members_use(aotc_build *build, Member *member);
+/* Likewise, for a member that will probably not be used. */
+void members_use_in_case(aotc_build *build, Member *member);
 
 typedef bool MemberTest(const Member *member);
 bool members_any(const Member *member);
@@ -246,6 +241,8 @@ void members_keep_inherited(aotc_build *build, aotc_type *type, MemberKind kind,
                             MemberTest *test);
 /* Keeps all that reflection can do with the class. */
 void members_preserve(aotc_build *build, aotc_type *type);
+/* Lets the class, and with `is_inherited` its superclasses, list member classes and nests. */
+void members_keep_nesting(aotc_build *build, aotc_type *type, bool is_inherited);
 aotc_bytes members_attribute(const Member *member, const char *name);
 
 /* ---- lookups.c ---- */
@@ -253,7 +250,15 @@ aotc_bytes members_attribute(const Member *member, const char *name);
 void lookups_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
 /* Says that the application may call the method where no hook sees it, with any arguments. */
 void lookups_note_unseen_call(aotc_build *build, aotc_method *method);
+/* Whether it may find any member of its kind. */
+bool lookups_wants_all(const MemberLookup *lookup);
 void lookups_keep(aotc_build *build);
+
+/* ---- member_guesses.c ---- */
+
+/* Takes note of a lookup in classes that the application computes. */
+void member_guesses_add(aotc_build *build, const MemberLookup *lookup);
+void member_guesses_keep(aotc_build *build);
 
 /* ---- descriptions.c ---- */
 
@@ -272,7 +277,8 @@ aotc_object *attributes_annotations(aotc_build *build, Description *class, const
 
 /* ---- invokers.c ---- */
 
-/* Gives the data of each Member an Invoker. A direct one does not dispatch. */
+/* Gives the data of each Member an Invoker. All or none must be likely. A direct invoker does not
+ * dispatch. */
 void invokers_make(aotc_build *build, Description *class, const List *members, bool are_direct);
 
 /* ---- proxies.c ---- */
@@ -290,6 +296,8 @@ void proxy_classes_write_table(aotc_build *build);
 
 /* ---- serialization.c ---- */
 
+/* Says that the application calls the method. */
+void serialization_note_call(aotc_build *build, aotc_method *method);
 void serialization_keep(aotc_build *build, aotc_type *type);
 void serialization_infer(aotc_build *build);
 
@@ -304,10 +312,6 @@ void rules_apply(aotc_build *build);
 
 void resources_keep(aotc_build *build);
 void resources_write_table(aotc_build *build);
-
-/* ---- templates.c ---- */
-
-void templates_request(aotc_build *build);
 
 /* ---- providers.c ---- */
 

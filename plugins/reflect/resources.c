@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { SEARCH_LIMIT = 1 << 20 }; /* a larger file is data, and no configuration */
+
 static const char services_folder[] = "META-INF/services/";
-static const char embedded_names; /* a handle for that set */
 
 static bool is_in_jdk(const File *file) {
     return aotc_entry_origin(file->entry) == AOTC_FROM_JDK;
@@ -115,17 +116,54 @@ static bool is_wanted(aotc_build *build, const File *file) {
            (service_of(file) && services_is_looked_up(build, service_of(file)));
 }
 
+/* Whether mentions give the file's name, or that without its ending, or its folder. */
+static bool is_mentioned(aotc_build *build, const char *name) {
+    const char *slash = strrchr(name, '/'), *own = slash ? slash + 1 : name;
+    const char *folder = aotc_format(build, "/%.*s", (int)(own - name), name);
+    const char *stem = aotc_format(build, "/%.*s", (int)(own - name + strcspn(own, ".")), name);
+    return facts_has_mention(build, own) || facts_has_mention(build, stem + 1) ||
+           facts_has_mention(build, stem) || facts_has_mention(build, name) ||
+           is_named_from_class(build, name, facts_has_mention) ||
+           (slash && (facts_has_mention(build, folder) || facts_has_mention(build, folder + 1)));
+}
+
+/* What is beside the main class may be named from outside. A manifest is about the jar. */
+static bool is_likely_read(aotc_build *build, const File *file) {
+    const char *name = file->name;
+    if (is_in_jdk(file) || reflect_is_exact(build) || reflect_ends_with(name, ".class") ||
+        strcmp(name, "META-INF/MANIFEST.MF") == 0)
+        return false;
+    aotc_type *main = aotc_find_type(build, aotc_setting(build, "main-class"));
+    return file->is_requested || aotc_entry_is_directory(file->entry) ||
+           (file->entry == aotc_type_entry(main) && !strchr(name, '/')) ||
+           is_looked_up(build, name) || is_mentioned(build, name);
+}
+
+/* A configuration names classes, members and other resources. */
+static void search(aotc_build *build, File *file) {
+    file->is_searched = true;
+    aotc_bytes contents = aotc_entry_read(build, file->entry, file->name);
+    if (contents.size <= SEARCH_LIMIT) facts_note_words(build, contents);
+}
+
+static size_t count_facts(const State *state) {
+    size_t count =
+        state->string_count + state->mentions.count + state->types.count + state->request_count;
+    for (const Flow *flow = state->flows; flow < state->flows + LOOKUP_COUNT; flow++)
+        count += flows_size(flow);
+    return count;
+}
+
 static void choose_files(aotc_build *build) {
     const List *files = files_of_class_path(build);
     for (size_t i = 0; i < files->count; i++) {
         File *file = files->items[i];
         keep_bundle_class(build, file);
-        if (!file->is_embedded && is_wanted(build, file)) {
-            file->is_embedded = true;
-            reflect_mark(build, &embedded_names, file->name);
-        }
+        file->is_embedded = file->is_embedded || is_wanted(build, file);
+        if (file->is_embedded && !file->is_searched && is_likely_read(build, file))
+            search(build, file);
         if (service_of(file) && !is_in_jdk(file) &&
-            services_is_looked_up(build, service_of(file)) &&
+            (file->is_requested || services_is_looked_up(build, service_of(file))) &&
             reflect_mark(build, file, "providers"))
             services_keep_listed(build, aotc_entry_read(build, file->entry, file->name));
     }
@@ -136,14 +174,11 @@ void resources_keep(aotc_build *build) {
     if (!reflect_prepare_table(build, "resources")) return;
     aotc_reach_instances(build, reflect_type(build, "Resource"));
     aotc_reach_instances(build, aotc_find_type(build, "[B"));
-    templates_request(build);
-
-    size_t facts = state->string_count + state->types.count + state->request_count;
-    for (const Flow *flow = state->flows; flow < state->flows + LOOKUP_COUNT; flow++)
-        facts += flow->constants.count + flow->computed_by_application + flow->computed_by_jdk;
-    if (facts == state->facts_seen_by_resources) return;
-    state->facts_seen_by_resources = facts;
-    choose_files(build);
+    while (state->facts_seen_by_resources != count_facts(state)) {
+        state->facts_seen_by_resources = count_facts(state);
+        if (!reflect_is_exact(build)) templates_request_files(build);
+        choose_files(build);
+    }
 }
 
 /* ---- Embedding ---- */
@@ -160,7 +195,7 @@ static int compare_embedded(const void *first, const void *second) {
 }
 
 static aotc_object *new_contents(aotc_build *build, const File *file) {
-    if (!file->is_embedded || !reflect_is_read(build, "Resource", "contents")) return NULL;
+    if (!reflect_is_read(build, "Resource", "contents")) return NULL;
     if (aotc_entry_is_directory(file->entry))
         aotc_report(build, AOTC_NOTE, NULL, 0, "%s/%s: embedded as a resource",
                     aotc_entry_path(file->entry), file->name);
@@ -181,8 +216,6 @@ static aotc_object *new_resource(aotc_build *build, Embedded embedded) {
                 (aotc_constant){.object = module ? aotc_string(build, module) : NULL});
     reflect_set(build, resource, type, "entry",
                 (aotc_constant){.integer = (int64_t)file->entry_index});
-    reflect_set(build, resource, type, "isFromDirectory",
-                (aotc_constant){.integer = aotc_entry_is_directory(file->entry)});
     reflect_set(build, resource, type, "contents",
                 (aotc_constant){.object = new_contents(build, file)});
     return resource;
@@ -193,10 +226,9 @@ void resources_write_table(aotc_build *build) {
     const List *files = files_of_class_path(build);
     Embedded *embedded = aotc_allocate(build, files->count * sizeof *embedded);
     size_t count = 0;
-    /* A file that is left out still hides a later one of the same name, so it is listed too. */
     for (size_t i = 0; i < files->count; i++) {
         const File *file = files->items[i];
-        if (!aotc_recall(build, &embedded_names, file->name)) continue;
+        if (!file->is_embedded) continue;
         size_t length = 0;
         const uint16_t *units = aotc_to_utf16(build, file->name, &length);
         embedded[count++] = (Embedded){aotc_from_utf16(build, units, length), file};

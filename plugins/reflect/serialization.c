@@ -55,10 +55,34 @@ void serialization_keep(aotc_build *build, aotc_type *type) {
     reflect_mark(build, type, "wanted for streams");
 }
 
+void serialization_note_call(aotc_build *build, aotc_method *method) {
+    /* Each is the start of a class's name, and of a method's. */
+    static const char *const entrances[][2] = {
+        {"java/io/ObjectInputStream", "<init>"}, {"java/io/ObjectOutputStream", "<init>"},
+        {"java/io/ObjectStreamClass", "lookup"}, {"java/security/SignedObject", ""},
+        {"javax/crypto/SealedObject", ""},       {"java/rmi/", ""},
+        {"java/beans/Beans", "instantiate"},     {"sun/reflect/ReflectionFactory", ""},
+    };
+    State *state = aotc_state(build);
+    const char *owner = aotc_type_name(aotc_method_owner(method));
+    for (size_t i = 0; i < COUNT_OF(entrances); i++)
+        state->uses_streams |= reflect_starts_with(owner, entrances[i][0]) &&
+                               reflect_starts_with(aotc_method_name(method), entrances[i][1]);
+}
+
+/* Key stores are all that the JDK streams of its own accord. */
+static bool is_part_of_key_store(aotc_build *build, aotc_type *type) {
+    return reflect_is_subtype(build, type, "javax/crypto/SecretKey") ||
+           reflect_is_subtype(build, type, "javax/crypto/SealedObject") ||
+           reflect_is_subtype(build, type, "java/security/KeyRep");
+}
+
 /* A class that is only ever read from a stream has no instances yet. */
 static bool is_likely_streamed(aotc_build *build, aotc_type *type, bool reads_streams) {
+    const State *state = aotc_state(build);
     if (aotc_type_origin(type) == AOTC_FROM_PLUGIN) return false;
-    return aotc_type_is_instantiated(build, type) || flows_is_literal(build, type) ||
+    if (!state->uses_streams) return is_part_of_key_store(build, type);
+    return aotc_type_is_instantiated(build, type) || facts_is_literal(build, type) ||
            (reads_streams && reflect_is_application(type));
 }
 

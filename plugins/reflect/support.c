@@ -15,6 +15,12 @@ void list_push(aotc_build *build, List *list, const void *item) {
     list->items[list->count++] = (void *)item;
 }
 
+List *reflect_list(aotc_build *build, const void *handle, const char *name) {
+    if (!aotc_recall(build, handle, name))
+        aotc_remember(build, handle, name, aotc_allocate(build, sizeof(List)));
+    return aotc_recall(build, handle, name);
+}
+
 bool reflect_mark(aotc_build *build, const void *handle, const char *name) {
     if (aotc_recall(build, handle, name)) return false;
     aotc_remember(build, handle, name, build);
@@ -77,8 +83,10 @@ uint16_t reflect_u2(aotc_bytes bytes, size_t index) {
 aotc_object *reflect_class_array(aotc_build *build, const List *types) {
     aotc_object *array =
         aotc_new_array(build, aotc_find_type(build, "[Ljava/lang/Class;"), types->count);
-    for (size_t i = 0; i < types->count; i++)
+    for (size_t i = 0; i < types->count; i++) {
+        facts_note_described(build, types->items[i]);
         aotc_set_element(build, array, i, aotc_class_object(build, types->items[i]));
+    }
     return array;
 }
 

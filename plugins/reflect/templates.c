@@ -1,74 +1,89 @@
-/* Finds the resource names that are put together where they are looked up, as in
- * getResource("pages/" + name + ".html"), and requests the files that fit. */
+/* Matches the names that code puts together, as in getResource("pages/" + name + ".html"). */
 #include "reflect.h"
 
 #include <string.h>
 
-/* The first argument of a call site's bootstrap method (JVMS 4.7.23), if it is a string. */
-static const char *recipe_of(aotc_type *type, aotc_pool_entry site) {
-    if (site.tag != CONSTANT_INVOKE_DYNAMIC || strcmp(site.name, "makeConcatWithConstants") != 0)
-        return NULL;
-    aotc_bytes methods = aotc_type_attribute(type, "BootstrapMethods");
-    size_t position = 1;
-    for (size_t i = 0; i < site.bootstrap; i++)
-        position += 2 + reflect_u2(methods, position + 1);
-    aotc_pool_entry recipe = aotc_type_pool_entry(type, reflect_u2(methods, position + 2));
-    return recipe.tag == CONSTANT_STRING ? recipe.text : NULL;
+bool templates_fit(const char *template, const char *text) {
+    const char *after_any = NULL, *retry = NULL;
+    while (*text) {
+        if (*template == ANY_TEXT[0]) {
+            after_any = ++template;
+            retry = text;
+        } else if (*template == *text) {
+            template ++, text++;
+        } else if (after_any) {
+            template = after_any;
+            text = ++retry;
+        } else {
+            return false;
+        }
+    }
+    return template[strspn(template, ANY_TEXT)] == '\0';
 }
 
-static bool is_lookup(const aotc_instruction *call, const char *owner) {
-    const aotc_pool_entry *method = &call->constant;
-    return reflect_starts_with(call->mnemonic, "invoke") && method->text && method->name &&
-           strcmp(method->text, owner) == 0 &&
-           (reflect_starts_with(method->name, "getResource") ||
-            reflect_starts_with(method->name, "getSystemResource"));
-}
-
-/* In a recipe, the characters 1 and 2 stand for values. Only one that spells out a folder counts,
- * or any file of a directory would fit. */
-static void request_fitting(aotc_build *build, const char *package, const char *recipe) {
-    State *state = aotc_state(build);
-    size_t length = strcspn(recipe, "\1\2");
-    if (!memchr(recipe, '/', length)) return;
-    const char *start = aotc_format(build, "%s%.*s", package, (int)length, recipe);
-    const char *end = recipe + length;
-    while (strpbrk(end, "\1\2"))
-        end = strpbrk(end, "\1\2") + 1;
-
-    const List *files = files_of_class_path(build);
-    for (size_t i = 0; i < files->count; i++) {
-        File *file = files->items[i];
-        if (aotc_entry_origin(file->entry) != AOTC_FROM_APPLICATION ||
-            !reflect_starts_with(file->name, start) || !reflect_ends_with(file->name, end))
+const char *templates_of_format(aotc_build *build, const char *format) {
+    char *template = aotc_allocate(build, strlen(format) + 1), *end = template;
+    while (*format) {
+        if (*format != '%') {
+            *end++ = *format++;
             continue;
-        file->is_requested = true;
-        state->request_count++;
+        }
+        format += 1 + strspn(format + 1, "0123456789$<-#+ ,(.");
+        format += *format == 't' || *format == 'T';
+        *end++ = (char)(*format == '%' ? '%' : ANY_TEXT[0]);
+        format += *format != '\0';
     }
+    return template;
 }
 
-static void read_method(aotc_build *build, aotc_method *method) {
-    aotc_type *owner = aotc_method_owner(method);
-    const char *name = aotc_type_name(owner), *slash = strrchr(name, '/'), *recipe = NULL;
-    for (aotc_instruction at = {0}; aotc_method_instruction(method, at.next, &at);) {
-        bool is_of_class = recipe && is_lookup(&at, "java/lang/Class");
-        if (is_of_class && recipe[0] == '/')
-            request_fitting(build, "", recipe + 1);
-        else if (is_of_class)
-            request_fitting(build,
-                            aotc_format(build, "%.*s", slash ? (int)(slash + 1 - name) : 0, name),
-                            recipe);
-        else if (recipe && is_lookup(&at, "java/lang/ClassLoader"))
-            request_fitting(build, "", recipe);
-        recipe = recipe_of(owner, at.constant);
-    }
+/* ---- Files ---- */
+
+/* A directory may hold anything, so a template must spell out a folder, or both its ends. */
+static bool is_narrow(const char *template) {
+    size_t start = strcspn(template, ANY_TEXT);
+    return memchr(template, '/', start) || (start > 0 && !reflect_ends_with(template, ANY_TEXT));
 }
 
-void templates_request(aotc_build *build) {
-    State *state = aotc_state(build);
-    if (!reflect_guesses(build, &state->flows[LOOKUP_RESOURCE]) &&
-        !reflect_guesses(build, &state->flows[LOOKUP_RELATIVE]))
-        return;
-    for (; state->methods_seen_by_templates < state->methods.count;
-         state->methods_seen_by_templates++)
-        read_method(build, state->methods.items[state->methods_seen_by_templates]);
+/* Code that reads class files at all is mostly after those of the program that uses it. */
+static bool is_own_class_file(aotc_build *build, const File *file) {
+    aotc_type *type = aotc_loaded_type(
+        build,
+        aotc_format(build, "%.*s", (int)(strlen(file->name) - strlen(".class")), file->name));
+    return type && aotc_type_is_reachable(build, type) && facts_is_own(build, type);
+}
+
+/* Class.getResource takes a name to be in the package of some class. */
+static bool fits_in_package(aotc_build *build, const char *template, const char *name) {
+    if (is_narrow(template) && templates_fit(template, name)) return true;
+    if (!is_narrow(template) && reflect_ends_with(template, ANY_TEXT)) return false;
+    for (const char *rest = name; (rest = strchr(rest, '/'));)
+        if (templates_fit(template, ++rest) &&
+            facts_has_package(build, aotc_format(build, "%.*s", (int)(rest - name), name)))
+            return true;
+    return false;
+}
+
+static bool is_likely(aotc_build *build, const char *template, bool is_relative, const File *file) {
+    if (template[0] == '/') return is_likely(build, template + 1, false, file);
+    if (reflect_ends_with(file->name, ".class"))
+        return reflect_ends_with(template, ".class") && templates_fit(template, file->name) &&
+               is_own_class_file(build, file);
+    return is_relative ? fits_in_package(build, template, file->name)
+                       : is_narrow(template) && templates_fit(template, file->name);
+}
+
+void templates_request_files(aotc_build *build) {
+    const State *state = aotc_state(build);
+    const List *files = files_of_class_path(build);
+    for (Lookup lookup = LOOKUP_RESOURCE; lookup <= LOOKUP_RELATIVE; lookup++) {
+        const List *templates = &state->flows[lookup].templates;
+        for (size_t i = 0; templates->count && i < files->count; i++) {
+            File *file = files->items[i];
+            for (size_t j = 0; j < templates->count && !file->is_requested &&
+                               aotc_entry_origin(file->entry) == AOTC_FROM_APPLICATION;
+                 j++)
+                file->is_requested =
+                    is_likely(build, templates->items[j], lookup == LOOKUP_RELATIVE, file);
+        }
+    }
 }

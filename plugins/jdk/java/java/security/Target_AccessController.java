@@ -56,8 +56,24 @@ final class Target_AccessController {
         return null;
     }
 
+    /** The default policy grants an application few permissions, and those of few kinds. */
     @Substitute
+    @SuppressWarnings("removal")
     static void checkPermission(Permission permission) {
-        throw Unsupported.error("checking a permission against a security policy");
+        String name = permission.getName();
+        boolean mayBeGranted =
+                switch (permission.getClass().getName()) {
+                    case "java.io.FilePermission", "java.net.SocketPermission" -> true;
+                    case "java.util.PropertyPermission" -> permission.getActions().equals("read");
+                    case "java.lang.RuntimePermission" ->
+                            name.startsWith("exitVM")
+                                    || name.equals("stopThread")
+                                    || name.startsWith("accessClassInPackage.");
+                    default -> false;
+                };
+        if (mayBeGranted) {
+            throw Unsupported.error("checking " + permission + " against a security policy");
+        }
+        throw new AccessControlException("access denied " + permission, permission);
     }
 }

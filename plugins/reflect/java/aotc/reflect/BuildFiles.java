@@ -3,8 +3,15 @@ package aotc.reflect;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Tells whether the build saw a file, without the image holding the file's name. */
+/**
+ * Tells whether the build saw a file, without the image holding the file's name. A file of the
+ * application has a mark: the hash of its name in the upper half, then its entry and two flags.
+ */
 final class BuildFiles {
+    private static final int IS_FOLDER = 1;
+    private static final int IS_IN_DIRECTORY = 2;
+    private static final int ENTRY_SHIFT = 2;
+
     private BuildFiles() {}
 
     static boolean jdkHad(String name) {
@@ -12,7 +19,32 @@ final class BuildFiles {
     }
 
     static boolean applicationHad(String name) {
-        return Arrays.binarySearch(Tables.applicationFiles, hash(name)) >= 0;
+        return marksOf(name).length > 0;
+    }
+
+    /** In the order of the class path. */
+    static long[] marksOf(String name) {
+        long[] marks = Tables.applicationFiles;
+        long hash = hash(name);
+        int start = Arrays.binarySearch(marks, hash << 32);
+        start = start < 0 ? -start - 1 : start;
+        int end = start;
+        while (end < marks.length && marks[end] >> 32 == hash) {
+            end++;
+        }
+        return Arrays.copyOfRange(marks, start, end);
+    }
+
+    static int entryOf(long mark) {
+        return (int) mark >>> ENTRY_SHIFT;
+    }
+
+    static boolean isFolder(long mark) {
+        return (mark & IS_FOLDER) != 0;
+    }
+
+    static boolean isInDirectory(long mark) {
+        return (mark & IS_IN_DIRECTORY) != 0;
     }
 
     /** FNV-1a, as in the plugin's files.c. */

@@ -18,7 +18,7 @@ final class ClassData {
     /** A bit for each kind of member whose list is whole. */
     int wholeKinds;
 
-    /** A hash of each field's and method's name, listed or not. Null when they are unknown. */
+    /** A hash for each member, listed or not. Null when they are unknown. */
     int[] nameHashes;
 
     String signature;
@@ -57,8 +57,20 @@ final class ClassData {
                 return false;
             }
         }
+        return mayHave(kind, name.hashCode());
+    }
+
+    boolean mayHaveConstructor(Class<?>[] parameters) {
+        int hash = 0;
+        for (int i = 0; parameters != null && i < parameters.length; i++) {
+            hash = 31 * hash + (parameters[i] == null ? 0 : parameters[i].getName().hashCode());
+        }
+        return mayHave(CONSTRUCTORS, hash);
+    }
+
+    private boolean mayHave(int kind, int hash) {
         for (int i = 0; nameHashes != null && i < nameHashes.length; i++) {
-            if (nameHashes[i] == 2 * name.hashCode() + kind) {
+            if (nameHashes[i] == 3 * hash + kind) {
                 return true;
             }
         }

@@ -73,10 +73,10 @@ final class Classes {
         String file = name.replace('.', '/') + ".class";
         if (loader == ClassLoaders.appClassLoader() && BuildFiles.applicationHad(file)) {
             throwIfUnloadable(name);
-            throw LeftOutError.ofClass(name);
+            throw LeftOutError.ofClass(name, false);
         }
         if (BuildFiles.jdkHad(file)) {
-            throw LeftOutError.ofClass(name);
+            throw LeftOutError.ofClass(name, true);
         }
         return null;
     }

@@ -8,18 +8,23 @@ import jdk.internal.reflect.ConstructorAccessor;
 
 /** Makes an instance of a class, and runs a constructor on it: its own, or a superclass's. */
 final class Construction implements ConstructorAccessor {
-    private final Class<?> type;
+    private final Class<?> type, owner;
     private final MemberData constructor;
 
     Construction(Class<?> type, MemberData constructor) {
+        this(type, type, constructor);
+    }
+
+    Construction(Class<?> type, Class<?> owner, MemberData constructor) {
         this.type = type;
+        this.owner = owner;
         this.constructor = constructor;
     }
 
     static Object allocate(Class<?> type) {
         Object prototype = ClassData.of(type).prototype;
         if (prototype == null) {
-            throw LeftOutError.ofPart("making an instance", type);
+            throw LeftOutError.ofInstances("making an instance", type);
         }
         Unsafe.getUnsafe().ensureClassInitialized(type);
         return Heap.copyOf(prototype);
@@ -31,7 +36,7 @@ final class Construction implements ConstructorAccessor {
         if (Modifier.isAbstract(type.getModifiers())) {
             throw new InstantiationException();
         } else if (constructor.invoker == null) {
-            throw LeftOutError.ofPart("calling this constructor", type);
+            throw LeftOutError.ofInstances("calling this constructor", owner);
         }
         Object instance = allocate(type);
         constructor.invoker.call(constructor, instance, arguments);

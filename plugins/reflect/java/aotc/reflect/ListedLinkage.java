@@ -146,7 +146,7 @@ final class ListedLinkage extends Linkage {
     /** An explicit cast lets any object through as an interface, so those are tested here. */
     private Object call(Invoker invoker, Object receiver, Object[] arguments) {
         if (invoker == null) {
-            throw LeftOutError.ofMember("calling the method", owner, member.name);
+            throw LeftOutError.ofMethod("calling the method", owner, member.name);
         }
         long[] bits = new long[arguments.length + 1];
         for (int i = 0; i < arguments.length; i++) {

@@ -26,14 +26,14 @@ final class Members {
     static void requireField(Class<?> type, String name) {
         ClassData data = ClassData.of(type);
         if (hasMembers(type) && data.mayLack(ClassData.FIELDS, data.fields, name)) {
-            throw LeftOutError.ofMember("the field", type, name);
+            throw LeftOutError.ofField("the field", type, name);
         }
     }
 
     static void requireMethod(Class<?> type, String name) {
         ClassData data = ClassData.of(type);
         if (hasMembers(type) && data.mayLack(ClassData.METHODS, data.methods, name)) {
-            throw LeftOutError.ofMember("the method", type, name);
+            throw LeftOutError.ofMethod("the method", type, name);
         }
     }
 
@@ -118,10 +118,11 @@ final class Members {
     static Constructor<?> constructor(Class<?> type, Class<?>[] parameters, boolean publicOnly)
             throws NoSuchMethodException {
         boolean isPlain = parameters == null || parameters.length == 0;
-        MemberData[] constructors =
-                isPlain && !Target_Class.of(type).hasPlainConstructor
-                        ? null
-                        : listedConstructors(type);
+        boolean mayExist =
+                isPlain
+                        ? Target_Class.of(type).hasPlainConstructor
+                        : ClassData.of(type).mayHaveConstructor(parameters);
+        MemberData[] constructors = mayExist ? listedConstructors(type) : null;
         int found = -1;
         for (int slot = 0; constructors != null && slot < constructors.length; slot++) {
             if (constructors[slot].isAmong(publicOnly)
@@ -168,7 +169,7 @@ final class Members {
     /** The offset of an instance field, or the address of a static one. */
     static long locate(Class<?> owner, MemberData data) {
         if (data.invoker == null && data.offset == 0) {
-            throw LeftOutError.ofMember("access to the field", owner, data.name);
+            throw LeftOutError.ofField("access to the field", owner, data.name);
         }
         return data.invoker != null ? data.invoker.address() : data.offset;
     }

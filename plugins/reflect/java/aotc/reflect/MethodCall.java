@@ -12,7 +12,7 @@ final class MethodCall implements MethodAccessor {
 
     MethodCall(Class<?> owner, MemberData method) {
         if (method.invoker == null) {
-            throw LeftOutError.ofMember("calling the method", owner, method.name);
+            throw LeftOutError.ofMethod("calling the method", owner, method.name);
         }
         this.owner = owner;
         this.method = method;

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLConnection;
-import java.util.List;
 import sun.net.www.ParseUtil;
 
 /** Reads the embedded file that a URL names. */
@@ -17,20 +16,12 @@ final class ResourceConnection extends URLConnection {
     private Resource find() {
         String path = ParseUtil.decode(url.getPath());
         int slash = path.indexOf('/', 1);
-        if (slash < 0) {
+        try {
+            int entry = Integer.parseInt(path.substring(1, slash));
+            return Resources.ofEntry(entry, path.substring(slash + 1));
+        } catch (NumberFormatException | IndexOutOfBoundsException malformed) {
             return null;
         }
-        String name = path.substring(slash + 1);
-        List<Resource> candidates = Resources.named(name);
-        if (candidates.isEmpty() && BuildFiles.applicationHad(name)) {
-            throw LeftOutError.ofResource(name);
-        }
-        for (Resource resource : candidates) {
-            if (path.startsWith("/" + resource.entry + "/")) {
-                return resource;
-            }
-        }
-        return null;
     }
 
     @Override
@@ -51,6 +42,12 @@ final class ResourceConnection extends URLConnection {
     public long getContentLengthLong() {
         Resource resource = find();
         return resource == null ? -1 : resource.contents().length;
+    }
+
+    /** An image keeps no dates. A class file counts as newer than the rest, its source among them. */
+    @Override
+    public long getLastModified() {
+        return url.getPath().endsWith(".class") ? 1 : 0;
     }
 
     @Override

@@ -11,16 +11,36 @@ final class Resources {
     static List<Resource> ofApplication(String name) {
         String resolved = withoutDotSegments(name);
         List<Resource> found = new ArrayList<>();
-        List<Resource> candidates = named(resolved);
-        for (Resource resource : candidates) {
-            if (resource.module == null && (resource.isFromDirectory || resolved.equals(name))) {
-                found.add(resource);
+        for (long mark : BuildFiles.marksOf(resolved)) {
+            if (BuildFiles.isInDirectory(mark) || resolved.equals(name)) {
+                found.add(ofMark(resolved, mark));
             }
         }
-        if (candidates.isEmpty() && BuildFiles.applicationHad(resolved)) {
-            throw LeftOutError.ofResource(resolved);
-        }
         return found;
+    }
+
+    /** Null when that place on the class path had none. */
+    static Resource ofEntry(int entry, String name) {
+        for (long mark : BuildFiles.marksOf(name)) {
+            if (BuildFiles.entryOf(mark) == entry) {
+                return ofMark(name, mark);
+            }
+        }
+        return embedded(entry, name);
+    }
+
+    private static Resource ofMark(String name, long mark) {
+        Resource resource = embedded(BuildFiles.entryOf(mark), name);
+        return resource != null ? resource : new Resource(name, mark);
+    }
+
+    private static Resource embedded(int entry, String name) {
+        for (Resource resource : named(name)) {
+            if (resource.entry == entry) {
+                return resource;
+            }
+        }
+        return null;
     }
 
     /** Those that the JDK's modules show to class loaders. */
@@ -71,7 +91,7 @@ final class Resources {
         return resources.isEmpty() ? null : resources.get(0);
     }
 
-    static List<Resource> named(String name) {
+    private static List<Resource> named(String name) {
         Resource[] resources = Tables.resources;
         int low = 0;
         int high = resources.length;
@@ -92,7 +112,7 @@ final class Resources {
 
     /** A directory resolves "." and "..", though a jar does not. */
     private static String withoutDotSegments(String name) {
-        String path = "/" + name;
+        String path = "/" + name + (name.equals(".") || name.endsWith("/.") ? "/" : "");
         for (int at; (at = path.indexOf("/./")) >= 0; ) {
             path = path.substring(0, at) + path.substring(at + 2);
         }

@@ -20,8 +20,11 @@ final class Tables {
     /** Null unless the program has the security properties. */
     static SecurityProperties securityProperties;
 
-    /** Sorted hashes of the names of all files and folders that the build could see. */
-    static int[] jdkFiles, applicationFiles;
+    /** Sorted hashes of the names of the JDK's files. */
+    static int[] jdkFiles;
+
+    /** Sorted marks of the files and folders of the class path: see {@link BuildFiles}. */
+    static long[] applicationFiles;
 
     private Tables() {}
 }

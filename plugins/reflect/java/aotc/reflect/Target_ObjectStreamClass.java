@@ -21,7 +21,7 @@ final class Target_ObjectStreamClass {
                         && !Enum.class.isAssignableFrom(type)
                         && !type.isArray();
         if (needsMembers && !data.isKeptForStreams) {
-            throw LeftOutError.ofPart("serialization", type);
+            throw LeftOutError.ofSerialization(type);
         }
         return data.isProxy;
     }

@@ -31,7 +31,8 @@ final class Target_ReflectionFactory {
         Constructor<?> made =
                 Members.newConstructor(
                         inherited.getDeclaringClass(), data, Target_Constructor.of(inherited).slot);
-        Target_Constructor.of(made).constructorAccessor = new Construction(type, data);
+        Target_Constructor.of(made).constructorAccessor =
+                new Construction(type, inherited.getDeclaringClass(), data);
         made.setAccessible(true);
         return made;
     }
