@@ -163,6 +163,7 @@ static void add_initializer(AnalysisUniverse *universe, AnalysisType *type) {
 
 void analysis_reach_initializer(AnalysisUniverse *universe, JavaType *source, Reason reason) {
     AnalysisType *type = analysis_type(universe, source);
+    type->is_initialized_elsewhere |= reason.kind == REASON_PLUGIN;
     if (type->needs_initializer) return;
     type->needs_initializer = true;
     type->initializer_reason = reason;

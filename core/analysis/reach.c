@@ -21,6 +21,7 @@ void analysis_reach_type(AnalysisUniverse *universe, JavaType *source, Reason re
 
 void analysis_instantiate(AnalysisUniverse *universe, JavaType *source, Reason reason) {
     AnalysisType *type = analysis_type(universe, source);
+    type->is_allocated_elsewhere |= reason.kind == REASON_PLUGIN && !source->component;
     if (type->is_instantiated) return;
     analysis_reach_type(universe, source, reason);
     type->is_instantiated = true;

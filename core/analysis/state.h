@@ -8,6 +8,7 @@ typedef struct Evaluation Evaluation;
 
 struct AnalysisState {
     Arena *arena;
+    VECTOR(Arena *) worker_arenas; /* as lasting as that */
     /* The first serves graphs as parsed, and takes classes as it finds them. The second serves
      * reachable code, and evaluates an initialiser when it is asked about the class. */
     IrOracle parsing_oracle, image_oracle;

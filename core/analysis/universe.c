@@ -24,6 +24,7 @@ AnalysisUniverse *analysis_new(Loader *loader, IrInspection inspection) {
         .heap = heap_new(loader),
         .parsing = {loader, &state->parsing_oracle, .string_object = string_object},
         .inspection = inspection,
+        .thread_count = 1,
         .state = state,
     };
     analysis_make_oracles(universe);
@@ -31,7 +32,10 @@ AnalysisUniverse *analysis_new(Loader *loader, IrInspection inspection) {
 }
 
 void analysis_free(AnalysisUniverse *universe) {
-    if (universe) arena_free(universe->state->arena);
+    if (!universe) return;
+    VECTOR_EACH(arena, universe->state->worker_arenas)
+        arena_free(arena);
+    arena_free(universe->state->arena);
 }
 
 /* Defines the lookup of an element's facts, which are made on first use. */

@@ -45,6 +45,8 @@ struct AnalysisType {
     JavaType *source;
     bool is_reachable; /* then so are its supertypes, its component and its Class object */
     bool is_instantiated;
+    /* A plugin has asked for instances, or for the initialiser, so no graph need show their use. */
+    bool is_allocated_elsewhere, is_initialized_elsewhere;
     Reason reason; /* for being instantiated, if it is */
     /* Instantiated types that are assignable to it. For an array type, only once it is reachable.
      */
@@ -107,6 +109,7 @@ typedef struct {
     AnalysisHooks hooks;
     ParseEnvironment parsing;
     IrInspection inspection;
+    uint32_t thread_count;
     JavaMethod *services[SERVICE_COUNT];
     /* The int field of Class that the core adds, for the type's index in aotc_types. */
     JavaField *type_id_field;
@@ -129,6 +132,9 @@ AnalysisUniverse *analysis_new(Loader *loader, IrInspection inspection);
 void analysis_free(AnalysisUniverse *universe);
 /* Runs to the fixed point from the exports and the services. False after an error. */
 bool analysis_run(AnalysisUniverse *universe);
+/* After that, and optional: finds which values reach where, strengthens the graphs by it, and drops
+ * the methods, instances and objects that turn out not to be needed. Types stay reachable. */
+void analysis_follow_values(AnalysisUniverse *universe);
 
 /* The facts about an element; all false for one that analysis has not met. Not for parallel use. */
 AnalysisType *analysis_type(AnalysisUniverse *universe, const JavaType *element);

@@ -13,6 +13,7 @@
 #include "support/file.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -123,6 +124,7 @@ static bool initialize(Build *build) {
     publish_settings(build);
     build->loader = loader_new(build->arena, build->diagnostics, build->class_path);
     build->analysis = analysis_new(build->loader, inspection_of(build));
+    build->analysis->thread_count = build->options.thread_count;
     build->analysis->parsing.serves_debugger = serves_debugger(build);
     if (!host_start(build->host, build->analysis)) return false;
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
@@ -137,6 +139,7 @@ static bool initialize(Build *build) {
 static bool perform_analysis(Build *build) {
     const AnalysisUniverse *analysis = build->analysis;
     if (!analysis_run(build->analysis)) return false;
+    if (!build->options.is_quick) analysis_follow_values(build->analysis);
     why_answer(build);
     buffer_format(&build->counts, "%u reachable methods, %u types, %u fields",
                   analysis->methods.count, analysis->types.count, analysis->fields.count);
@@ -199,9 +202,20 @@ static bool configure_llvm(Build *build) {
     return inputs_make_folder(build, build->llvm.emit_directory);
 }
 
+static void report_tiers(const Build *build) {
+    uint64_t nodes[TIER_COUNT] = {0};
+    VECTOR_EACH(module, build->modules)
+        nodes[module->tier] += module->node_count;
+    diagnostics_report(build->diagnostics, SEVERITY_DETAIL,
+                       "nodes by tier: %" PRIu64 " in kernels, %" PRIu64 " ordinary, %" PRIu64
+                       " cold",
+                       nodes[TIER_KERNELS], nodes[TIER_ORDINARY], nodes[TIER_COLD]);
+}
+
 static bool compile_methods(Build *build) {
     if (!configure_llvm(build) || !host_before_compilation(build->host)) return false;
     build->modules = modules_partition(build->program);
+    report_tiers(build);
     if (!llvm_compile_modules(&build->llvm, build->program, &build->modules)) return false;
     uint32_t cached_count = 0;
     VECTOR_EACH(module, build->modules)
