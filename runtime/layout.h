@@ -30,7 +30,7 @@ enum {
     LAYOUT_ARRAY_LENGTH_LIMIT = INT32_MAX - 2,
 
     /* The status of an unlocked object is its identity hash, or 0, shifted by this much. */
-    LAYOUT_HASH_SHIFT = 4,
+    LAYOUT_HASH_SHIFT = 5,
 
     /* A store of a reference into the heap is followed by a store of LAYOUT_CARD_DIRTY into
      * aotc_heap_base[(offset >> LAYOUT_CARD_SHIFT) - LAYOUT_CARD_TABLE_SIZE]. The byte offset is

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
+#include <time.h>
 #include <unistd.h>
 
 /* The positive number at `index` in a file, or SIZE_MAX: "max" and -1 both mean no limit. */
@@ -113,4 +114,10 @@ int32_t aotc_processor_count(void) {
     bool has_mask = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
     size_t count = has_mask ? (size_t)CPU_COUNT(&allowed) : (size_t)sysconf(_SC_NPROCESSORS_ONLN);
     return (int32_t)MIN(count, group_limits()->processors);
+}
+
+uint64_t machine_nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }

@@ -1,8 +1,9 @@
-/* How much of the machine this process may use. */
+/* How much of the machine this process may use, and its clock. */
 #ifndef AOTC_RUNTIME_MACHINE_H
 #define AOTC_RUNTIME_MACHINE_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* The machine's memory, or the control group's limit where that is less. */
 size_t machine_memory(void);
@@ -15,5 +16,8 @@ typedef struct {
 
 /* `membership` is a file like /proc/self/cgroup, and `mounts` a folder like /sys/fs/cgroup. */
 MachineLimits machine_group_limits(const char *membership, const char *mounts);
+
+/* By the monotonic clock. */
+uint64_t machine_nanoseconds(void);
 
 #endif

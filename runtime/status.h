@@ -12,8 +12,9 @@ enum {
     STATUS_CONTENDED = 1 << 1,   /* whoever unlocks it must resume a queued thread */
     STATUS_KEPT = 1 << 2,        /* during a collection: it is alive, and stays where it is */
     STATUS_YOUNG_LARGE = 1 << 3, /* a large object that a young collection may free */
+    STATUS_WAS_LOCKED = 1 << 4,  /* at some time since the program had a second thread */
 };
 
-_Static_assert(STATUS_YOUNG_LARGE < 1 << LAYOUT_HASH_SHIFT, "the flags overlap the hash");
+_Static_assert(STATUS_WAS_LOCKED < 1 << LAYOUT_HASH_SHIFT, "the flags overlap the hash");
 
 #endif

@@ -2,12 +2,89 @@
 #ifndef AOTC_TARGETS_NATIVE_H
 #define AOTC_TARGETS_NATIVE_H
 
-/* How many bytes below a frame pointer the caller's frame pointer is saved. The return address
- * follows that. */
-#ifdef __riscv
-enum { NATIVE_FRAME_RECORD_DISTANCE = 16 };
-#else
+#include <stdint.h>
+
+/* Assembles the instruction once for each of the registers, which it names as \r. */
+#define NATIVE_EACH(registers, instruction) ".irp r," registers "\n" instruction "\n.endr\n"
+
+/* Each CPU defines these.
+ *
+ * NATIVE_FRAME_RECORD_DISTANCE: how many bytes below a frame pointer the caller's frame pointer is
+ *     saved. The return address follows that.
+ * NATIVE_COLUMNS: the DWARF numbers of the registers that a call preserves, then that of the return
+ *     address, and last that of the stack pointer.
+ * NATIVE_CAPTURE: stores them through NATIVE_CURSOR, with its own address for the return address.
+ *     It overwrites NATIVE_SCRATCH.
+ * NATIVE_RESUME: loads them, and so goes on in another frame.
+ * NATIVE_PAUSE: tells the CPU that the thread is spinning. */
+#if defined __x86_64__
+
 enum { NATIVE_FRAME_RECORD_DISTANCE = 0 };
+#define NATIVE_COLUMNS 3, 6, 12, 13, 14, 15, 16, 7
+#define NATIVE_CURSOR "rdi"
+#define NATIVE_SCRATCH "rax"
+#define NATIVE_TRANSFER(operands)                                                                  \
+    NATIVE_EACH("rbx,rbp,r12,r13,r14,r15,rax,rsp", "mov " operands "; add $8, %0")
+#define NATIVE_CAPTURE "lea 0(%%rip), %%rax\n" NATIVE_TRANSFER("%%\\r, (%0)")
+#define NATIVE_RESUME NATIVE_TRANSFER("(%0), %%\\r") "jmp *%%rax"
+#define NATIVE_PAUSE "pause"
+
+#elif defined __aarch64__
+
+enum { NATIVE_FRAME_RECORD_DISTANCE = 0 };
+#define NATIVE_COLUMNS                                                                             \
+    72, 73, 74, 75, 76, 77, 78, 79, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+#define NATIVE_CURSOR "x0"
+#define NATIVE_SCRATCH "x16", "x30"
+#define NATIVE_TRANSFER(operation)                                                                 \
+    NATIVE_EACH("d8,d9,d10,d11,d12,d13,d14,d15", operation " \\r, [%0], 8")                        \
+    NATIVE_EACH("19,20,21,22,23,24,25,26,27,28,29,30,16", operation " x\\r, [%0], 8")
+#define NATIVE_CAPTURE "mov x16, sp; adr x30, .\n" NATIVE_TRANSFER("str")
+#define NATIVE_RESUME NATIVE_TRANSFER("ldr") "mov sp, x16; ret"
+#define NATIVE_PAUSE "isb"
+
+#elif defined __riscv
+
+enum { NATIVE_FRAME_RECORD_DISTANCE = 16 };
+#define NATIVE_COLUMNS                                                                             \
+    40, 41, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27,  \
+        1, 2
+#define NATIVE_CURSOR "a0"
+#define NATIVE_SCRATCH "ra"
+#define NATIVE_TRANSFER(operation)                                                                 \
+    NATIVE_EACH("0,1,2,3,4,5,6,7,8,9,10,11", "f" operation " fs\\r, 0(%0); addi %0, %0, 8")        \
+    NATIVE_EACH("s0,s1,s2,s3,s4,s5,s6,s7,s8,s9,s10,s11,ra,sp",                                     \
+                operation " \\r, 0(%0); addi %0, %0, 8")
+#define NATIVE_CAPTURE "nop; auipc ra, 0\n" NATIVE_TRANSFER("sd")
+#define NATIVE_RESUME NATIVE_TRANSFER("ld") "ret"
+#define NATIVE_PAUSE ".insn i 0x0f, 0, x0, x0, 0x010"
+
 #endif
+
+enum {
+    NATIVE_REGISTER_COUNT = sizeof((uint8_t[]){NATIVE_COLUMNS}),
+    NATIVE_RETURN_ADDRESS = NATIVE_REGISTER_COUNT - 2,
+    NATIVE_STACK_POINTER = NATIVE_REGISTER_COUNT - 1,
+};
+
+/* In the order of NATIVE_COLUMNS. */
+typedef struct {
+    uintptr_t values[NATIVE_REGISTER_COUNT];
+} NativeRegisters;
+
+__attribute__((always_inline)) static inline void native_capture(NativeRegisters *registers) {
+    register NativeRegisters *cursor __asm__(NATIVE_CURSOR) = registers;
+    __asm__ volatile(NATIVE_CAPTURE : "+r"(cursor) : : NATIVE_SCRATCH, "cc", "memory");
+}
+
+static inline _Noreturn void native_resume(const NativeRegisters *registers) {
+    register const NativeRegisters *cursor __asm__(NATIVE_CURSOR) = registers;
+    __asm__ volatile(NATIVE_RESUME : "+r"(cursor) : : "memory");
+    __builtin_unreachable();
+}
+
+static inline void native_pause(void) {
+    __asm__ volatile(NATIVE_PAUSE);
+}
 
 #endif

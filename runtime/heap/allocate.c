@@ -11,7 +11,7 @@ enum {
     /* A chunk is zeroed just before its use, and is small enough to be in the cache for it. Chunks
      * start smaller still, so that idle threads waste little. */
     CHUNK_SMALLEST = 1 << 10,
-    CHUNK_LARGEST = 16 << 10,
+    CHUNK_LARGEST = 32 << 10,
     /* A larger object gets a piece of its own, and the thread keeps its chunk. */
     CHUNK_OBJECT_LIMIT = CHUNK_LARGEST / 8,
 };

@@ -52,23 +52,6 @@ static inline void bitmap_set(uint64_t *bitmap, size_t offset) {
     bitmap[card_of(offset)] |= bitmap_bit(offset);
 }
 
-/* The range is not empty. */
-static inline void bitmap_set_range(uint64_t *bitmap, Range range) {
-    size_t card = card_of(range.begin), last = card_of(range.end - 1);
-    uint64_t bits = ~bitmap_bits_before(range.begin);
-    for (; card < last; card++, bits = UINT64_MAX)
-        bitmap[card] |= bits;
-    bitmap[last] |= bits & bitmap_bits_through(range.end - 1);
-}
-
-/* The first set place in the range, or its end. No bit is set beyond the end. */
-static inline size_t bitmap_next(const uint64_t *bitmap, Range range) {
-    size_t card = card_of(range.begin), end = cards_below(range.end);
-    for (uint64_t mask = ~bitmap_bits_before(range.begin); card < end; card++, mask = UINT64_MAX)
-        if (bitmap[card] & mask) return bitmap_first(card, bitmap[card] & mask);
-    return range.end;
-}
-
 /* The last set place at or before `offset`, looking no further than the card of `floor`; or 0. */
 static inline size_t bitmap_previous(const uint64_t *bitmap, size_t offset, size_t floor) {
     size_t card = card_of(offset);

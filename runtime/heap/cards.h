@@ -39,6 +39,11 @@ static inline void cards_dirty(Range range) {
     memset(card_at(range.begin), CARD_DIRTY, cards_below(range.end) - card_of(range.begin));
 }
 
+HEAP_INLINE void cards_prefetch(size_t card, bool is_wanted) {
+    for (size_t line = 0; is_wanted && line < CARD_SIZE; line += CACHE_LINE_SIZE)
+        __builtin_prefetch(aotc_heap_base + card_begin(card) + line);
+}
+
 /* These visit every instance that overlaps the card in whole, because a store may have marked the
  * card of its header. A field may therefore be visited for two cards. */
 
@@ -49,15 +54,19 @@ HEAP_INLINE void cards_visit_image(size_t card, SlotVisitor *visit, void *contex
         object_visit_window(ref_at_offset(offset), card_range(card), visit, context);
 }
 
-HEAP_INLINE void cards_visit_old(size_t card, SlotVisitor *visit, void *context) {
-    Range window = card_range(card);
-    size_t floor = MAX(heap.old.begin, window.begin - LARGE_OBJECT_SIZE);
-    size_t offset = bitmap_previous(heap.starts, window.begin, floor);
-    uint64_t others = heap.starts[card] & ~UINT64_C(1);
-    for (;; others &= others - 1) {
-        if (offset) object_visit_window(ref_at_offset(offset), window, visit, context);
-        if (!others) return;
-        offset = bitmap_first(card, others);
+typedef void CardsVisitor(Ref object, Range window, void *context);
+
+/* In the old space or a large object. `first` is the last that starts at or before them, or null.
+ */
+HEAP_INLINE void cards_visit_objects(Ref first, size_t card, size_t count, CardsVisitor *visit,
+                                     void *context) {
+    Range window = {card_begin(card), card_begin(card + count)};
+    if (!ref_is_null(first)) visit(first, window, context);
+    if (window.begin >= heap.old.end) return;
+    for (uint64_t skipped = 1; count > 0; card++, count--, skipped = 0) {
+        cards_prefetch(card + 2, count > 2);
+        for (uint64_t bits = heap.starts[card] & ~skipped; bits; bits &= bits - 1)
+            visit(ref_at_offset(bitmap_first(card, bits)), window, context);
     }
 }
 

@@ -3,11 +3,13 @@
 
 #include "runtime/heap/full.h"
 #include "runtime/heap/heap.h"
+#include "runtime/heap/idle.h"
 #include "runtime/heap/policy.h"
 #include "runtime/heap/references.h"
 #include "runtime/heap/roots.h"
 #include "runtime/heap/verify.h"
 #include "runtime/interface.h"
+#include "runtime/machine.h"
 #include "runtime/options.h"
 #include "runtime/threads/safepoint.h"
 
@@ -15,15 +17,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <sys/param.h>
-#include <time.h>
 #include <unistd.h>
 
 typedef enum { COLLECT_YOUNG, COLLECT_FULL, COLLECT_SOFT_TOO } Extent;
 
 static double milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+    return (double)machine_nanoseconds() / 1e6;
 }
 
 static void log_collection(bool is_full, size_t used_before, double start) {
@@ -32,12 +31,16 @@ static void log_collection(bool is_full, size_t used_before, double start) {
             heap_used() >> 10, heap.old.used >> 10, heap.pinned.count, milliseconds() - start);
 }
 
-static void retire_chunks(void) {
+/* Returns how many threads have allocated since the last collection. */
+static unsigned retire_chunks(void) {
+    unsigned count = 0;
     for (Thread *thread = thread_list(); thread; thread = thread->next) {
         if (!thread->context) continue;
+        count += thread->context->allocation_end != 0;
         thread->context->allocation_top = thread->context->allocation_end = 0;
         thread->chunk_size /= 2;
     }
+    return count;
 }
 
 static void collect(Extent extent) {
@@ -45,11 +48,11 @@ static void collect(Extent extent) {
     int saved_errno = errno;
     size_t used_before = heap_used();
     double start = runtime_options.log ? milliseconds() : 0;
-    retire_chunks();
+    unsigned allocators = retire_chunks();
     if (runtime_options.verify) verify_heap("before a collection");
 
     heap.young_collections++;
-    policy_after_young(young_collect(is_full ? 0 : policy_survivor_size()));
+    policy_after_young(young_collect(is_full ? 0 : policy_survivor_size()), allocators);
     if (is_full) {
         heap.full_collections++;
         full_collect(extent == COLLECT_SOFT_TOO || policy_is_nearly_full());
@@ -58,6 +61,7 @@ static void collect(Extent extent) {
 
     if (runtime_options.verify) verify_heap("after a collection");
     if (runtime_options.log) log_collection(is_full, used_before, start);
+    if (policy_is_worth_trimming()) idle_watch();
     errno = saved_errno;
 }
 
@@ -69,6 +73,11 @@ bool collect_for(size_t size) {
     collect(COLLECT_FULL);
     if (!policy_has_room(size) && references_kept_soft()) collect(COLLECT_SOFT_TOO);
     return policy_has_room(size);
+}
+
+void collect_and_trim(void) {
+    collect(COLLECT_FULL);
+    policy_trim();
 }
 
 static void collect_everything(void *unused) {

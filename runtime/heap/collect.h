@@ -9,4 +9,7 @@
  * even a full collection has left too little. */
 bool collect_for(size_t size);
 
+/* Collects everything, and gives all free memory back to the system. */
+void collect_and_trim(void);
+
 #endif

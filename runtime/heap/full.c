@@ -7,16 +7,26 @@
 #include "runtime/heap/full.h"
 
 #include "runtime/heap/cards.h"
+#include "runtime/heap/crew.h"
 #include "runtime/heap/large.h"
-#include "runtime/heap/references.h"
+#include "runtime/heap/mark.h"
 #include "runtime/heap/roots.h"
+#include "runtime/heap/work.h"
 #include "runtime/options.h"
-#include "runtime/status.h"
+#include "runtime/threads/futex.h"
+#include "runtime/threads/spinning.h"
 
-#include <stdlib.h>
+#include <stdatomic.h>
 
-/* No Ref into the old space is this small. */
-enum { DESTINATION_STAYS = 1 };
+enum {
+    /* No Ref into the old space is this small. */
+    DESTINATION_STAYS = 1,
+
+    /* A stripe is still in the cache when its turn to move comes. */
+    STRIPE_CARDS = 128,
+    CARDS_AHEAD = 4,
+    SMALLEST_FOR_CREW = 4 << 20,
+};
 
 /* ---- Roots ---- */
 
@@ -43,67 +53,16 @@ static void visit_roots(SlotVisitor *visit, void *context) {
 
 /* ---- Marking ---- */
 
-HEAP_INLINE void mark(Ref object) {
-    size_t offset = ref_offset(object);
-    if (offset < heap.old.begin) return;
-    if (large_holds(offset)) {
-        if (object_header(object)->status & STATUS_KEPT) return;
-        object_header(object)->status |= STATUS_KEPT;
-    } else {
-        if (bitmap_test(heap.live, offset)) return;
-        bitmap_set(heap.live, offset);
-    }
-    LIST_PUSH(&heap.work, object);
+static void mark_slot(Ref *slot, void *unused) {
+    (void)unused;
+    mark_root(*slot);
 }
 
-HEAP_INLINE void mark_slot(Ref *slot, void *context) {
-    (void)context;
-    mark(*slot);
-}
-
-static void pin(Ref object, void *context) {
-    (void)context;
+static void pin(Ref object, void *unused) {
+    (void)unused;
     size_t offset = ref_offset(object);
     if (!large_holds(offset)) heap.destinations[card_of(offset)] = DESTINATION_STAYS;
-    mark(object);
-}
-
-HEAP_INLINE void scan(Ref object, const Tracer *tracer) {
-    if (references_include(object))
-        references_discover(object, tracer);
-    else
-        object_visit(object, mark_slot, NULL);
-}
-
-/* Objects wait in a queue before their scan, while the processor fetches them. */
-static void drain(void *tracer) {
-    Ref queue[PREFETCH_DISTANCE];
-    for (size_t head = 0, tail = 0; head < tail || heap.work.count > 0;) {
-        while (tail - head < PREFETCH_DISTANCE && heap.work.count > 0) {
-            Ref next = queue[tail++ % PREFETCH_DISTANCE] = LIST_POP(&heap.work);
-            __builtin_prefetch(object_header(next));
-        }
-        Ref object = queue[head++ % PREFETCH_DISTANCE];
-        if (!large_holds(ref_offset(object))) bitmap_set_range(heap.live, object_range(object));
-        scan(object, tracer);
-    }
-}
-
-static bool is_reached(Ref object, void *context) {
-    (void)context;
-    size_t offset = ref_offset(object);
-    if (large_holds(offset)) return object_header(object)->status & STATUS_KEPT;
-    return offset < heap.old.begin || bitmap_test(heap.live, offset);
-}
-
-static void mark_all(bool clears_soft) {
-    Tracer tracer = {mark_slot, drain, is_reached, &tracer, clears_soft};
-    roots_visit_ambiguous(heap.old.begin, pin, NULL);
-    visit_roots(mark_slot, NULL);
-    for (size_t i = 0; i < heap.pinned.count; i++)
-        scan(ref_at_offset(heap.pinned.items[i].begin), &tracer);
-    drain(&tracer);
-    references_process(&tracer);
+    mark_root(object);
 }
 
 /* ---- Planning ---- */
@@ -123,45 +82,120 @@ static size_t plan(size_t top) {
     return first_move;
 }
 
-HEAP_INLINE Ref destination_of(Ref object, const Range *moving) {
-    size_t offset = ref_offset(object);
-    if (offset - moving->begin >= range_size(*moving)) return object;
+/* Of an object in the old space. */
+HEAP_INLINE size_t destination_of(size_t offset) {
     uint32_t first = heap.destinations[card_of(offset)];
-    if (first == DESTINATION_STAYS) return object;
+    if (first == DESTINATION_STAYS) return offset;
     uint64_t before = heap.live[card_of(offset)] & bitmap_bits_before(offset);
-    return (Ref){first + (uint32_t)__builtin_popcountll(before)};
+    return ref_offset((Ref){first + (uint32_t)__builtin_popcountll(before)});
 }
 
-/* ---- Moving ---- */
+/* ---- Updating ---- */
 
-HEAP_INLINE void update(Ref *slot, void *moving) {
-    Ref destination = destination_of(*slot, moving);
-    if (destination.bits != slot->bits) *slot = destination;
+typedef struct {
+    Range moving;
+    size_t distance; /* that the holder of the slots is about to move down */
+} Update;
+
+HEAP_INLINE void update(Ref *slot, void *context) {
+    const Update *update = context;
+    size_t offset = ref_offset(*slot);
+    if (range_holds(update->moving, offset)) *slot = ref_at_offset(destination_of(offset));
 }
 
-HEAP_INLINE void update_in_old(Ref *slot, void *moving) {
+HEAP_INLINE void update_in_old(Ref *slot, void *context) {
+    size_t place = slot_offset(slot) - ((const Update *)context)->distance;
     if (heap_is_in_young_space(ref_offset(*slot)))
-        *card_at(slot_offset(slot)) = CARD_DIRTY;
-    else
-        update(slot, moving);
+        __atomic_store_n(card_at(place), CARD_DIRTY, __ATOMIC_RELAXED);
+    update(slot, context);
 }
 
-static void slide(Range moving) {
-    size_t top = moving.end, offset = heap.old.begin;
-    space_empty(&heap.old);
-    while ((offset = bitmap_next(heap.live, (Range){offset, top})) < top) {
-        Ref object = ref_at_offset(offset), moved = destination_of(object, &moving);
-        size_t size = object_size(object);
-        if (moved.bits != object.bits) memmove(object_header(moved), object_header(object), size);
-        object_visit(moved, update_in_old, &moving);
-        bitmap_set(heap.starts, ref_offset(moved));
-        if (ref_offset(moved) == heap.old.top) {
-            heap.old.top += size;
-            heap.old.used += size;
-        } else {
-            space_keep(&heap.old, object_range(moved));
+static void update_outside_old(Range moving) {
+    Update context = {moving, 0};
+    visit_roots(update, &context);
+    for (size_t i = 0; i < heap.pinned.count; i++)
+        object_visit(ref_at_offset(heap.pinned.items[i].begin), update, &context);
+    for (size_t i = 0; i < heap.large.objects.count; i++)
+        object_visit(large_ref(&heap.large.objects.items[i]), update, &context);
+}
+
+/* ---- Sliding ---- */
+
+typedef struct {
+    Ref from, to;
+    uint32_t size;
+} Move;
+
+/* The live objects that start in some cards. Neighbours that stay together make one move. */
+typedef struct {
+    size_t first_card, end_card;
+    Move moves[STRIPE_CARDS * CARD_SIZE / WORD_SIZE / 2 + STRIPE_CARDS];
+    size_t move_count;
+} Stripe;
+
+typedef struct {
+    Range moving;
+    _Alignas(CACHE_LINE_SIZE) _Atomic uint32_t next_stripe;
+    _Alignas(CACHE_LINE_SIZE) _Atomic uint32_t turn, sleepers;
+} Slide;
+
+HEAP_INLINE void add_move(Stripe *stripe, size_t from, size_t to, size_t size) {
+    Move *last = &stripe->moves[MAX(stripe->move_count, 1) - 1];
+    if (stripe->move_count > 0 && ref_offset(last->from) + last->size == from &&
+        ref_offset(last->to) + last->size == to)
+        last->size += (uint32_t)size;
+    else
+        stripe->moves[stripe->move_count++] =
+            (Move){ref_at_offset(from), ref_at_offset(to), (uint32_t)size};
+}
+
+static void update_stripe(Stripe *stripe, Range moving) {
+    stripe->move_count = 0;
+    for (size_t card = stripe->first_card; card < stripe->end_card; card++) {
+        cards_prefetch(card + CARDS_AHEAD, heap.live[card + CARDS_AHEAD] != 0);
+        for (uint64_t bits = heap.starts[card] & heap.live[card]; bits; bits &= bits - 1) {
+            size_t from = bitmap_first(card, bits), to = destination_of(from);
+            object_visit(ref_at_offset(from), update_in_old, &(Update){moving, from - to});
+            add_move(stripe, from, to, object_size(ref_at_offset(from)));
         }
-        offset += size;
+    }
+}
+
+static void move_stripe(const Stripe *stripe) {
+    for (size_t card = stripe->first_card; card < stripe->end_card; card++) {
+        uint64_t bits = heap.starts[card] & heap.live[card];
+        for (heap.starts[card] = 0; bits; bits &= bits - 1)
+            bitmap_set(heap.starts, destination_of(bitmap_first(card, bits)));
+    }
+    for (const Move *move = stripe->moves; move < stripe->moves + stripe->move_count; move++) {
+        if (move->to.bits != move->from.bits)
+            memmove(object_header(move->to), object_header(move->from), move->size);
+        space_keep(&heap.old, (Range){ref_offset(move->to), ref_offset(move->to) + move->size});
+    }
+}
+
+static void await_turn(Slide *slide, uint32_t number) {
+    if (SPIN_UNTIL(slide->turn == number, SPINNING_WORTH_A_SLEEP)) return;
+    slide->sleepers++;
+    for (uint32_t turn; (turn = slide->turn) != number;)
+        futex_wait(&slide->turn, turn, NULL);
+    slide->sleepers--;
+}
+
+/* Workers update stripes side by side. They move them in turn, as each overwrites earlier ones. */
+static void slide_stripes(unsigned worker, void *context) {
+    Slide *slide = context;
+    if (worker == CREW_LEADER) update_outside_old(slide->moving);
+    for (Stripe stripe;;) {
+        uint32_t number = slide->next_stripe++;
+        stripe.first_card = card_of(heap.old.begin) + (size_t)number * STRIPE_CARDS;
+        stripe.end_card = MIN(stripe.first_card + STRIPE_CARDS, cards_below(slide->moving.end));
+        if (stripe.first_card >= stripe.end_card) return;
+        update_stripe(&stripe, slide->moving);
+        await_turn(slide, number);
+        move_stripe(&stripe);
+        slide->turn++;
+        if (slide->sleepers > 0) futex_wake(&slide->turn);
     }
 }
 
@@ -173,23 +207,22 @@ static void clear_table(void *table, size_t entry_size, size_t top) {
 
 void full_collect(bool clears_soft) {
     size_t top = heap.old.top;
-    mark_all(clears_soft);
+    roots_visit_ambiguous(heap.old.begin, pin, NULL);
+    visit_roots(mark_slot, NULL);
+    mark_finish(clears_soft);
     large_sweep(true);
 
-    Range moving = {plan(top), top};
-    visit_roots(update, &moving);
-    for (size_t i = 0; i < heap.pinned.count; i++)
-        object_visit(ref_at_offset(heap.pinned.items[i].begin), update, &moving);
-    for (size_t i = 0; i < heap.large.objects.count; i++)
-        object_visit(large_ref(&heap.large.objects.items[i]), update, &moving);
+    Slide slide = {.moving = {plan(top), top}};
+    bool is_long = heap.old.used >= SMALLEST_FOR_CREW || runtime_options.stress;
     clear_table(card_table(), sizeof *card_table(), top);
-    clear_table(heap.starts, sizeof *heap.starts, top);
-    slide(moving);
+    space_empty(&heap.old);
+    if (is_long)
+        crew_run(slide_stripes, &slide);
+    else
+        slide_stripes(CREW_LEADER, &slide);
 
     clear_table(heap.live, sizeof *heap.live, top);
     clear_table(heap.destinations, sizeof *heap.destinations, top);
     if (runtime_options.stress) space_poison(&heap.old, (Range){heap.old.begin, top});
-    free(heap.work.items);
-    heap.work.items = NULL;
-    heap.work.capacity = 0;
+    work_release();
 }

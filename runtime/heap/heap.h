@@ -16,6 +16,7 @@
 enum {
     WORD_SIZE = 1 << LAYOUT_WORD_SHIFT,
     CARD_SIZE = 1 << LAYOUT_CARD_SHIFT,
+    CACHE_LINE_SIZE = 64,
     /* An object of this size or more has pages of its own, and never moves. */
     LARGE_OBJECT_SIZE = 128 << 10,
 };
@@ -52,7 +53,6 @@ typedef struct {
     uint64_t *live;
     uint32_t *destinations;
 
-    LIST_OF(Ref) work; /* reached, but not yet scanned */
     uint64_t young_collections, full_collections;
     pthread_mutex_t lock;
 } Heap;

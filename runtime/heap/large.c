@@ -63,6 +63,17 @@ Ref large_find(size_t offset) {
     return found ? large_ref(found) : REF_NULL;
 }
 
+size_t large_young_scanned(void) {
+    size_t size = 0;
+    for (size_t i = 0; i < heap.large.objects.count; i++) {
+        const LargeObject *object = &heap.large.objects.items[i];
+        if (object->age < LARGE_AGE_OLD && object->has_references &&
+            (object_header(large_ref(object))->status & STATUS_KEPT))
+            size += range_size(object->pages);
+    }
+    return size;
+}
+
 /* ---- Sweeping ---- */
 
 static void discard(Range pages) {

@@ -24,6 +24,9 @@ void large_sort(void);
 /* The object whose pages hold `offset`, or null. */
 Ref large_find(size_t offset);
 
+/* The size of the young objects with references that the collection has kept. */
+size_t large_young_scanned(void);
+
 /* Frees the objects without STATUS_KEPT, and ages the rest. Only a full collection sweeps the old
  * ones, and it makes every survivor old. */
 void large_sweep(bool is_full);

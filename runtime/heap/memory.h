@@ -2,7 +2,9 @@
 #ifndef AOTC_RUNTIME_HEAP_MEMORY_H
 #define AOTC_RUNTIME_HEAP_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* A multiple of every target's page size. */
 enum { MEMORY_PAGE_SIZE = 64 << 10 };
@@ -12,8 +14,14 @@ typedef struct {
     size_t begin, end;
 } Range;
 
+#define RANGE_OF_ALL ((Range){0, SIZE_MAX})
+
 static inline size_t range_size(Range range) {
     return range.end - range.begin;
+}
+
+static inline bool range_holds(Range range, size_t offset) {
+    return offset - range.begin < range_size(range);
 }
 
 /* Gives back the whole pages within the range, which then read as zero. */

@@ -10,9 +10,6 @@
  * its own, without calls. */
 #define HEAP_INLINE static inline __attribute__((always_inline))
 
-/* How many objects a tracer asks the processor for before it reads the first. */
-enum { PREFETCH_DISTANCE = 8 };
-
 typedef void SlotVisitor(Ref *slot, void *context);
 
 static inline size_t slot_offset(const Ref *slot) {
@@ -24,13 +21,22 @@ static inline size_t array_size_for(const TypeRecord *type, int32_t length) {
     return (size + WORD_SIZE - 1) & ~(size_t)(WORD_SIZE - 1);
 }
 
-static inline size_t object_size(Ref object) {
-    const TypeRecord *type = object_type(object);
+static inline size_t object_size_as(Ref object, const TypeRecord *type) {
     return type->shape == SHAPE_INSTANCE ? type->size : array_size_for(type, array_length(object));
+}
+
+static inline size_t object_size(Ref object) {
+    return object_size_as(object, object_type(object));
 }
 
 static inline Range object_range(Ref object) {
     return (Range){ref_offset(object), ref_offset(object) + object_size(object)};
+}
+
+/* Enough for a small object, which may lie across two cache lines. */
+HEAP_INLINE void object_prefetch(size_t offset) {
+    __builtin_prefetch(aotc_heap_base + offset);
+    __builtin_prefetch(aotc_heap_base + offset + CACHE_LINE_SIZE / 2 - 1);
 }
 
 static inline bool type_has_references(const TypeRecord *type) {
@@ -38,23 +44,34 @@ static inline bool type_has_references(const TypeRecord *type) {
     return type->shape == SHAPE_REFERENCE_ARRAY;
 }
 
+HEAP_INLINE void instance_visit(Ref object, const TypeRecord *type, SlotVisitor *visit,
+                                void *context) {
+    uint8_t *fields = object_field(object, 0);
+    for (const uint32_t *map = &aotc_reference_maps[type->reference_map]; *map; map++)
+        visit((Ref *)(fields + *map), context);
+}
+
+/* Of an array of references. */
+static inline Range array_elements_in(Ref array, Range window) {
+    size_t begin = ref_offset(array) + sizeof(ArrayHeader);
+    size_t end = MIN(begin + (size_t)array_length(array) * sizeof(Ref), window.end);
+    return (Range){MIN(MAX(begin, window.begin), end), end};
+}
+
 /* Visits every field of an instance, but of an array only the elements within `window`. */
 HEAP_INLINE void object_visit_window(Ref object, Range window, SlotVisitor *visit, void *context) {
     const TypeRecord *type = object_type(object);
     if (type->shape == SHAPE_INSTANCE) {
-        uint8_t *fields = object_field(object, 0);
-        for (const uint32_t *map = &aotc_reference_maps[type->reference_map]; *map; map++)
-            visit((Ref *)(fields + *map), context);
+        instance_visit(object, type, visit, context);
     } else if (type->shape == SHAPE_REFERENCE_ARRAY) {
-        size_t begin = ref_offset(object) + sizeof(ArrayHeader);
-        size_t end = MIN(begin + (size_t)array_length(object) * sizeof(Ref), window.end);
-        for (size_t offset = MAX(begin, window.begin); offset < end; offset += sizeof(Ref))
+        Range elements = array_elements_in(object, window);
+        for (size_t offset = elements.begin; offset < elements.end; offset += sizeof(Ref))
             visit((Ref *)(aotc_heap_base + offset), context);
     }
 }
 
 HEAP_INLINE void object_visit(Ref object, SlotVisitor *visit, void *context) {
-    object_visit_window(object, (Range){0, SIZE_MAX}, visit, context);
+    object_visit_window(object, RANGE_OF_ALL, visit, context);
 }
 
 #endif

@@ -7,28 +7,33 @@
 #include "runtime/options.h"
 
 #include <sys/param.h>
-#include <time.h>
 
 enum {
     /* Eden starts within the cache. It doubles while a collection's work is more than a share of
      * it, and halves when that has long been negligible. */
     EDEN_SMALLEST = 1 << 20,
-    EDEN_ALWAYS_ALLOWED = 16 << 20,
+    EDEN_IN_CACHE = 16 << 20, /* beyond this, the share must be a far larger one */
+    EDEN_ALWAYS_ALLOWED = 32 << 20,
     EDEN_LARGEST = 256 << 20,
     EDEN_GROWTH_SHARE = 32,
+    EDEN_LATE_GROWTH_SHARE = 4,
     EDEN_SHRINK_SHARE = 512,
     EDEN_SHRINK_PATIENCE = 16,
     /* Scanning a byte costs about this much less than copying one. */
     SCAN_DISCOUNT = 4,
+    /* Stopping and resuming a thread costs about as much as copying this. */
+    THREAD_COST = 64 << 10,
 
     /* When aging frees little, this many collections promote at once. */
     AGING_PAUSE = 6,
 
-    OLD_SMALLEST_GROWTH = 8 << 20,
+    OLD_SMALLEST_GROWTH = 16 << 20,
+    OLD_LARGEST_DOUBLED = 64 << 20,
     /* An old generation that has stopped growing may be all garbage. It is collected after a second
      * for each this many bytes, which costs about a hundredth of the time. */
     OLD_SIZE_PER_SECOND = 8 << 20,
     OLD_SMALLEST_STALE = 32 << 20,
+    IDLE_SHORTEST_SECONDS = 10,
 
     /* With less room than this after a full collection, the program would do little but collect. */
     ROOM_TO_GO_ON = 128 << 10,
@@ -53,13 +58,11 @@ static struct {
     size_t last_aged;
     unsigned idle_collections, aging_pause, young_since_full;
     size_t allocated, allocated_at_full;
-    time_t time_of_full;
+    uint64_t time_of_full;
 } policy;
 
-static time_t seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
-    return now.tv_sec;
+static uint64_t seconds(void) {
+    return machine_nanoseconds() / 1000000000;
 }
 
 static size_t old_generation_size(void) {
@@ -77,7 +80,7 @@ size_t policy_limit(void) {
 static ptrdiff_t room(void) {
     ptrdiff_t under_limit = (ptrdiff_t)policy_limit() - (ptrdiff_t)heap_used();
     ptrdiff_t tail = (ptrdiff_t)(heap.old.end - heap.old.top);
-    return MIN(under_limit, tail - (ptrdiff_t)heap_young_used() - RESERVE);
+    return MIN(under_limit, tail - (ptrdiff_t)heap_young_used() - CARD_SIZE - RESERVE);
 }
 
 static size_t room_or_zero(void) {
@@ -125,7 +128,7 @@ size_t policy_survivor_size(void) {
 static bool is_old_generation_stale(void) {
     size_t size = old_generation_size();
     return size >= OLD_SMALLEST_STALE &&
-           (size_t)(seconds() - policy.time_of_full) > size / OLD_SIZE_PER_SECOND;
+           seconds() - policy.time_of_full > size / OLD_SIZE_PER_SECOND;
 }
 
 bool policy_is_nearly_full(void) {
@@ -156,7 +159,8 @@ static void resize_eden(size_t size) {
 }
 
 static void adapt_eden(size_t cost) {
-    if (cost > policy.eden_size / EDEN_GROWTH_SHARE)
+    bool is_late = policy.eden_size >= MAX(EDEN_IN_CACHE, policy.live / 4);
+    if (cost > policy.eden_size / (is_late ? EDEN_LATE_GROWTH_SHARE : EDEN_GROWTH_SHARE))
         resize_eden(policy.eden_size * 2);
     else if (cost > policy.eden_size / EDEN_SHRINK_SHARE)
         policy.idle_collections = 0;
@@ -179,21 +183,29 @@ static size_t stress_budget(size_t scanned) {
     return STRESS_SMALLEST_BUDGET + MAX(budget, scanned / 64);
 }
 
-void policy_after_young(YoungWork work) {
-    if (heap.young_collections == 1) heap_use_huge_pages();
+void policy_after_young(YoungWork work, unsigned allocators) {
+    if (heap.young_collections == 1) {
+        heap_use_huge_pages();
+        policy.time_of_full = seconds();
+    }
     size_t card_table_size = (heap.old.top - heap.old.begin + heap.large.used) / CARD_SIZE;
     adapt_aging(work);
-    adapt_eden(work.aged + work.promoted + (work.scanned + card_table_size / 16) / SCAN_DISCOUNT);
-    large_release(EDEN_ALWAYS_ALLOWED + policy.live / 8);
+    adapt_eden(work.aged + work.promoted + (work.scanned + card_table_size / 16) / SCAN_DISCOUNT +
+               (size_t)(MAX(allocators, 1) - 1) * THREAD_COST);
+    large_release(EDEN_IN_CACHE + policy.eden_size + policy.live / 8);
     policy.budget = runtime_options.stress ? stress_budget(work.scanned) : policy.eden_size;
     policy.grace = 0;
     policy.young_since_full++;
 }
 
+static size_t old_growth_for(size_t live) {
+    return MAX(MAX(live / 4 * 3, MIN(live, OLD_LARGEST_DOUBLED)), OLD_SMALLEST_GROWTH);
+}
+
 /* Near the limit, each full collection comes when most of the remaining room has gone. */
 void policy_after_full(void) {
     policy.live = old_generation_size();
-    size_t growth = MIN(MAX(policy.live / 4 * 3, OLD_SMALLEST_GROWTH), room_or_zero() / 4 * 3);
+    size_t growth = MIN(old_growth_for(policy.live), room_or_zero() / 4 * 3);
     policy.full_threshold = policy.live + growth;
     policy.young_since_full = 0;
     policy.time_of_full = seconds();
@@ -204,6 +216,26 @@ void policy_after_full(void) {
     space_release(&heap.old, growth);
     large_release(0);
 }
+
+/* ---- Idle programs ---- */
+
+bool policy_is_worth_trimming(void) {
+    return heap_used() + policy.eden_size > OLD_SMALLEST_STALE;
+}
+
+unsigned policy_idle_seconds(void) {
+    return (unsigned)MAX(heap_used() / OLD_SIZE_PER_SECOND, IDLE_SHORTEST_SECONDS);
+}
+
+void policy_trim(void) {
+    policy.eden_size = EDEN_SMALLEST;
+    policy.budget = MIN(policy.budget, policy.eden_size);
+    Space *spaces[] = {&heap.survivors[0], &heap.eden, &heap.survivors[1], &heap.old};
+    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++)
+        space_release(spaces[i], 0);
+}
+
+/* ---- Figures ---- */
 
 size_t policy_committed(void) {
     return MIN(MAX(policy.full_threshold + policy.eden_size, heap_used()), policy_limit());

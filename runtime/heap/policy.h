@@ -28,8 +28,19 @@ size_t policy_survivor_size(void);
 bool policy_wants_full(void);
 /* Whether the last full collection left so much that soft references should go. */
 bool policy_is_nearly_full(void);
-void policy_after_young(YoungWork work);
+/* `allocators` counts the threads that filled eden. */
+void policy_after_young(YoungWork work, unsigned allocators);
 void policy_after_full(void);
+
+/* ---- Idle programs ---- */
+
+bool policy_is_worth_trimming(void);
+/* For how long there must have been no collection. */
+unsigned policy_idle_seconds(void);
+/* After a full collection: starts again from the smallest eden, and keeps no free memory. */
+void policy_trim(void);
+
+/* ---- Figures ---- */
 
 size_t policy_limit(void);
 /* What the heap may grow to before its next full collection. */

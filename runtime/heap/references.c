@@ -70,8 +70,11 @@ static int strength_of(Ref reference, const Tracer *tracer) {
 }
 
 void references_discover(Ref reference, const Tracer *tracer) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
     int kind = strength_of(reference, tracer);
     if (kind != STRONG) LIST_PUSH(&references.discovered[kind], reference);
+    pthread_mutex_unlock(&lock);
     const uint32_t *map = &aotc_reference_maps[object_type(reference)->reference_map];
     for (; *map; map++) {
         if (kind == STRONG || *map != references.referent)

@@ -20,12 +20,13 @@ typedef struct {
 /* Covers every kind of reference. */
 extern TypeRange references_types;
 
-static inline bool references_include(Ref object) {
-    return object_header(object)->type - references_types.first < references_types.count;
+static inline bool references_include(uint32_t type) {
+    return type - references_types.first < references_types.count;
 }
 
 /* Traces a reached reference's fields, and leaves its referent for references_process. A reference
- * that is found through a card is traced like any object, and waits for a full collection. */
+ * that is found through a card is traced like any object, and waits for a full collection. Workers
+ * may call it side by side, and it uses only `trace`, `context` and `clears_soft`. */
 void references_discover(Ref reference, const Tracer *tracer);
 /* Comes when all that is strongly reachable has been drained. */
 void references_process(const Tracer *tracer);

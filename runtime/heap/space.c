@@ -29,12 +29,14 @@ Range space_take(Space *space, size_t needed, size_t wanted) {
     return take_from(space, &space->top, space->end, wanted);
 }
 
-void space_give_back(Space *space, Range rest) {
-    if (range_size(rest) == 0) return;
+bool space_give_back(Space *space, Range rest) {
     bool is_in_gap = space->next_gap < space->gaps.count;
-    *(is_in_gap ? &space->gaps.items[space->next_gap].begin : &space->top) = rest.begin;
+    size_t *next = is_in_gap ? &space->gaps.items[space->next_gap].begin : &space->top;
+    if (*next != rest.end) return false;
+    space->touched = MAX(space->touched, rest.end);
+    *next = space->taken.end = rest.begin;
     space->used -= range_size(rest);
-    space->taken.end = rest.begin;
+    return true;
 }
 
 /* ---- Rebuilding ---- */
@@ -100,10 +102,19 @@ static bool is_free(const Space *space, size_t offset) {
     return low < space->gaps.count && space->gaps.items[low].begin <= offset;
 }
 
+Ref space_last_start(const Space *space, size_t offset) {
+    size_t floor = MAX(space->begin, offset - LARGE_OBJECT_SIZE);
+    return ref_at_offset(bitmap_previous(heap.starts, offset, floor));
+}
+
 /* Eden is walked from the start of the piece that a thread took. The walk records the objects that
  * it passes, so that a deep stack does not repeat it. */
 Ref space_find(const Space *space, size_t offset) {
     if (is_free(space, offset)) return REF_NULL;
+    if (space != &heap.eden) {
+        Ref object = space_last_start(space, offset);
+        return !ref_is_null(object) && offset < object_range(object).end ? object : REF_NULL;
+    }
     size_t place = bitmap_previous(heap.starts, offset, space->begin);
     while (place <= offset) {
         Ref object = ref_at_offset(place);

@@ -23,8 +23,8 @@ Space space_new(Range range);
 
 /* Takes at least `needed` bytes and at most `wanted`, or else returns an empty range. */
 Range space_take(Space *space, size_t needed, size_t wanted);
-/* Returns the unused end of the range that was taken last. */
-void space_give_back(Space *space, Range rest);
+/* Takes back the unused end of a range, if that was the last to be taken. */
+bool space_give_back(Space *space, Range rest);
 
 /* To rebuild a space, empty it and then keep what stays, in order. */
 void space_empty(Space *space);
@@ -37,6 +37,8 @@ void space_release(Space *space, size_t retained);
 /* Poisons the free memory within the range. */
 void space_poison(const Space *space, Range range);
 
+/* Outside eden: the last object that starts at or before `offset` and may reach it, or null. */
+Ref space_last_start(const Space *space, size_t offset);
 /* The object that has a byte at `offset`, or null. */
 Ref space_find(const Space *space, size_t offset);
 

@@ -29,7 +29,8 @@ static void walk_range(Verifier *verifier, Range range, ObjectCheck *check) {
         Ref object = verifier->holder = ref_at_offset(offset);
         if (*(const uint64_t *)object_header(object) == 0) {
             bool is_in_eden = offset >= heap.eden.begin && offset < heap.eden.end;
-            require(verifier, is_in_eden, "is missing at", offset);
+            bool is_unused = offset >= heap.image_size && !bitmap_test(heap.starts, offset);
+            require(verifier, is_in_eden || is_unused, "is missing at", offset);
             offset += WORD_SIZE;
             continue;
         }

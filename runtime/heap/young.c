@@ -1,60 +1,40 @@
-/* The young collection: pins what the stacks may refer to, and copies the rest, depth first.
+/* The young collection: finds the roots, has what they reach copied, and frees the rest.
  *
- * Eden lies between the two survivor spaces, so the condemned objects are always one range. One
- * that has been copied has type 0, and its new Ref for a status. */
+ * Eden lies between the two survivor spaces, so the condemned objects are always one range. */
 #include "runtime/heap/young.h"
 
-#include "runtime/fatal.h"
 #include "runtime/heap/cards.h"
+#include "runtime/heap/evacuate.h"
 #include "runtime/heap/large.h"
-#include "runtime/heap/references.h"
 #include "runtime/heap/roots.h"
 #include "runtime/options.h"
 #include "runtime/status.h"
 
 #include <stdlib.h>
 
-/* Under stress, eden is used round and round up to here, so that poison lasts. */
-enum { STRESS_EDEN_SPAN = 16 << 20 };
+enum {
+    /* Dirty cards are handed out in stretches of at most this many. */
+    LONGEST_STRETCH = 32,
+    /* Under stress, eden is used round and round up to here, so that poison lasts. */
+    STRESS_EDEN_SPAN = 16 << 20,
+};
 
 typedef struct {
     Range condemned;
-    Range aging; /* the objects that go to the survivor space: eden, until that is full */
-    Range survivor_room, old_room;
-    size_t survivor_size;
     RangeList pinned;
-    /* Slots in the heap wait here while the processor fetches what they refer to. */
-    Ref *queue[PREFETCH_DISTANCE];
-    size_t queue_head, queue_tail;
     size_t scanned;
-    Tracer tracer;
 } Scavenge;
-
-static bool range_holds(Range range, size_t offset) {
-    return offset - range.begin < range_size(range);
-}
 
 /* ---- Objects that stay in place ---- */
 
-static void keep(Ref object) {
-    object_header(object)->status |= STATUS_KEPT;
-    LIST_PUSH(&heap.work, object);
-}
-
-/* Returns whether the object is young. */
-static bool reach_large(Ref object) {
-    uint32_t status = object_header(object)->status;
-    if ((status & STATUS_YOUNG_LARGE) && !(status & STATUS_KEPT)) keep(object);
-    return status & STATUS_YOUNG_LARGE;
-}
-
 static void pin(Ref object, void *context) {
     Scavenge *scavenge = context;
-    if (large_holds(ref_offset(object))) {
-        reach_large(object);
-    } else if (ref_offset(object) < heap.old.begin &&
-               !(object_header(object)->status & STATUS_KEPT)) {
-        keep(object);
+    uint32_t status = object_header(object)->status;
+    if (status & STATUS_KEPT) return;
+    if (status & STATUS_YOUNG_LARGE) {
+        evacuate_keep(object);
+    } else if (ref_offset(object) < heap.old.begin) {
+        evacuate_keep(object);
         LIST_PUSH(&scavenge->pinned, object_range(object));
         scavenge->scanned += type_has_references(object_type(object)) ? object_size(object) : 0;
     }
@@ -71,168 +51,53 @@ static void pin_roots(Scavenge *scavenge) {
     scavenge->scanned += stack_size;
 }
 
-/* ---- Copying ---- */
+/* ---- Other roots ---- */
 
-static bool refill_survivor_room(Scavenge *scavenge, size_t size) {
-    Space *space = &heap.survivors[heap.to_space];
-    space_give_back(space, scavenge->survivor_room);
-    scavenge->survivor_room = (Range){0, 0};
-    if (space->used + size <= scavenge->survivor_size)
-        scavenge->survivor_room = space_take(space, size, scavenge->survivor_size - space->used);
-    return range_size(scavenge->survivor_room) > 0;
-}
-
-/* Returns the room to copy into, which is the old one once the survivor space is full. */
-__attribute__((noinline)) static Range *make_room(Scavenge *scavenge, Range *room, size_t size) {
-    if (room == &scavenge->survivor_room) {
-        if (refill_survivor_room(scavenge, size)) return room;
-        scavenge->aging = (Range){0, 0};
-        room = &scavenge->old_room;
-        if (range_size(*room) >= size) return room;
+/* Finds the next dirty cards below `end`, and cleans them. */
+static bool take_dirty_cards(Scavenge *scavenge, DirtyCards *cards, size_t end, size_t limit) {
+    size_t card = cards_next(cards->card + cards->count, cards_below(end), CARD_DIRTY);
+    *cards = (DirtyCards){cards->first, (uint32_t)card, 0};
+    limit = MIN(limit, cards_below(end) - card);
+    for (uint8_t *marks = card_table() + card; cards->count < limit && (*marks & CARD_DIRTY);) {
+        *marks++ = 0;
+        cards->count++;
     }
-    space_give_back(&heap.old, *room);
-    *room = space_take(&heap.old, size, SIZE_MAX);
-    if (range_size(*room) == 0) fatal_fault("the old space has no room for a promoted object");
-    return room;
+    scavenge->scanned += (size_t)cards->count * CARD_SIZE;
+    return cards->count > 0;
 }
 
-/* Most objects are a few words, which two moves cover sooner than a call would. */
-HEAP_INLINE void copy_object(uint8_t *to, const uint8_t *from, size_t size) {
-    if (size <= 16) {
-        memcpy(to, from, 8);
-        memcpy(to + size - 8, from + size - 8, 8);
-    } else if (size <= 32) {
-        memcpy(to, from, 16);
-        memcpy(to + size - 16, from + size - 16, 16);
-    } else {
-        memcpy(to, from, size);
+/* `large` is the object that fills the range, or null in the old space. */
+static void add_dirty_cards(Scavenge *scavenge, Range range, Ref large) {
+    DirtyCards cards = {large, (uint32_t)card_of(range.begin), 0};
+    while (take_dirty_cards(scavenge, &cards, range.end, LONGEST_STRETCH)) {
+        if (ref_is_null(large)) cards.first = space_last_start(&heap.old, card_begin(cards.card));
+        evacuate_add_cards(cards);
     }
 }
 
-HEAP_INLINE Ref evacuate(Scavenge *scavenge, Ref object) {
-    ObjectHeader *header = object_header(object);
-    if (header->type == 0) return (Ref){header->status};
-    if (header->status & STATUS_KEPT) return object;
-
-    size_t size = object_size(object);
-    bool has_references = type_has_references(object_type(object));
-    bool ages = range_holds(scavenge->aging, ref_offset(object));
-    Range *room = ages ? &scavenge->survivor_room : &scavenge->old_room;
-    if (range_size(*room) < size) room = make_room(scavenge, room, size);
-    Ref copy = ref_at_offset(room->begin);
-    room->begin += size;
-
-    copy_object(object_field(copy, 0), (const uint8_t *)header, size);
-    bitmap_set(heap.starts, ref_offset(copy));
-    *header = (ObjectHeader){0, copy.bits};
-    if (has_references) LIST_PUSH(&heap.work, copy);
-    return copy;
-}
-
-/* Returns whether the slot refers to a young object afterwards. A second visit does no harm. */
-HEAP_INLINE bool update(Scavenge *scavenge, Ref *slot) {
-    Ref object = *slot;
-    if (range_holds(scavenge->condemned, ref_offset(object)))
-        *slot = object = evacuate(scavenge, object);
-    else if (large_holds(ref_offset(object)))
-        return reach_large(object);
-    return heap_is_in_young_space(ref_offset(object));
-}
-
-HEAP_INLINE void visit_root(Ref *slot, void *scavenge) {
-    update(scavenge, slot);
-}
-
-HEAP_INLINE void settle(Scavenge *scavenge, Ref *slot) {
-    if (update(scavenge, slot) && slot_offset(slot) >= heap.old.begin)
-        *card_at(slot_offset(slot)) = CARD_DIRTY;
-}
-
-HEAP_INLINE void settle_oldest(Scavenge *scavenge) {
-    settle(scavenge, scavenge->queue[scavenge->queue_head++ % PREFETCH_DISTANCE]);
-}
-
-HEAP_INLINE void visit_in_heap(Ref *slot, void *context) {
-    Scavenge *scavenge = context;
-    if (!heap_is_in_young_space(ref_offset(*slot)) && !large_holds(ref_offset(*slot))) return;
-    __builtin_prefetch(object_header(*slot), 1);
-    if (scavenge->queue_tail - scavenge->queue_head == PREFETCH_DISTANCE) settle_oldest(scavenge);
-    scavenge->queue[scavenge->queue_tail++ % PREFETCH_DISTANCE] = slot;
-}
-
-HEAP_INLINE void visit_in_image(Ref *slot, void *scavenge) {
-    bool is_young = update(scavenge, slot);
+static void visit_in_image(Ref *slot, void *unused) {
+    (void)unused;
+    bool is_young = evacuate_root(slot);
     if (ref_offset(*slot) >= heap.image_size)
         *card_at(slot_offset(slot)) |= is_young ? CARD_DIRTY : CARD_LEAVES_IMAGE;
 }
 
-HEAP_INLINE void scan(Scavenge *scavenge, Ref object) {
-    if (references_include(object))
-        references_discover(object, &scavenge->tracer);
-    else
-        object_visit(object, visit_in_heap, scavenge);
-}
-
-static void drain(void *context) {
-    Scavenge *scavenge = context;
-    for (;;) {
-        if (heap.work.count > 0)
-            scan(scavenge, LIST_POP(&heap.work));
-        else if (scavenge->queue_head < scavenge->queue_tail)
-            settle_oldest(scavenge);
-        else
-            return;
-    }
-}
-
-static bool is_reached(Ref object, void *context) {
-    const Scavenge *scavenge = context;
-    const ObjectHeader *header = object_header(object);
-    if (range_holds(scavenge->condemned, ref_offset(object)))
-        return header->type == 0 || (header->status & STATUS_KEPT);
-    return !(header->status & STATUS_YOUNG_LARGE) || (header->status & STATUS_KEPT);
-}
-
-/* ---- Cards ---- */
-
-/* Finds the next dirty card below `end` and cleans it. Its slots dirty it again if they must. */
-static bool take_dirty_card(Scavenge *scavenge, size_t *card, size_t end) {
-    *card = cards_next(*card, cards_below(end), CARD_DIRTY);
-    if (*card == cards_below(end)) return false;
-    card_table()[*card] = 0;
-    scavenge->scanned += CARD_SIZE;
-    return true;
-}
-
-static void scan_image_cards(Scavenge *scavenge) {
-    for (size_t card = 0; take_dirty_card(scavenge, &card, heap.image_size); card++)
-        cards_visit_image(card, visit_in_image, scavenge);
-}
-
-static void scan_old_cards(Scavenge *scavenge, size_t top) {
-    for (size_t card = card_of(heap.old.begin); take_dirty_card(scavenge, &card, top); card++)
-        cards_visit_old(card, visit_in_heap, scavenge);
-}
-
-static void scan_large_cards(Scavenge *scavenge, const LargeObject *large) {
-    Range pages = large->pages;
-    for (size_t card = card_of(pages.begin); take_dirty_card(scavenge, &card, pages.end); card++)
-        object_visit_window(large_ref(large), card_range(card), visit_in_heap, scavenge);
+static void visit_root(Ref *slot, void *unused) {
+    (void)unused;
+    if (ref_offset(*slot) >= heap.image_size) evacuate_root(slot);
 }
 
 static void trace(Scavenge *scavenge) {
-    scan_old_cards(scavenge, heap.old.top);
+    add_dirty_cards(scavenge, (Range){heap.old.begin, heap.old.top}, REF_NULL);
     for (size_t i = 0; i < heap.large.objects.count; i++) {
         const LargeObject *large = &heap.large.objects.items[i];
-        if (large->age == LARGE_AGE_OLD && large->has_references) scan_large_cards(scavenge, large);
+        if (large->age == LARGE_AGE_OLD && large->has_references)
+            add_dirty_cards(scavenge, large->pages, large_ref(large));
     }
-    scan_image_cards(scavenge);
-    roots_visit_precise(visit_root, scavenge);
-    scavenge->tracer = (Tracer){visit_in_heap, drain, is_reached, scavenge, .clears_soft = false};
-    drain(scavenge);
-    references_process(&scavenge->tracer);
-    space_give_back(&heap.survivors[heap.to_space], scavenge->survivor_room);
-    space_give_back(&heap.old, scavenge->old_room);
+    for (DirtyCards cards = {0}; take_dirty_cards(scavenge, &cards, heap.image_size, 1);)
+        cards_visit_image(cards.card, visit_in_image, NULL);
+    roots_visit_precise(visit_root, NULL);
+    evacuate_finish();
 }
 
 /* ---- Freeing what was condemned ---- */
@@ -300,14 +165,14 @@ YoungWork young_collect(size_t survivor_size) {
     if (survivor_size > 0) {
         if (heap.to_space == 0) scavenge.condemned.begin = heap.eden.begin;
         if (heap.to_space == 1) scavenge.condemned.end = heap.eden.end;
-        scavenge.aging = (Range){heap.eden.begin, heap.eden.end};
-        scavenge.survivor_size = survivor_size - survivor_size % WORD_SIZE;
     }
     size_t survivors_before = to->used, old_before = heap.old.used;
 
     large_sort();
+    evacuate_begin(scavenge.condemned, survivor_size);
     pin_roots(&scavenge);
     trace(&scavenge);
+    scavenge.scanned += large_young_scanned();
     YoungWork work = {to->used - survivors_before, heap.old.used - old_before, scavenge.scanned};
 
     free_condemned(&scavenge);

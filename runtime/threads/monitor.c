@@ -11,13 +11,18 @@
 #include "runtime/interface.h"
 #include "runtime/status.h"
 #include "runtime/threads/parking.h"
+#include "runtime/threads/spinning.h"
 
 #include <pthread.h>
 #include <string.h>
 #include <sys/queue.h>
-#include <sys/single_threaded.h>
 
-enum { BUCKET_BITS = 8, SPINS_BEFORE_QUEUEING = 200 };
+enum {
+    BUCKET_BITS = 8,
+    /* In pauses. */
+    FIRST_BACKOFF = 8,
+    LAST_BACKOFF = 256,
+};
 
 typedef enum { WAITER_WAITING, WAITER_ENTERING, WAITER_RESUMED } WaiterState;
 
@@ -64,6 +69,8 @@ static Waiter *dequeue(Bucket *bucket, Ref object, WaiterState state) {
 }
 
 __attribute__((noinline)) static void resume_one(Ref object) {
+    __atomic_fetch_and(&object_header(object)->status, ~(uint32_t)STATUS_CONTENDED,
+                       __ATOMIC_ACQ_REL);
     Bucket *bucket = lock_bucket(object);
     Waiter *waiter = dequeue(bucket, object, WAITER_ENTERING);
     Thread *thread = waiter ? waiter->thread : NULL;
@@ -98,12 +105,19 @@ static bool set_if(Ref object, uint32_t expected, uint32_t bits) {
     return false;
 }
 
-/* Until a second thread has been made, locking needs no atomic instruction. */
+/* Until a second thread has been made, locking needs no atomic instruction. After that, the write
+ * comes first: to read the word would fetch its cache line twice. */
 static bool try_to_acquire(Ref object) {
-    if (!__libc_single_threaded) return set_if(object, 0, STATUS_LOCKED);
-    uint32_t status = *status_of(object);
-    *status_of(object) = status | STATUS_LOCKED;
-    return !(status & STATUS_LOCKED);
+    uint32_t *word = status_of(object);
+    if (thread_is_alone()) {
+        uint32_t status = *word;
+        *word = status | STATUS_LOCKED;
+        return !(status & STATUS_LOCKED);
+    }
+    if (__atomic_fetch_or(word, STATUS_LOCKED, __ATOMIC_ACQ_REL) & STATUS_LOCKED) return false;
+    if (!(__atomic_load_n(word, __ATOMIC_RELAXED) & STATUS_WAS_LOCKED))
+        __atomic_fetch_or(word, STATUS_WAS_LOCKED, __ATOMIC_RELAXED);
+    return true;
 }
 
 static void sleep_while_locked(Ref object) {
@@ -115,10 +129,13 @@ static void sleep_while_locked(Ref object) {
     if (is_locked) await_resumption(&waiter, 0, NULL);
 }
 
+/* Looks ever more rarely, since each look takes the cache line from the owner. */
 static bool acquire_spinning(Ref object, uint32_t bits) {
-    for (unsigned spins = 0; spins < SPINS_BEFORE_QUEUEING; spins++)
-        if (set_if(object, 0, bits)) return true;
-    return false;
+    for (unsigned pauses = FIRST_BACKOFF; !set_if(object, 0, bits); pauses *= 2) {
+        if (thread_processors < 2 || pauses > LAST_BACKOFF) return false;
+        spinning_pause(pauses);
+    }
+    return true;
 }
 
 static void acquire(Ref object, bool was_queued) {
@@ -131,10 +148,10 @@ static void acquire(Ref object, bool was_queued) {
 }
 
 static void release(Ref object) {
-    uint32_t bits = STATUS_LOCKED | STATUS_CONTENDED;
-    if (__libc_single_threaded)
-        *status_of(object) &= ~bits;
-    else if (__atomic_fetch_and(status_of(object), ~bits, __ATOMIC_ACQ_REL) & STATUS_CONTENDED)
+    uint32_t *word = status_of(object);
+    if (thread_is_alone())
+        *word -= STATUS_LOCKED;
+    else if (__atomic_fetch_sub(word, STATUS_LOCKED, __ATOMIC_ACQ_REL) & STATUS_CONTENDED)
         resume_one(object);
 }
 
@@ -160,10 +177,13 @@ __attribute__((noinline)) static void enter_slowly(Thread *thread, Ref object) {
     LIST_PUSH(&thread->monitors, ((HeldMonitor){object, 1}));
 }
 
+/* A lock that is entered again is most often the latest, and that needs no atomic instruction. */
 void aotc_monitor_enter(Ref object) {
     Thread *thread = thread_self;
     size_t count = thread->monitors.count;
-    if (count < thread->monitors.capacity && try_to_acquire(object)) {
+    if (count > 0 && thread->monitors.items[count - 1].object.bits == object.bits) {
+        thread->monitors.items[count - 1].depth++;
+    } else if (count < thread->monitors.capacity && try_to_acquire(object)) {
         thread->monitors.items[count] = (HeldMonitor){object, 1};
         thread->monitors.count = count + 1;
     } else {

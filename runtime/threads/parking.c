@@ -4,8 +4,16 @@
 #include "runtime/interface.h"
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/futex.h"
+#include "runtime/threads/spinning.h"
 
-enum { NANOSECONDS_PER_SECOND = 1000000000 };
+#include <sys/param.h>
+
+enum {
+    NANOSECONDS_PER_SECOND = 1000000000,
+    /* To answer at once would only make two threads fight over each item of their queue. */
+    PAUSES_BETWEEN_LOOKS = 64,
+    LONGEST_SPIN_BACKOFF = 255,
+};
 
 /* Set beside the signals while the thread may be in the kernel. */
 enum { ASLEEP = 1 << 30 };
@@ -21,18 +29,40 @@ struct timespec parking_deadline(int64_t nanoseconds) {
     };
 }
 
-uint32_t parking_await(uint32_t wanted, const struct timespec *deadline) {
-    _Atomic uint32_t *word = &thread_self->signals;
-    uint32_t signals = atomic_load(word);
-    if (signals & wanted) return signals & wanted;
+/* Threads that hand work to and fro answer sooner than the kernel could wake them. A thread that
+ * spins in vain skips that for ever more of its waits. */
+static bool spin_for(Thread *thread, uint32_t wanted) {
+    if (thread_processors < 2 || wanted == PARKING_WAKE) return false;
+    if (thread->spins_to_skip > 0) {
+        thread->spins_to_skip--;
+        return false;
+    }
+    for (unsigned spent = 0; spent < SPINNING_WORTH_A_SLEEP; spent += PAUSES_BETWEEN_LOOKS) {
+        spinning_pause(PAUSES_BETWEEN_LOOKS);
+        if (!(thread->signals & wanted)) continue;
+        thread->spin_backoff /= 2;
+        return true;
+    }
+    thread->spins_to_skip = thread->spin_backoff;
+    thread->spin_backoff = MIN(2 * thread->spin_backoff + 1, LONGEST_SPIN_BACKOFF);
+    return false;
+}
 
-    blocking_enter();
-    signals = atomic_fetch_or(word, ASLEEP) | ASLEEP;
+static void sleep_for(_Atomic uint32_t *word, uint32_t wanted, const struct timespec *deadline) {
+    uint32_t signals = atomic_fetch_or(word, ASLEEP) | ASLEEP;
     while (!(signals & wanted) && futex_wait(word, signals, deadline))
         signals = atomic_load(word);
-    signals = atomic_fetch_and(word, ~(uint32_t)ASLEEP);
-    blocking_leave();
-    return signals & wanted;
+    atomic_fetch_and(word, ~(uint32_t)ASLEEP);
+}
+
+uint32_t parking_await(uint32_t wanted, const struct timespec *deadline) {
+    Thread *thread = thread_self;
+    if (!(thread->signals & wanted)) {
+        blocking_enter();
+        if (!spin_for(thread, wanted)) sleep_for(&thread->signals, wanted, deadline);
+        blocking_leave();
+    }
+    return thread->signals & wanted;
 }
 
 void parking_take(uint32_t signals) {

@@ -4,21 +4,28 @@
 
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/futex.h"
+#include "runtime/threads/spinning.h"
 
 #include <pthread.h>
-
-/* A running thread reaches its next poll sooner than the kernel could wake us. */
-enum { SPINS_BEFORE_SLEEP = 4000 };
 
 static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static SafepointOperation *interruption;
+
+/* Of the threads that ran when the world was last stopped. If not, spinning would hold them up. */
+static _Atomic bool all_have_processors;
 
 static void set_request(Thread *thread, bool requested) {
     if (!thread->context) return;
     __atomic_store_n(&thread->context->poll_requested, requested, __ATOMIC_RELEASE);
     __atomic_store_n(&thread->context->stack_limit, requested ? UINTPTR_MAX : thread->stack_limit,
                      __ATOMIC_RELEASE);
+}
+
+/* A running thread reaches its next poll, and most young collections end, sooner than the kernel
+ * could wake a thread. */
+static bool spin_until(_Atomic uint32_t *state, uint32_t bit, uint32_t expected) {
+    return SPIN_UNTIL((*state & bit) == expected, all_have_processors ? SPINNING_WORTH_A_SLEEP : 0);
 }
 
 /* ---- The side of the thread that is stopped ---- */
@@ -57,7 +64,8 @@ void blocking_return(void) {
     uint32_t state = SAFEPOINT_BLOCKED, next = 0;
     while (!atomic_compare_exchange_weak(word, &state, next))
         next = state & SAFEPOINT_STOP ? state | SAFEPOINT_WAITING : 0;
-    for (state = next; state & SAFEPOINT_WAITING; state = atomic_load(word))
+    if (next == 0 || spin_until(word, SAFEPOINT_WAITING, 0)) return;
+    while ((state = atomic_load(word)) & SAFEPOINT_WAITING)
         futex_wait(word, state, NULL);
 }
 
@@ -90,17 +98,20 @@ void safepoint_unlock_world(void) {
 }
 
 static void await_blocked(Thread *thread) {
-    uint32_t state;
-    for (unsigned spins = 0; !((state = atomic_load(&thread->state)) & SAFEPOINT_BLOCKED); spins++)
-        if (spins >= SPINS_BEFORE_SLEEP) futex_wait(&thread->state, state, NULL);
+    if (spin_until(&thread->state, SAFEPOINT_BLOCKED, SAFEPOINT_BLOCKED)) return;
+    for (uint32_t state; !((state = atomic_load(&thread->state)) & SAFEPOINT_BLOCKED);)
+        futex_wait(&thread->state, state, NULL);
 }
 
 static void stop_others(void) {
+    unsigned running = 1;
     for (Thread *thread = thread_list(); thread; thread = thread->next) {
         if (thread == thread_self) continue;
-        if (!(atomic_fetch_or(&thread->state, SAFEPOINT_STOP) & SAFEPOINT_BLOCKED))
-            set_request(thread, true);
+        if (atomic_fetch_or(&thread->state, SAFEPOINT_STOP) & SAFEPOINT_BLOCKED) continue;
+        set_request(thread, true);
+        running++;
     }
+    all_have_processors = running <= thread_processors;
     for (Thread *thread = thread_list(); thread; thread = thread->next)
         if (thread != thread_self) await_blocked(thread);
 }

@@ -9,10 +9,15 @@
 #include "runtime/unwind/dump.h"
 
 #include <sched.h>
+#include <signal.h>
 #include <stdlib.h>
+
+enum { OWN_STACK_SIZE = 512 << 10 };
 
 _Thread_local ThreadContext aotc_thread;
 _Thread_local Thread *thread_self;
+
+unsigned thread_processors;
 
 /* Both under the world's lock. */
 static Thread *living_threads, *spare_records;
@@ -83,7 +88,8 @@ __attribute__((noinline)) static void *run(void *record) {
     return NULL;
 }
 
-bool thread_spawn(pthread_t *spawned, size_t stack_size, void *(*body)(void *), void *argument) {
+static bool spawn_sized(pthread_t *spawned, size_t stack_size, void *(*body)(void *),
+                        void *argument) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     bool started = pthread_attr_setstacksize(&attributes, stack_size) == 0 &&
@@ -93,7 +99,18 @@ bool thread_spawn(pthread_t *spawned, size_t stack_size, void *(*body)(void *), 
 }
 
 static bool spawn(Thread *thread, pthread_t *spawned) {
-    return thread_spawn(spawned, stack_mapping_size(thread), run, thread);
+    return spawn_sized(spawned, stack_mapping_size(thread), run, thread);
+}
+
+/* It takes no signals, as the handlers count on the program's threads. */
+bool thread_spawn_own(void *(*body)(void *), void *argument) {
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_t spawned;
+    bool started = spawn_sized(&spawned, OWN_STACK_SIZE, body, argument);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
 }
 
 void thread_run_main(void (*body)(void)) {
@@ -110,6 +127,7 @@ void thread_run_main(void (*body)(void)) {
 
 int64_t aotc_thread_start(Ref object, int64_t stack_size) {
     if (!dump_prepare_for_threads()) return 0;
+    if (thread_is_alone()) thread_processors = (unsigned)aotc_processor_count();
     safepoint_lock_world();
     Thread *thread = take_record();
     if (thread) enlist(thread, object, stack_size_for(stack_size));

@@ -24,6 +24,7 @@ typedef struct Thread {
     /* The Refs of the monitors that it waits for, or null. Its stack pins them. */
     _Atomic uint32_t entering;
     Ref waiting_on;
+    unsigned spins_to_skip, spin_backoff; /* parking.c */
 
     ThreadContext *context; /* NULL until the thread runs */
     Ref starting_object;    /* a root until then */
@@ -44,14 +45,21 @@ typedef struct Thread {
 
 extern _Thread_local Thread *thread_self;
 
+/* How many threads can run at once. It is 0 until just before the program starts its second. */
+extern unsigned thread_processors;
+
+static inline bool thread_is_alone(void) {
+    return thread_processors == 0;
+}
+
 /* The first of the threads, linked by `next`. Only while the world is locked or stopped. */
 Thread *thread_list(void);
 
 /* Runs `body` as the first Java thread, on another stack if the process's own is too small. */
 void thread_run_main(void (*body)(void));
 
-/* pthread_create, with a size for the stack. */
-bool thread_spawn(pthread_t *spawned, size_t stack_size, void *(*body)(void *), void *argument);
+/* Starts one of the runtime's own threads, which runs no Java code and never ends. */
+bool thread_spawn_own(void *(*body)(void *), void *argument);
 
 /* An address above all of this thread's Java frames. */
 static inline uintptr_t thread_stack_end(void) {

@@ -15,7 +15,7 @@
 #include <unistd.h>
 #include <unwind.h>
 
-enum { DEPTH_LIMIT = 1024, DUMPER_STACK_SIZE = 256 << 10 };
+enum { DEPTH_LIMIT = 1024 };
 
 /* Offsets of fields, or 0 until Java has given them. */
 static struct {
@@ -166,12 +166,7 @@ bool dump_prepare_for_threads(void) {
     if (has_dumper) return true;
     sem_init(&requests, 0, 0);
     has_dumper = true;
-    pthread_t dumper;
-    if (thread_spawn(&dumper, DUMPER_STACK_SIZE, serve_requests, NULL))
-        pthread_detach(dumper);
-    else
-        has_dumper = false;
-    return has_dumper;
+    return has_dumper = thread_spawn_own(serve_requests, NULL);
 }
 
 void dump_request(void) {

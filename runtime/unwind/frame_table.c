@@ -3,6 +3,7 @@
 
 #include "runtime/interface.h"
 #include "runtime/object.h"
+#include "runtime/unwind/encoding.h"
 #include "runtime/unwind/frames.h"
 
 static const void *table_at(uint32_t offset) {
@@ -11,16 +12,7 @@ static const void *table_at(uint32_t offset) {
 
 /* Reads a LEB128 modulo 2^32. */
 static uint32_t read_number(const uint8_t **cursor, bool is_signed) {
-    uint64_t value = 0;
-    unsigned shift = 0;
-    uint8_t byte;
-    do {
-        byte = *(*cursor)++;
-        value |= (uint64_t)(byte & 0x7f) << shift;
-        shift += 7;
-    } while (byte & 0x80);
-    if (is_signed && (byte & 0x40)) value -= (uint64_t)1 << shift;
-    return (uint32_t)value;
+    return (uint32_t)encoding_read_leb128(cursor, is_signed);
 }
 
 static FrameTableFrame read_frame(const uint8_t **cursor, FrameTableFrame base, bool is_signed) {

@@ -1,41 +1,85 @@
 /* Throws Java exceptions. Every landing pad takes every exception, so there is nothing to search
- * for: a forced unwind, which has only the second phase, stops at the first pad that it meets. */
+ * for: the unwinding stops at the first pad that it meets. The tables are read once for each call
+ * that an exception ever leaves, and after that a frame costs a few loads. */
 #include "runtime/fatal.h"
 #include "runtime/layout.h"
 #include "runtime/unwind/call_sites.h"
+#include "runtime/unwind/frame_rules.h"
 
-#include <stddef.h>
+#include <stdatomic.h>
+#include <stdlib.h>
 #include <unwind.h>
 
-_Unwind_Reason_Code aotc_personality(int version, _Unwind_Action actions,
-                                     _Unwind_Exception_Class exception_class,
-                                     struct _Unwind_Exception *exception,
-                                     struct _Unwind_Context *frame) {
-    (void)version, (void)actions, (void)exception_class, (void)exception;
-    const uint8_t *table = _Unwind_GetLanguageSpecificData(frame);
-    if (!table) return _URC_CONTINUE_UNWIND;
+enum {
+    BUCKET_BITS = 9,
+    /* Above these, a saved return address may carry a signature. */
+    ADDRESS_BITS = 48,
+};
 
-    uintptr_t function = _Unwind_GetRegionStart(frame);
-    uintptr_t call = _Unwind_GetIP(frame) - 1, landing_pad;
-    if (!call_sites_find(table, call - function, &landing_pad))
-        fatal_fault("an exception left a call that was compiled never to throw");
-    if (landing_pad == 0) return _URC_CONTINUE_UNWIND;
-    _Unwind_SetIP(frame, function + landing_pad);
-    return _URC_INSTALL_CONTEXT;
+/* It never changes once it is in a bucket. */
+typedef struct CallSite {
+    uintptr_t return_address;
+    uintptr_t landing_pad; /* or 0 */
+    const struct CallSite *next;
+    FrameRule rule;
+} CallSite;
+
+static _Atomic(const CallSite *) buckets[1 << BUCKET_BITS];
+
+/* It marks the frames that have Java's handlers. Only another language's unwinder calls it. */
+_Unwind_Reason_Code aotc_personality(void) {
+    return _URC_CONTINUE_UNWIND;
 }
 
-static _Unwind_Reason_Code keep_unwinding(int version, _Unwind_Action actions,
-                                          _Unwind_Exception_Class exception_class,
-                                          struct _Unwind_Exception *exception,
-                                          struct _Unwind_Context *frame, void *argument) {
-    (void)version, (void)actions, (void)exception_class, (void)exception, (void)frame;
-    (void)argument;
-    return _URC_NO_REASON;
+static CallSite read_call_site(uintptr_t return_address) {
+    FrameDescription frame;
+    if (!frame_rules_describe(return_address - 1, &frame))
+        fatal_fault("an exception passed the bottom of its thread's stack");
+    uintptr_t pad = 0;
+    if (frame.call_sites && frame.personality == (uintptr_t)aotc_personality &&
+        !call_sites_find(frame.call_sites, return_address - 1 - frame.function, &pad))
+        fatal_fault("an exception left a call that was compiled never to throw");
+    return (CallSite){return_address, pad ? frame.function + pad : 0, NULL, frame.rule};
+}
+
+/* `spare` serves when there is no memory to remember the call site in. */
+static const CallSite *find_call_site(uintptr_t return_address, CallSite *spare) {
+    _Atomic(const CallSite *) *bucket =
+        &buckets[(uint32_t)return_address * 0x9e3779b9U >> (32 - BUCKET_BITS)];
+    const CallSite *first = atomic_load_explicit(bucket, memory_order_acquire);
+    for (const CallSite *known = first; known; known = known->next)
+        if (known->return_address == return_address) return known;
+
+    *spare = read_call_site(return_address);
+    CallSite *site = malloc(sizeof *site);
+    if (!site) return spare;
+    *site = *spare;
+    do {
+        site->next = first;
+    } while (!atomic_compare_exchange_weak(bucket, &first, site));
+    return site;
+}
+
+__attribute__((no_sanitize("address"))) static void leave_frame(uintptr_t *registers,
+                                                                const FrameRule *rule) {
+    uintptr_t stack_pointer = registers[rule->base] + (uintptr_t)rule->distance;
+    for (unsigned i = 0; i < NATIVE_STACK_POINTER; i++) {
+        const uintptr_t *saved = (const uintptr_t *)(stack_pointer + (uintptr_t)rule->saved_at[i]);
+        registers[i] = *(rule->saved_at[i] ? saved : &registers[i]);
+    }
+    registers[NATIVE_RETURN_ADDRESS] &= ((uintptr_t)1 << ADDRESS_BITS) - 1;
+    registers[NATIVE_STACK_POINTER] = stack_pointer;
 }
 
 void aotc_throw(Ref exception) {
-    static _Thread_local struct _Unwind_Exception carrier;
     aotc_thread.exception = exception;
-    _Unwind_ForcedUnwind(&carrier, keep_unwinding, NULL);
-    fatal_fault("an exception passed the bottom of its thread's stack");
+    NativeRegisters registers;
+    native_capture(&registers);
+    CallSite spare;
+    const CallSite *site;
+    while (!(site = find_call_site(registers.values[NATIVE_RETURN_ADDRESS], &spare))->landing_pad)
+        leave_frame(registers.values, &site->rule);
+    registers.values[NATIVE_RETURN_ADDRESS] = site->landing_pad;
+    registers.values[NATIVE_STACK_POINTER] += site->rule.arguments_size;
+    native_resume(&registers);
 }

@@ -124,6 +124,22 @@ public class Exceptions {
         }
     }
 
+    /** Needs every register that calls preserve, and passes some of its arguments on the stack. */
+    static double crowded(int level, long a, long b, long c, long d, long e, long f, long g, long h,
+            double x, double y) {
+        if (level == 0) throw new IllegalStateException();
+        long i = a * b, j = c * d, k = e * f;
+        double s = x * y, t = x / y, u = x - y, v = x * 3, w = y * 5, z = x * x;
+        try {
+            s += crowded(level - 1, b, c, d, e, f, g, h, a + 1, y + 1, x);
+        } catch (IllegalStateException failure) {
+            if (level % 3 == 1) throw failure;
+        }
+        if (level % 3 == 2) throw new IllegalStateException();
+        return a + 2 * b + 3 * c + 5 * d + 7 * e + (f ^ i) + (g ^ j) + (h ^ k)
+                + s * t + u * v + w * z + x / y;
+    }
+
     static void forever() {
         forever();
     }
@@ -160,6 +176,9 @@ public class Exceptions {
         attempt(() -> throwHolding(arguments));
         System.out.println(Thread.holdsLock(arguments) + " " + Thread.holdsLock(Exceptions.class));
         attempt(Exceptions::resources);
+        for (int level = 3; level < 10; level += 3) {
+            System.out.println((long) crowded(level, level, 2, 3, 4, 5, 6, 7, 8, 1.5, 2.25));
+        }
         overflow();
         Thread small = new Thread(null, Exceptions::overflow, "small", 300_000);
         small.start();

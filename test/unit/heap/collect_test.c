@@ -1,6 +1,9 @@
 /* What moves, what stays and what is freed. */
+#include "runtime/heap/collect.h"
 #include "runtime/heap/heap.h"
+#include "runtime/status.h"
 #include "runtime/threads/blocking.h"
+#include "runtime/threads/safepoint.h"
 #include "test/unit/runtime/mock_image.h"
 #include "test/unit/unit.h"
 
@@ -137,6 +140,61 @@ MOCK_TEST(memory_goes_back_after_a_peak, "") {
     collect_fully();
     REQUIRE(aotc_heap_used() < 8 * MEGABYTE);
     REQUIRE(resident_size(heap.old.begin, 128 * MEGABYTE) < 32 * MEGABYTE);
+}
+
+static void trim(void *unused) {
+    (void)unused;
+    collect_and_trim();
+}
+
+MOCK_TEST(trimming_leaves_little_but_what_is_alive, "") {
+    fill_statics(48 * MEGABYTE);
+    memset(statics, 0, MOCK_STATIC_COUNT * sizeof(Ref));
+    build_list(&statics[0], 1000);
+    mock_wipe_stack();
+    safepoint_stop_world(trim, NULL);
+    REQUIRE(resident_size(heap.eden.begin, 64 * MEGABYTE) < 4 * MEGABYTE);
+    REQUIRE(resident_size(heap.old.begin, 64 * MEGABYTE) < 8 * MEGABYTE);
+    check_list(&statics[0], 1000);
+}
+
+/* Each node is reached from four far places of a large array, so that workers race for it. */
+NOINLINE static void fill_table(Ref table, uint32_t node_count, uint32_t first_id) {
+    for (uint32_t i = 0; i < node_count; i++) {
+        Ref node = mock_new_node(first_id + i);
+        for (size_t quarter = 0; quarter < 4; quarter++)
+            object_store_reference(&elements_of(table)[quarter * node_count + i], node);
+    }
+}
+
+MOCK_TEST(workers_agree_on_where_an_object_goes, "-Xgc:stress") {
+    enum { NODE_COUNT = 20000 };
+    mock_churn(400 * MEGABYTE); /* the more has been allocated, the longer a collection */
+    Ref table = aotc_allocate_array(TYPE_REFERENCES, 4 * NODE_COUNT);
+    for (uint32_t round = 0; round < 12; round++) {
+        fill_table(table, NODE_COUNT, round * NODE_COUNT);
+        round % 2 ? collect_fully() : collect_young();
+        for (uint32_t i = 0; i < 4 * NODE_COUNT; i++) {
+            REQUIRE(elements_of(table)[i].bits == elements_of(table)[i % NODE_COUNT].bits);
+            REQUIRE(node_of(elements_of(table)[i])->id == round * NODE_COUNT + i % NODE_COUNT);
+        }
+    }
+}
+
+NOINLINE static void mark_every_other_as_locked(Ref node) {
+    for (; !ref_is_null(node); node = node_of(node)->links[0])
+        if (node_of(node)->id % 2) object_header(node)->status |= STATUS_WAS_LOCKED;
+}
+
+MOCK_TEST(many_locked_objects_are_kept_apart_from_the_others, "-Xgc:verify") {
+    build_list(&statics[0], 10000);
+    mark_every_other_as_locked(statics[0]);
+    collect_fully();
+    size_t neighbours = 0;
+    for (Ref node = statics[0]; !ref_is_null(node); node = node_of(node)->links[0])
+        neighbours += ref_offset(node_of(node)->links[0]) == ref_offset(node) + sizeof(Node);
+    REQUIRE(neighbours < 1000);
+    check_list(&statics[0], 10000);
 }
 
 MOCK_TEST(large_objects_stay_in_place, "-Xgc:verify") {

@@ -3,21 +3,6 @@
 #include "test/unit/runtime/mock_image.h"
 
 #include <setjmp.h>
-#include <unwind.h>
-
-typedef _Unwind_Reason_Code Personality(int version, _Unwind_Action actions,
-                                        _Unwind_Exception_Class exception_class,
-                                        struct _Unwind_Exception *exception,
-                                        struct _Unwind_Context *frame);
-
-Personality aotc_personality;
-
-_Unwind_Reason_Code __gcc_personality_v0(int version, _Unwind_Action actions,
-                                         _Unwind_Exception_Class exception_class,
-                                         struct _Unwind_Exception *exception,
-                                         struct _Unwind_Context *frame) {
-    return aotc_personality(version, actions, exception_class, exception, frame);
-}
 
 /* Jumps out, because the pad would go on to resume the unwinding. */
 static void land(jmp_buf **target) {
@@ -26,6 +11,7 @@ static void land(jmp_buf **target) {
 
 __attribute__((noinline)) static void invoke(void (*body)(void), jmp_buf *target) {
     __attribute__((cleanup(land), unused)) jmp_buf *pad = target;
+    __asm__(".cfi_personality 0x1b, aotc_personality"); /* as a distance, in 4 bytes */
     body();
 }
 

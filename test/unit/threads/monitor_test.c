@@ -1,4 +1,5 @@
 /* Locking, waiting and notifying. */
+#include "runtime/status.h"
 #include "test/unit/runtime/mock_image.h"
 #include "test/unit/unit.h"
 
@@ -45,11 +46,11 @@ static void increment(uint32_t unused) {
     }
 }
 
-MOCK_TEST(a_contended_lock_excludes_and_leaves_no_trace, "-Xgc:stress") {
+MOCK_TEST(a_contended_lock_excludes_and_ends_up_free, "-Xgc:stress") {
     statics[0] = mock_new_node(0);
     run_threads(increment);
     REQUIRE(node_of(statics[0])->id == THREAD_COUNT * INCREMENTS);
-    REQUIRE(object_header(statics[0])->status == 0);
+    REQUIRE(object_header(statics[0])->status == STATUS_WAS_LOCKED);
 }
 
 /* Odd threads wait with a short timeout, so that timeouts race with notifications. */

@@ -1,0 +1,28 @@
+/* What the unwinding tables say of a frame that is making a call. */
+#ifndef AOTC_RUNTIME_UNWIND_FRAME_RULES_H
+#define AOTC_RUNTIME_UNWIND_FRAME_RULES_H
+
+#include "targets/native.h"
+
+#include <stdbool.h>
+
+/* Registers are indices into NativeRegisters. */
+typedef struct {
+    /* The caller's stack pointer is this frame's register `base`, plus `distance`. */
+    unsigned base;
+    int32_t distance;
+    /* How far from that pointer each of the caller's registers is saved, or 0 if it is in place. */
+    int32_t saved_at[NATIVE_STACK_POINTER];
+    uint32_t arguments_size; /* what was pushed for the call */
+} FrameRule;
+
+typedef struct {
+    FrameRule rule;
+    uintptr_t function, personality;
+    const uint8_t *call_sites; /* or NULL */
+} FrameDescription;
+
+/* `call` is any address within the instruction. False when there is no frame to go on to. */
+bool frame_rules_describe(uintptr_t call, FrameDescription *description);
+
+#endif
