@@ -38,6 +38,11 @@ static inline void *object_field(Ref object, size_t offset) {
     return aotc_heap_base + ref_offset(object) + offset;
 }
 
+/* The same, or the address `offset` when there is no object. */
+static inline uint8_t *object_place(Ref object, int64_t offset) {
+    return ref_is_null(object) ? (uint8_t *)(intptr_t)offset : object_field(object, (size_t)offset);
+}
+
 static inline int32_t array_length(Ref array) {
     return ((const ArrayHeader *)object_header(array))->length;
 }

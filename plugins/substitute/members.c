@@ -10,6 +10,7 @@ typedef enum {
     ROLE_DELETE,
     ROLE_ALIAS,
     ROLE_ANNOTATE,
+    ROLE_ORIGINAL,
     ROLE_KEEP,
     ROLE_CONFLICT,
     ROLE_UNDECIDED, /* its condition cannot be decided */
@@ -17,8 +18,13 @@ typedef enum {
 } Role;
 
 static const char *const role_annotations[] = {
-    [ROLE_INJECT] = "Inject", [ROLE_SUBSTITUTE] = "Substitute",     [ROLE_DELETE] = "Delete",
-    [ROLE_ALIAS] = "Alias",   [ROLE_ANNOTATE] = "AnnotateOriginal", [ROLE_KEEP] = "KeepOriginal",
+    [ROLE_INJECT] = "Inject",
+    [ROLE_SUBSTITUTE] = "Substitute",
+    [ROLE_DELETE] = "Delete",
+    [ROLE_ALIAS] = "Alias",
+    [ROLE_ANNOTATE] = "AnnotateOriginal",
+    [ROLE_KEEP] = "KeepOriginal",
+    [ROLE_ORIGINAL] = "Original",
 };
 
 /* A field or a method of a substitution class, as its target would spell it. */
@@ -55,6 +61,7 @@ static Member describe(aotc_build *build, Member member) {
 
     const aotc_annotation *element = annotation_of(build, &member, "TargetElement");
     const aotc_element *name = aotc_annotation_element(element, "name");
+    if (member.role == ROLE_ORIGINAL) name = element_of(build, &member, "Original", "value");
     if (name && name->tag == 's' && name->text[0]) member.name = name->text;
     Verdict verdict = conditions_decide(build, member.substitution, element);
     if (verdict != CONDITION_HOLDS)
@@ -254,12 +261,13 @@ static void inject_method(aotc_build *build, const Member *member) {
 
 static void bind_method(aotc_build *build, const Member *member) {
     aotc_method *original = original_method(build, member);
-    if (replaces_body(member) && !aotc_find_variant(build, original, "original"))
-        aotc_add_variant(build, original, "original");
+    aotc_method *unchanged = aotc_find_variant(build, original, "original");
+    if (!unchanged && (replaces_body(member) || member->role == ROLE_ORIGINAL))
+        unchanged = aotc_add_variant(build, original, "original");
     if (member->role == ROLE_SUBSTITUTE) aotc_replace_body(build, original, member->method);
     if (member->role == ROLE_DELETE)
         aotc_build_body(build, original, build_deleted, member->substitution->type);
-    aotc_alias_method(build, member->method, original);
+    aotc_alias_method(build, member->method, member->role == ROLE_ORIGINAL ? unchanged : original);
     aotc_remember(build, original, "named", original);
 }
 

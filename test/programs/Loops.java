@@ -1,3 +1,4 @@
+// Also on an old CPU: Nehalem
 // Also on other targets: -O2
 
 import java.util.Arrays;

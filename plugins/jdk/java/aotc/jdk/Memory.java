@@ -47,6 +47,12 @@ public final class Memory {
     @Effects(Effect.LEAF)
     public static native void fill(Object base, long offset, long size, byte value);
 
+    /** How many bytes are the same before the first that differs. */
+    @CFunction("aotc_memory_common_prefix")
+    @Effects(Effect.LEAF)
+    public static native long commonPrefix(
+            Object left, long leftOffset, Object right, long rightOffset, long size);
+
     /** Where an array's elements start. */
     public static native long arrayBase();
 }

@@ -64,7 +64,12 @@ final class Target_Math {
     public static native double log10(double value);
 
     @Substitute
+    @Effects({Effect.HIDDEN, Effect.ALWAYS_INLINE})
+    public static double pow(double base, double exponent) {
+        return exponent == 2 ? base * base : power(base, exponent);
+    }
+
     @CFunction("aotc_math_pow")
     @Effects(Effect.PURE)
-    public static native double pow(double base, double exponent);
+    private static native double power(double base, double exponent);
 }

@@ -1,12 +1,43 @@
 package java.lang;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+import aotc.jdk.Memory;
+import aotc.substitute.Alias;
+import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
 @TargetClass(String.class)
 final class Target_String {
+    @Alias private byte[] value;
+    @Alias private byte coder;
+
     @Substitute
     String intern() {
         return InternTable.intern((String) (Object) this);
+    }
+
+    /** One test of the index serves both coders, so that a loop can make it ahead. */
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    public char charAt(int index) {
+        byte[] text = value;
+        int shift = coder;
+        if (index < 0 || index >= text.length >> shift) {
+            refuseIndex(this, index);
+        }
+        return shift == 0
+                ? (char) (Memory.getByte(text, Memory.arrayBase() + index) & 0xff)
+                : StringUTF16.getChar(text, index);
+    }
+
+    @Original("charAt")
+    private native char plainCharAt(int index);
+
+    @Effects({Effect.HIDDEN, Effect.COLD, Effect.NO_RETURN})
+    private static void refuseIndex(Target_String string, int index) {
+        string.plainCharAt(index);
+        throw new InternalError();
     }
 }

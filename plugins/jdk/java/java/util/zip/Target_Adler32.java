@@ -10,11 +10,12 @@ final class Target_Adler32 {
     private static final int MODULUS = 65521;
 
     /** So many bytes cannot overflow the sums. */
-    private static final int RUN = 1 << 20;
+    private static final int RUN = 1 << 12;
 
     @Substitute
     private static int update(int sum, int next) {
-        return updateBytes(sum, new byte[] {(byte) next}, 0, 1);
+        int low = ((sum & 0xffff) + (next & 0xff)) % MODULUS;
+        return ((sum >>> Short.SIZE) + low) % MODULUS << Short.SIZE | low;
     }
 
     @Substitute
@@ -27,16 +28,21 @@ final class Target_Adler32 {
         return updateFrom(sum, null, address + start, count);
     }
 
+    /** A byte counts in the high sum once for each byte from it on. Written so, it vectorises. */
     private static int updateFrom(int sum, Object base, long offset, int count) {
         long low = sum & 0xffff;
         long high = sum >>> Short.SIZE;
-        for (long next = offset, end = offset + count; next < end; ) {
-            for (long runEnd = Math.min(end, next + RUN); next < runEnd; next++) {
-                low += Memory.getByte(base, next) & 0xff;
-                high += low;
+        for (; count > 0; count -= RUN, offset += RUN) {
+            int length = Math.min(count, RUN);
+            int plain = 0;
+            int weighted = 0;
+            for (int i = 0; i < length; i++) {
+                int next = Memory.getByte(base, offset + i) & 0xff;
+                plain += next;
+                weighted += next * (length - i);
             }
-            low %= MODULUS;
-            high %= MODULUS;
+            high = (high + low * length + weighted) % MODULUS;
+            low = (low + plain) % MODULUS;
         }
         return (int) (high << Short.SIZE | low);
     }

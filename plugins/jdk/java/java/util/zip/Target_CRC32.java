@@ -1,5 +1,6 @@
 package java.util.zip;
 
+import aotc.jdk.Accelerators;
 import aotc.jdk.Memory;
 import aotc.jdk.Stable;
 import aotc.substitute.Substitute;
@@ -30,20 +31,36 @@ final class Target_CRC32 {
 
     private static int updateFrom(int sum, Object base, long offset, int count) {
         int state = ~sum;
-        for (int i = 0; i < count; i++) {
-            state = step(state, Memory.getByte(base, offset + i));
+        long end = offset + count;
+        int blocks = count / Accelerators.BLOCK_SIZE;
+        if (blocks > 0 && Accelerators.hasCiphers()) {
+            state = Accelerators.crc32(state, base, offset, blocks);
+            offset += blocks * Accelerators.BLOCK_SIZE;
+        }
+        for (; end - offset >= Integer.BYTES; offset += Integer.BYTES) {
+            int word = state ^ Memory.getInt(base, offset);
+            state = remainder(word, 3) ^ remainder(word >> 8, 2);
+            state ^= remainder(word >> 16, 1) ^ remainder(word >> 24, 0);
+        }
+        for (; offset < end; offset++) {
+            state = step(state, Memory.getByte(base, offset));
         }
         return ~state;
     }
 
     private static int step(int state, int next) {
-        return REMAINDERS[(state ^ next) & 0xff] ^ state >>> Byte.SIZE;
+        return remainder(state ^ next, 0) ^ state >>> Byte.SIZE;
+    }
+
+    /** Of a byte that is followed by up to three zeros. */
+    private static int remainder(int value, int zeros) {
+        return REMAINDERS[zeros << Byte.SIZE | value & 0xff];
     }
 
     private static int[] remainders() {
-        int[] remainders = new int[1 << Byte.SIZE];
+        int[] remainders = new int[Integer.BYTES << Byte.SIZE];
         for (int i = 0; i < remainders.length; i++) {
-            int remainder = i;
+            int remainder = i <= 0xff ? i : remainders[i - (1 << Byte.SIZE)];
             for (int bit = 0; bit < Byte.SIZE; bit++) {
                 remainder = remainder >>> 1 ^ ((remainder & 1) != 0 ? POLYNOMIAL : 0);
             }
