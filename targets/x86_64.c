@@ -51,7 +51,8 @@ const Target target_x86_64 = {
     .triple = "x86_64-unknown-linux-gnu",
     /* The level that has popcnt, and the rounding instructions of SSE4.1. */
     .baseline_cpu = "x86-64-v2",
-    .features = "",
+    /* Or it would split the commonest address, the heap's base plus a scaled reference, in two. */
+    .features = "-slow-3ops-lea",
     .extended_cpu = "x86-64-v3", /* AVX2, BMI and FMA */
     .initialize_llvm = initialize_llvm,
     .has_static_pie = true,

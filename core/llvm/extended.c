@@ -12,19 +12,38 @@ static bool stops_vectors(const IrNode *node) {
     return has_reference || (ir_ops[node->op].traits & (IR_THROWS | IR_SAFEPOINT));
 }
 
-/* Whether the loop goes through an array of numbers in order, and has one way out. */
+static bool is_counter(const IrLoop *loop, const IrNode *index) {
+    return index->op == IR_PHI && index->block == loop->header;
+}
+
+/* Over the lanes of a vector. A counter can, and so can a sum or the like of whole numbers; a choice may be a maximum. */
+static bool can_spread(const IrNode *phi) {
+    VECTOR_EACH(next, phi->inputs) {
+        if (!ir_is_back_edge(phi->block->predecessors.items[next_index], phi->block)) continue;
+        bool is_direct = next->op == IR_PHI;
+        VECTOR_EACH(input, next->inputs)
+            is_direct |= input == phi;
+        if (!is_direct || kind_is_floating(phi->kind)) return false;
+    }
+    return true;
+}
+
+/* Whether the loop reads an array of numbers in order, stores nowhere else, and has one way out. */
 static bool may_vectorize(const IrLoops *loops, const IrLoop *loop) {
     uint32_t exits = 0;
-    bool has_element = false;
+    bool reads = false;
+    VECTOR_EACH(phi, loop->header->phis)
+        if (!can_spread(phi)) return false;
     VECTOR_EACH(block, loop->blocks) {
         VECTOR_EACH(node, block->nodes) {
             if (stops_vectors(node)) return false;
-            has_element |= node->op == IR_LOAD_ELEMENT || node->op == IR_STORE_ELEMENT;
+            if (node->op == IR_STORE_ELEMENT && !is_counter(loop, node->inputs.items[1])) return false;
+            reads |= node->op == IR_LOAD_ELEMENT && is_counter(loop, node->inputs.items[1]);
         }
         VECTOR_EACH(to, block->successors)
             exits += !ir_loop_contains(loops, loop, to);
     }
-    return has_element && exits == 1 && !loop->has_inner_loop;
+    return reads && exits == 1 && !loop->has_inner_loop;
 }
 
 /* Without the instruction, it is a call of the C library. */

@@ -141,6 +141,20 @@ static void find_filling_stores(const IrGraph *graph, NodeFacts *facts) {
     }
 }
 
+static void find_strided_loops(const IrGraph *graph, NodeFacts *facts) {
+    VECTOR_EACH(header, graph->blocks) {
+        VECTOR_EACH(phi, header->phis) {
+            const IrBlock *latch = header->predecessors.items[0];
+            const IrNode *next = phi->inputs.items[0];
+            if (phi->kind != KIND_LONG || next->op != IR_ADD || next->inputs.items[0] != phi)
+                continue;
+            const IrBlock *home = next->inputs.items[1]->block;
+            facts[ir_terminator(latch)->number].ends_strided_trip |=
+                ir_is_back_edge(latch, header) && home && home->number < header->number;
+        }
+    }
+}
+
 GraphFacts graph_facts_find(const IrGraph *graph, bool optimize) {
     GraphFacts facts = {ARENA_ARRAY(graph->arena, NodeFacts, graph->node_count),
                         ir_cold_blocks(graph, graph->arena)};
@@ -148,5 +162,6 @@ GraphFacts graph_facts_find(const IrGraph *graph, bool optimize) {
     find_bases_in_use(graph, facts.nodes);
     find_checked_values(graph, facts.nodes);
     find_filling_stores(graph, facts.nodes);
+    find_strided_loops(graph, facts.nodes);
     return facts;
 }

@@ -15,7 +15,9 @@ static LLVMBasicBlockRef edge(Lowering *code, uint32_t index) {
 
 /* For a try, too: its covered node has made the exceptional edges. */
 static LLVMValueRef lower_goto(Lowering *code) {
-    return LLVMBuildBr(code->builder, edge(code, 0));
+    LLVMValueRef branch = LLVMBuildBr(code->builder, edge(code, 0));
+    bool stays_rolled = code->facts.nodes[code->node->number].ends_strided_trip;
+    return stays_rolled ? code_tagged(branch, unit_rolled_loop(code->unit)) : branch;
 }
 
 static LLVMValueRef with_chances(const Lowering *code, LLVMValueRef branch) {

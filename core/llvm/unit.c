@@ -60,6 +60,16 @@ Tag unit_branch_weights(const Unit *unit, const float *chances, uint32_t count) 
     return new_tag(unit, "prof", operands, count + 1);
 }
 
+/* A loop's node starts with itself. */
+Tag unit_rolled_loop(const Unit *unit) {
+    LLVMMetadataRef hint = text_operand(unit, "llvm.loop.unroll.disable");
+    LLVMMetadataRef operands[] = {LLVMTemporaryMDNode(unit->context, NULL, 0),
+                                  LLVMMDNodeInContext2(unit->context, &hint, 1)};
+    Tag tag = new_tag(unit, "llvm.loop", operands, COUNT_OF(operands));
+    LLVMMetadataReplaceAllUsesWith(operands[0], LLVMValueAsMetadata(tag.node));
+    return tag;
+}
+
 static void make_tags(Unit *unit) {
     LLVMMetadataRef range[] = {number_operand(unit->i32, 0),
                                number_operand(unit->i32, LAYOUT_ARRAY_LENGTH_LIMIT + 1)};

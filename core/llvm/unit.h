@@ -62,6 +62,8 @@ LLVMValueRef unit_global(Unit *unit, const char *symbol, LLVMTypeRef type);
 LLVMValueRef unit_number_address(Unit *unit, NumberKind kind, IrId element);
 /* For a branch with these chances of its successors, in LLVM's order. */
 Tag unit_branch_weights(const Unit *unit, const float *chances, uint32_t count);
+/* For the back edge of one loop, which LLVM is not to unroll. */
+Tag unit_rolled_loop(const Unit *unit);
 /* Accesses in different classes never touch the same memory. `name` lasts as long as the unit. */
 Tag unit_alias_class(Unit *unit, const char *name);
 
