@@ -227,7 +227,9 @@ static int64_t call(Evaluation *evaluation, JavaMethod *method, const int64_t *a
     BodyKind body = method->body.kind;
     if (body == BODY_NONE || body == BODY_C_FUNCTION || (method->flags & AOTC_METHOD_EVALUATED))
         return call_plugins(evaluation, method, arguments);
-    if (evaluation->depth == DEPTH_LIMIT) return evaluation_give_up(evaluation, "calls too deeply");
+    struct AnalysisState *state = evaluation->universe->state;
+    if (evaluation->depth == DEPTH_LIMIT || state->nesting >= ANALYSIS_NESTING_LIMIT)
+        return evaluation_give_up(evaluation, "calls too deeply");
     if (evaluation->steps > STEP_LIMIT) return evaluation_give_up(evaluation, "takes too long");
     const struct EvaluatorCode *code = code_of(evaluation->universe, method);
     if (!code) return evaluation_give_up(evaluation, "calls a method that was refused");
@@ -240,7 +242,9 @@ static int64_t call(Evaluation *evaluation, JavaMethod *method, const int64_t *a
         *slot(evaluation, frame, parameter) = arguments[parameter_index];
 
     evaluation->depth++;
+    state->nesting++;
     int64_t result = run_graph(evaluation, code->graph, frame);
+    state->nesting--;
     evaluation->depth--;
     evaluation->stack.count = frame;
     return result;

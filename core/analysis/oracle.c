@@ -134,9 +134,12 @@ static bool constant_result(void *context, IrId id, int64_t *bits) {
     if (method->source->flags & AOTC_METHOD_NEVER_INLINE) return false;
     const MethodBody *body = &method->source->body;
     if (!method->graph.data && !method->is_specializing && body->kind == BODY_BYTECODE &&
-        body->code->bytes.size <= CONSTANT_METHOD_BYTES) {
+        body->code->bytes.size <= CONSTANT_METHOD_BYTES &&
+        universe->state->nesting < ANALYSIS_NESTING_LIMIT) {
         Arena *scratch = arena_new();
+        universe->state->nesting++;
         analysis_image_graph(universe, method, scratch);
+        universe->state->nesting--;
         arena_free(scratch);
     }
     *bits = method->constant;

@@ -30,7 +30,11 @@ struct AnalysisState {
     VECTOR(HeapObject *) constants; /* that reachable graphs name */
 
     Evaluation *evaluation; /* the innermost one under way, or NULL */
+    uint32_t nesting;       /* methods being evaluated or specialised, each within the last */
 };
+
+/* A program can chain its initialisers and calls without end, but our stack has one. */
+enum { ANALYSIS_NESTING_LIMIT = 1000 };
 
 /* ---- graphs.c ---- */
 

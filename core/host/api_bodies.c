@@ -37,6 +37,7 @@ aotc_method *aotc_add_tail_variant(aotc_build *build, aotc_method *method, const
     Code *tail = arena_copy(build->host->arena, whole, sizeof *whole);
     uint8_t *bytes = arena_copy(build->host->arena, whole->bytes.data, whole->bytes.size);
     tail->bytes.data = memset(bytes, 0, offset);
+    tail->is_constructor &= offset == 0; /* the head has called the other constructor */
     variant->body.code = tail;
     return variant;
 }

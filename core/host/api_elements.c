@@ -82,6 +82,10 @@ aotc_type *aotc_type_interface(const aotc_type *type, size_t index) {
     return ITEM_OR_NULL(type->interfaces, index);
 }
 
+aotc_type *aotc_type_supertype(const aotc_type *type, size_t index) {
+    return ITEM_OR_NULL(type->supertypes, type->supertypes.count - 1 - index);
+}
+
 aotc_field *aotc_type_field(const aotc_type *type, size_t index) {
     return ITEM_OR_NULL(type->fields, index);
 }

@@ -144,6 +144,7 @@ static void parse_instructions(Parser *parser) {
         instruction_decode(parser->code, offset, instruction);
         move_to(parser, offset);
         mark_statement(parser, offset);
+        parser->emitter->doubts_interfaces = parser->flow.doubts_interfaces[offset];
         if (instruction_ends_block(instruction))
             parse_ending(parser);
         else

@@ -45,10 +45,11 @@ typedef struct {
     uint32_t weight;            /* blocks and edges, with one for each instruction in a range */
     bool has_loops;
     uint32_t local_count, max_depth; /* those in use, which may be fewer than declared */
+    bool *doubts_interfaces; /* by offset: whether an operand may not implement its interface */
     CodeFault fault;
 } ControlFlow;
 
-/* Leaves `max_depth` to the verifier. */
+/* Leaves `max_depth` and `doubts_interfaces` to the verifier. */
 ControlFlow control_flow_of(Arena *arena, const Code *code);
 
 #endif

@@ -13,6 +13,7 @@ struct aotc_graph {
     JavaMethod *method;
     IrNode *lock;                /* what a synchronized method holds, or NULL */
     bool is_exiting;             /* an exit hook is running */
+    bool doubts_interfaces;      /* the verifier's verdict on the present instruction */
     bool may_outrun_initializer; /* its receiver can exist before its class is ready */
 
     /* Where emit_throw goes inside the method, with the exception in this variable; or NULL. */

@@ -3,21 +3,26 @@
 #include "classes/resolve.h"
 #include "parse/emit.h"
 
-/* The verifier lets any reference pass as an interface (JVMS 4.10.1.2), so a class that has ceased
- * to implement one still gets by. Stamps trust declared types, so it must be stopped here. */
-void emit_interface_check(Emitter *emitter, IrNode *value, TypeName declared) {
-    if (!declared.name || !value->stamp.type || !emitter->builder.block ||
-        emitter->method->owner->origin != ORIGIN_APPLICATION)
-        return;
-    const JavaType *known = emitter->loader->types.items[value->stamp.type];
-    if (type_is_interface(known) || !known->super) return;
+/* NULL when the stamp has only Object, an interface, or nothing. */
+static const JavaType *known_class(const Emitter *emitter, const IrNode *value) {
+    const JavaType *type = emitter->loader->types.items[value->stamp.type];
+    return type && type->super && !type_is_interface(type) ? type : NULL;
+}
+
+/* The verifier lets any reference pass as an interface (JVMS 4.10.1.2). */
+static void check_interface(Emitter *emitter, IrNode *value, TypeName declared) {
+    if (!emitter->doubts_interfaces || !declared.name || !emitter->builder.block) return;
     JavaType *interface = loader_resolve_type(emitter->loader, declared.name, NULL);
-    if (!interface || !type_is_interface(interface) || type_is_subtype(known, interface)) return;
+    if (!interface || !type_is_interface(interface)) return;
+    const JavaType *known = emitter->loader->types.items[value->stamp.type];
+    if (known && type_is_subtype(known, interface)) return;
 
     Arena *arena = emitter->builder.graph->arena;
-    const char *message =
-        arena_format(arena, "Class %s does not implement the requested interface %s",
-                     type_display_name(arena, known), type_display_name(arena, interface));
+    const char *culprit = known_class(emitter, value)
+                              ? arena_format(arena, "Class %s", type_display_name(arena, known))
+                              : "The object's class";
+    const char *message = arena_format(arena, "%s does not implement the requested interface %s",
+                                       culprit, type_display_name(arena, interface));
     IrNode *is_null =
         emit_compare(emitter, IR_EQUAL, value, emit_constant(emitter, KIND_REFERENCE, 0));
     IrNode *fits = IR_BUILD(&emitter->builder, IR_SHAPE(IR_OR, KIND_INT), is_null,
@@ -25,13 +30,19 @@ void emit_interface_check(Emitter *emitter, IrNode *value, TypeName declared) {
     emit_failure_unless(emitter, fits, (LinkFailure){INCOMPATIBLE_CLASS_CHANGE_ERROR, message});
 }
 
+/* Stamps trust declared types, so a class that has ceased to implement an interface must be stopped
+ * here. Some compilers do pass one interface for another, and never call it; that must go on. */
+void emit_interface_check(Emitter *emitter, IrNode *value, TypeName declared) {
+    if (known_class(emitter, value)) check_interface(emitter, value, declared);
+}
+
 static void check_interface_arguments(Emitter *emitter, const aotc_invocation *call) {
     bool has_receiver = !method_is_static(call->method);
     VECTOR_EACH(parameter, call->method->signature->parameters)
         emit_interface_check(emitter, call->arguments[has_receiver + parameter_index], parameter);
     if (!call->is_direct && type_is_interface(call->named_type))
-        emit_interface_check(emitter, call->arguments[0],
-                             (TypeName){KIND_REFERENCE, call->named_type->name});
+        check_interface(emitter, call->arguments[0],
+                        (TypeName){KIND_REFERENCE, call->named_type->name});
 }
 
 /* HotSpot names the rivals when a call through a class finds several default methods. Selection

@@ -68,19 +68,22 @@ SlotType slot_type_merge(SlotTypes *types, SlotType first, SlotType second) {
                                          slot_type_name(types, second)));
 }
 
-/* As on the JVM, anything passes for an interface. A class that is missing has no instances, and
- * one that stands for another is its plugin's concern. */
-bool slot_type_fits(SlotTypes *types, Symbol name, Symbol wanted) {
-    if (name == wanted || strcmp(wanted, object_name) == 0) return true;
+/* A class that is missing has no instances, and one that stands for another is its plugin's
+ * concern. */
+Fit slot_type_fit(SlotTypes *types, Symbol name, Symbol wanted) {
+    if (name == wanted || strcmp(wanted, object_name) == 0) return FIT_ALWAYS;
     if (wanted[0] == '[') {
         Symbol component = component_name(types, name);
         Symbol wanted_component = component_name(types, wanted);
-        return component && wanted_component && slot_type_fits(types, component, wanted_component);
+        return component && wanted_component ? slot_type_fit(types, component, wanted_component)
+                                             : FIT_NEVER;
     }
-    const JavaType *target = loader_find_type(types->loader, wanted, NULL);
-    if (target && (target->alias || type_is_interface(target))) return true;
     const JavaType *type = loader_find_type(types->loader, name, NULL);
-    return !type || type->alias || (target && type_is_subtype(type, target));
+    if (!type || type->alias) return FIT_ALWAYS;
+    const JavaType *target = loader_find_type(types->loader, wanted, NULL);
+    if (!target) return FIT_NEVER;
+    if (target->alias || type_is_subtype(type, target)) return FIT_ALWAYS;
+    return type_is_interface(target) ? FIT_UNPROVEN : FIT_NEVER;
 }
 
 const char *slot_type_phrase(const SlotTypes *types, SlotType type) {

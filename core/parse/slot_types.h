@@ -43,8 +43,12 @@ SlotType slot_type_of(SlotTypes *types, TypeName name);
 Symbol slot_type_name(const SlotTypes *types, SlotType type);
 /* What is true of a slot that has either type. */
 SlotType slot_type_merge(SlotTypes *types, SlotType first, SlotType second);
+
+/* The JVM lets any reference pass for an interface, and finds out when a method is called. */
+typedef enum { FIT_NEVER, FIT_UNPROVEN, FIT_ALWAYS } Fit;
+
 /* Whether a value of the class or array type `name` may pass for a `wanted`. */
-bool slot_type_fits(SlotTypes *types, Symbol name, Symbol wanted);
+Fit slot_type_fit(SlotTypes *types, Symbol name, Symbol wanted);
 /* "an int", "a java.lang.String". */
 const char *slot_type_phrase(const SlotTypes *types, SlotType type);
 

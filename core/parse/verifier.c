@@ -150,6 +150,7 @@ void verify_code(Arena *arena, Loader *loader, const Code *code, ControlFlow *fl
         .entries = ARENA_ARRAY(scratch, Frame, flow->blocks.count),
         .frame = {ARENA_ARRAY(scratch, SlotType, first_slot + code->max_stack), first_slot, false},
     };
+    flow->doubts_interfaces = ARENA_ARRAY(arena, bool, code->bytes.size);
     check_size(&verifier);
     set_arguments(&verifier);
     flow_to(&verifier, flow->blocks.items[0]);

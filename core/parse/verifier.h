@@ -6,7 +6,7 @@
 #include "classes/loader.h"
 #include "parse/control_flow.h"
 
-/* Sets the flow's `max_depth`, or its `fault`. */
+/* Sets the flow's `max_depth` and `doubts_interfaces`, or its `fault`. */
 void verify_code(Arena *arena, Loader *loader, const Code *code, ControlFlow *flow);
 
 #endif

@@ -55,9 +55,12 @@ static void expect_kind(Verifier *verifier, SlotType type, Kind kind) {
 static void expect_class(Verifier *verifier, SlotType type, Symbol wanted) {
     SlotTypes *types = &verifier->types;
     Symbol name = slot_type_name(types, type);
+    Fit fit = name && wanted ? slot_type_fit(types, name, wanted) : FIT_ALWAYS;
     if (type.sort < SLOT_NULL)
         mismatch(verifier, FAULT_INVALID, "a reference", type);
-    else if (name && wanted && !slot_type_fits(types, name, wanted))
+    else if (fit == FIT_UNPROVEN)
+        verifier->flow->doubts_interfaces[verifier->instruction.offset] = true;
+    else if (fit == FIT_NEVER)
         mismatch(verifier, FAULT_CLASS,
                  slot_type_phrase(types, slot_type_of(types, (TypeName){KIND_REFERENCE, wanted})),
                  type);
@@ -251,7 +254,7 @@ static void pop_receiver(Verifier *verifier, const Constant *method) {
     InvokeKind kind = (InvokeKind)verifier->instruction.detail;
     if (kind == INVOKE_STATIC) return;
     SlotType receiver = pop_value(verifier);
-    expect_class(verifier, receiver, kind == INVOKE_INTERFACE ? NULL : method->text);
+    expect_class(verifier, receiver, method->text);
     if (kind == INVOKE_SPECIAL) expect_class(verifier, receiver, verifier->code->file->name);
 }
 

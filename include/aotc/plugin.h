@@ -171,6 +171,8 @@ aotc_entry *aotc_type_entry(const aotc_type *type); /* NULL for a primitive */
 aotc_type *aotc_type_super(const aotc_type *type);
 aotc_type *aotc_type_component(const aotc_type *type);
 aotc_type *aotc_type_interface(const aotc_type *type, size_t index);
+/* The type itself, and then all that it inherits from: each once, and before its own supertypes. */
+aotc_type *aotc_type_supertype(const aotc_type *type, size_t index);
 aotc_field *aotc_type_field(const aotc_type *type, size_t index);
 aotc_method *aotc_type_method(const aotc_type *type, size_t index);
 bool aotc_is_subtype(const aotc_type *type, const aotc_type *supertype);

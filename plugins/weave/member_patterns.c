@@ -95,19 +95,22 @@ static bool overrides(const aotc_method *method, const aotc_method *other) {
     return false;
 }
 
-static aotc_type *supertype_at(const aotc_type *type, size_t index) {
-    return index == 0 ? aotc_type_super(type) : aotc_type_interface(type, index - 1);
-}
-
-/* The declaration that stands for the method in this type, or NULL. */
-static const aotc_method *declaration_in(const aotc_type *type, const aotc_method *method) {
+static const aotc_method *own_declaration(const aotc_type *type, const aotc_method *method) {
     if (type == aotc_method_owner(method)) return method;
     const aotc_method *found;
     for (size_t index = 0; (found = aotc_type_method(type, index)); index++)
-        if (overrides(method, found)) return found;
+        if (overrides(method, found)) break;
+    return found;
+}
+
+/* The declaration that stands for the method in this type, or NULL. A class's comes first. */
+static const aotc_method *declaration_in(const aotc_type *type, const aotc_method *method) {
+    const aotc_method *found = NULL;
     const aotc_type *super;
-    for (size_t index = 0; !found && (super = supertype_at(type, index)); index++)
-        found = declaration_in(super, method);
+    for (super = type; super && !found; super = aotc_type_super(super))
+        found = own_declaration(super, method);
+    for (size_t index = 1; !found && (super = aotc_type_supertype(type, index)); index++)
+        found = own_declaration(super, method);
     return found;
 }
 
@@ -121,12 +124,11 @@ static bool signature_matches(aotc_build *build, const MemberPattern *pattern,
 
 static bool any_signature_matches(aotc_build *build, const MemberPattern *pattern,
                                   const aotc_method *method, aotc_type *type) {
-    const aotc_method *declaration = declaration_in(type, method);
-    if (!declaration) return false;
-    if (signature_matches(build, pattern, declaration, type)) return true;
     aotc_type *super;
-    for (size_t index = 0; (super = supertype_at(type, index)); index++)
-        if (any_signature_matches(build, pattern, method, super)) return true;
+    for (size_t index = 0; (super = aotc_type_supertype(type, index)); index++) {
+        const aotc_method *declaration = declaration_in(super, method);
+        if (declaration && signature_matches(build, pattern, declaration, super)) return true;
+    }
     return false;
 }
 

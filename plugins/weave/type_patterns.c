@@ -80,12 +80,11 @@ static bool element_matches(const TypePattern *pattern, const aotc_type *type) {
     if (pointcut_type_is_exact(pattern))
         return type == meaning->exact ||
                (meaning->exact && pattern->takes_subtypes && aotc_is_subtype(type, meaning->exact));
-    if (wildcards_match(pattern, aotc_type_name(type))) return true;
-    if (!pattern->takes_subtypes) return false;
-    const aotc_type *interface;
-    for (size_t index = 0; (interface = aotc_type_interface(type, index)); index++)
-        if (element_matches(pattern, interface)) return true;
-    return aotc_type_super(type) && element_matches(pattern, aotc_type_super(type));
+    if (!pattern->takes_subtypes) return wildcards_match(pattern, aotc_type_name(type));
+    const aotc_type *supertype;
+    for (size_t index = 0; (supertype = aotc_type_supertype(type, index)); index++)
+        if (wildcards_match(pattern, aotc_type_name(supertype))) return true;
+    return false;
 }
 
 static bool name_matches(const TypePattern *pattern, const aotc_type *type) {

@@ -53,6 +53,9 @@ expect_line '^  Heir$' stderr
 head -c 300 app.jar >cut.jar
 refused 1 'cut.jar: cannot read the jar: .*; build or download it again' -jar cut.jar
 refused 1 'cut.jar: cannot read the jar' -cp classes:cut.jar Program
+refused 1 'classes: a directory, not a jar; give' -jar classes
+refused 1 'Program.java: not a jar' -jar Program.java
+refused 2 '@/dev/zero: larger than the limit of 16 MiB' @/dev/zero
 refused 1 'absent.jar: cannot read it: No such file.*; check' -jar absent.jar
 refused 1 'library.jar: its manifest has no Main-Class; write' -jar library.jar
 refused 1 'out/lib/modules: .*; name a JDK' --jdk=out -jar app.jar

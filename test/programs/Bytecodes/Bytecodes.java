@@ -12,6 +12,14 @@ public class Bytecodes {
         Shuffles.singles();
         Shuffles.doubles();
         System.out.println(Shuffles.narrowed(0x1fe82) + " " + Shuffles.reusedSlots(5));
+        for (Object value : new Object[] {"seven", 7}) {
+            try {
+                System.out.println(Confused.lengthOfEither(true, value));
+                System.out.println(Confused.lengthOfEither(false, value));
+            } catch (IncompatibleClassChangeError e) {
+                System.out.println(e.getClass());
+            }
+        }
         try {
             Flow.subroutines(-1);
         } catch (ArithmeticException e) {

@@ -232,3 +232,24 @@ UNIT_TEST(jars_share_a_limit_on_what_they_inflate_to) {
     jar_close(second);
     workshop_close(&workshop);
 }
+
+UNIT_TEST(a_jar_may_be_zip64_behind_a_script_and_before_a_comment) {
+    Workshop workshop = workshop_open(NULL, 0);
+    Arena *arena = workshop.recorder->arena;
+    const char *path = recorder_path(workshop.recorder, "a.jar");
+    zip_t *archive = zip_open(path, ZIP_CREATE, NULL);
+    for (int i = 0; i <= UINT16_MAX; i++) {
+        const char *name = arena_format(arena, "%d", i);
+        zip_file_add(archive, name, zip_source_buffer(archive, name, strlen(name), 0), 0);
+        zip_set_file_compression(archive, (zip_uint64_t)i, ZIP_CM_STORE, 0);
+    }
+    zip_set_archive_comment(archive, "comment", 7);
+    Bytes plain = {0};
+    CU_ASSERT_FATAL(zip_close(archive) == 0 && file_read(arena, path, &plain));
+    Buffer whole = {.arena = arena};
+    buffer_format(&whole, "#!/bin/sh\n");
+    buffer_append(&whole, plain.data, plain.size);
+    CU_ASSERT(file_write(path, (Bytes){whole.data, whole.size}) && add_list(&workshop, "a.jar"));
+    ASSERT_MATCHES(read_text(&workshop, "65535"), "65535");
+    workshop_close(&workshop);
+}
