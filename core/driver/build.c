@@ -7,6 +7,7 @@
 #include "driver/main_class.h"
 #include "driver/report.h"
 #include "driver/why.h"
+#include "hosted/estimates.h"
 #include "hosted/feedback.h"
 #include "hosted/probes.h"
 #include "opt/opt.h"
@@ -181,6 +182,7 @@ static void optimize_graph(void *context, IrGraph *graph) {
 }
 
 static bool inline_methods(Build *build) {
+    if (!build->options.is_quick) estimates_make(build->program);
     program_optimize(build->program, optimize_graph, build);
     count_graphs(build, &build->program->optimized);
     return true;

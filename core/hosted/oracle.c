@@ -1,6 +1,8 @@
 /* Every answer only reads, so any number of threads may ask. */
 #include "hosted/oracle.h"
 
+#include "hosted/estimates.h"
+
 static const HostedUniverse *universe_of(void *context) {
     return ((const Program *)context)->universe;
 }
@@ -133,7 +135,8 @@ static IrMethodFacts method_facts(void *context, IrId id) {
         facts.graph = task->graph;
         facts.node_count = task->node_count;
         facts.has_one_use = task->has_one_use;
-        facts.heat = task->heat;
+        facts.heat = task->heat > 0 ? task->heat : task->guessed_heat;
+        facts.trips = task->trips;
     }
     return facts;
 }
@@ -174,6 +177,14 @@ static IrReceivers receivers(void *context, uint32_t site) {
     return ((const Program *)context)->receivers.items[site - 1];
 }
 
+static uint32_t guess_receivers(void *context, IrId method_id, IrStamp receiver, IrReceiver *found,
+                                uint32_t capacity) {
+    const Program *program = context;
+    const HostedMethod *method = program->universe->methods.items[method_id];
+    const HostedType *bound = receiver.type ? type_at(context, receiver.type) : method->owner;
+    return program->estimates ? estimates_receivers(program, method, bound, found, capacity) : 0;
+}
+
 IrOracle hosted_oracle(Program *program) {
     return (IrOracle){
         .context = program,
@@ -194,5 +205,6 @@ IrOracle hosted_oracle(Program *program) {
         .method = method_facts,
         .targets = targets,
         .receivers = receivers,
+        .guess_receivers = guess_receivers,
     };
 }

@@ -29,9 +29,10 @@ typedef struct {
     bool has_one_use; /* a direct call, and nothing else */
     Bytes graph;      /* encoded, with hosted ids */
     uint32_t node_count;
-    float heat;             /* as in IrMethodFacts; only stage 4's tasks have it */
-    bool omits_stack_check; /* its check_stack is not to be compiled */
-    bool lists_frame;       /* it writes a FrameListing */
+    float heat;                /* as in IrMethodFacts; only stage 4's tasks have it */
+    float guessed_heat, trips; /* the same, by estimates_make */
+    bool omits_stack_check;    /* its check_stack is not to be compiled */
+    bool lists_frame;          /* it writes a FrameListing */
     bool has_loops;
     /* The nodes in its innermost loops that only count and compute; more for nested ones. */
     uint32_t kernel_weight;
@@ -68,6 +69,7 @@ typedef struct {
     CompileRun parsed, optimized;
     Probes probes;
     VECTOR(IrReceivers) receivers; /* from a profile, by a dispatch's bits less one */
+    struct Estimates *estimates;   /* NULL until they are made */
 
     Arena *arena;
     Arena **worker_arenas; /* one for each thread, as lasting as the program */

@@ -150,8 +150,13 @@ IrNode *ir_bind_handler(IrBuilder *builder, IrLabel *label) {
 
 /* ---- Nodes ---- */
 
+static uint32_t take_position(const IrBuilder *builder) {
+    if (builder->handler) builder->graph->positions.items[builder->position].is_guarded = true;
+    return builder->position;
+}
+
 static void add_terminator(IrBuilder *builder, IrOp op, IrNode *input) {
-    IrNode shape = IR_SHAPE(op, KIND_VOID, .position = builder->position);
+    IrNode shape = IR_SHAPE(op, KIND_VOID, .position = take_position(builder));
     IrNode *node = ir_node_new(builder->graph, &shape, &input, input ? 1 : 0);
     ir_append(builder->graph, builder->block, node);
 }
@@ -169,7 +174,7 @@ IrNode *ir_build(IrBuilder *builder, IrNode shape, IrNode *const *inputs, uint32
     IrGraph *graph = builder->graph;
     if (!builder->block) return ir_constant(graph, shape.kind, 0);
 
-    shape.position = builder->position;
+    shape.position = take_position(builder);
     IrNode *node = ir_node_new(graph, &shape, inputs, count);
     if (ir_ops[node->op].traits & IR_TERMINATOR) {
         ir_append(graph, builder->block, node);

@@ -122,7 +122,7 @@ static void write_positions(Writer *writer, const IrGraph *graph) {
         put_distance(writer, last.method, position.method);
         put_distance(writer, last.offset, position.offset);
         put_distance(writer, last.line, position.line);
-        put(writer, position.caller + 1U);
+        put(writer, (position.caller + 1U) << 1 | position.is_guarded);
         last = position;
     }
 }
@@ -243,7 +243,9 @@ static void read_positions(Reader *reader) {
         position.method = get_distant(reader, position.method);
         position.offset = get_distant(reader, position.offset);
         position.line = get_distant(reader, position.line);
-        position.caller = get(reader) - 1U;
+        uint32_t word = get(reader);
+        position.caller = (word >> 1) - 1U;
+        position.is_guarded = word & 1;
         graph->positions.items[index] = position;
     }
 }

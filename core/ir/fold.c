@@ -97,9 +97,18 @@ static bool are_different_objects(const IrOracle *oracle, const IrNode *left, co
            !IR_ASK(oracle, may_overlap, first.type, second.type);
 }
 
+static bool is_widened_int(const IrNode *node) {
+    return node->op == IR_CONVERT && node->kind == KIND_LONG && input(node, 0)->kind == KIND_INT;
+}
+
 static IrNode *fold_compare(IrGraph *graph, IrNode *node) {
     IrNode *left = input(node, 0), *right = input(node, 1);
     if (kind_is_floating(left->kind)) return node;
+    if (is_widened_int(left) && right->op == IR_CONSTANT && right->bits == (int32_t)right->bits) {
+        node->inputs.items[0] = input(left, 0);
+        node->inputs.items[1] = ir_constant(graph, KIND_INT, right->bits);
+        return ir_fold(graph, node);
+    }
     if (ir_unrefined(left) == ir_unrefined(right))
         return ir_constant(graph, KIND_INT, (node->bits & IR_EQUAL) != 0);
     if (left->kind == KIND_REFERENCE && are_different_objects(graph->oracle, left, right))
@@ -111,7 +120,15 @@ static IrNode *fold_compare(IrGraph *graph, IrNode *node) {
 
 /* ---- Memory ---- */
 
+/* Dead code can apply a field of another kind to a box. */
+static IrNode *fold_unboxing(IrGraph *graph, IrNode *node, IrNode *value) {
+    if (value->kind != node->kind) return node;
+    return node->access == node->kind ? value : become_unary(graph, node, IR_NARROW, 0, value);
+}
+
 static IrNode *fold_load_field(IrGraph *graph, IrNode *node) {
+    if (node->op == IR_LOAD_FIELD && ir_is_boxing(graph, ir_unrefined(input(node, 0))))
+        return fold_unboxing(graph, node, input(ir_unrefined(input(node, 0)), 0));
     IrId object = node->op == IR_LOAD_FIELD ? object_of(input(node, 0)) : 0;
     if (node->op == IR_LOAD_FIELD && !object) return node;
     int64_t bits;
@@ -270,6 +287,7 @@ static IrNode *fold_call(IrGraph *graph, IrNode *node) {
     if (graph->oracle->constant_result &&
         IR_ASK(graph->oracle, constant_result, node->element, &bits))
         return ir_constant(graph, node->kind, bits);
+    node->stamp.non_null |= ir_is_boxing(graph, node);
     return node;
 }
 
@@ -279,6 +297,7 @@ static IrNode *fold_dispatch(IrGraph *graph, IrNode *node) {
         return node;
     node->op = IR_CALL;
     node->element = target;
+    node->bits = 0;
     return fold_call(graph, node);
 }
 

@@ -17,6 +17,10 @@ uint32_t ir_successor_for(const IrBlock *block, int64_t value);
 /* Folds every node of a clean graph, branches and phis too, until nothing changes, and leaves it
  * clean. The oracle is asked nothing about code that the folds before it have shown to be dead. */
 void ir_simplify(IrGraph *graph);
+/* Its steps, which leave the graph to be cleaned. Each is true when it has changed something. */
+bool ir_simplify_phi(const IrOracle *oracle, IrNode *phi);
+bool ir_simplify_terminator(IrBlock *block);
+bool ir_cut_after(IrGraph *graph, IrBlock *block, uint32_t index); /* a node that never continues */
 
 /* What holds for a value that is either of two; and for one of which both hold. */
 IrStamp ir_stamp_union(const IrOracle *oracle, IrStamp first, IrStamp second);

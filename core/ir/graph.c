@@ -113,9 +113,15 @@ uint32_t ir_traits(const IrGraph *graph, const IrNode *node) {
         uint32_t flags = IR_ASK(graph->oracle, method, node->element).flags;
         if (flags & AOTC_METHOD_PURE) return IR_PURE;
         if (flags & AOTC_METHOD_LEAF) return IR_UPDATES;
+        if (flags & AOTC_METHOD_BOXES) return IR_THROWS | IR_SAFEPOINT;
     }
     bool has_effect = node->order != AOTC_PLAIN || may_be_too_long(node);
     return ir_ops[node->op].traits | (has_effect ? IR_EFFECT : 0);
+}
+
+bool ir_is_boxing(const IrGraph *graph, const IrNode *node) {
+    return node->op == IR_CALL && node->inputs.count == 1 &&
+           (IR_ASK(graph->oracle, method, node->element).flags & AOTC_METHOD_BOXES);
 }
 
 void ir_add_edge(IrGraph *graph, IrBlock *from, IrBlock *to) {

@@ -58,6 +58,7 @@ typedef struct {
     uint32_t offset; /* in the bytecode */
     uint32_t line;   /* 0 when unknown */
     uint32_t caller; /* the position that this one is inlined at, or IR_NO_CALLER */
+    bool is_guarded; /* its method has a handler for it, whether or not it can throw */
 } IrPosition;
 
 enum { IR_NO_CALLER = UINT32_MAX };
@@ -102,6 +103,8 @@ IrNode *ir_unrefined(IrNode *node);
 IrNode *ir_only_input(IrNode *phi);
 /* The operation's IrTraits, adjusted for this node's order, length and callee. */
 uint32_t ir_traits(const IrGraph *graph, const IrNode *node);
+/* Whether the node calls a method that has AOTC_METHOD_BOXES. */
+bool ir_is_boxing(const IrGraph *graph, const IrNode *node);
 
 static inline IrNode *ir_terminator(const IrBlock *block) {
     return VECTOR_LAST(block->nodes);

@@ -6,7 +6,10 @@
 
 typedef struct IrLiveness IrLiveness;
 
-const IrLiveness *ir_liveness(const IrGraph *graph);
+/* Of the references that are `wanted`, by node number; or of all, when that is NULL. */
+const IrLiveness *ir_liveness(const IrGraph *graph, const bool *wanted);
+/* To be an input of the block's phis is not enough. */
+bool ir_is_live_into(const IrLiveness *liveness, const IrNode *value, const IrBlock *block);
 /* On any path from the node, its handler's too. Constants and its own result are left out. */
 IrNodes ir_references_live_after(const IrLiveness *liveness, const IrNode *node);
 

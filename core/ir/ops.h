@@ -26,6 +26,9 @@ typedef enum {
 } IrTraits;
 
 enum { IR_VARIADIC = -1 };
+/* The bits of a call that is left for when the optimiser's own tests have not settled the matter.
+ */
+enum { IR_LAST_RESORT = -1 };
 
 /* Only the check_ operations check anything: the others rely on checks made before them.
  *
@@ -115,7 +118,7 @@ enum { IR_VARIADIC = -1 };
     X(INITIALIZE,       "initialize",       0,           IR_TYPE,       IR_ANYTHING)               \
     X(IS_INITIALIZED,   "is_initialized",   0,           IR_TYPE,       IR_READS) /* acquires */   \
     /* Calls of exactly this method, and of what the first input's class selects for it. */        \
-    /* The bits of a dispatch number its site in the profile, or are 0. */                         \
+    /* The bits of a dispatch number its site in the profile. Either may have IR_LAST_RESORT. */   \
     X(CALL,             "call",             IR_VARIADIC, IR_METHOD,     IR_ANYTHING)               \
     X(DISPATCH,         "dispatch",         IR_VARIADIC, IR_METHOD,     IR_ANYTHING)               \
     /* Threads and the collector. */                                                               \

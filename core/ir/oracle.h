@@ -22,9 +22,10 @@ typedef struct {
     uint32_t node_count;
     IrId owner;       /* each receiver that selects it is an instance of this; 0 when unknown */
     bool has_one_use; /* one call in the whole program names it, and nothing else can run it */
-    /* How often the profile saw it entered, where 1 is as often as the least of the hot code ran;
-     * 0 when no profile saw it. */
+    /* How often it is entered, by a profile or by an estimate, where 1 is as often as the least of
+     * the hot code runs; 0 when unknown. */
     float heat;
+    float trips; /* to expect of a loop of its own whose branches have no chances; or 0 */
 } IrMethodFacts;
 
 /* An exact type, and the part of a dispatch's calls that had it for their receiver. */
@@ -81,6 +82,10 @@ struct IrOracle {
                         uint32_t capacity);
     /* What the profile saw at a dispatch, by the dispatch's bits, which are not 0. */
     IrReceivers (*receivers)(void *context, uint32_t site);
+    /* A guess at the same, for a dispatch of `method` on such a receiver: it writes the commonest
+     * few, and returns their count. The question may be NULL. */
+    uint32_t (*guess_receivers)(void *context, IrId method, IrStamp receiver, IrReceiver *found,
+                                uint32_t capacity);
 };
 
 #define IR_ASK(oracle, question, ...) ((oracle)->question((oracle)->context, __VA_ARGS__))

@@ -10,7 +10,7 @@ uint32_t ir_successor_for(const IrBlock *block, int64_t value) {
 
 /* Each of these returns true when it has changed something. */
 
-static bool simplify_phi(const IrOracle *oracle, IrNode *phi) {
+bool ir_simplify_phi(const IrOracle *oracle, IrNode *phi) {
     IrNode *only = ir_only_input(phi);
     if (only) {
         ir_replace(phi, only);
@@ -22,7 +22,7 @@ static bool simplify_phi(const IrOracle *oracle, IrNode *phi) {
     return !ir_stamp_equals(before, phi->stamp);
 }
 
-static bool cut_after(IrGraph *graph, IrBlock *block, uint32_t index) {
+bool ir_cut_after(IrGraph *graph, IrBlock *block, uint32_t index) {
     uint32_t kept = index + 1;
     if (block->nodes.items[index]->covered) {
         block = block->successors.items[0];
@@ -33,7 +33,7 @@ static bool cut_after(IrGraph *graph, IrBlock *block, uint32_t index) {
     return true;
 }
 
-static bool simplify_terminator(IrBlock *block) {
+bool ir_simplify_terminator(IrBlock *block) {
     const IrNode *terminator = ir_terminator(block);
     int64_t value;
     if (terminator->op == IR_TRY && block->nodes.items[block->nodes.count - 2]->replacement)
@@ -49,7 +49,7 @@ static bool simplify_terminator(IrBlock *block) {
 static bool simplify_block(IrGraph *graph, IrBlock *block) {
     bool changed = false;
     VECTOR_EACH(phi, block->phis)
-        changed |= simplify_phi(graph->oracle, phi);
+        changed |= ir_simplify_phi(graph->oracle, phi);
     for (uint32_t i = 0; i + 1 < block->nodes.count; i++) {
         IrNode *node = block->nodes.items[i];
         IrNode *folded = ir_fold(graph, node);
@@ -57,10 +57,10 @@ static bool simplify_block(IrGraph *graph, IrBlock *block) {
             ir_replace(node, folded);
             changed = true;
         } else if (ir_never_continues(graph, node)) {
-            changed |= cut_after(graph, block, i);
+            changed |= ir_cut_after(graph, block, i);
         }
     }
-    return simplify_terminator(block) || changed;
+    return ir_simplify_terminator(block) || changed;
 }
 
 static bool simplify_once(IrGraph *graph) {

@@ -10,7 +10,7 @@ void lower_listing_entry(Lowering *code) {
     code_continue_in(code, code->blocks[0]);
     code->caller_listing = code_load_thread(code, pointer, offsetof(ThreadContext, listing));
     code_store_thread(code, offsetof(ThreadContext, listing), LLVMConstNull(pointer));
-    if (code->task->lists_frame) code->liveness = ir_liveness(code->graph);
+    if (code->task->lists_frame) code->liveness = ir_liveness(code->graph, NULL);
 }
 
 static LLVMValueRef reserve(const Lowering *code, size_t size) {

@@ -3,6 +3,23 @@
 
 #include "ir/fold.h"
 
+bool opt_only_inspects(const IrNode *node) {
+    switch (node->op) {
+    case IR_REFINE:
+    case IR_COMPARE:
+    case IR_LENGTH:
+    case IR_CLASS_OF:
+    case IR_INSTANCE_OF:
+    case IR_CHECK_NULL:
+    case IR_CHECK_CAST:
+    case IR_CHECK_STORE:
+    case IR_FREEZE:
+    case IR_MONITOR_ENTER:
+    case IR_MONITOR_EXIT: return true;
+    default: return false;
+    }
+}
+
 bool opt_fold(IrGraph *graph, IrNode *node) {
     if (ir_ops[node->op].traits & IR_TERMINATOR) return false;
     IrNode *folded = ir_fold(graph, node);
@@ -62,6 +79,15 @@ void opt_add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t mode
     ir_add_edge(graph, from, to);
     VECTOR_EACH(phi, to->phis)
         VECTOR_PUSH(graph->arena, phi->inputs, phi->inputs.items[model]);
+}
+
+void opt_cover(IrGraph *graph, IrBlock *block, uint32_t index, IrBlock *handler, uint32_t model) {
+    IrNode *node = block->nodes.items[index];
+    IrBlock *rest = ir_split_block(graph, block, index + 1);
+    node->covered = true;
+    opt_insert(graph, block, block->nodes.count, IR_TRY, node->position);
+    ir_add_edge(graph, block, rest);
+    opt_add_edge_like(graph, block, handler, model);
 }
 
 bool opt_is_offset(IrNode *value, const IrNode *base, int64_t *offset) {

@@ -20,6 +20,9 @@ static inline bool opt_is_leaf(const IrGraph *graph, IrId method) {
     return (opt_method_flags(graph, method) & (AOTC_METHOD_LEAF | AOTC_METHOD_PURE)) != 0;
 }
 
+/* Whether the node only looks at its objects, or locks them, and so lets none of them out. */
+bool opt_only_inspects(const IrNode *node);
+
 /* Folds any node but a phi. True when that has replaced it. */
 bool opt_fold(IrGraph *graph, IrNode *node);
 /* Cleans and simplifies a graph that has been edited. */
@@ -36,6 +39,8 @@ void opt_forward_stored(IrGraph *graph, IrNode *load, IrNode *value);
 void opt_insert(IrGraph *graph, IrBlock *block, uint32_t index, IrOp op, uint32_t position);
 /* Adds an edge whose phi inputs are those of the block's predecessor `model`. */
 void opt_add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t model);
+/* Ends the block after its node `index` with a try, which fails like that predecessor's. */
+void opt_cover(IrGraph *graph, IrBlock *block, uint32_t index, IrBlock *handler, uint32_t model);
 
 /* Whether `value` is `base` plus an int constant, which may be 0. */
 bool opt_is_offset(IrNode *value, const IrNode *base, int64_t *offset);

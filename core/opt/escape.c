@@ -1,212 +1,318 @@
-/* Replaces each object that never leaves its graph by the values of its fields, and drops its
- * locking. Small arrays that are indexed only by constants count as objects.
+/* Partial escape analysis, after Stadler, Würthinger and Mössenböck.
  *
- * An object that is stored in another is freed in a later round, once the other has gone. */
+ * An object starts *virtual*: it is only the values of its members, and its locking goes. It
+ * becomes *real*, by an allocation and stores, just where something needs it, which may be on a
+ * rare path or nowhere. Small arrays that are indexed by constants count as objects, and so do
+ * boxes.
+ *
+ * A run walks the graph once, assuming the best of each loop, and only notes its edits. When it
+ * meets a wrong assumption, or a place where nothing may be allocated, it learns a lesson, and
+ * another run follows. */
+#include "opt/escape.h"
+
+#include "ir/fold.h"
 #include "opt/edit.h"
 #include "opt/passes.h"
+#include "opt/worth.h"
 
-enum {
-    LONGEST_ARRAY = 16,
-    MOST_ROUNDS = 4,
-    MOST_BLOCKS_SEARCHED = 2000000, /* for all loads together, at worst */
-};
+enum { LONGEST_ARRAY = 16, MOST_LIVE_OBJECTS = 64, MOST_RUNS = 16, MOST_COPIES_WHEN_HOT = 12 };
+/* Of the time that an object was allocated before: more is not worth more code. */
+#define MOST_COST 0.8F
 
-/* One field or element of one object. */
-typedef struct {
-    IrNode *object;
-    uint32_t member;
-    Kind kind;
-} Slot;
+/* ---- Nodes ---- */
 
-typedef struct {
-    Slot slot;
-    IrNode *phi;
-} OpenPhi;
-
-typedef struct {
-    IrGraph *graph;
-    bool *is_local;  /* by node number */
-    uint32_t *loads; /* by node number: how many read the object */
-    /* From a slot and a block, to its value after the stores seen there; and on entering it. */
-    Map stored, entering;
-    IrNodes open_loads; /* those that no store in their own block answers */
-    VECTOR(OpenPhi) open_phis;
-} Replacer;
-
-/* ---- Which objects stay local ---- */
-
-static bool is_candidate(const IrNode *node) {
-    int64_t length;
-    if (node->op != IR_NEW_ARRAY) return node->op == IR_NEW;
-    return ir_is_constant(opt_input(node, 0), &length) && length >= 0 && length <= LONGEST_ARRAY;
+static void remove_node(Escape *escape, IrNode *node, IrNode *value) {
+    if (!value) value = ir_constant(escape->graph, node->kind, 0);
+    escape_add_edit(escape, (EscapeEdit){.kind = EDIT_REPLACE, .node = node, .value = value});
 }
 
-static bool has_constant_index(const IrNode *access, const IrNode *array) {
-    int64_t index;
-    return array->op == IR_NEW_ARRAY && ir_is_constant(opt_input(access, 1), &index) &&
-           index >= 0 && index < opt_input(array, 0)->bits;
+static EscapeValue value_of(const Escape *escape, IrNode *node) {
+    Candidate *object = escape_alias(escape, node);
+    return (EscapeValue){object ? NULL : node, object};
 }
 
-static bool can_do_without(const IrNode *user, uint32_t index, const IrNode *object) {
-    switch (user->op) {
-    case IR_REFINE:
-    case IR_COMPARE:
-    case IR_FREEZE:
-    case IR_MONITOR_ENTER:
-    case IR_MONITOR_EXIT: return true;
-    case IR_LOAD_FIELD:
-    case IR_STORE_FIELD: return index == 0 && object->op == IR_NEW;
-    case IR_LOAD_ELEMENT:
-    case IR_STORE_ELEMENT: return index == 0 && has_constant_index(user, object);
-    default: return false;
+/* NULL unless the node's input is a virtual object. */
+static EscapeState *virtual_input(const Escape *escape, const EscapePlace *place,
+                                  const IrNode *node, uint32_t index) {
+    if (index >= node->inputs.count) return NULL;
+    EscapeState *state =
+        escape_state(&place->heap, escape_alias(escape, node->inputs.items[index]));
+    return state && !state->real ? state : NULL;
+}
+
+static bool start_object(Escape *escape, EscapePlace *place, IrNode *node) {
+    Candidate *object = escape->by_origin[node->number];
+    if (!object || object->is_pinned || place->heap.count >= MOST_LIVE_OBJECTS) return false;
+    object->allocation = node;
+    escape_add_alias(escape, node, object);
+    EscapeState state = {.object = object};
+    if (node->op == IR_CALL) {
+        IrNode *value = node->inputs.items[0];
+        escape_store(escape, &state, (EscapeSlot){0, value->kind, {.node = value}});
     }
-}
-
-static bool is_load(const IrNode *node) {
-    return node->op == IR_LOAD_FIELD || node->op == IR_LOAD_ELEMENT;
-}
-
-static void judge_uses(Replacer *replacer, IrNodes users) {
-    VECTOR_EACH(user, users) {
-        VECTOR_EACH(input, user->inputs) {
-            const IrNode *object = ir_unrefined(input);
-            if (!replacer->is_local[object->number]) continue;
-            replacer->is_local[object->number] = can_do_without(user, input_index, object);
-            replacer->loads[object->number] += is_load(user);
-        }
-    }
-}
-
-static bool find_local_objects(Replacer *replacer) {
-    IrGraph *graph = replacer->graph;
-    IrNodes candidates = {0};
-    VECTOR_EACH(block, graph->blocks)
-        VECTOR_EACH(node, block->nodes)
-            if (is_candidate(node)) VECTOR_PUSH(graph->arena, candidates, node);
-    if (candidates.count == 0) return false;
-
-    replacer->is_local = ARENA_ARRAY(graph->arena, bool, graph->node_count);
-    replacer->loads = ARENA_ARRAY(graph->arena, uint32_t, graph->node_count);
-    VECTOR_EACH(object, candidates)
-        replacer->is_local[object->number] = true;
-    VECTOR_EACH(block, graph->blocks) {
-        judge_uses(replacer, block->phis);
-        judge_uses(replacer, block->nodes);
-    }
-
-    uint64_t work = 0;
-    bool found = false;
-    VECTOR_EACH(object, candidates) {
-        if (!replacer->is_local[object->number]) continue;
-        work += (uint64_t)replacer->loads[object->number] * graph->blocks.count;
-        found |= replacer->is_local[object->number] = work <= MOST_BLOCKS_SEARCHED;
-    }
-    return found;
-}
-
-/* ---- The values of slots, found on demand as Braun and others do for variables ---- */
-
-static Slot slot_of(const IrNode *access) {
-    uint32_t member = access->element ? access->element : (uint32_t)opt_input(access, 1)->bits;
-    return (Slot){ir_unrefined(access->inputs.items[0]), member, kind_widened(access->access)};
-}
-
-static MapKey key_of(Slot slot, const IrBlock *block) {
-    return (MapKey){(uint64_t)slot.object->number << 32 | slot.member, block->number};
-}
-
-static IrNode *open_phi(Replacer *replacer, Slot slot, IrBlock *block) {
-    IrGraph *graph = replacer->graph;
-    IrNode *phi = ir_node_new(graph, &(IrNode){.op = IR_PHI, .kind = slot.kind}, NULL, 0);
-    ir_append(graph, block, phi);
-    map_put(graph->arena, &replacer->entering, key_of(slot, block), phi);
-    VECTOR_PUSH(graph->arena, replacer->open_phis, (OpenPhi){slot, phi});
-    return phi;
-}
-
-/* The value before the block's own stores. The allocation dominates the block, so every way back
- * ends there. */
-static IrNode *value_before(Replacer *replacer, Slot slot, IrBlock *block) {
-    while (block != slot.object->block) {
-        if (block->predecessors.count > 1) {
-            IrNode *phi = map_get(&replacer->entering, key_of(slot, block));
-            return phi ? phi : open_phi(replacer, slot, block);
-        }
-        block = block->predecessors.items[0];
-        IrNode *value = map_get(&replacer->stored, key_of(slot, block));
-        if (value) return value;
-    }
-    return ir_constant(replacer->graph, slot.kind, 0);
-}
-
-static void close_phis(Replacer *replacer) {
-    VECTOR_EACH(open, replacer->open_phis) {
-        VECTOR_EACH(from, open.phi->block->predecessors) {
-            IrNode *value = map_get(&replacer->stored, key_of(open.slot, from));
-            VECTOR_PUSH(replacer->graph->arena, open.phi->inputs,
-                        value ? value : value_before(replacer, open.slot, from));
-        }
-    }
-}
-
-/* ---- Rewriting ---- */
-
-static bool is_local(const Replacer *replacer, const IrNode *user, uint32_t index) {
-    const IrNode *object = ir_unrefined(user->inputs.items[index]);
-    return (object->op == IR_NEW || object->op == IR_NEW_ARRAY) &&
-           replacer->is_local[object->number];
-}
-
-static void rewrite_access(Replacer *replacer, IrNode *node) {
-    IrGraph *graph = replacer->graph;
-    MapKey key = key_of(slot_of(node), node->block);
-    if (!is_load(node)) {
-        map_put(graph->arena, &replacer->stored, key, VECTOR_LAST(node->inputs));
-        ir_replace(node, ir_constant(graph, KIND_VOID, 0));
-    } else if (map_get(&replacer->stored, key)) {
-        opt_forward_stored(graph, node, map_get(&replacer->stored, key));
-    } else {
-        VECTOR_PUSH(graph->arena, replacer->open_loads, node);
-    }
-}
-
-/* No other value can be a local object, since it is never stored or merged. */
-static void rewrite_comparison(IrGraph *graph, IrNode *node) {
-    bool is_same = ir_unrefined(node->inputs.items[0]) == ir_unrefined(node->inputs.items[1]);
-    ir_replace(node, ir_constant(graph, KIND_INT, is_same == (node->bits == IR_EQUAL)));
-}
-
-static void rewrite_node(Replacer *replacer, IrNode *node) {
-    if (node->inputs.count == 0 || node->op == IR_REFINE) return;
-    if (node->op == IR_COMPARE) {
-        if (is_local(replacer, node, 0) || is_local(replacer, node, 1))
-            rewrite_comparison(replacer->graph, node);
-    } else if (!is_local(replacer, node, 0)) {
-        return;
-    } else if (!node->access) { /* it locks, unlocks or freezes */
-        ir_replace(node, ir_constant(replacer->graph, KIND_VOID, 0));
-    } else {
-        rewrite_access(replacer, node);
-    }
-}
-
-/* The allocations are then unused, and go when the graph is cleaned. */
-static bool replace_once(IrGraph *graph) {
-    Replacer replacer = {.graph = graph};
-    if (!find_local_objects(&replacer)) return false;
-    VECTOR_EACH(block, graph->blocks)
-        VECTOR_EACH(node, block->nodes)
-            rewrite_node(&replacer, node);
-    VECTOR_EACH(load, replacer.open_loads)
-        opt_forward_stored(graph, load, value_before(&replacer, slot_of(load), load->block));
-    close_phis(&replacer);
-    opt_settle(graph);
+    VECTOR_PUSH(escape->graph->arena, place->heap, state);
     return true;
 }
 
-bool opt_replace_scalars(Optimizer *optimizer) {
-    uint32_t rounds = 0;
-    while (rounds < MOST_ROUNDS && replace_once(optimizer->graph))
-        rounds++;
-    return rounds > 0;
+/* False for an access that does not fit the object, or whose index is not known. */
+static bool name_slot(const IrNode *access, const IrNode *allocation, EscapeSlot *slot) {
+    int64_t index;
+    *slot = (EscapeSlot){.member = access->element, .access = access->access};
+    if (allocation->op == IR_CALL) {
+        *slot = (EscapeSlot){.access = allocation->inputs.items[0]->kind};
+        return access->op == IR_LOAD_FIELD && access->kind == slot->access;
+    }
+    if (access->element) return allocation->op == IR_NEW;
+    if (allocation->op != IR_NEW_ARRAY || !ir_is_constant(access->inputs.items[1], &index))
+        return false;
+    slot->member = (uint32_t)index;
+    return index >= 0 && index < allocation->inputs.items[0]->bits;
+}
+
+static bool absorb_access(Escape *escape, EscapeState *state, IrNode *node) {
+    EscapeSlot slot;
+    if (!name_slot(node, state->object->allocation, &slot)) return false;
+    if (node->kind == KIND_VOID) {
+        slot.value = value_of(escape, VECTOR_LAST(node->inputs));
+        escape_store(escape, state, slot);
+        state->object->is_frozen |= node->order != AOTC_PLAIN;
+        remove_node(escape, node, NULL);
+        return true;
+    }
+    EscapeValue value = escape_load(escape, state, slot);
+    if (value.object)
+        escape_add_alias(escape, node, value.object);
+    else
+        escape_add_edit(escape,
+                        (EscapeEdit){.kind = EDIT_FORWARD, .node = node, .value = value.node});
+    escape->run.has_gained = true;
+    return true;
+}
+
+/* Asks the folding rules, as if the node's objects were fresh from their allocations. */
+static bool absorb_question(Escape *escape, IrNode *node) {
+    IrNode *probe = ir_node_new(escape->graph, node, node->inputs.items, node->inputs.count);
+    VECTOR_EACH(input, node->inputs) {
+        const Candidate *object = escape_alias(escape, input);
+        if (object) probe->inputs.items[input_index] = (IrNode *)object->allocation;
+    }
+    int64_t bits;
+    IrNode *answer = ir_fold(escape->graph, probe);
+    if (!ir_is_constant(answer, &bits)) return false;
+    remove_node(escape, node, answer);
+    return escape->run.has_gained = true;
+}
+
+static void use_input(Escape *escape, EscapePlace *place, IrNode *node, uint32_t index) {
+    Candidate *object = escape_alias(escape, node->inputs.items[index]);
+    if (!object) return;
+    escape_realize(escape, place, object);
+    IrNode *real = escape_state(&place->heap, object)->real;
+    escape_add_edit(escape, (EscapeEdit){EDIT_INPUT, node, real, index, NULL});
+}
+
+static bool is_virtual_box(const EscapeState *state) {
+    return state && state->object->allocation->op == IR_CALL;
+}
+
+/* Nothing else can be a virtual object, unless that is a box of a small number. */
+static bool absorb_comparison(Escape *escape, EscapePlace *place, IrNode *node) {
+    const EscapeState *left = virtual_input(escape, place, node, 0);
+    const EscapeState *right = virtual_input(escape, place, node, 1);
+    if (!left && !right) return false;
+    if (left == right || (left && !is_virtual_box(left)) || (right && !is_virtual_box(right))) {
+        bool holds = (left == right) == (node->bits == IR_EQUAL);
+        remove_node(escape, node, ir_constant(escape->graph, KIND_INT, holds));
+        return escape->run.has_gained = true;
+    }
+    uint32_t index = left ? 0 : 1;
+    const EscapeState *box = left ? left : right;
+    if (!escape_alias(escape, node->inputs.items[!index]) && absorb_question(escape, node))
+        return true;
+    use_input(escape, place, node, !index);
+    if (box->real) return false;
+    box->object->is_compared = true;
+    escape_add_edit(escape, (EscapeEdit){EDIT_COMPARE_BOX, node, box->slots.items[0].value.node,
+                                         index, box->object->allocation});
+    return escape->run.has_gained = true;
+}
+
+/* A refine that contradicts its object is on a dead path, which must not add to its members. */
+static bool absorb_refine(Escape *escape, IrNode *node) {
+    Candidate *object = escape_alias(escape, node->inputs.items[0]);
+    IrId type = object ? object->allocation->stamp.type : 0;
+    if (!object ||
+        (node->stamp.type && !IR_ASK(escape->graph->oracle, is_subtype, type, node->stamp.type)))
+        return false;
+    escape_add_alias(escape, node, object);
+    return true;
+}
+
+static bool absorb_locking(Escape *escape, EscapeState *state, IrNode *node) {
+    if (node->op == IR_MONITOR_EXIT && state->locks == 0) return false;
+    state->locks += node->op == IR_MONITOR_ENTER ? 1 : -1;
+    remove_node(escape, node, NULL);
+    return escape->run.has_gained = true;
+}
+
+/* True when the node needs no object to be real. */
+static bool absorb(Escape *escape, EscapePlace *place, IrNode *node) {
+    EscapeState *state = virtual_input(escape, place, node, 0);
+    switch (node->op) {
+    case IR_NEW:
+    case IR_NEW_ARRAY:
+    case IR_CALL: return start_object(escape, place, node);
+    case IR_REFINE: return absorb_refine(escape, node);
+    case IR_COMPARE: return absorb_comparison(escape, place, node);
+    case IR_LOAD_FIELD:
+    case IR_LOAD_ELEMENT:
+    case IR_STORE_FIELD:
+    case IR_STORE_ELEMENT: return state && absorb_access(escape, state, node);
+    case IR_MONITOR_ENTER:
+    case IR_MONITOR_EXIT: return state && absorb_locking(escape, state, node);
+    case IR_FREEZE:
+        if (!state) return false;
+        remove_node(escape, node, NULL);
+        return state->object->is_frozen = true;
+    default:
+        return opt_only_inspects(node) && (state || virtual_input(escape, place, node, 1)) &&
+               absorb_question(escape, node);
+    }
+}
+
+static void realize_before_try(Escape *escape, EscapePlace *place) {
+    VECTOR_EACH(state, place->heap)
+        if (map_get(&escape->real_before_try, MAP_KEY(place->block, state.object)))
+            escape_realize(escape, place, state.object);
+}
+
+static void visit_node(Escape *escape, EscapePlace *place, IrNode *node) {
+    place->position = node->position;
+    if (place->heap.count > 0)
+        place->kind = node->covered                               ? PLACE_TRIED
+                      : escape_is_guarded(escape, node->position) ? PLACE_GUARDED
+                                                                  : PLACE_OPEN;
+    if (node->covered) realize_before_try(escape, place);
+    if (!absorb(escape, place, node))
+        for (uint32_t index = 0; index < node->inputs.count; index++)
+            use_input(escape, place, node, index);
+    VECTOR_PUSH(escape->graph->arena, place->code, node);
+}
+
+/* ---- Runs ---- */
+
+static void visit_block(Escape *escape, IrBlock *block) {
+    EscapePlace *place = &escape->run.ends[block->number];
+    *place = (EscapePlace){.heap = escape_merge(escape, block),
+                           .block = block,
+                           .heat = escape->heats.of_block[block->number]};
+    VECTOR_RESERVE(escape->graph->arena, place->code, block->nodes.count);
+    VECTOR_EACH(node, block->nodes)
+        visit_node(escape, place, node);
+}
+
+/* An object that is made real about as often as before is only worth moving to one place. And a
+ * loop's phi that is made real in most trips would only put each allocation off by a trip. */
+static bool is_worth_it(const Escape *escape, const Candidate *object) {
+    const IrBlock *block = object->origin->block;
+    float heat = escape->heats.of_block[block->number];
+    const IrLoop *loop = escape->heats.loops.of_block[block->number];
+    if (object->origin->op == IR_PHI && loop && loop->header == block && object->cost > heat / 2)
+        return false;
+    if (object->copies + object->is_compared <= 1) return true;
+    uint32_t most = opt_worth(heat) >= OPT_WORTH_OF_LOOP ? MOST_COPIES_WHEN_HOT : 1;
+    return object->copies <= most && object->cost <= heat * MOST_COST;
+}
+
+static void start_run(Escape *escape) {
+    Arena *arena = escape->graph->arena;
+    uint32_t block_count = escape->graph->blocks.count;
+    escape->run = (EscapeRun){.aliases = ARENA_ARRAY(arena, Candidate *, escape->node_count),
+                              .ends = ARENA_ARRAY(arena, EscapePlace, block_count),
+                              .headers = ARENA_ARRAY(arena, EscapeHeap, block_count)};
+    VECTOR_EACH(object, escape->candidates) {
+        object->allocation = NULL;
+        object->aliases.count = object->copies = 0;
+        object->cost = 0;
+        object->is_compared = false;
+    }
+}
+
+/* True when it has taught nothing. */
+static bool run(Escape *escape) {
+    start_run(escape);
+    VECTOR_EACH(block, escape->graph->blocks)
+        visit_block(escape, block);
+    VECTOR_EACH(loop, escape->heats.loops.all)
+        VECTOR_EACH(from, loop->header->predecessors)
+            if (ir_is_back_edge(from, loop->header))
+                escape_close_loop(escape, loop->header, from_index);
+    if (escape->run.has_taught) return false;
+    VECTOR_EACH(object, escape->candidates) {
+        if (!object->allocation) continue;
+        if (!is_worth_it(escape, object)) escape_pin(escape, object);
+        escape->run.has_gained |= object->copies == 0;
+    }
+    return !escape->run.has_taught;
+}
+
+/* ---- Candidates ---- */
+
+static bool is_candidate(const IrGraph *graph, const IrNode *node) {
+    int64_t length;
+    if (node->op == IR_NEW_ARRAY)
+        return ir_is_constant(opt_input(node, 0), &length) && length >= 0 &&
+               length <= LONGEST_ARRAY;
+    return node->op == IR_NEW ||
+           (ir_is_boxing(graph, node) && node->stamp.exact && node->bits != IR_LAST_RESORT);
+}
+
+static void add_candidate(Escape *escape, IrNode *origin) {
+    Candidate *object = ARENA_NEW(escape->graph->arena, Candidate);
+    *object = (Candidate){.origin = origin, .was_covered = origin->covered};
+    escape->by_origin[origin->number] = object;
+    VECTOR_PUSH(escape->graph->arena, escape->candidates, object);
+}
+
+static bool passes_on_input(const IrNode *node) {
+    return node->op == IR_REFINE || node->op == IR_LOAD_FIELD || node->op == IR_LOAD_ELEMENT;
+}
+
+/* Returns, by node number, whether a value may be one of them. */
+static const bool *find_candidates(Escape *escape) {
+    bool *may_be = ARENA_ARRAY(escape->graph->arena, bool, escape->node_count);
+    VECTOR_EACH(block, escape->graph->blocks) {
+        VECTOR_EACH(phi, block->phis) {
+            VECTOR_EACH(input, phi->inputs)
+                may_be[phi->number] |= may_be[input->number];
+            if (may_be[phi->number]) add_candidate(escape, phi);
+        }
+        VECTOR_EACH(node, block->nodes) {
+            if (node->kind != KIND_REFERENCE) continue;
+            if (is_candidate(escape->graph, node)) add_candidate(escape, node);
+            may_be[node->number] = escape->by_origin[node->number] ||
+                                   (passes_on_input(node) && may_be[node->inputs.items[0]->number]);
+        }
+    }
+    return may_be;
+}
+
+bool opt_remove_allocations(Optimizer *optimizer) {
+    IrGraph *graph = optimizer->graph;
+    Escape escape = {.graph = graph,
+                     .node_count = graph->node_count,
+                     .by_origin = ARENA_ARRAY(graph->arena, Candidate *, graph->node_count)};
+    const bool *may_be_candidate = find_candidates(&escape);
+    if (escape.candidates.count == 0) return false;
+    escape.heats = ir_heats(graph, opt_entry_heat(graph));
+    VECTOR_EACH(loop, escape.heats.loops.all)
+        if (loop->is_irreducible) return false;
+    escape.liveness = ir_liveness(graph, may_be_candidate);
+
+    bool is_settled = false;
+    for (uint32_t count = 0; count < MOST_RUNS && !is_settled; count++)
+        is_settled = run(&escape);
+    if (is_settled) escape_apply(&escape);
+    opt_settle(graph);
+    return is_settled && escape.run.has_gained;
 }

@@ -1,46 +1,59 @@
 /* Decides what to inline, by trying it.
  *
- * A callee is decoded, specialised to its arguments and given its own callees, and only then
- * weighed. It is kept if it outweighs the call by no more than the site allows. */
+ * A callee is walked with what is known of its arguments and of the objects that they lead to, and
+ * its own calls are decided on the way. Each thing that this saves *earns* some weight, by the heat
+ * of its place: the call itself, a dispatch that now has one target, an object that stays local.
+ * The callee is kept if it grows by no more than what it earns thanks to its callers. */
 #include "ir/encoding.h"
 #include "ir/fold.h"
-#include "ir/loops.h"
+#include "opt/copying.h"
 #include "opt/edit.h"
 #include "opt/guards.h"
-#include "opt/leaks.h"
+#include "opt/loop_edit.h"
 #include "opt/passes.h"
 #include "opt/splice.h"
+#include "opt/walk.h"
 #include "opt/weight.h"
+#include "opt/worth.h"
+
+/* Instructions saved, which opt_worth turns into weight. */
+enum {
+    SAVED_BY_CALL = 8,
+    SAVED_BY_DIRECT_CALL = 14,
+    SAVED_BY_LOCAL_OBJECT = 14,
+    HOPED_FROM_ARGUMENTS = 40, /* by a trial that is not over */
+};
 
 /* Growth, in the units of weight.h. */
 enum {
-    ALLOWED_ANYWHERE_WARM = 6,
-    ALLOWED_IN_LOOP = 50,
-    ALLOWED_IN_INNER_LOOP = 100,
-    ALLOWED_FOR_ONE_USE = 300,     /* the callee itself then leaves the image */
-    BONUS_FOR_LOCAL_OBJECT = 24,   /* which may then need no allocating */
-    BONUS_FOR_DEVIRTUALIZING = 12, /* a dispatch in the callee */
-    BONUS_FOR_DEVIRTUALIZED_LOOP = 80,
-    PENALTY_FOR_CALL = 12,    /* each that the callee still makes, after the first */
-    ALLOWED_FOR_METHOD = 500, /* beyond its own weight */
-    KEPT_FOR_LOOPS = 250,     /* of that */
-    HEAVIEST_GROWING_METHOD = 3000,
+    ALLOWED_FOR_ONE_USE = 300, /* the callee itself then leaves the image */
+    PENALTY_FOR_CALL = 6,      /* each that the callee still makes, after the first */
+    ALLOWED_FOR_METHOD = 400,  /* beyond its own weight */
+    ALLOWED_FOR_HOT_METHOD = 4000,
+    HEAVIEST_GROWING_METHOD = 8, /* times what it is allowed */
+    HEAVIEST_PEELED_LOOP = 80,
 };
 
 /* Limits on the search. */
 enum {
-    DEEPEST_NESTING = 12,
-    NODES_TRIED_PER_METHOD = 20000,
+    DEEPEST_NESTING = 32,
+    MOST_FRAMES_OF_ONE_METHOD = 5,
+    MOST_PEELED_TRIPS = 20,
+    NODES_TRIED_PER_WEIGHT = 16, /* that the method may grow by */
     NODES_TRIED_PER_NODE = 30,
     MOST_THAT_FOLDS_AWAY = 24, /* nodes, beyond twice the allowance */
-    MOST_THAT_CALLS_SHRINK = 12,
+    MOST_THAT_DIES = 12,       /* weight that has been counted, and is then not used */
 };
+
+#define LEAST_SHARE_WHEN_HOT 0.08F
+#define LEAST_SHARE 0.4F
 
 typedef struct {
     Optimizer *optimizer;
-    bool may_grow;
-    int64_t fuel;      /* how many more nodes may be decoded */
-    Map local_objects; /* values that are new, and that their graph does not plainly let out */
+    bool takes_boxes; /* and nothing else */
+    int64_t fuel;     /* how many more nodes may be decoded */
+    float best_worth; /* in the method */
+    int32_t reserve;  /* the room that is kept for the places that have it */
 } Inliner;
 
 typedef struct {
@@ -48,44 +61,126 @@ typedef struct {
     IrGraph *callee;
 } Plan;
 
+/* What a graph comes to, with the callees that it takes. */
+typedef struct {
+    int32_t weight;
+    int32_t discount; /* the part that is seldom run, or that local objects will shed */
+    int32_t throwing_nodes, calls;
+    bool has_loop;
+} Tally;
+
 /* A graph whose calls are being decided: the method's own, or a callee's on trial. */
 typedef struct Scope Scope;
 struct Scope {
     Inliner *inliner;
-    IrGraph *graph;
     const Scope *outer;
-    const IrNode *call; /* in the outer graph */
+    IrNode *call; /* in the outer graph */
+    IrGraph *graph;
     uint32_t depth;
-    uint32_t heat; /* how many loops are around it */
-    bool is_cold;
+    float heat;
+    const OptKnown *arguments;
+    bool is_forced;
     bool is_only_copy; /* of its own code in the image */
-    int32_t budget;    /* how much it may still grow */
-    bool *leaks;       /* by node number; NULL when nothing may grow */
-    VECTOR(Plan) plans;
-};
+    int32_t room;      /* how much it may grow in any case */
+    float hope;        /* how much beyond its earnings, before the trial is given up */
 
-/* One call, and what its place is worth. */
-typedef struct {
-    IrNode *call;
-    uint32_t heat;
-    bool is_cold;
-    IrMethodFacts facts;
-    int32_t budget; /* what its scope can spare for it */
-} Site;
+    OptWalk walk;
+    Tally tally;
+    int32_t growth;
+    float earned[DEEPEST_NESTING]; /* by the origin of what it took to know */
+    VECTOR(Plan) plans;
+    uint32_t peeled_trips;
+};
 
 static bool inline_calls(Scope *scope);
 
-static int32_t smaller(int32_t first, int32_t second) {
-    return first < second ? first : second;
+/* ---- The accounts ---- */
+
+static float worth_here(const Scope *scope) {
+    return scope->room > 0 && scope->room > scope->growth ? opt_worth(scope->walk.heat) : 0;
 }
 
-static bool is_local_object(const Inliner *inliner, IrNode *value) {
-    return map_get(&inliner->local_objects, MAP_KEY(ir_unrefined(value), 0)) != NULL;
+static void earn(Scope *scope, uint32_t origin, float weight) {
+    if (origin < scope->depth && origin < DEEPEST_NESTING) scope->earned[origin] += weight;
 }
 
-static void note_local_object(Scope *scope, IrNode *value) {
-    if (!scope->leaks || scope->leaks[value->number]) return;
-    map_put(scope->graph->arena, &scope->inliner->local_objects, MAP_KEY(value, 0), value);
+static float earnings(const Scope *trial) {
+    float sum = 0;
+    for (uint32_t origin = 0; origin < trial->depth && origin < DEEPEST_NESTING; origin++)
+        sum += trial->earned[origin];
+    return sum;
+}
+
+static bool touches_local_object(const Scope *scope, const IrNode *node) {
+    if (node->inputs.count == 0 || opt_is_call(node)) return false;
+    const OptWalk *walk = &scope->walk;
+    return opt_memory_is_local(&walk->memory, opt_walk_known(walk, node->inputs.items[0]).object);
+}
+
+/* Short paths that are seldom taken cost space but little else. */
+static void count_node(Scope *scope, const IrNode *node) {
+    Tally *tally = &scope->tally;
+    int32_t weight = opt_node_weight(node);
+    bool is_seldom = scope->walk.heat * 32 < scope->heat;
+    tally->weight += weight;
+    tally->discount += touches_local_object(scope, node) ? weight : is_seldom ? weight / 2 : 0;
+    tally->throwing_nodes += (ir_ops[node->op].traits & IR_THROWS) && !node->covered;
+    tally->calls += opt_is_call(node) && !is_seldom;
+}
+
+static int32_t growth_of(const Scope *trial) {
+    int32_t tries = trial->call->covered ? trial->tally.throwing_nodes : 0;
+    return trial->tally.weight + tries - opt_node_weight(trial->call);
+}
+
+/* What must be earned. A callee that is mostly calls has little to gain. */
+static float price_of(const Scope *trial) {
+    const Tally *tally = &trial->tally;
+    if (trial->room <= 0 || trial->is_only_copy) return (float)growth_of(trial);
+    int32_t extra_calls = tally->calls > 1 ? tally->calls - 1 : 0;
+    return (float)(growth_of(trial) - tally->discount + PENALTY_FOR_CALL * extra_calls);
+}
+
+static bool is_hopeless(const Scope *scope) {
+    if (!scope->outer || scope->is_forced) return false;
+    return growth_of(scope) > scope->room + MOST_THAT_DIES ||
+           price_of(scope) > earnings(scope) + scope->hope + MOST_THAT_DIES;
+}
+
+static void take_callee(Scope *scope, const Scope *trial) {
+    Tally *tally = &scope->tally;
+    int32_t growth = growth_of(trial), weight = growth + opt_node_weight(trial->call);
+    bool is_seldom = scope->walk.heat * 32 < scope->heat;
+    scope->growth += growth;
+    tally->weight += weight;
+    tally->discount += is_seldom ? weight / 2 : trial->tally.discount;
+    tally->throwing_nodes += trial->call->covered ? 0 : trial->tally.throwing_nodes;
+    tally->calls += is_seldom ? 0 : trial->tally.calls;
+    tally->has_loop |= trial->tally.has_loop;
+    for (uint32_t origin = 0; origin < scope->depth && origin < DEEPEST_NESTING; origin++)
+        scope->earned[origin] += trial->earned[origin];
+}
+
+/* ---- Trials ---- */
+
+static Scope start_trial(const Scope *scope, IrNode *call) {
+    const Inliner *inliner = scope->inliner;
+    OptKnown *arguments = ARENA_ARRAY(scope->graph->arena, OptKnown, call->inputs.count);
+    VECTOR_EACH(argument, call->inputs)
+        arguments[argument_index] = opt_walk_known(&scope->walk, argument);
+    int32_t room = scope->room - (scope->outer ? scope->tally.weight : scope->growth);
+    if (!scope->outer && worth_here(scope) < inliner->best_worth) room -= inliner->reserve;
+    return (Scope){.inliner = scope->inliner,
+                   .outer = scope,
+                   .call = call,
+                   .depth = scope->depth + 1,
+                   .heat = scope->walk.heat,
+                   .arguments = arguments,
+                   .room = room > 0 && worth_here(scope) > 0 ? room : 0};
+}
+
+static float worth_of_site(const Scope *trial) {
+    return trial->room > 0 ? opt_worth(trial->heat) : 0;
 }
 
 static bool is_guard(const Scope *scope) {
@@ -93,294 +188,309 @@ static bool is_guard(const Scope *scope) {
 }
 
 /* A method may take in one level of itself, which spares the calls of most leaves of a recursion.
- */
-static bool is_too_recursive(const Scope *scope, const Site *site) {
-    const IrNode *call = site->call;
-    IrId callee = call->element;
+ * Along a chain of known objects, it is hardly recursion at all. */
+static bool is_too_recursive(const Scope *trial) {
+    IrId callee = trial->call->element;
     uint32_t frames = 0;
-    for (;; call = scope->call, scope = scope->outer) {
-        const IrPosition *positions = scope->graph->positions.items;
-        for (uint32_t at = call->position; at != IR_NO_CALLER; at = positions[at].caller)
-            frames += positions[at].method == callee && !is_guard(scope);
-        if (!scope->outer) return frames > (scope->graph->method == callee && site->budget > 0);
+    const Scope *scope = trial;
+    for (; scope->outer; scope = scope->outer) {
+        const IrPosition *positions = scope->outer->graph->positions.items;
+        for (uint32_t at = scope->call->position; at != IR_NO_CALLER; at = positions[at].caller)
+            frames += positions[at].method == callee && !is_guard(scope->outer);
     }
+    if (trial->room == 0) return frames > 0;
+    if (trial->call->inputs.count > 0 && trial->arguments[0].object)
+        return frames >= MOST_FRAMES_OF_ONE_METHOD;
+    return frames > (scope->graph->method == callee);
 }
 
-/* Gives the callee's parameters what is known of the arguments. */
-static void specialize(Inliner *inliner, IrGraph *callee, const IrNode *call) {
-    bool changed = false;
-    VECTOR_EACH(parameter, callee->parameters) {
-        IrNode *argument = opt_input(call, parameter_index);
-        int64_t bits;
-        if (ir_is_constant(argument, &bits)) {
-            IrNode *unused = ir_node_new(callee, parameter, NULL, 0);
-            callee->parameters.items[parameter_index] = unused;
-            ir_replace(parameter, ir_constant(callee, parameter->kind, bits));
-            changed = true;
-        } else if (parameter->kind == KIND_REFERENCE) {
-            IrStamp declared = parameter->stamp;
-            parameter->stamp = ir_stamp_intersection(callee->oracle, argument->stamp, declared);
-            changed |= !ir_stamp_equals(parameter->stamp, declared);
-            if (is_local_object(inliner, argument))
-                map_put(callee->arena, &inliner->local_objects, MAP_KEY(parameter, 0), parameter);
-        }
+static bool has_one_use(const Scope *trial, IrMethodFacts facts) {
+    const Scope *scope = trial->outer;
+    return facts.has_one_use && scope->is_only_copy && trial->room > 0 &&
+           scope->graph->positions.items[trial->call->position].caller == IR_NO_CALLER;
+}
+
+static bool may_try(const Scope *trial, IrMethodFacts facts) {
+    enum { LEFT_ALONE = AOTC_METHOD_COLD | AOTC_METHOD_NO_RETURN | AOTC_METHOD_PURE };
+    if (facts.graph.size == 0 || (facts.flags & AOTC_METHOD_NEVER_INLINE)) return false;
+    if (!trial->is_forced && ((facts.flags & LEFT_ALONE) || trial->depth >= DEEPEST_NESTING ||
+                              trial->inliner->fuel < facts.node_count))
+        return false;
+    return !is_too_recursive(trial);
+}
+
+static bool is_within_hope(const Scope *trial, IrMethodFacts facts) {
+    return trial->is_forced || (float)facts.node_count <= 2 * trial->hope + MOST_THAT_FOLDS_AWAY;
+}
+
+static bool has_telling_argument(const Scope *trial) {
+    VECTOR_EACH(input, trial->call->inputs) {
+        OptKnown argument = trial->arguments[input_index];
+        if (opt_memory_is_local(&trial->outer->walk.memory, argument.object) ||
+            (input->op == IR_OBJECT_CONSTANT && input_index == 0))
+            return true;
     }
-    if (changed) opt_settle(callee);
+    return false;
 }
 
-/* ---- What a site is worth ---- */
+/* Gives the trial its graph and its hope, or returns false. */
+static bool fetch_callee(Scope *trial, IrMethodFacts facts) {
+    const IrGraph *outer = trial->outer->graph;
+    float worth = worth_of_site(trial);
+    bool may_make_object = trial->call->kind == KIND_REFERENCE;
+    float plain = worth * (float)(SAVED_BY_CALL + (may_make_object ? SAVED_BY_LOCAL_OBJECT : 0)) +
+                  (float)(trial->is_only_copy ? ALLOWED_FOR_ONE_USE : 0);
+    trial->hope = plain + worth * HOPED_FROM_ARGUMENTS;
+    if (!is_within_hope(trial, facts) || !may_try(trial, facts)) return false;
 
-static bool is_forced(const Site *site) {
-    return site->call->op == IR_CALL && (site->facts.flags & AOTC_METHOD_ALWAYS_INLINE);
+    trial->inliner->fuel -= facts.node_count;
+    trial->graph = ir_decode(facts.graph, outer->arena, outer->oracle);
+    opt_prepare(&(Optimizer){.graph = trial->graph});
+    if (!opt_specialize(trial->graph, trial->arguments) && !has_telling_argument(trial))
+        trial->hope = plain;
+    return is_within_hope(trial, facts);
 }
 
-static bool is_only_use(const Scope *scope, const Site *site) {
-    return site->call->op == IR_CALL && site->facts.has_one_use && scope->is_only_copy &&
-           scope->graph->positions.items[site->call->position].caller == IR_NO_CALLER;
-}
-
-static int32_t allowance_for_place(const Site *site) {
-    return site->heat > 1 ? ALLOWED_IN_INNER_LOOP
-           : site->heat   ? ALLOWED_IN_LOOP
-                          : ALLOWED_ANYWHERE_WARM;
-}
-
-/* The most that `allowance_for` can come to, before anything is decoded. */
-static int32_t largest_allowance(const Scope *scope, const Site *site) {
-    int32_t bonus = site->call->kind == KIND_REFERENCE ? BONUS_FOR_LOCAL_OBJECT : 0;
-    VECTOR_EACH(argument, site->call->inputs)
-        if (is_local_object(scope->inliner, argument) || argument->op == IR_OBJECT_CONSTANT)
-            bonus = BONUS_FOR_LOCAL_OBJECT + BONUS_FOR_DEVIRTUALIZED_LOOP;
-    bonus += is_only_use(scope, site) ? ALLOWED_FOR_ONE_USE : BONUS_FOR_DEVIRTUALIZING;
-    return smaller(allowance_for_place(site) + bonus, site->budget);
-}
-
-static IrNode *returned_local_object(const Inliner *inliner, const IrGraph *callee) {
-    IrNode *returned = NULL;
-    VECTOR_EACH(block, callee->blocks) {
-        const IrNode *exit = ir_terminator(block);
-        if (exit->op != IR_RETURN || exit->inputs.count == 0) continue;
-        IrNode *value = ir_unrefined(opt_input(exit, 0));
-        if ((returned && returned != value) || !is_local_object(inliner, value)) return NULL;
-        returned = value;
+/* An object that the callee takes or returns, and that is still local after it; or NULL. */
+static const OptObject *kept_object(Scope *scope, const Scope *trial) {
+    const OptOutcome *outcome = &trial->walk.outcome;
+    const OptObject *kept = NULL;
+    for (uint32_t index = 0; index < trial->call->inputs.count; index++) {
+        const OptObject *object = trial->arguments[index].object;
+        if (opt_memory_is_local(&outcome->memory, object) && (!kept || object->depth < kept->depth))
+            kept = object;
     }
-    return returned;
+    const OptObject *made = outcome->result.object;
+    if (kept || !opt_memory_is_local(&outcome->memory, made)) return kept;
+    return opt_walk_lets_out(&scope->walk, trial->call) ? NULL : made;
 }
 
-static bool has_local_object(const Scope *scope, const Site *site, const IrGraph *callee,
-                             OptWeight weight) {
-    if (site->budget == 0) return false;
-    VECTOR_EACH(parameter, callee->parameters)
-        if (is_local_object(scope->inliner, parameter)) return true;
-    return weight.allocates && site->call->kind == KIND_REFERENCE &&
-           !scope->leaks[site->call->number];
+/* A loop gains little from losing its call, and is better served by a method of its own. */
+static bool pays_its_way(Scope *scope, const Scope *trial) {
+    float worth = worth_of_site(trial), price = price_of(trial), allowance = earnings(trial);
+    if (!trial->tally.has_loop)
+        allowance += worth * SAVED_BY_CALL + (float)(trial->is_only_copy ? ALLOWED_FOR_ONE_USE : 0);
+    if (trial->inliner->takes_boxes) allowance *= 2;
+    const OptObject *kept = kept_object(scope, trial);
+    if (kept) allowance += worth * SAVED_BY_LOCAL_OBJECT;
+    if (growth_of(trial) > trial->room || price > allowance) return false;
+    if (kept && price > earnings(trial)) earn(scope, kept->depth, price - earnings(trial));
+    return true;
 }
 
-/* Whether the callee takes or makes a local object that, once it is inlined, no call sees. */
-static bool keeps_object_local(const Scope *scope, const Site *site, const IrGraph *callee) {
-    const bool *leaks = opt_find_leaks(callee, OPT_LEAKS_BY_CALL);
-    VECTOR_EACH(parameter, callee->parameters)
-        if (is_local_object(scope->inliner, parameter) && !leaks[parameter->number]) return true;
-    const IrNode *made = returned_local_object(scope->inliner, callee);
-    return made && !leaks[made->number] && !scope->leaks[site->call->number];
+static bool try_call(Scope *scope, Scope *trial) {
+    IrMethodFacts facts = IR_ASK(scope->graph->oracle, method, trial->call->element);
+    trial->is_forced = (facts.flags & AOTC_METHOD_ALWAYS_INLINE) != 0;
+    trial->is_only_copy = has_one_use(trial, facts);
+    if (trial->is_only_copy && facts.heat > trial->heat) trial->heat = facts.heat;
+    if (!fetch_callee(trial, facts) || !inline_calls(trial)) return false;
+    return trial->is_forced || pays_its_way(scope, trial);
 }
 
-/* `general` is the callee before it was specialised. */
-static int32_t allowance_for(const Scope *scope, const Site *site, OptWeight general,
-                             OptWeight special) {
-    int32_t allowance = allowance_for_place(site);
-    if (special.dispatches < general.dispatches)
-        allowance += special.has_loop ? BONUS_FOR_DEVIRTUALIZED_LOOP : BONUS_FOR_DEVIRTUALIZING;
-    /* A loop gains little from losing its call, and is better served by a budget of its own. */
-    if (is_only_use(scope, site) && !special.has_loop) allowance += ALLOWED_FOR_ONE_USE;
-    return allowance;
-}
-
-static int32_t growth_by(const IrNode *call, OptWeight callee) {
-    return callee.total + (call->covered ? callee.throwing_nodes : 0) - opt_node_weight(call);
-}
-
-/* What must fit the allowance. Short paths to a throw cost space but little else, while a callee
- * that is mostly calls has little to gain. */
-static int32_t price_of(const IrNode *call, OptWeight callee) {
-    int32_t extra_calls = callee.warm_calls > 1 ? callee.warm_calls - 1 : 0;
-    return growth_by(call, callee) - callee.of_cold_blocks / 2 + PENALTY_FOR_CALL * extra_calls;
-}
-
-/* ---- Trials ---- */
-
-static IrGraph *fetch_callee(Scope *scope, const Site *site) {
-    const IrGraph *graph = scope->graph;
-    IrMethodFacts facts = site->facts;
-    uint32_t most_nodes = (uint32_t)(2 * largest_allowance(scope, site)) + MOST_THAT_FOLDS_AWAY;
-    if (site->call->op == IR_DISPATCH) {
-        if (site->budget == 0 || site->heat == 0) return NULL;
-        return opt_guard_dispatch(graph, site->call, (uint32_t)allowance_for_place(site));
+/* Drops the guards whose targets were not inlined, unless the dispatch would then be needed. */
+static void keep_useful_guards(const Scope *trial, OptGuards *guards) {
+    uint32_t kept = 0;
+    VECTOR_EACH(guard, *guards) {
+        bool is_inlined = false;
+        VECTOR_EACH(plan, trial->plans)
+            is_inlined |= plan.callee->method == guard.target;
+        if (is_inlined) guards->items[kept++] = guard;
     }
-    if (facts.graph.size == 0 || (facts.flags & AOTC_METHOD_NEVER_INLINE)) return NULL;
-    if (!is_forced(site)) {
-        if (facts.flags & (AOTC_METHOD_COLD | AOTC_METHOD_NO_RETURN | AOTC_METHOD_PURE))
-            return NULL;
-        if (facts.node_count > most_nodes || scope->depth >= DEEPEST_NESTING) return NULL;
-        if (scope->inliner->fuel < facts.node_count) return NULL;
+    if (kept == 0 || !guards->is_complete) guards->count = kept;
+}
+
+/* Each target pays its own way. */
+static bool try_dispatch(Scope *scope, Scope *trial) {
+    float worth = worth_of_site(trial);
+    if (worth < OPT_WORTH_OF_LOOP || trial->depth >= DEEPEST_NESTING) return false;
+    uint32_t small = (uint32_t)(worth * (SAVED_BY_CALL + SAVED_BY_DIRECT_CALL));
+    bool is_hot = trial->heat >= 1 || trial->call->bits > 0;
+    OptGuards guards = opt_choose_guards(scope->graph, trial->call, small,
+                                         is_hot ? LEAST_SHARE_WHEN_HOT : LEAST_SHARE);
+    for (uint32_t tried = 0; guards.count > 0 && guards.count != tried;) {
+        *trial = start_trial(scope, trial->call);
+        trial->hope = (float)trial->room;
+        trial->graph = opt_build_guards(scope->graph, trial->call, &guards);
+        opt_specialize(trial->graph, trial->arguments);
+        if (!inline_calls(trial)) return false;
+        tried = guards.count;
+        keep_useful_guards(trial, &guards);
     }
-    if (is_too_recursive(scope, site)) return NULL;
-    scope->inliner->fuel -= facts.node_count;
-    IrGraph *callee = ir_decode(facts.graph, graph->arena, graph->oracle);
-    opt_recover_booleans(&(Optimizer){.graph = callee});
-    return callee;
-}
-
-static bool inline_into_callee(Scope *scope, const Site *site, IrGraph *callee, int32_t budget) {
-    Scope trial = {.inliner = scope->inliner,
-                   .graph = callee,
-                   .outer = scope,
-                   .call = site->call,
-                   .depth = scope->depth + 1,
-                   .heat = site->heat,
-                   .is_cold = site->is_cold,
-                   .is_only_copy = is_only_use(scope, site),
-                   .budget = budget};
-    return inline_calls(&trial);
-}
-
-/* The graph to put in the call's place, with its growth taken from the budget; or NULL. */
-static IrGraph *try_site(Scope *scope, const Site *site) {
-    IrGraph *callee = fetch_callee(scope, site);
-    if (!callee) return NULL;
-    OptWeight general = opt_weigh(callee);
-    specialize(scope->inliner, callee, site->call);
-    OptWeight weight = opt_weigh(callee);
-
-    int32_t allowance = smaller(allowance_for(scope, site, general, weight), site->budget);
-    int32_t bonus = has_local_object(scope, site, callee, weight) ? BONUS_FOR_LOCAL_OBJECT : 0;
-    int32_t with_bonus = smaller(allowance + bonus, site->budget);
-    int32_t price = growth_by(site->call, weight) - weight.of_cold_blocks / 2;
-    if (!is_forced(site) && price - smaller(weight.of_calls, MOST_THAT_CALLS_SHRINK) > with_bonus)
-        return NULL;
-
-    /* A loop is taken with all that it would have inlined on its own, or not at all. */
-    int32_t room = is_forced(site) || weight.has_loop ? site->budget : with_bonus - price;
-    if (inline_into_callee(scope, site, callee, room))
-        weight = opt_weigh(callee);
-    else if (site->call->op == IR_DISPATCH)
-        return NULL;
-    int32_t growth = growth_by(site->call, weight);
-    price = is_only_use(scope, site) || site->budget == 0 ? growth : price_of(site->call, weight);
-    if (price > allowance && !is_forced(site) &&
-        (price > with_bonus || !keeps_object_local(scope, site, callee)))
-        return NULL;
-    scope->budget -= growth;
-    return callee;
+    return guards.count > 0;
 }
 
 /* ---- The calls of one graph ---- */
 
-/* Lets the calls that follow see the result as it will be. */
-static void foresee_result(Scope *scope, IrNode *call, const IrGraph *callee) {
-    const IrOracle *oracle = callee->oracle;
-    IrNode results = {.op = IR_PHI, .kind = call->kind};
-    if (call->kind != KIND_REFERENCE) return;
-    VECTOR_EACH(block, callee->blocks) {
-        const IrNode *exit = ir_terminator(block);
-        if (exit->op == IR_RETURN) VECTOR_PUSH(callee->arena, results.inputs, opt_input(exit, 0));
+static void splice_plans(Scope *scope) {
+    while (scope->plans.count > 0) {
+        Plan plan = VECTOR_POP(scope->plans);
+        opt_splice(scope->graph, plan.call, plan.callee, plan.call->op == IR_CALL);
     }
-    call->stamp = ir_stamp_intersection(oracle, ir_stamp_of_phi(oracle, &results), call->stamp);
-    if (returned_local_object(scope->inliner, callee)) note_local_object(scope, call);
+    ir_graph_clean(scope->graph);
 }
 
 /* A call is weighed again only when more is known of it. */
 static MapKey refusal_key(const IrNode *call) {
     uint32_t known = call->op == IR_CALL;
     VECTOR_EACH(argument, call->inputs)
-        known += argument->stamp.exact || argument->op == IR_CONSTANT;
+        known += argument->stamp.exact + (argument->op == IR_CONSTANT) +
+                 (ir_unrefined(argument)->op == IR_NEW);
     return MAP_KEY(call, known);
 }
 
-static int32_t budget_for(const Scope *scope, const Site *site) {
-    int32_t budget = scope->budget - (scope->outer || site->heat ? 0 : KEPT_FOR_LOOPS);
-    return site->is_cold || budget < 0 ? 0 : budget;
+/* Until the end, a box is a call, which escape analysis understands. */
+static bool is_wanted(const Scope *scope, const IrNode *call) {
+    if (scope->inliner->takes_boxes) return scope->outer || ir_is_boxing(scope->graph, call);
+    return !ir_is_boxing(scope->graph, call) &&
+           !map_get(&scope->inliner->optimizer->refused, refusal_key(call));
 }
 
-static void decide(Scope *scope, Site site) {
-    Inliner *inliner = scope->inliner;
-    Map *refused = &inliner->optimizer->refused;
+static bool take_call(Scope *scope, IrBlock *block, uint32_t index) {
     Arena *arena = scope->graph->arena;
-    if (map_get(refused, refusal_key(site.call))) return;
-    site.facts = IR_ASK(scope->graph->oracle, method, site.call->element);
-    site.budget = budget_for(scope, &site);
-    IrGraph *callee = try_site(scope, &site);
-    if (callee) {
-        foresee_result(scope, site.call, callee);
-        VECTOR_PUSH(arena, scope->plans, (Plan){site.call, callee});
-    } else if (inliner->may_grow) {
-        map_put(arena, refused, refusal_key(site.call), site.call);
+    IrNode *call = block->nodes.items[index];
+    if (!is_wanted(scope, call)) return false;
+    Scope trial = start_trial(scope, call);
+    if (!(call->op == IR_CALL ? try_call(scope, &trial) : try_dispatch(scope, &trial))) {
+        map_put(arena, &scope->inliner->optimizer->refused, refusal_key(call), call);
+        return false;
     }
-}
-
-static void decide_block(Scope *scope, const IrBlock *block, Site place) {
-    VECTOR_EACH(node, block->nodes) {
-        if (scope->plans.count > 0 && opt_fold(scope->graph, node)) continue;
-        if (node->op == IR_NEW || (node->op == IR_NEW_ARRAY && !opt_input(node, 0)->block))
-            note_local_object(scope, node);
-        place.call = node;
-        if (opt_is_call(node)) decide(scope, place);
-    }
-}
-
-static bool has_call(const IrGraph *graph, IrId callee_or_any) {
-    VECTOR_EACH(block, graph->blocks)
-        VECTOR_EACH(node, block->nodes)
-            if (opt_is_call(node) && (!callee_or_any || node->element == callee_or_any))
-                return true;
-    return false;
-}
-
-static bool inline_calls(Scope *scope) {
-    IrGraph *graph = scope->graph;
-    if (scope->inliner->may_grow)
-        scope->leaks = opt_find_leaks(graph, scope->outer ? 0 : OPT_LEAKS_BY_RETURN);
-    IrLoops loops = ir_loops(graph, graph->arena);
-    const bool *cold = ir_cold_blocks(graph, graph->arena);
-    VECTOR_EACH(block, graph->blocks) {
-        Site place = {.heat = scope->heat + ir_loop_depth(&loops, block),
-                      .is_cold = scope->is_cold || cold[block->number]};
-        decide_block(scope, block, place);
-    }
-    if (scope->plans.count == 0) return false;
-    while (scope->plans.count > 0) {
-        Plan plan = VECTOR_POP(scope->plans);
-        opt_splice(graph, plan.call, plan.callee, plan.call->op == IR_CALL);
-    }
-    opt_settle(graph);
+    take_callee(scope, &trial);
+    splice_plans(&trial);
+    call = opt_walk_pass_callee(&scope->walk, block, index, trial.walk.outcome);
+    VECTOR_PUSH(arena, scope->plans, (Plan){call, trial.graph});
     return true;
 }
 
-static bool inline_method(Optimizer *optimizer, int32_t budget) {
-    bool may_grow = budget > 0;
-    IrGraph *graph = optimizer->graph;
-    if (!has_call(graph, 0)) return false;
-    Inliner inliner = {.optimizer = optimizer, .may_grow = may_grow};
-    inliner.fuel = NODES_TRIED_PER_METHOD + (int64_t)NODES_TRIED_PER_NODE * graph->node_count;
-    Scope scope = {.inliner = &inliner,
+static void walk_node(Scope *scope, IrBlock *block, uint32_t index) {
+    IrNode *node = block->nodes.items[index];
+    bool was_dispatch = node->op == IR_DISPATCH;
+    if (opt_walk_fold(&scope->walk, node)) return;
+    if (was_dispatch && node->op == IR_CALL)
+        earn(scope, opt_walk_known(&scope->walk, node->inputs.items[0]).origin,
+             worth_here(scope) * SAVED_BY_DIRECT_CALL);
+    if (opt_is_call(node) && take_call(scope, block, index)) return;
+    count_node(scope, node);
+    opt_walk_pass(&scope->walk, block, index);
+}
+
+static bool should_peel(Scope *scope, const IrLoop *loop) {
+    return scope->peeled_trips < MOST_PEELED_TRIPS && scope->inliner->fuel > 0 &&
+           opt_worth(scope->heat) >= OPT_WORTH_OF_LOOP && worth_here(scope) > 0 &&
+           opt_can_copy_loop(&scope->walk.heats.loops, loop) &&
+           opt_loop_weight(loop) <= HEAVIEST_PEELED_LOOP &&
+           opt_walk_foresees_trip(&scope->walk, loop);
+}
+
+/* Stops early at a loop that should lose its first trip, and returns its header; or else NULL. */
+static IrBlock *walk_blocks(Scope *scope) {
+    OptWalk *walk = &scope->walk;
+    VECTOR_EACH(block, scope->graph->blocks) {
+        if (!opt_walk_enter(walk, block)) continue;
+        const IrLoop *loop = walk->heats.loops.of_block[block->number];
+        if (loop && loop->header == block) {
+            if (should_peel(scope, loop)) return block;
+            scope->tally.has_loop = true;
+            opt_walk_enter_loop(walk, loop);
+        }
+        for (uint32_t index = 0; index + 1 < block->nodes.count; index++) {
+            walk_node(scope, block, index);
+            if (is_hopeless(scope)) return NULL;
+        }
+        opt_walk_leave(walk, block);
+        count_node(scope, ir_terminator(block));
+    }
+    return NULL;
+}
+
+/* Splicing may have done away with the loop. */
+static void peel_trip(Scope *scope, const IrBlock *header) {
+    IrGraph *graph = scope->graph;
+    IrLoops loops = ir_loops(graph, graph->arena);
+    scope->peeled_trips++;
+    scope->inliner->fuel -= graph->node_count;
+    VECTOR_EACH(loop, loops.all) {
+        if (loop->header != header || !opt_can_copy_loop(&loops, loop)) continue;
+        OptCopier copier = {.graph = graph};
+        opt_copy_region(&copier, loop->blocks, loop->entries);
+        opt_finish_copies(&copier);
+        ir_graph_clean(graph);
+    }
+}
+
+/* Leaves the last plans to be spliced. False when the trial has been given up. */
+static bool inline_calls(Scope *scope) {
+    OptMemory empty = {.arena = scope->graph->arena};
+    for (;;) {
+        scope->tally = (Tally){0};
+        scope->walk =
+            opt_walk_start(scope->graph, scope->depth, scope->heat,
+                           scope->outer ? &scope->outer->walk.memory : &empty, scope->arguments);
+        const IrBlock *header = walk_blocks(scope);
+        if (!header) return !is_hopeless(scope);
+        splice_plans(scope);
+        peel_trip(scope, header);
+    }
+}
+
+/* ---- The passes ---- */
+
+static bool has_call(const IrGraph *graph, bool of_box) {
+    VECTOR_EACH(block, graph->blocks)
+        VECTOR_EACH(node, block->nodes)
+            if (opt_is_call(node) && ir_is_boxing(graph, node) == of_box) return true;
+    return false;
+}
+
+static bool inline_method(Inliner *inliner, int32_t room) {
+    IrGraph *graph = inliner->optimizer->graph;
+    inliner->fuel = (int64_t)NODES_TRIED_PER_WEIGHT * (room + ALLOWED_FOR_METHOD) +
+                    (int64_t)NODES_TRIED_PER_NODE * graph->node_count;
+    Scope scope = {.inliner = inliner,
                    .graph = graph,
-                   .heat = has_call(graph, graph->method), /* recursion is a loop too */
-                   .is_cold = !may_grow,
+                   .heat = opt_entry_heat(graph),
                    .is_only_copy = true,
-                   .budget = budget};
-    bool changed = inline_calls(&scope);
-    if (may_grow) optimizer->growth += budget - scope.budget;
+                   .room = room};
+    inline_calls(&scope);
+    bool changed = scope.plans.count > 0 || scope.peeled_trips > 0;
+    splice_plans(&scope);
+    if (changed) ir_simplify(graph);
+    inliner->optimizer->growth += scope.growth;
     return changed;
 }
 
+static float highest_heat(const IrGraph *graph) {
+    IrHeats heats = ir_heats(graph, opt_entry_heat(graph));
+    float highest = 0;
+    VECTOR_EACH(block, graph->blocks)
+        if (heats.of_block[block->number] > highest) highest = heats.of_block[block->number];
+    return highest;
+}
+
 bool opt_inline_trivial(Optimizer *optimizer) {
-    return inline_method(optimizer, 0);
+    return has_call(optimizer->graph, false) &&
+           inline_method(&(Inliner){.optimizer = optimizer}, 0);
 }
 
 bool opt_inline(Optimizer *optimizer) {
     const IrGraph *graph = optimizer->graph;
-    int32_t own = opt_weigh(graph).total - optimizer->growth;
-    bool may_grow = own <= HEAVIEST_GROWING_METHOD &&
-                    !(opt_method_flags(graph, graph->method) & AOTC_METHOD_COLD);
-    return inline_method(optimizer, may_grow ? ALLOWED_FOR_METHOD + own - optimizer->growth : 0);
+    if (!has_call(graph, false)) return false;
+    if (optimizer->allowed == 0) {
+        optimizer->highest_heat = highest_heat(graph);
+        int32_t own = opt_graph_weight(graph);
+        int32_t more = optimizer->highest_heat > 1 ? ALLOWED_FOR_HOT_METHOD : ALLOWED_FOR_METHOD;
+        optimizer->allowed = own <= more * HEAVIEST_GROWING_METHOD ? own + more : -1;
+    }
+    Inliner inliner = {.optimizer = optimizer,
+                       .best_worth = opt_worth(optimizer->highest_heat),
+                       .reserve = optimizer->allowed / 2};
+    int32_t room = optimizer->allowed - optimizer->growth;
+    return inline_method(&inliner, optimizer->allowed > 0 && room > 0 ? room : 0);
+}
+
+bool opt_inline_boxes(Optimizer *optimizer) {
+    Inliner inliner = {.optimizer = optimizer, .takes_boxes = true};
+    if (!has_call(optimizer->graph, true) || !inline_method(&inliner, ALLOWED_FOR_HOT_METHOD))
+        return false;
+    opt_remove_redundancy(optimizer);
+    return true;
 }

@@ -1,6 +1,7 @@
 /* The order of the passes. */
 #include "opt/opt.h"
 
+#include "ir/heat.h"
 #include "opt/passes.h"
 
 #include <string.h>
@@ -10,24 +11,37 @@ typedef struct {
     OptPass *run;
 } NamedPass;
 
+typedef struct {
+    const NamedPass *passes;
+    size_t count;
+} Stage;
+
+static bool note_rare_paths(Optimizer *optimizer) {
+    return ir_note_rare_paths(optimizer->graph);
+}
+
 // clang-format off
 static const NamedPass opening[] = {
     {"booleans",       opt_recover_booleans},
+    {"rare_paths",     note_rare_paths},
+};
+
+static const NamedPass quick[] = {
     {"inline_trivial", opt_inline_trivial},
 };
 
 /* Each uncovers work for the others: a captured lambda that is forwarded to its load has an exact
  * type, so its dispatch becomes a call, and once that is inlined the lambda no longer escapes. */
 static const NamedPass tuning[] = {
+    {"inline",         opt_inline},
     {"branches",       opt_thread_branches},
     {"loads",          opt_forward_loads},
     {"redundancy",     opt_remove_redundancy},
-    {"escape",         opt_replace_scalars},
-    {"inline",         opt_inline},
+    {"escape",         opt_remove_allocations},
 };
 
 static const NamedPass finishing[] = {
-    {"sink",           opt_sink_allocations},
+    {"boxes",          opt_inline_boxes},
     {"unroll",         opt_unroll_loops},
     {"predicate",      opt_predicate_loops},
     {"strips",         opt_cut_into_strips},
@@ -39,41 +53,50 @@ static const NamedPass closing[] = {
 };
 // clang-format on
 
-enum { TUNING_ROUNDS = 5 };
+#define STAGE(passes) ((Stage){passes, COUNT_OF(passes)})
+
+enum { TUNING_ROUNDS = 6 };
 
 static bool run_pass(Optimizer *optimizer, const NamedPass *pass, const IrInspection *inspection) {
     bool changed = pass->run(optimizer);
-    if (changed) ir_inspect(inspection, optimizer->graph, pass->name);
+    if (changed && inspection) ir_inspect(inspection, optimizer->graph, pass->name);
     return changed;
+}
+
+static bool run_stage(Optimizer *optimizer, Stage stage, const IrInspection *inspection) {
+    bool changed = false;
+    for (size_t index = 0; index < stage.count; index++)
+        changed |= run_pass(optimizer, &stage.passes[index], inspection);
+    return changed;
+}
+
+bool opt_prepare(Optimizer *optimizer) {
+    return run_stage(optimizer, STAGE(opening), NULL);
 }
 
 /* Goes round until each other pass has seen the last change. The last round does not inline. */
 static void tune(Optimizer *optimizer, const IrInspection *inspection) {
-    size_t count = COUNT_OF(tuning), end = count;
-    for (size_t step = 0; step < end && step < TUNING_ROUNDS * count - 1; step++)
-        if (run_pass(optimizer, &tuning[step % count], inspection)) end = step + count;
-    for (size_t index = 0; index < COUNT_OF(finishing); index++)
-        run_pass(optimizer, &finishing[index], inspection);
+    size_t count = COUNT_OF(tuning), end = count, last_round = (TUNING_ROUNDS - 1) * count;
+    for (size_t step = 0; step < end && step < last_round + count; step++)
+        if (step != last_round && run_pass(optimizer, &tuning[step % count], inspection))
+            end = step + count;
+    run_stage(optimizer, STAGE(finishing), inspection);
 }
 
 void opt_optimize(IrGraph *graph, OptLevel level, const IrInspection *inspection) {
     Optimizer optimizer = {.graph = graph};
-    for (size_t index = 0; level != OPT_NONE && index < COUNT_OF(opening); index++)
-        run_pass(&optimizer, &opening[index], inspection);
+    if (level != OPT_NONE) run_stage(&optimizer, STAGE(opening), inspection);
+    if (level == OPT_QUICK) run_stage(&optimizer, STAGE(quick), inspection);
     if (level == OPT_TUNED) tune(&optimizer, inspection);
-    for (size_t index = 0; index < COUNT_OF(closing); index++)
-        run_pass(&optimizer, &closing[index], inspection);
-}
-
-static OptPass *find_pass(const NamedPass *passes, size_t count, const char *name) {
-    for (size_t index = 0; index < count; index++)
-        if (strcmp(passes[index].name, name) == 0) return passes[index].run;
-    return NULL;
+    run_stage(&optimizer, STAGE(closing), inspection);
 }
 
 OptPass *opt_pass_named(const char *name) {
-    OptPass *pass = find_pass(opening, COUNT_OF(opening), name);
-    if (!pass) pass = find_pass(tuning, COUNT_OF(tuning), name);
-    if (!pass) pass = find_pass(finishing, COUNT_OF(finishing), name);
-    return pass ? pass : find_pass(closing, COUNT_OF(closing), name);
+    Stage stages[] = {STAGE(opening), STAGE(quick), STAGE(tuning), STAGE(finishing),
+                      STAGE(closing)};
+    for (size_t stage = 0; stage < COUNT_OF(stages); stage++)
+        for (size_t index = 0; index < stages[stage].count; index++)
+            if (strcmp(stages[stage].passes[index].name, name) == 0)
+                return stages[stage].passes[index].run;
+    return NULL;
 }

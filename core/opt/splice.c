@@ -136,12 +136,8 @@ static void cover_nodes(Splice *splice, IrBlock *block) {
     IrGraph *graph = splice->graph;
     for (uint32_t index = block->nodes.count; index-- > 0;) {
         IrNode *node = block->nodes.items[index];
-        if (node->covered || !(ir_traits(graph, node) & IR_THROWS)) continue;
-        IrBlock *rest = ir_split_block(graph, block, index + 1);
-        node->covered = true;
-        end_block(graph, block, IR_TRY, node->position);
-        ir_add_edge(graph, block, rest);
-        opt_add_edge_like(graph, block, splice->handler, splice->call_edge);
+        if (!node->covered && (ir_traits(graph, node) & IR_THROWS))
+            opt_cover(graph, block, index, splice->handler, splice->call_edge);
     }
 }
 

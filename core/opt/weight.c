@@ -1,8 +1,6 @@
 /* Estimates of how much code a graph becomes. */
 #include "opt/weight.h"
 
-#include "opt/edit.h"
-
 int32_t opt_node_weight(const IrNode *node) {
     switch (node->op) {
     case IR_REFINE:
@@ -38,33 +36,18 @@ int32_t opt_node_weight(const IrNode *node) {
     }
 }
 
-int32_t opt_loop_weight(const IrLoop *loop) {
+static int32_t weight_of(IrBlocks blocks) {
     int32_t weight = 0;
-    VECTOR_EACH(block, loop->blocks)
+    VECTOR_EACH(block, blocks)
         VECTOR_EACH(node, block->nodes)
             weight += opt_node_weight(node);
     return weight;
 }
 
-static void add_node(OptWeight *weight, const IrNode *node, bool is_cold) {
-    int32_t own = opt_node_weight(node);
-    weight->total += own;
-    weight->of_calls += opt_is_call(node) ? own : 0;
-    weight->of_cold_blocks += is_cold ? own : 0;
-    weight->warm_calls += opt_is_call(node) && !is_cold;
-    weight->allocates |= (node->op == IR_NEW || node->op == IR_NEW_ARRAY) && !is_cold;
-    weight->dispatches += node->op == IR_DISPATCH;
-    weight->throwing_nodes += (ir_ops[node->op].traits & IR_THROWS) && !node->covered;
+int32_t opt_loop_weight(const IrLoop *loop) {
+    return weight_of(loop->blocks);
 }
 
-OptWeight opt_weigh(const IrGraph *graph) {
-    OptWeight weight = {0};
-    const bool *cold = ir_cold_blocks(graph, graph->arena);
-    VECTOR_EACH(block, graph->blocks) {
-        VECTOR_EACH(node, block->nodes)
-            add_node(&weight, node, cold[block->number]);
-        VECTOR_EACH(to, block->successors)
-            weight.has_loop |= ir_is_back_edge(block, to);
-    }
-    return weight;
+int32_t opt_graph_weight(const IrGraph *graph) {
+    return weight_of(graph->blocks);
 }

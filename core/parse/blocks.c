@@ -67,7 +67,8 @@ static void set_handlers(Emitter *emitter, EmitTry handlers) {
 /* A position is kept only if a node has taken it. */
 static void move_to(Parser *parser, uint32_t offset) {
     IrGraph *graph = parser->builder->graph;
-    IrPosition position = {graph->method, offset, code_line_at(parser->code, offset), IR_NO_CALLER};
+    IrPosition position = {graph->method, offset, code_line_at(parser->code, offset), IR_NO_CALLER,
+                           false};
     if (graph->node_count == parser->nodes_at_position && parser->builder->position != 0)
         graph->positions.items[parser->builder->position] = position;
     else

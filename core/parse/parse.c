@@ -122,7 +122,7 @@ IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, A
     Kind result = kind_widened(method->signature->result.kind);
     IrGraph *graph = ir_graph_new(arena, environment->oracle, method->id, result);
     uint32_t line = method->body.kind == BODY_BYTECODE ? code_line_at(method->body.code, 0) : 0;
-    ir_add_position(graph, (IrPosition){method->id, 0, line, IR_NO_CALLER});
+    ir_add_position(graph, (IrPosition){method->id, 0, line, IR_NO_CALLER, false});
 
     Emitter emitter = {
         .builder = ir_builder_start(graph),

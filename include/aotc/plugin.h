@@ -345,6 +345,10 @@ typedef enum {
     AOTC_METHOD_PURE = 1 << 6,      /* a leaf whose result follows from its arguments' values */
     AOTC_METHOD_EVALUATED = 1 << 7, /* at build time, the `evaluate` hook runs in its place */
     AOTC_METHOD_COLLECTS = 1 << 8, /* asks for a collection, so its callers' locals count exactly */
+    /* It does nothing but box its argument as JLS 5.1.7 has it: in an object with one field, which
+     * is shared for -128 to 127 and otherwise new. */
+    AOTC_METHOD_BOXES = 1 << 9,
+    AOTC_METHOD_RARE = 1 << 10,     /* a branch seldom takes the way that calls it */
     AOTC_METHOD_UNLIKELY = 1 << 12, /* kept in case: it may never run, nor what only it calls */
 } aotc_method_flag;
 

@@ -56,6 +56,7 @@ typedef struct {
     X(arrays)                                                                                      \
     X(plain_messages)                                                                              \
     X(finalizers)                                                                                  \
+    X(hints)                                                                                       \
     X(throwables)                                                                                  \
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \

@@ -143,6 +143,7 @@ static uint32_t read_position(Reader *reader) {
     IrPosition position = {.method = inlined ? inlined : reader->graph->method,
                            .line = (uint32_t)scanner_take_number(reader->scanner),
                            .caller = IR_NO_CALLER};
+    position.is_guarded = scanner_accept(reader->scanner, "guarded");
     if (scanner_accept(reader->scanner, "in")) position.caller = read_position(reader);
     return ir_add_position(reader->graph, position);
 }

@@ -1,9 +1,9 @@
 /* Runs one file of tests for passes. Between comments and empty lines, it holds:
  *
- *   type @T [extends @S]... [of @Component] [abstract] [initialized]
+ *   type @T [extends @S]... [of @Component] [abstract] [initialized] [likely PERCENT]
  *   field @T.f [immutable] [constant NUMBER]
  *   object @o of @T [mirrors @M] [length NUMBER] [constant NUMBER]
- *   method @T.m [FLAG]... [one_use]      one that has a body, whether or not a graph is given
+ *   method @T.m [FLAG]... [one_use] [hot]   one that has a body, with or without a graph
  *   graph ...                            a method's body, as ir_print writes it
  *   run STEP... gives                    optimises the last graph; its expected blocks follow
  *   run STEP... changes nothing
@@ -52,6 +52,7 @@ static void declare_type(Runner *runner, WorldElement *type) {
     if (accept(runner, "of")) type->component = read_element(runner);
     type->is_instantiated = !accept(runner, "abstract");
     type->is_initialized = accept(runner, "initialized");
+    if (accept(runner, "likely")) type->share = (float)scanner_take_number(&runner->scanner) / 100;
 }
 
 static void declare_field(Runner *runner, WorldElement *field) {
@@ -78,10 +79,13 @@ static void declare_method(Runner *runner, WorldElement *method) {
         {"no_return", AOTC_METHOD_NO_RETURN},
         {"leaf", AOTC_METHOD_LEAF},
         {"pure", AOTC_METHOD_PURE},
+        {"boxes", AOTC_METHOD_BOXES},
+        {"rare", AOTC_METHOD_RARE},
     };
     for (size_t index = 0; index < COUNT_OF(flags); index++)
         if (accept(runner, flags[index].word)) method->facts.flags |= flags[index].flag;
     method->facts.has_one_use = accept(runner, "one_use");
+    if (accept(runner, "hot")) method->facts.heat = 16;
     method->has_body = true;
 }
 

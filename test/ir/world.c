@@ -143,6 +143,17 @@ static uint32_t targets(void *context, IrId id, IrStamp receiver, IrId *found, u
     return count;
 }
 
+static uint32_t guess_receivers(void *context, IrId id, IrStamp receiver, IrReceiver *found,
+                                uint32_t capacity) {
+    World *world = context;
+    IrId bound = receiver.type ? receiver.type : method(world, id).owner;
+    uint32_t count = 0;
+    VECTOR_EACH(type, world->elements)
+        if (type->share > 0 && count < capacity && is_subtype(world, type_index, bound))
+            found[count++] = (IrReceiver){type_index, type->share};
+    return count;
+}
+
 World *world_new(Arena *arena) {
     World *world = ARENA_NEW(arena, World);
     world->arena = arena;
@@ -164,6 +175,7 @@ World *world_new(Arena *arena) {
         .is_immutable = is_immutable,
         .method = method,
         .targets = targets,
+        .guess_receivers = guess_receivers,
     };
     world_id(world, ""); /* 0 is no element */
     return world;

@@ -13,6 +13,7 @@ typedef struct {
     VECTOR(IrId) supertypes; /* of a type: the direct ones, its superclass first */
     IrId component;
     bool is_instantiated, is_initialized;
+    float share; /* as a receiver; the commonest is declared first */
 
     bool is_immutable, is_constant; /* of a field; or of the elements of an object */
     int64_t value;

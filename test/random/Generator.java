@@ -3,8 +3,8 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Prints the class Generated: random methods of arithmetic, loops, arrays, exceptions and objects
- * that may escape. It prints a hash of what each method computed, stack traces included.
+ * Prints the class Generated: random methods of arithmetic, loops, arrays, exceptions, streams, and
+ * objects and boxes that may escape. It prints a hash of what each method computed, stack traces included.
  *
  * <p>Usage: Generator SEED METHODS. Every program ends, as a loop's counter is never assigned and a
  * method calls only earlier ones.
@@ -62,6 +62,8 @@ public final class Generator {
             case 'A' -> pick("a0", "a0", "a1", "table");
             case 'B' -> pick("o0", "o0", "o1", "local", "local");
             case 'S' -> pick("shape", "SHAPES[i0 & 3]", "((Shape) new Ring(i1))");
+            case 'N' -> pick("n0", "n0", "n1", "kept", "Integer.valueOf(i0)");
+            case 'P' -> pick("pair", "pair", "new Pair(i1, n0)", "pair.plus(i2)");
             case 'i' -> pick("i0", "i1", "i2");
             case 'c' -> pick("<", "<=", ">", ">=", "==", "!=");
             default -> throw new IllegalArgumentException("no kind " + kind);
@@ -84,7 +86,9 @@ public final class Generator {
                 "(int) $J", "(int) $D", "$Z ? $I : $I", "$A[$X]", "$A[$X]", "$A.length", "$B.value",
                 "$B.small", "$B.fixed", "$B.twice()", "$S.measure($I)", "Math.min($I, $I)",
                 "Math.abs($I)", "Integer.bitCount($I)", "Long.compare($J, $J)", "$i++",
-                "Integer.valueOf($I).hashCode()", "new Box($I).twice()", "bytes[$X]");
+                "Integer.valueOf($I).hashCode()", "new Box($I).twice()", "bytes[$X]", "$N + 0",
+                "$P.left()", "$P.right() + 0", "sum($I, $i, $I)", "counts.getOrDefault($N, -$i) + 0",
+                "Optional.ofNullable($Z ? $N : null).map(x -> x * 3).orElse($N) + 0");
     }
 
     private String longOperation(int size) {
@@ -101,6 +105,8 @@ public final class Generator {
         if (size <= 0) return fill(0, "$i $c $I", "$i $c 0", "$B == null");
         return fill(size, "$I $c $I", "$i $c $A.length", "$J $c $J", "$D $c $D", "!$Z", "$Z && $Z",
                 "$Z || $Z", "$B == $B", "$B.next != null", "$S instanceof Circle", "isOdd($I)",
+                "$N == $N", "$N.equals($N)", "$P == $P", "$P.equals($P)", "$P.right() == $N",
+                "Long.valueOf($J) == wideKept", "Character.valueOf((char) $I) == letterKept",
                 "$S.getClass() == Circle.class", "Integer.compareUnsigned($I, $I) $c 0");
     }
 
@@ -132,6 +138,7 @@ public final class Generator {
             case 0 -> exit();
             case 1, 2 -> call();
             case 3 -> lambda();
+            case 4, 5 -> boxing();
             case 12, 13 -> choice();
             case 14, 15, 16 -> loop();
             case 17, 18 -> attempt();
@@ -150,6 +157,15 @@ public final class Generator {
                 "show(new int[] {$I, $I}[$I & 1]);", "show(new long[$i % 5].length);",
                 "shape = SHAPES[$I & 3];", "show(((Circle) shape).radius);",
                 "System.arraycopy($A, $I & 3, $A, $I & 3, $i & 7);"));
+    }
+
+    private void boxing() {
+        line(fill(2, "n0 = $I + 0;", "n0 += $i;", "n1 = $N;", "n1 = $Z ? n0 : $N;", "if ($Z) kept = $N;",
+                "wideKept = (long) $J;", "letterKept = (char) $I;", "pair = $P;", "pair = $P.plus($I);",
+                "if ($Z) pairKept = pair;", "show(pairKept == pair ? 1 : 2);",
+                "counts.merge($N, $N, Integer::sum);", "counts.computeIfAbsent($I + 0, key -> key + 1);",
+                "for (int each : List.of($N, $N, $N)) $i += each;",
+                "show(new StringBuffer().append($I).append('-').append($N).toString().hashCode());"));
     }
 
     private void exit() {
@@ -174,7 +190,10 @@ public final class Generator {
         line(fill(2, "int " + number + " = $I;"));
         line(fill(0, "Box " + box + " = $B;"));
         String body = box + pick(".value + x * ", ".value += x / ") + number;
-        line(fill(1, "$i = repeat($I & 3, x -> " + body + ");"));
+        line(fill(1, "$i = repeat($I & 3, x -> " + body + ");",
+                "$i = repeat($I & 3, x -> " + body + ");",
+                "$i = IntStream.range(0, $I & 3).map(x -> " + body + ").filter(x -> x > 0).sum();",
+                "$i = Stream.of($N, $N).skip($I & 1).map(x -> " + body + ").findFirst().get();"));
     }
 
     private void choice() {
@@ -233,14 +252,17 @@ public final class Generator {
         line("static long method" + number + "(int i0, long l0, int[] a0, Box o0) {");
         line("int i1 = i0 >> 1, i2 = 5; long l1 = 3; double d0 = l0; int[] a1 = a0;");
         line("Box local = new Box(i0), o1 = o0; Shape shape = SHAPES[i0 & 3];");
+        line("Integer n0 = i0, n1 = n0; Pair pair = new Pair(i0, n0);");
         block("", number % 3 == 0 ? 2 : 12);
         line("show(i0 + 31 * i1 + 961 * i2 + local.value + local.small); show(d0);");
+        line("show(n0 + pair.left());");
         line("return l0 ^ l1;");
         line("}");
         costs.add(cost);
     }
 
     private void program(int methods) {
+        line("import java.util.*; import java.util.stream.*;");
         line("public class Generated extends Support {");
         for (int number = 0; number < methods; number++) method(number);
         line("public static void main(String[] args) {");

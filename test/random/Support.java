@@ -1,4 +1,6 @@
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /** What the programs of Generator are written against. */
@@ -6,8 +8,13 @@ class Support {
     static final Shape[] SHAPES = {new Square(), new Circle(2), new Ring(3), new Circle(-1)};
     static final int[] table = new int[8];
     static final byte[] bytes = new byte[9];
+    static final Map<Integer, Integer> counts = new HashMap<>();
     static int shared;
     static Box escaped;
+    static Integer kept = 1000;
+    static Long wideKept = 3L;
+    static Character letterKept = 'a';
+    static Pair pairKept;
     private static long hash;
 
     static final class Box {
@@ -28,6 +35,12 @@ class Support {
 
         synchronized void bump() {
             value++;
+        }
+    }
+
+    record Pair(int left, Integer right) {
+        Pair plus(int step) {
+            return step == 0 ? this : new Pair(left + step, right);
         }
     }
 
@@ -82,6 +95,12 @@ class Support {
         return (number & 1) != 0;
     }
 
+    static int sum(int... terms) {
+        int sum = 0;
+        for (int term : terms) sum = sum * 3 + term;
+        return sum;
+    }
+
     static int repeat(int times, IntUnaryOperator step) {
         int result = 1;
         for (int i = 0; i < times; i++) result = step.applyAsInt(result);
@@ -111,6 +130,7 @@ class Support {
         int failures = 0;
         hash = shared = 0;
         escaped = new Box(9);
+        counts.clear();
         Arrays.setAll(table, index -> index * 3 - 4);
         Arrays.fill(bytes, (byte) -3);
         for (int input : inputs) {
@@ -123,7 +143,7 @@ class Support {
                 failures++;
             }
             show(Arrays.hashCode(array) + Arrays.hashCode(table) + Arrays.hashCode(bytes));
-            show(box.value + box.small + box.wide + shared);
+            show(box.value + box.small + box.wide + shared + kept + counts.hashCode());
         }
         System.out.println(name + " " + Long.toHexString(hash) + ", threw " + failures);
     }

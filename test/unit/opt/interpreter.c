@@ -1,14 +1,19 @@
-/* A plain interpreter for ints, objects with fields, checks, calls and exceptions. */
+/* A plain interpreter for ints, objects, arrays, boxes, locks, checks, calls and exceptions. */
 #include "test/unit/opt/interpreter.h"
 
 #include "ir/arithmetic.h"
 #include "ir/fold.h"
 
+enum { STATICS = -1, SHARED_ZERO = -1000 }; /* objects */
+enum { TYPE = -1, LOCKS = -2 };             /* members */
+
 typedef struct {
     Arena *arena;
+    World *world;
     IrGraph *const *methods;
+    Trial trial;
     Map memory; /* from an object, or 0, and a field, to its int64_t */
-    int64_t object_count;
+    int64_t object_count, locks_held;
     int64_t exception; /* that is being thrown, or 0 */
     uint32_t steps_left;
     Behaviour behaviour;
@@ -39,8 +44,8 @@ static void define(Machine *machine, Frame *frame, const IrNode *node, int64_t v
     machine->behaviour.broke_a_promise |= node->stamp.non_null && value == 0;
 }
 
-static int64_t *cell(Machine *machine, const IrNode *access, int64_t object) {
-    MapKey key = {(uint64_t)object, access->element};
+static int64_t *cell(Machine *machine, int64_t object, int64_t member) {
+    MapKey key = {(uint64_t)object, (uint64_t)member};
     machine->behaviour.broke_a_promise |= object == 0;
     if (!map_get(&machine->memory, key))
         map_put(machine->arena, &machine->memory, key, ARENA_NEW(machine->arena, int64_t));
@@ -58,27 +63,67 @@ static int64_t require(Machine *machine, const Frame *frame, bool holds) {
     return 0;
 }
 
+static bool is_instance(Machine *machine, int64_t object, const char *name) {
+    World *world = machine->world;
+    IrId type = (IrId)*cell(machine, object, TYPE);
+    return type && IR_ASK(&world->oracle, is_subtype, type, world_id(world, name));
+}
+
+static int64_t allocate(Machine *machine, const Frame *frame, IrId type) {
+    if (++machine->behaviour.allocations == machine->trial.failing_allocation)
+        return require(machine, frame, false);
+    *cell(machine, ++machine->object_count, TYPE) = type;
+    return machine->object_count;
+}
+
+static int64_t box(Machine *machine, const Frame *frame, int64_t value) {
+    bool is_shared = value == (int8_t)value;
+    int64_t object = is_shared ? SHARED_ZERO + value : allocate(machine, frame, 0);
+    if (object) *cell(machine, object, world_id(machine->world, "value")) = value;
+    return object;
+}
+
+static int64_t lock(Machine *machine, int64_t object, int64_t change) {
+    machine->locks_held += change;
+    machine->behaviour.broke_a_promise |= (*cell(machine, object, LOCKS) += change) < 0;
+    return 0;
+}
+
+static int64_t call(Machine *machine, const Frame *frame, const int64_t *inputs) {
+    const IrNode *node = frame->node;
+    if (ir_is_boxing(frame->graph, node)) return box(machine, frame, inputs[0]);
+    bool is_overridden = node->op == IR_DISPATCH && is_instance(machine, inputs[0], "Crate");
+    return run_method(machine, node->element + is_overridden, inputs, frame);
+}
+
 static int64_t execute(Machine *machine, const Frame *frame, const IrNode *node) {
-    enum { STATICS = -1 };
     int64_t inputs[3] = {0}, result = 0;
     VECTOR_EACH(input, node->inputs)
         inputs[input_index] = value_of(frame, input);
     switch (node->op) {
     case IR_REFINE: return inputs[0];
-    case IR_NEW: return ++machine->object_count;
-    case IR_LOAD_FIELD: return *cell(machine, node, inputs[0]);
-    case IR_LOAD_STATIC: return *cell(machine, node, STATICS);
+    case IR_NEW:
+    case IR_NEW_ARRAY: return allocate(machine, frame, node->element);
+    case IR_INSTANCE_OF:
+        return is_instance(machine, inputs[0], world_element(machine->world, node->element)->name);
+    case IR_LOAD_ELEMENT: return *cell(machine, inputs[0], inputs[1]);
+    case IR_STORE_ELEMENT: return *cell(machine, inputs[0], inputs[1]) = inputs[2];
+    case IR_MONITOR_ENTER: return lock(machine, inputs[0], 1);
+    case IR_MONITOR_EXIT: return lock(machine, inputs[0], -1);
+    case IR_LOAD_FIELD: return *cell(machine, inputs[0], node->element);
+    case IR_LOAD_STATIC: return *cell(machine, STATICS, node->element);
     case IR_STORE_FIELD:
         result = node->access == KIND_CHAR ? (uint16_t)inputs[1] : inputs[1];
-        return *cell(machine, node, inputs[0]) = result;
+        return *cell(machine, inputs[0], node->element) = result;
     case IR_STORE_STATIC:
         observe(machine, node->access == KIND_REFERENCE ? inputs[0] != 0 : inputs[0]);
-        return *cell(machine, node, STATICS) = inputs[0];
+        return *cell(machine, STATICS, node->element) = inputs[0];
     case IR_CHECK_NULL:
     case IR_CHECK_DIVISOR: return require(machine, frame, inputs[0] != 0);
     case IR_CHECK_SIZE: return require(machine, frame, inputs[0] >= 0);
     case IR_CHECK_BOUNDS: return require(machine, frame, (uint32_t)inputs[0] < (uint32_t)inputs[1]);
-    case IR_CALL: return run_method(machine, node->element, inputs, frame);
+    case IR_CALL:
+    case IR_DISPATCH: return call(machine, frame, inputs);
     case IR_CATCH:
         result = machine->exception;
         machine->exception = 0;
@@ -134,11 +179,17 @@ static int64_t run_method(Machine *machine, IrId method, const int64_t *argument
     }
 }
 
-Behaviour interpret(Arena *arena, IrGraph *const *methods, IrId entry, int32_t first,
-                    int32_t second, uint32_t most_steps) {
-    Machine machine = {
-        .arena = arena, .methods = methods, .object_count = 1, .steps_left = most_steps};
-    int64_t result = run_method(&machine, entry, (int64_t[]){first, second, 1}, NULL);
+Behaviour interpret(World *world, IrGraph *const *methods, Trial trial) {
+    Machine machine = {.arena = world->arena,
+                       .world = world,
+                       .methods = methods,
+                       .trial = trial,
+                       .object_count = 1,
+                       .steps_left = trial.most_steps};
+    *cell(&machine, 1, TYPE) = world_id(world, "Box");
+    int64_t result =
+        run_method(&machine, trial.entry, (int64_t[]){1, trial.first, trial.second}, NULL);
     observe(&machine, machine.exception ? INT64_MAX : result);
+    machine.behaviour.broke_a_promise |= machine.locks_held && !machine.behaviour.ran_too_long;
     return machine.behaviour;
 }

@@ -1,4 +1,5 @@
-/* Random programs do the same before and after optimising, stack traces included. */
+/* Random programs do the same before and after optimising, stack traces included. They allocate
+ * no more, and release their locks wherever memory runs out. $PROGRAMS asks for a longer run. */
 #include "ir/encoding.h"
 #include "opt/opt.h"
 #include "test/unit/opt/interpreter.h"
@@ -6,6 +7,7 @@
 #include "test/unit/unit.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { PROGRAMS = 1500, METHODS = 4, RUNS = 8, MOST_STEPS = 300 };
 
@@ -17,12 +19,11 @@ static IrGraph *graph_of(World *world, IrId method) {
 
 /* Methods get the ids from 1 on. */
 static World *random_program(Arena *arena, Dice *dice) {
-    World *world = world_new(arena);
-    for (IrId method = 1; method <= METHODS; method++)
-        world_id(world, arena_format(arena, "method%u", method));
+    World *world = random_world(arena, METHODS);
     for (IrId method = 1; method <= METHODS; method++) {
-        if (dice_below(dice, 2))
-            world_element(world, method)->facts.flags = AOTC_METHOD_ALWAYS_INLINE;
+        IrMethodFacts *facts = &world_element(world, method)->facts;
+        if (dice_below(dice, 3) == 0) facts->flags = AOTC_METHOD_ALWAYS_INLINE;
+        if (dice_below(dice, 4)) facts->heat = 16;
         random_method(world, dice, 1, method, 2 * method);
     }
     return world;
@@ -42,10 +43,15 @@ static uint32_t compare_runs(Arena *arena, uint64_t seed, OptLevel level) {
     for (uint32_t run = 0; run < RUNS; run++) {
         IrId entry = METHODS - run % 2;
         int32_t first = dice_int(&dice), second = dice_int(&dice);
-        Behaviour before = interpret(arena, plain, entry, first, second, MOST_STEPS);
+        Behaviour before = interpret(world, plain, (Trial){entry, first, second, MOST_STEPS, 0});
         if (before.ran_too_long) continue;
-        Behaviour after = interpret(arena, optimized, entry, first, second, 100 * MOST_STEPS);
-        bool agree = after.trace == before.trace && !after.broke_a_promise && !after.ran_too_long;
+        Trial trial = {entry, first, second, 100 * MOST_STEPS, 0};
+        Behaviour after = interpret(world, optimized, trial);
+        bool agree = after.trace == before.trace && !after.broke_a_promise && !after.ran_too_long &&
+                     after.allocations <= before.allocations;
+        trial.failing_allocation = 1 + dice_below(&dice, after.allocations + 1);
+        trial.most_steps = MOST_STEPS;
+        agree &= !interpret(world, optimized, trial).broke_a_promise;
         if (!agree) printf("seed %lu: method%u(%d, %d) differs\n", seed, entry, first, second);
         CU_ASSERT(agree);
         compared++;
@@ -67,5 +73,6 @@ UNIT_TEST(quick_builds_keep_behaviour) {
 }
 
 UNIT_TEST(tuned_builds_keep_behaviour) {
-    compare_programs(OPT_TUNED, PROGRAMS);
+    const char *count = getenv("PROGRAMS");
+    compare_programs(OPT_TUNED, count ? (uint32_t)strtoul(count, NULL, 10) : PROGRAMS);
 }

@@ -3,14 +3,16 @@
 
 #include "ir/builder.h"
 
-enum { INTS = 3, BOXES = 2, DEEPEST_NESTING = 3 };
+/* Variables come in this order. Numbers are boxed ints, and the array has two ints. */
+enum { INTS = 3, BOXES = 2, NUMBERS = 2, ARRAY = INTS + BOXES + NUMBERS, DEEPEST_NESTING = 3 };
 
 typedef struct {
     World *world;
     Dice *dice;
-    IrBuilder builder; /* its variables are the ints, and then the boxes */
+    IrBuilder builder;
     IrId first_method;
     uint32_t depth;
+    IrNodes locks; /* that are held here */
 } Author;
 
 static void write_statements(Author *author, uint32_t count);
@@ -76,9 +78,87 @@ static void write_check(Author *author) {
     build(author, IR_SHAPE(op, KIND_VOID), operand(author, KIND_INT), length);
 }
 
+static IrNode access_of(Author *author, IrOp op, Kind access, const char *name) {
+    bool is_load = op == IR_LOAD_FIELD || op == IR_LOAD_STATIC;
+    return IR_SHAPE(op, is_load ? access : KIND_VOID, .access = access,
+                    .element = world_id(author->world, name));
+}
+
+static IrNode *checked(Author *author, IrNode *object) {
+    build(author, IR_SHAPE(IR_CHECK_NULL, KIND_VOID), object, NULL);
+    return object;
+}
+
 static void write_new(Author *author) {
-    IrId box = world_id(author->world, "Box");
-    assign(author, build(author, IR_SHAPE(IR_NEW, KIND_REFERENCE, .element = box), NULL, NULL));
+    IrId type = world_id(author->world, below(author, 4) ? "Box" : "Crate");
+    IrNode *box = build(author, IR_SHAPE(IR_NEW, KIND_REFERENCE, .element = type), NULL, NULL);
+    if (below(author, 2))
+        build(author, access_of(author, IR_STORE_FIELD, KIND_REFERENCE, "parent"), box,
+              operand(author, KIND_REFERENCE));
+    assign(author, box);
+}
+
+static IrNode *load_parent(Author *author, IrNode *box) {
+    return build(author, access_of(author, IR_LOAD_FIELD, KIND_REFERENCE, "parent"),
+                 checked(author, box), NULL);
+}
+
+static void write_parent(Author *author) {
+    assign(author, load_parent(author, *variable(author, KIND_REFERENCE)));
+}
+
+static IrNode **number_variable(Author *author) {
+    return &author->builder.variables.items[INTS + BOXES + below(author, NUMBERS)].value;
+}
+
+static IrNode *new_number(Author *author) {
+    IrNode shape = IR_SHAPE(IR_CALL, KIND_REFERENCE, .element = world_id(author->world, "box"));
+    shape.stamp.type = world_id(author->world, "Number");
+    IrNode *value = operand(author, KIND_INT);
+    return ir_build(&author->builder, shape, &value, 1);
+}
+
+static void write_number(Author *author) {
+    IrNode **number = number_variable(author), *other = *number_variable(author);
+    IrNode same = IR_SHAPE(IR_COMPARE, KIND_INT, .bits = IR_EQUAL);
+    switch (below(author, 8)) {
+    case 0:
+        build(author, access_of(author, IR_STORE_STATIC, KIND_REFERENCE, "kept"), other, NULL);
+        break;
+    case 1:
+        other =
+            build(author, access_of(author, IR_LOAD_STATIC, KIND_REFERENCE, "kept"), NULL, NULL);
+        __attribute__((fallthrough));
+    case 2: show(author, build(author, same, *number, other)); break;
+    case 3:
+    case 4:
+        assign(author, build(author, access_of(author, IR_LOAD_FIELD, KIND_INT, "value"),
+                             checked(author, other), NULL));
+        break;
+    default: *number = below(author, 4) ? new_number(author) : other;
+    }
+}
+
+static IrNode *new_array(Author *author) {
+    IrNode shape = IR_SHAPE(IR_NEW_ARRAY, KIND_REFERENCE, .element = world_id(author->world, "[I"));
+    return build(author, shape, constant(author, 2), NULL);
+}
+
+static void write_element(Author *author) {
+    IrNode **array = &author->builder.variables.items[ARRAY].value;
+    IrNode *index = below(author, 6) ? constant(author, (int32_t)below(author, 2))
+                                     : build(author, IR_SHAPE(IR_AND, KIND_INT),
+                                             *variable(author, KIND_INT), constant(author, 1));
+    IrNode *inputs[] = {*array, index, operand(author, KIND_INT)};
+    uint32_t choice = below(author, 5);
+    if (choice == 0)
+        *array = new_array(author);
+    else if (choice < 3)
+        ir_build(&author->builder, IR_SHAPE(IR_STORE_ELEMENT, KIND_VOID, .access = KIND_INT),
+                 inputs, 3);
+    else
+        assign(author, build(author, IR_SHAPE(IR_LOAD_ELEMENT, KIND_INT, .access = KIND_INT),
+                             *array, index));
 }
 
 static void write_access(Author *author) {
@@ -108,8 +188,18 @@ static void write_call(Author *author) {
         IR_SHAPE(IR_CALL, KIND_INT, .element = author->first_method + below(author, choices));
     IrNode *arguments[3];
     for (uint32_t index = 0; index < COUNT_OF(arguments); index++)
-        arguments[index] = operand(author, index < 2 ? KIND_INT : KIND_REFERENCE);
+        arguments[index] = operand(author, index > 0 ? KIND_INT : KIND_REFERENCE);
+    if (choices >= 2 && below(author, 3) == 0) {
+        checked(author, arguments[0]);
+        shape = IR_SHAPE(IR_DISPATCH, KIND_INT, .element = author->first_method);
+    }
     assign(author, ir_build(&author->builder, shape, arguments, COUNT_OF(arguments)));
+}
+
+static void write_exit(Author *author, IrOp op, IrNode *value) {
+    VECTOR_EACH(lock, author->locks)
+        build(author, IR_SHAPE(IR_MONITOR_EXIT, KIND_VOID), lock, NULL);
+    build(author, IR_SHAPE(op, KIND_VOID), value, NULL);
 }
 
 static void write_arm(Author *author) {
@@ -117,9 +207,9 @@ static void write_arm(Author *author) {
     uint32_t choice = below(author, 12);
     if (choice == 0) {
         IrNode shape = IR_SHAPE(IR_NEW, KIND_REFERENCE, .element = world_id(author->world, "Box"));
-        build(author, IR_SHAPE(IR_THROW, KIND_VOID), build(author, shape, NULL, NULL), NULL);
+        write_exit(author, IR_THROW, build(author, shape, NULL, NULL));
     } else if (choice == 1) {
-        build(author, IR_SHAPE(IR_RETURN, KIND_VOID), operand(author, KIND_INT), NULL);
+        write_exit(author, IR_RETURN, operand(author, KIND_INT));
     } else if (choice < 5) {
         author->builder.variables.items[0].value = constant(author, (int32_t)below(author, 2));
     } else {
@@ -164,32 +254,57 @@ static void write_loop(Author *author) {
     ir_bind(builder, done);
 }
 
+static void write_chain(Author *author) {
+    IrBuilder *builder = &author->builder;
+    IrLabel *header = ir_label_new(builder, true), *body = ir_label_new(builder, false);
+    IrLabel *done = ir_label_new(builder, false);
+    IrNode **box = variable(author, KIND_REFERENCE),
+           *none = ir_constant(builder->graph, KIND_REFERENCE, 0);
+    ir_bind(builder, header);
+    IrNode *parent = load_parent(author, *box);
+    ir_branch(builder,
+              build(author, IR_SHAPE(IR_COMPARE, KIND_INT, .bits = IR_EQUAL), parent, none), done,
+              body);
+    ir_bind(builder, body);
+    write_statements(author, below(author, 2));
+    *box = parent;
+    ir_goto(builder, header);
+    ir_bind(builder, done);
+}
+
+/* Some hold a lock, too. */
 static void write_try(Author *author) {
     IrBuilder *builder = &author->builder;
     IrLabel *outer = builder->handler, *handler = ir_label_new(builder, false);
     IrLabel *done = ir_label_new(builder, false);
+    IrNode *lock = below(author, 2) ? checked(author, *variable(author, KIND_REFERENCE)) : NULL;
+    if (lock) build(author, IR_SHAPE(IR_MONITOR_ENTER, KIND_VOID), lock, NULL);
+    if (lock) VECTOR_PUSH(author->world->arena, author->locks, lock);
     builder->handler = handler;
     write_statements(author, 2 + below(author, 4));
+    if (lock) build(author, IR_SHAPE(IR_MONITOR_EXIT, KIND_VOID), VECTOR_POP(author->locks), NULL);
     ir_goto(builder, done);
     builder->handler = outer;
     IrNode *exception = ir_bind_handler(builder, handler);
+    if (lock) build(author, IR_SHAPE(IR_MONITOR_EXIT, KIND_VOID), lock, NULL);
     if (builder->block && below(author, 3) == 0) assign(author, exception);
     write_arm(author);
     ir_bind(builder, done);
 }
 
 static void write_statements(Author *author, uint32_t count) {
-    enum { SIMPLE_WRITERS = 9 };
+    enum { SIMPLE_WRITERS = 14 };
     static void (*const writers[])(Author *) = {
-        write_arithmetic, write_arithmetic, write_check, write_new,  write_access,
-        write_access,     write_access,     write_call,  write_call, write_if,
-        write_if,         write_if,         write_loop,  write_try,  write_try,
+        write_arithmetic, write_arithmetic, write_check, write_new, write_access, write_access,
+        write_access,     write_call,       write_call,  write_new, write_parent, write_number,
+        write_number,     write_element,    write_chain, write_if,  write_if,     write_if,
+        write_if,         write_loop,       write_try,   write_try,
     };
     IrBuilder *builder = &author->builder;
     author->depth++;
     for (; count > 0 && builder->block; count--) {
         IrGraph *graph = builder->graph;
-        IrPosition position = {graph->method, 0, graph->positions.count, IR_NO_CALLER};
+        IrPosition position = {graph->method, 0, graph->positions.count, IR_NO_CALLER, false};
         builder->position = ir_add_position(graph, position);
         bool may_nest = author->depth <= DEEPEST_NESTING;
         writers[below(author, may_nest ? COUNT_OF(writers) : SIMPLE_WRITERS)](author);
@@ -197,20 +312,43 @@ static void write_statements(Author *author, uint32_t count) {
     author->depth--;
 }
 
+static WorldElement *element_named(World *world, const char *name) {
+    IrId id = world_id(world, name);
+    return world_element(world, id);
+}
+
+World *random_world(Arena *arena, uint32_t method_count) {
+    World *world = world_new(arena);
+    world_id(world, "Box.run");
+    world_id(world, "Crate.run");
+    for (IrId method = 3; method <= method_count; method++)
+        world_id(world, arena_format(arena, "method%u", method));
+    static const char *const types[] = {"Box", "Crate", "Number", "[I"};
+    for (size_t index = 0; index < COUNT_OF(types); index++)
+        element_named(world, types[index])->is_instantiated = true;
+    WorldElement *crate = element_named(world, "Crate");
+    VECTOR_PUSH(arena, crate->supertypes, world_id(world, "Box"));
+    element_named(world, "parent")->is_immutable = true;
+    element_named(world, "box")->facts.flags = AOTC_METHOD_BOXES;
+    return world;
+}
+
 void random_method(World *world, Dice *dice, IrId first, IrId method, uint32_t statements) {
     IrGraph *graph = ir_graph_new(world->arena, &world->oracle, method, KIND_INT);
-    world_element(world, world_id(world, "Box"))->is_instantiated = true;
     ir_add_position(graph, (IrPosition){.method = method, .caller = IR_NO_CALLER});
-    Author author = {world, dice, ir_builder_start(graph), first, 0};
+    Author author = {world, dice, ir_builder_start(graph), first, 0, {0}};
     IrBuilder *builder = &author.builder;
+    IrNode *box = ir_add_parameter(graph, KIND_REFERENCE, (IrStamp){0});
     ir_add_variable(builder, constant(&author, 0));
     ir_add_variable(builder, ir_add_parameter(graph, KIND_INT, (IrStamp){0}));
     ir_add_variable(builder, ir_add_parameter(graph, KIND_INT, (IrStamp){0}));
-    IrNode *box = ir_add_parameter(graph, KIND_REFERENCE, (IrStamp){0});
     for (uint32_t index = 0; index < BOXES; index++)
         ir_add_variable(builder, box);
+    for (uint32_t index = 0; index < NUMBERS; index++)
+        ir_add_variable(builder, new_number(&author));
+    ir_add_variable(builder, new_array(&author));
     write_new(&author);
-    write_new(&author);
+    if (below(&author, 2)) write_new(&author);
     write_statements(&author, statements);
     if (builder->block)
         build(&author, IR_SHAPE(IR_RETURN, KIND_VOID), *variable(&author, KIND_INT), NULL);

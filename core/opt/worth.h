@@ -1,0 +1,15 @@
+/* What speed is worth, in code, at each heat. */
+#ifndef AOTC_OPT_WORTH_H
+#define AOTC_OPT_WORTH_H
+
+#include "ir/heat.h"
+
+/* The weight that may be spent to save an instruction in a loop of an ordinary method. */
+#define OPT_WORTH_OF_LOOP 3.0F
+
+/* How often the graph's method is entered. */
+float opt_entry_heat(const IrGraph *graph);
+/* The weight that may be spent to save one instruction each time that code of this heat runs. */
+float opt_worth(float heat);
+
+#endif

@@ -1,0 +1,66 @@
+/* Tells the optimiser what it cannot see in the library's code: which methods box, and which lie
+ * on paths that programs seldom take. */
+#include "jdk.h"
+
+#include <string.h>
+
+static const struct {
+    const char *owner, *descriptor;
+} boxes[] = {
+    {"java/lang/Boolean", "(Z)Ljava/lang/Boolean;"},
+    {"java/lang/Byte", "(B)Ljava/lang/Byte;"},
+    {"java/lang/Character", "(C)Ljava/lang/Character;"},
+    {"java/lang/Short", "(S)Ljava/lang/Short;"},
+    {"java/lang/Integer", "(I)Ljava/lang/Integer;"},
+    {"java/lang/Long", "(J)Ljava/lang/Long;"},
+};
+
+/* The methods' names are parted by spaces, with one at each end; NULL stands for all. */
+static const struct {
+    const char *owner, *names;
+} rare_methods[] = {
+    {"java/lang/AbstractStringBuilder", " newCapacity inflate inflateIfNeededFor appendNull "},
+    {"java/lang/StringUTF16",
+     " charAt getChar putChar length newString hashCode equals compareTo compareToLatin1 indexOf"
+     " indexOfLatin1 lastIndexOf getChars putCharSB putCharsSB toLowerCase toUpperCase trim strip"
+     " replace checkIndex codePointAt newBytesFor toChars regionMatchesCI "},
+    {"java/lang/ThreadLocal", " setInitialValue createMap "},
+    {"java/lang/ThreadLocal$ThreadLocalMap", " getEntryAfterMiss "},
+    {"java/util/ArrayDeque", " grow "},
+    {"java/util/ArrayList", " grow "},
+    {"java/util/BitSet", " ensureCapacity "},
+    {"java/util/HashMap", " resize treeifyBin "},
+    {"java/util/HashMap$TreeNode", NULL},
+    {"java/util/Hashtable", " rehash "},
+    {"java/util/IdentityHashMap", " resize "},
+    {"java/util/PriorityQueue", " grow "},
+    {"java/util/TreeMap", " addEntryToEmptyMap "},
+    {"java/util/Vector", " grow "},
+    {"java/util/concurrent/ConcurrentHashMap",
+     " initTable helpTransfer transfer treeifyBin untreeify fullAddCount "},
+    {"java/util/concurrent/ConcurrentHashMap$TreeBin", NULL},
+    {"java/util/concurrent/ConcurrentHashMap$TreeNode", NULL},
+    {"java/util/concurrent/atomic/Striped64", " longAccumulate doubleAccumulate "},
+    {"java/util/concurrent/locks/LockSupport", " unpark "},
+    {"java/util/stream/SpinedBuffer", " increaseCapacity inflateSpine "},
+};
+
+static void flag_rare_methods(aotc_build *build, aotc_type *type, const char *names) {
+    aotc_method *method;
+    for (size_t index = 0; (method = aotc_type_method(type, index)); index++)
+        if (!names || strstr(names, aotc_format(build, " %s ", aotc_method_name(method))))
+            aotc_add_method_flags(build, method, AOTC_METHOD_RARE);
+}
+
+static void class_loaded(aotc_build *build, aotc_type *type) {
+    for (size_t index = 0; index < JDK_COUNT(boxes); index++)
+        if (jdk_is_type(type, boxes[index].owner))
+            aotc_add_method_flags(build,
+                                  aotc_find_method(build, type, "valueOf", boxes[index].descriptor),
+                                  AOTC_METHOD_BOXES);
+    for (size_t index = 0; index < JDK_COUNT(rare_methods); index++)
+        if (jdk_is_type(type, rare_methods[index].owner))
+            flag_rare_methods(build, type, rare_methods[index].names);
+}
+
+const JdkFeature jdk_hints_feature = {.class_loaded = class_loaded};
