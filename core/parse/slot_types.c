@@ -99,8 +99,8 @@ const char *slot_type_phrase(const SlotTypes *types, SlotType type) {
         [SLOT_NEW_THIS] = "a receiver that is not constructed yet",
         [SLOT_NULL] = "a reference",
     };
-    Symbol name = slot_type_name(types, type);
-    if (!name) return phrases[type.sort];
+    if (type.sort < SLOT_NAMED) return phrases[type.sort];
+    Symbol name = types->names.items[type.detail];
     Buffer phrase = {.arena = types->arena};
     buffer_format(&phrase, "a reference to ");
     if (name[0] == '[')

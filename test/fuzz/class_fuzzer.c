@@ -1,6 +1,7 @@
 /* A class file, from its bytes to checked graphs, with its initialiser run at build time. It is
  * loaded beside the few classes of the JDK that Seeds.java writes. */
 #include "analysis/state.h"
+#include "parse/instruction.h"
 #include "parse/null_message.h"
 #include "test/fuzz/fuzz.h"
 
@@ -62,6 +63,22 @@ static size_t mutate_code(Arena *arena, uint8_t *data, size_t size, size_t room,
     return size + length - code.size;
 }
 
+/* Sends a jump to another instruction, which often leaves the code valid and its loops strange. */
+static bool redirect_jump(Arena *arena, uint8_t *data, const Code *code, unsigned choice) {
+    VECTOR(uint32_t) starts = {0}, jumps = {0};
+    for (Instruction each = {0}; instruction_decode(code, each.next, &each);) {
+        VECTOR_PUSH(arena, starts, each.offset);
+        if (each.action >= ACTION_IF && each.action <= ACTION_JSR && each.next == each.offset + 3)
+            VECTOR_PUSH(arena, jumps, each.offset);
+    }
+    if (jumps.count == 0) return false;
+    uint32_t jump = jumps.items[choice % jumps.count];
+    uint16_t distance =
+        htobe16((uint16_t)(starts.items[choice / jumps.count % starts.count] - jump));
+    memcpy(data + (code->bytes.data - data) + jump + 1, &distance, sizeof distance);
+    return true;
+}
+
 /* A blind change seldom gets past the file's lengths, so most are made to one method's code. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed) {
     FuzzInput input = fuzz_open(data, size);
@@ -69,9 +86,10 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
     const Code *code = file && file->methods.count > 0
                            ? file->methods.items[seed / 4 % file->methods.count].code
                            : NULL;
-    size = code && size <= capacity
-               ? mutate_code(input.arena, data, size, capacity - size, code->bytes)
-               : LLVMFuzzerMutate(data, size, capacity);
+    if (!code || size > capacity)
+        size = LLVMFuzzerMutate(data, size, capacity);
+    else if (seed % 4 != 1 || !redirect_jump(input.arena, data, code, seed >> 8))
+        size = mutate_code(input.arena, data, size, capacity - size, code->bytes);
     fuzz_close(&input);
     return size;
 }

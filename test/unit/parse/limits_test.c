@@ -8,9 +8,6 @@ typedef struct {
     VECTOR(ExceptionRange) ranges;
 } Method;
 
-#define ADD(method, ...)                                                                           \
-    buffer_append(&(method).code, CODE(__VA_ARGS__).data, CODE(__VA_ARGS__).size)
-
 static Method new_method(void) {
     return (Method){.code.arena = arena_new()};
 }
@@ -33,7 +30,7 @@ static Outcome finish(Method method) {
 }
 
 static bool gives(Method method, int64_t expected) {
-    ADD(method, op_iload_0, op_ireturn);
+    APPEND(method.code, op_iload_0, op_ireturn);
     Outcome outcome = finish(method);
     return recorder_matches(outcome.message, "") && outcome.is_evaluated &&
            outcome.result == expected;
@@ -48,7 +45,7 @@ static bool is_past_limit(Method method, const char *glob) {
 UNIT_TEST(a_method_may_be_all_branches) {
     Method method = new_method();
     for (int i = 0; i < 9000; i++)
-        ADD(method, op_iload_0, WITH(op_ifle, 6), op_iinc, 0, 1);
+        APPEND(method.code, op_iload_0, WITH(op_ifle, 6), op_iinc, 0, 1);
     CU_ASSERT(gives(method, 9001));
 }
 
@@ -56,9 +53,9 @@ UNIT_TEST(a_method_may_be_all_handlers) {
     Method method = new_method();
     for (int i = 0; i < 5000; i++) {
         size_t start = method.code.size;
-        ADD(method, op_iload_0, op_dup, op_idiv, op_pop);
+        APPEND(method.code, op_iload_0, op_dup, op_idiv, op_pop);
         cover(&method, start, start + 10, 0);
-        ADD(method, op_iinc, 0, 1, WITH(op_goto, 4), op_pop);
+        APPEND(method.code, op_iinc, 0, 1, WITH(op_goto, 4), op_pop);
     }
     CU_ASSERT(gives(method, 5001));
 }
@@ -66,8 +63,8 @@ UNIT_TEST(a_method_may_be_all_handlers) {
 UNIT_TEST(a_loop_costs_nothing_for_the_locals_that_it_leaves_alone) {
     Method method = new_method();
     for (int i = 1; i <= 2500; i++)
-        ADD(method, op_iload_0, op_wide, WITH(op_istore, i), op_iinc, 0, 1, op_iload_0,
-            WITH(op_ifle, -4));
+        APPEND(method.code, op_iload_0, op_wide, WITH(op_istore, i), op_iinc, 0, 1, op_iload_0,
+               WITH(op_ifle, -4));
     CU_ASSERT(gives(method, 2501));
 }
 
@@ -76,21 +73,21 @@ UNIT_TEST(a_series_of_subroutines_is_not_a_nest) {
     Method method = new_method();
     for (int i = 0; i < 100; i++) {
         size_t start = method.code.size;
-        ADD(method, WITH(op_jsr, 6), WITH(op_goto, 13), op_astore_1, op_iload_0, op_dup, op_dup,
-            op_idiv, op_iadd, op_istore_0, op_ret, 1);
+        APPEND(method.code, WITH(op_jsr, 6), WITH(op_goto, 13), op_astore_1, op_iload_0, op_dup,
+               op_dup, op_idiv, op_iadd, op_istore_0, op_ret, 1);
         cover(&method, start, method.code.size, 0);
-        ADD(method, op_pop);
+        APPEND(method.code, op_pop);
     }
     CU_ASSERT(gives(method, 101));
 }
 
 static Method nested_subroutines(int depth, bool calls_twice) {
     Method method = new_method();
-    ADD(method, WITH(op_jsr, 5), op_iload_0, op_ireturn);
+    APPEND(method.code, WITH(op_jsr, 5), op_iload_0, op_ireturn);
     for (int i = 1; i <= depth; i++)
-        ADD(method, op_astore, i, WITH(op_jsr, 8),
-            WITH(calls_twice ? op_jsr : op_goto, calls_twice ? 5 : 3), op_ret, i);
-    ADD(method, op_astore, 200, op_iinc, 0, 1, op_ret, 200);
+        APPEND(method.code, op_astore, i, WITH(op_jsr, 8),
+               WITH(calls_twice ? op_jsr : op_goto, calls_twice ? 5 : 3), op_ret, i);
+    APPEND(method.code, op_astore, 200, op_iinc, 0, 1, op_ret, 200);
     return method;
 }
 
@@ -103,12 +100,12 @@ UNIT_TEST(subroutines_may_not_nest_without_end) {
 UNIT_TEST(neither_ranges_nor_variables_may_multiply_the_blocks) {
     for (int has_ranges = 0; has_ranges < 2; has_ranges++) {
         Method method = new_method();
-        ADD(method, op_iload_0, op_wide, WITH(op_istore, has_ranges ? 1 : 60000));
+        APPEND(method.code, op_iload_0, op_wide, WITH(op_istore, has_ranges ? 1 : 60000));
         for (int i = 0; i < 20000; i++)
-            ADD(method, WITH(op_goto, 3));
+            APPEND(method.code, WITH(op_goto, 3));
         for (int i = 0; has_ranges && i < 60000; i++)
             cover(&method, 0, method.code.size, 0);
-        ADD(method, op_iload_0, op_ireturn);
+        APPEND(method.code, op_iload_0, op_ireturn);
         CU_ASSERT(is_past_limit(method, has_ranges ? "*overlap too much*" : "*so many variables*"));
     }
 }

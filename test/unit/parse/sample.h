@@ -27,6 +27,7 @@ enum {
 #define WITH(opcode, operand) opcode, (uint8_t)((uint16_t)(operand) >> 8), (uint8_t)(operand)
 #define WORD(value) 0, 0, 0, value
 #define CODE(...) ((Bytes){(const uint8_t[]){__VA_ARGS__}, sizeof((const uint8_t[]){__VA_ARGS__})})
+#define APPEND(buffer, ...) buffer_append(&(buffer), CODE(__VA_ARGS__).data, CODE(__VA_ARGS__).size)
 
 typedef struct {
     Bytes bytes;
