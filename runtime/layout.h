@@ -92,6 +92,7 @@ typedef struct {
     uint32_t poll_requested; /* a loop that finds it set calls aotc_poll */
     Ref exception;           /* read, then cleared, by the landing pad */
     Ref java_thread;
+    uint32_t is_alone; /* no other has been started, so updates of the heap need not be atomic */
     const FrameListing *listing;
 } ThreadContext;
 

@@ -6,6 +6,9 @@
 
 #include <llvm-c/DebugInfo.h>
 
+/* A second copy doubles the time that a whole method takes to compile. */
+enum { METHOD_NODES_PER_LOOP_NODE = 24, WORTH_OF_STORING = 4 };
+
 static bool stops_vectors(const IrNode *node) {
     bool has_reference = node->access == KIND_REFERENCE || node->op == IR_LOAD_FIELD ||
                          node->op == IR_STORE_FIELD || node->op == IR_SWITCH;
@@ -16,7 +19,8 @@ static bool is_counter(const IrLoop *loop, const IrNode *index) {
     return index->op == IR_PHI && index->block == loop->header;
 }
 
-/* Over the lanes of a vector. A counter can, and so can a sum or the like of whole numbers; a choice may be a maximum. */
+/* Over the lanes of a vector. A counter can, and so can a sum or the like of whole numbers; a
+ * choice may be a maximum. */
 static bool can_spread(const IrNode *phi) {
     VECTOR_EACH(next, phi->inputs) {
         if (!ir_is_back_edge(phi->block->predecessors.items[next_index], phi->block)) continue;
@@ -37,13 +41,25 @@ static bool may_vectorize(const IrLoops *loops, const IrLoop *loop) {
     VECTOR_EACH(block, loop->blocks) {
         VECTOR_EACH(node, block->nodes) {
             if (stops_vectors(node)) return false;
-            if (node->op == IR_STORE_ELEMENT && !is_counter(loop, node->inputs.items[1])) return false;
+            if (node->op == IR_STORE_ELEMENT && !is_counter(loop, node->inputs.items[1]))
+                return false;
             reads |= node->op == IR_LOAD_ELEMENT && is_counter(loop, node->inputs.items[1]);
         }
         VECTOR_EACH(to, block->successors)
             exits += !ir_loop_contains(loops, loop, to);
     }
     return reads && exits == 1 && !loop->has_inner_loop;
+}
+
+/* Loops that only add up tend to be short. */
+static uint32_t worth_of(const IrLoop *loop) {
+    uint32_t size = 0, factor = 1;
+    VECTOR_EACH(block, loop->blocks) {
+        size += block->nodes.count;
+        VECTOR_EACH(node, block->nodes)
+            if (node->op == IR_STORE_ELEMENT) factor = WORTH_OF_STORING;
+    }
+    return size * factor;
 }
 
 /* Without the instruction, it is a call of the C library. */
@@ -63,9 +79,10 @@ bool extended_is_worthwhile(const Unit *unit, const CompileTask *task, const IrG
     if (has_fused_multiply(graph)) return true;
     if (tier != TIER_KERNELS) return false;
     IrLoops loops = ir_loops(graph, graph->arena);
+    uint32_t worth = 0;
     VECTOR_EACH(loop, loops.all)
-        if (may_vectorize(&loops, loop)) return true;
-    return false;
+        if (may_vectorize(&loops, loop)) worth += worth_of(loop);
+    return worth * METHOD_NODES_PER_LOOP_NODE >= graph->node_count;
 }
 
 LLVMValueRef extended_declare(Unit *unit, const HostedMethod *method) {

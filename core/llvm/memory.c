@@ -189,39 +189,98 @@ LLVMValueRef lower_load(Lowering *code) {
     return from_memory(code, value);
 }
 
-LLVMValueRef lower_store(Lowering *code) {
-    Place place = find_place(code);
-    qualify(code, LLVMBuildStore(code->builder, to_memory(code, 0), place.address), &place, true);
-    mark_card(code, &place);
+/* ---- Writes ---- */
+
+/* Each gives the value that was there, as it is in memory; or NULL for a store. */
+typedef LLVMValueRef Write(Lowering *code, const Place *place);
+
+static LLVMValueRef store(Lowering *code, const Place *place) {
+    qualify(code, LLVMBuildStore(code->builder, to_memory(code, 0), place->address), place, true);
     return NULL;
 }
 
-LLVMValueRef lower_update(Lowering *code) {
+static LLVMValueRef update(Lowering *code, const Place *place) {
     const IrNode *node = code->node;
-    Place place = find_place(code);
     LLVMAtomicRMWBinOp operation = LLVMAtomicRMWBinOpXchg;
     if (node->op == IR_FETCH_ADD)
         operation = kind_is_floating(node->access) ? LLVMAtomicRMWBinOpFAdd : LLVMAtomicRMWBinOpAdd;
-    LLVMValueRef old =
-        LLVMBuildAtomicRMW(code->builder, operation, place.address, to_memory(code, 0),
-                           atomic_ordering(node->order, true, true), false);
-    mark_card(code, &place);
-    return from_memory(code, old);
+    return LLVMBuildAtomicRMW(code->builder, operation, place->address, to_memory(code, 0),
+                              atomic_ordering(node->order, true, true), false);
 }
 
-LLVMValueRef lower_compare_exchange(Lowering *code) {
+static LLVMValueRef compare_exchange(Lowering *code, const Place *place) {
     const IrNode *node = code->node;
-    Place place = find_place(code);
     LLVMTypeRef bits = LLVMIntTypeInContext(code->unit->context, kind_size(node->access) * 8);
     LLVMValueRef expected = LLVMBuildBitCast(code->builder, to_memory(code, 1), bits, "");
     LLVMValueRef desired = LLVMBuildBitCast(code->builder, to_memory(code, 0), bits, "");
-    LLVMValueRef outcome = LLVMBuildAtomicCmpXchg(code->builder, place.address, expected, desired,
+    LLVMValueRef outcome = LLVMBuildAtomicCmpXchg(code->builder, place->address, expected, desired,
                                                   atomic_ordering(node->order, true, true),
                                                   atomic_ordering(node->order, true, false), false);
-    mark_card(code, &place);
     LLVMValueRef old = LLVMBuildExtractValue(code->builder, outcome, 0, "");
-    return from_memory(
-        code, LLVMBuildBitCast(code->builder, old, unit_type(code->unit, node->access), ""));
+    return LLVMBuildBitCast(code->builder, old, unit_type(code->unit, node->access), "");
+}
+
+/* Any of the three, of whole numbers or references, in steps that another thread could come
+ * between. */
+static LLVMValueRef write_in_steps(Lowering *code, const Place *place) {
+    IrOp op = code->node->op;
+    LLVMValueRef value = to_memory(code, 0), old = NULL;
+    if (code->node->kind != KIND_VOID) {
+        old = LLVMBuildLoad2(code->builder, LLVMTypeOf(value), place->address, "");
+        LLVMSetOrdering(old, LLVMAtomicOrderingUnordered);
+    }
+    if (op == IR_FETCH_ADD) value = LLVMBuildAdd(code->builder, old, value, "");
+    if (op == IR_COMPARE_EXCHANGE)
+        value = LLVMBuildSelect(
+            code->builder, code_compare(code, LLVMIntEQ, old, to_memory(code, 1)), value, old, "");
+    LLVMSetOrdering(LLVMBuildStore(code->builder, value, place->address),
+                    LLVMAtomicOrderingUnordered);
+    return old;
+}
+
+/* What is outside the heap may be shared with another process. */
+static bool is_cheaper_alone(const Lowering *code, const Place *place) {
+    const IrNode *node = code->node;
+    if (node->kind == KIND_VOID && node->order != AOTC_VOLATILE) return false;
+    return code->optimize && !code->facts.is_cold[node->block->number] &&
+           !kind_is_floating(node->access) &&
+           (place->kind != PLACE_RAW || node->inputs.items[0]->stamp.non_null);
+}
+
+/* An atomic instruction takes some twenty cycles, which a program with one thread can save. */
+static LLVMValueRef write_unless_alone(Lowering *code, const Place *place, Write *write) {
+    LLVMValueRef is_alone =
+        code_load_thread(code, code->unit->i32, offsetof(ThreadContext, is_alone));
+    Detour alone = {.join = code_next_block(code)};
+    LLVMBasicBlockRef shared = code_next_block(code);
+    alone.fork = code_next_block(code);
+    LLVMBuildCondBr(code->builder, LLVMBuildIsNull(code->builder, is_alone, ""), shared,
+                    alone.fork);
+    code_continue_in(code, alone.fork);
+    LLVMValueRef old = write_in_steps(code, place);
+    LLVMBuildBr(code->builder, alone.join);
+    code_continue_in(code, shared);
+    return code_rejoin(code, alone, write(code, place), old);
+}
+
+static LLVMValueRef lower_write(Lowering *code, Write *write) {
+    Place place = find_place(code);
+    LLVMValueRef old = is_cheaper_alone(code, &place) ? write_unless_alone(code, &place, write)
+                                                      : write(code, &place);
+    mark_card(code, &place);
+    return old ? from_memory(code, old) : NULL;
+}
+
+LLVMValueRef lower_store(Lowering *code) {
+    return lower_write(code, store);
+}
+
+LLVMValueRef lower_update(Lowering *code) {
+    return lower_write(code, update);
+}
+
+LLVMValueRef lower_compare_exchange(Lowering *code) {
+    return lower_write(code, compare_exchange);
 }
 
 /* A fence that is weaker than acquire or release binds only the compiler. */

@@ -44,6 +44,8 @@ static inline Limb multiply_add(Limb first, Limb second, Limb addend, Limb *carr
     return low;
 }
 
+/* ---- Products ---- */
+
 static void clear(Limb *limbs, ptrdiff_t count) {
     __builtin_memset(limbs, 0, (size_t)count * sizeof(Limb));
 }
@@ -106,4 +108,67 @@ void aotc_magnitudes_montgomery(Ref left_array, Ref right_array, Ref modulus_arr
         overflow = (Limb)(top >> 64);
     }
     store_reduced((Magnitude){array_data(product_array), length}, sum, overflow, modulus);
+}
+
+/* ---- One pass ---- */
+
+/* The two ints that end at `end`. */
+static Limb limb_before(const uint32_t *end) {
+    Limb swapped;
+    __builtin_memcpy(&swapped, end - 2, sizeof swapped);
+    return swapped << 32 | swapped >> 32;
+}
+
+static void set_limb_before(uint32_t *end, Limb limb) {
+    Limb swapped = limb << 32 | limb >> 32;
+    __builtin_memcpy(end - 2, &swapped, sizeof swapped);
+}
+
+static uint32_t *int_at(Ref array, int32_t index) {
+    return (uint32_t *)array_data(array) + index;
+}
+
+/* To subtract is to add the complement and one. The carry is kept out of the longest chain of
+ * dependent instructions: it passes through a limb only when that is all ones. */
+int32_t aotc_magnitudes_add(Ref long_array, int32_t long_end, int32_t long_length, Ref short_array,
+                            int32_t short_end, int32_t short_length, int32_t subtracts,
+                            Ref result_array) {
+    const uint32_t *left = int_at(long_array, long_end), *right = int_at(short_array, short_end);
+    uint32_t *result = int_at(result_array, long_end);
+    Limb flip = subtracts ? ~(Limb)0 : 0, carry = flip & 1;
+    ptrdiff_t done = 0;
+    for (; done + 2 <= short_length; done += 2) {
+        Limb sum;
+        Limb made = __builtin_add_overflow(limb_before(left - done),
+                                           limb_before(right - done) ^ flip, &sum);
+        set_limb_before(result - done, sum + carry);
+        carry = made | (carry & (sum == ~(Limb)0));
+    }
+    for (; done < long_length; done++) {
+        carry +=
+            (Limb)left[-1 - done] + (uint32_t)((done < short_length ? right[-1 - done] : 0) ^ flip);
+        result[-1 - done] = (uint32_t)carry;
+        carry >>= 32;
+    }
+    return (int32_t)carry;
+}
+
+int32_t aotc_magnitudes_subtract_multiple(Ref array, int32_t end, Ref other, int32_t length,
+                                          int32_t factor) {
+    uint32_t *rest = int_at(array, end);
+    const uint32_t *taken = int_at(other, length);
+    Limb borrow = 0;
+    ptrdiff_t done = 0;
+    for (; done + 2 <= length; done += 2) {
+        /* a - b is the complement of ~a + b. */
+        Limb complement = ~limb_before(rest - done);
+        set_limb_before(rest - done, ~multiply_add(limb_before(taken - done), (uint32_t)factor,
+                                                   complement, &borrow));
+    }
+    if (done < length) {
+        borrow += (Limb)taken[-1 - done] * (uint32_t)factor + (uint32_t)~rest[-1 - done];
+        rest[-1 - done] = ~(uint32_t)borrow;
+        borrow >>= 32;
+    }
+    return (int32_t)borrow;
 }

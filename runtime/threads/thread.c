@@ -127,6 +127,7 @@ void thread_run_main(void (*body)(void)) {
 
 int64_t aotc_thread_start(Ref object, int64_t stack_size) {
     if (!dump_prepare_for_threads()) return 0;
+    aotc_thread.is_alone = 0;
     if (thread_is_alone()) thread_processors = (unsigned)aotc_processor_count();
     safepoint_lock_world();
     Thread *thread = take_record();

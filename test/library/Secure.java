@@ -75,9 +75,10 @@ public class Secure {
             random.nextBytes(key);
             random.nextBytes(start);
             Arrays.fill(start, random.nextInt(16), 15, (byte) -1); // so that the counter carries
-            all.update(MessageDigest.getInstance("SHA-1").digest(text));
-            all.update(MessageDigest.getInstance(run % 2 == 0 ? "SHA-224" : "SHA-256").digest(text));
-            for (String mode : new String[] {"CBC/PKCS5Padding", "CTR/NoPadding", "GCM/NoPadding"}) {
+            for (String name : new String[] {"SHA-1", "SHA-224", "SHA-256"}) {
+                all.update(MessageDigest.getInstance(name).digest(text));
+            }
+            for (String mode : "CBC/PKCS5Padding CTR/NoPadding GCM/NoPadding".split(" ")) {
                 Cipher cipher = Cipher.getInstance("AES/" + mode);
                 var parameters =
                         mode.startsWith("GCM")
@@ -86,7 +87,8 @@ public class Secure {
                 cipher.init(Cipher.ENCRYPT_MODE, new SecretKeySpec(key, "AES"), parameters);
                 byte[] secret = new byte[cipher.getOutputSize(text.length)];
                 int cut = random.nextInt(text.length + 1);
-                cipher.doFinal(text, cut, text.length - cut, secret, cipher.update(text, 0, cut, secret));
+                int written = cipher.update(text, 0, cut, secret);
+                cipher.doFinal(text, cut, text.length - cut, secret, written);
                 cipher.init(Cipher.DECRYPT_MODE, new SecretKeySpec(key, "AES"), parameters);
                 all.update(secret);
                 all.update(cipher.doFinal(secret));

@@ -41,7 +41,8 @@ public class Intrinsics {
 
     /** Mostly two letters, so that searches nearly succeed. */
     static String text(int length) {
-        String rare = new String[] {"c", "\0\1", "\u00e9\u00ff\u0080", "\u0100\u20ac"}[random.nextInt(4)];
+        String[] kinds = {"c", "\0\1", "\u00e9\u00ff\u0080", "\u0100\u20ac"};
+        String rare = kinds[random.nextInt(kinds.length)];
         char[] chars = new char[length];
         for (int i = 0; i < length; i++) {
             String from = random.nextInt(40) == 0 ? rare : "ab";
@@ -92,11 +93,15 @@ public class Intrinsics {
                 : new BigInteger(bits, random);
     }
 
-    static void multiply() {
+    static void calculate() {
         BigInteger left = number();
         BigInteger right = number();
         note(left.multiply(right).hashCode());
         note(left.multiply(left).hashCode());
+        note(left.add(right).hashCode());
+        note(left.subtract(right).hashCode());
+        note(Arrays.hashCode(left.multiply(left).divideAndRemainder(right.setBit(0))));
+        note(left.gcd(right.shiftLeft(left.bitLength() - right.bitLength())).hashCode());
         note(left.modPow(new BigInteger(12, random), right.setBit(0)).hashCode());
     }
 
@@ -107,7 +112,9 @@ public class Intrinsics {
         int start = random.nextInt(bytes.length / 8 + 1);
         checksum.update(bytes, start, bytes.length - start);
         checksum.update(start * 37);
-        if (start % 8 == 0) checksum.update(ByteBuffer.allocateDirect(bytes.length).put(bytes).position(start));
+        if (start % 8 == 0) {
+            checksum.update(ByteBuffer.allocateDirect(bytes.length).put(bytes).position(start));
+        }
         note(checksum.getValue());
     }
 
@@ -116,8 +123,8 @@ public class Intrinsics {
         report("searches");
         for (int run = 0; run < 500; run++) convert(text(length()));
         report("conversions");
-        for (int run = 0; run < 150; run++) multiply();
-        report("products");
+        for (int run = 0; run < 150; run++) calculate();
+        report("big numbers");
         for (Checksum checksum : new Checksum[] {new CRC32(), new CRC32C(), new Adler32()}) {
             for (int run = 0; run < 300; run++) check(checksum);
             report(checksum.getClass().getSimpleName());

@@ -104,7 +104,8 @@ public class Loops {
         for (int x = from; x < to; x++) {
             for (int dy = -1; dy <= 1; dy++) {
                 for (int dx = 1; dx >= -1; dx--) {
-                    if (dx != 0 || dy != 0) sum = sum * 5 + window.cells[x + dx + dy * window.width];
+                    if (dx == 0 && dy == 0) continue;
+                    sum = sum * 5 + window.cells[x + dx + dy * window.width];
                 }
             }
             sum += ((int[]) extra)[x];

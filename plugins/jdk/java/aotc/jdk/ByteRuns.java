@@ -58,7 +58,8 @@ public final class ByteRuns {
     public static int indexOf(byte[] bytes, byte[] wanted, int count, int start, int end) {
         long head = repeated(wanted[0]);
         long tail = repeated(wanted[count - 1]);
-        for (int left = end - start - count + 1; left > 0; left -= Long.BYTES, start += Long.BYTES) {
+        int left = end - start - count + 1;
+        for (; left > 0; left -= Long.BYTES, start += Long.BYTES) {
             int places = Math.min(left, Long.BYTES);
             long misses = wordBefore(bytes, start + places) ^ head;
             misses |= wordBefore(bytes, start + places + count - 1) ^ tail;

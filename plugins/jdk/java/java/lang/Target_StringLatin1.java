@@ -33,7 +33,9 @@ final class Target_StringLatin1 {
             return plainCompareTo(left, right);
         }
         int same = ByteRuns.commonPrefix(left, 0, right, count);
-        return same < count ? (left[same] & 0xff) - (right[same] & 0xff) : left.length - right.length;
+        return same < count
+                ? (left[same] & 0xff) - (right[same] & 0xff)
+                : left.length - right.length;
     }
 
     @Original("compareTo")
@@ -88,5 +90,6 @@ final class Target_StringLatin1 {
     }
 
     @Original("inflate")
-    private static native void plainInflate(byte[] bytes, int from, char[] chars, int to, int count);
+    private static native void plainInflate(
+            byte[] bytes, int from, char[] chars, int to, int count);
 }

@@ -34,7 +34,8 @@ final class Target_StringUTF16 {
     }
 
     @Original("compress")
-    private static native int plainCompress(char[] chars, int from, byte[] bytes, int to, int count);
+    private static native int plainCompress(
+            char[] chars, int from, byte[] bytes, int to, int count);
 
     @Substitute
     @Effects(Effect.HIDDEN)
@@ -64,9 +65,10 @@ final class Target_StringUTF16 {
     @Substitute
     @Effects(Effect.HIDDEN)
     public static void getChars(byte[] text, int start, int end, char[] chars, int to) {
-        if (start < end && CharRuns.canConvert(start, text.length >> 1, to, chars.length, end - start)) {
+        int count = end - start;
+        if (start < end && CharRuns.canConvert(start, text.length >> 1, to, chars.length, count)) {
             long base = Memory.arrayBase();
-            Memory.copy(text, base + 2L * start, chars, base + 2L * to, 2L * (end - start));
+            Memory.copy(text, base + 2L * start, chars, base + 2L * to, 2L * count);
         } else {
             plainGetChars(text, start, end, chars, to);
         }

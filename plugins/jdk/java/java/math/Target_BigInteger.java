@@ -7,7 +7,7 @@ import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
-/** Multiplies in C. The callers have checked the lengths, as HotSpot needs too. */
+/** Leaves long numbers to C. The callers have checked the lengths, as HotSpot needs too. */
 @TargetClass(BigInteger.class)
 final class Target_BigInteger {
     /** Lets the table of logarithms be made at build time, where the C library cannot be asked. */
@@ -72,4 +72,42 @@ final class Target_BigInteger {
             int[] root, int[] modulus, int length, long inverse, int[] square) {
         return implMontgomeryMultiply(root, root, modulus, length, inverse, square);
     }
+
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    private static int[] add(int[] left, int[] right) {
+        int[] longer = left.length < right.length ? right : left;
+        int[] shorter = left.length < right.length ? left : right;
+        int length = longer.length;
+        int common = shorter.length;
+        if (!Magnitudes.suitsOnePass(common)) {
+            return plainAdd(left, right);
+        }
+        int[] sum = new int[length];
+        if (Magnitudes.add(longer, length, length, shorter, common, common, false, sum) == 0) {
+            return sum;
+        }
+        int[] grown = new int[length + 1];
+        grown[0] = 1;
+        System.arraycopy(sum, 0, grown, 1, length);
+        return grown;
+    }
+
+    @Original("add")
+    private static native int[] plainAdd(int[] left, int[] right);
+
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    private static int[] subtract(int[] left, int[] right) {
+        if (!Magnitudes.suitsOnePass(right.length) || left.length < right.length) {
+            return plainSubtract(left, right);
+        }
+        int[] rest = new int[left.length];
+        Magnitudes.add(
+                left, left.length, left.length, right, right.length, right.length, true, rest);
+        return rest;
+    }
+
+    @Original("subtract")
+    private static native int[] plainSubtract(int[] left, int[] right);
 }

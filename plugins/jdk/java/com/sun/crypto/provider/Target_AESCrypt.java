@@ -39,7 +39,8 @@ final class Target_AESCrypt {
     @Original("implDecryptBlock")
     private native void plainDecrypt(byte[] input, int from, byte[] output, int to);
 
-    private static boolean canAccelerate(int[] keys, byte[] input, int from, byte[] output, int to) {
+    private static boolean canAccelerate(
+            int[] keys, byte[] input, int from, byte[] output, int to) {
         return Accelerators.hasCiphers()
                 && keys != null
                 && ByteRuns.canScan(input, from, Accelerators.BLOCK_SIZE)

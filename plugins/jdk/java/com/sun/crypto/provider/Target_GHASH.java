@@ -11,7 +11,8 @@ import aotc.substitute.TargetClass;
 final class Target_GHASH {
     @Substitute
     @Effects(Effect.HIDDEN)
-    private static void processBlocks(byte[] bytes, int start, int blocks, long[] state, long[] key) {
+    private static void processBlocks(
+            byte[] bytes, int start, int blocks, long[] state, long[] key) {
         if (Accelerators.hasCiphers()) {
             Accelerators.ghash(state, key, bytes, start, blocks);
         } else {
