@@ -42,10 +42,16 @@ aotc_object *library_new_bytes(aotc_build *build, aotc_bytes bytes) {
 void library_embed(aotc_build *build, const char *name, aotc_bytes bytes) {
     aotc_type *type = jdk_type(build, EMBEDDED);
     if (!library_initialize(build, type)) return;
+    aotc_object *contents = library_new_bytes(build, bytes);
+    aotc_add_remark(build, &(aotc_remark){.kind = "resource",
+                                          .text = "reachable code of the JDK reads it",
+                                          .name = name,
+                                          .contents = contents});
+
     aotc_field *first = jdk_field(build, EMBEDDED, "first");
     aotc_object *item = aotc_new_instance(build, type);
     library_set(build, item, "name", aotc_string(build, name));
-    library_set(build, item, "bytes", library_new_bytes(build, bytes));
+    library_set(build, item, "bytes", contents);
     library_set(build, item, "next", aotc_get_field(build, NULL, first).object);
     aotc_set_field(build, NULL, first, (aotc_constant){.object = item});
 }

@@ -40,6 +40,8 @@ static const LibraryParameter opened_urls[] = {
     {"java/net/URL", "getContent", "", 0},
     {"java/net/URL", "openConnection", "", 0},
     {"java/net/URL", "openStream", "", 0},
+    /* The resources of such a loader lie outside the image. */
+    {"java/net/URLClassLoader", "<init>", "", 0},
     /* These open resources, which lie in the image. */
     {.owner = "aotc/"},
     {.owner = "java/lang/"},
@@ -50,7 +52,34 @@ static const LibraryParameter opened_urls[] = {
     {0},
 };
 
-static bool has_date_conversion(aotc_build *build, aotc_constant format) {
+static bool is_any_of(const char *name, const char *const *names) {
+    while (*names && strcmp(*names, name) != 0)
+        names++;
+    return *names != NULL;
+}
+
+/* Whether a URL, or a collection of them, comes straight from a lookup of the image's resources. */
+static bool is_resource(aotc_build *build, aotc_value *value) {
+    static const char *const lookups[] = {"getResource", "getResources", "getSystemResource",
+                                          "getSystemResources", NULL};
+    static const char *const steps[] = {"asIterator",  "iterator",       "list", "next",
+                                        "nextElement", "requireNonNull", NULL};
+    aotc_definition definition = aotc_value_definition(build, value);
+    if (!definition.method || !definition.input_count) return false;
+    const char *owner = aotc_type_name(aotc_method_owner(definition.method));
+    const char *name = aotc_method_name(definition.method);
+    if (jdk_starts_with(owner, "java/lang/Class")) return is_any_of(name, lookups);
+    return jdk_starts_with(owner, "java/util/") && is_any_of(name, steps) &&
+           is_resource(build, definition.inputs[0]);
+}
+
+static bool may_be_remote(aotc_build *build, aotc_value *url) {
+    return !is_resource(build, url);
+}
+
+static bool may_have_date_conversion(aotc_build *build, aotc_value *value) {
+    aotc_constant format;
+    if (!aotc_value_constant(build, value, &format)) return true;
     const char *next = format.object ? jdk_string_text(build, format.object) : "";
     while ((next = strchr(next, '%'))) {
         next += 1 + strspn(next + 1, "0123456789$-#+ ,(<.");
@@ -60,30 +89,28 @@ static bool has_date_conversion(aotc_build *build, aotc_constant format) {
     return false;
 }
 
-static bool has_canonical_equivalence(aotc_build *build, aotc_constant flags) {
+static bool may_have_canonical_equivalence(aotc_build *build, aotc_value *value) {
     enum { CANON_EQ = 0x80 };
-    (void)build;
-    return (flags.integer & CANON_EQ) != 0;
+    aotc_constant flags;
+    return !aotc_value_constant(build, value, &flags) || (flags.integer & CANON_EQ) != 0;
 }
 
 typedef struct {
     const char *name;
     const LibraryParameter *parameters;
-    bool (*is_needed_by)(aotc_build *build, aotc_constant argument); /* NULL if by any */
+    bool (*is_needed_by)(aotc_build *build, aotc_value *argument);
 } Part;
 
 static const Part parts[] = {
-    {"java/net/ConnectingHandlers", opened_urls, NULL},
-    {"java/util/DateConversions", formats, has_date_conversion},
-    {"java/util/regex/CanonicalEquivalence", pattern_flags, has_canonical_equivalence},
+    {"java/net/ConnectingHandlers", opened_urls, may_be_remote},
+    {"java/util/DateConversions", formats, may_have_date_conversion},
+    {"java/util/regex/CanonicalEquivalence", pattern_flags, may_have_canonical_equivalence},
 };
 
 static aotc_value *note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++) {
         aotc_value *argument = library_argument(part->parameters, graph, call);
-        aotc_constant constant;
-        if (argument && (!part->is_needed_by || !aotc_value_constant(build, argument, &constant) ||
-                         part->is_needed_by(build, constant)))
+        if (argument && part->is_needed_by(build, argument))
             aotc_emit_call(build, graph, jdk_method(build, part->name, "need", NULL), NULL, 0);
     }
     return NULL;

@@ -110,6 +110,12 @@ aotc_bytes packing_pack(aotc_build *build, Literal *literal) {
 
 aotc_value *packing_emit(aotc_build *build, aotc_graph *graph, Literal *literal) {
     aotc_object *bytes = library_new_bytes(build, packing_pack(build, literal));
+    aotc_method *method = aotc_graph_method(graph);
+    aotc_add_remark(build, &(aotc_remark){.kind = "resource",
+                                          .text = "it is the table that this code would build",
+                                          .name = aotc_type_name(aotc_method_owner(method)),
+                                          .cause = method,
+                                          .contents = bytes});
     return aotc_emit_call(
         build, graph, jdk_method(build, "aotc/jdk/Packed", "unpack", NULL),
         JDK_VALUES(jdk_emit_object(build, graph, bytes), jdk_emit_integer(build, graph, 'I', 0)));

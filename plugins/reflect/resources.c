@@ -58,7 +58,8 @@ static bool flows_to_bundle(aotc_build *build, const char *name) {
  */
 static bool may_name_jdk_bundle(aotc_build *build, const char *name) {
     aotc_type *type = aotc_loaded_type(build, name);
-    return facts_has_string(build, name) || (type && aotc_type_is_reachable(build, type));
+    return flows_to_bundle(build, name) || facts_has_string(build, name) ||
+           (type && aotc_type_is_reachable(build, type));
 }
 
 static bool may_name_bundle(aotc_build *build, const char *name) {
@@ -79,14 +80,14 @@ static bool is_bundle(aotc_build *build, const char *name, const char *suffix, N
     }
 }
 
-/* The JDK has tens of thousands of files, and all its bundles have one of these in their names. */
-static bool is_jdk_bundle(aotc_build *build, const char *name, const char *suffix) {
-    return (strstr(name, "esource") || strstr(name, "essages")) &&
-           is_bundle(build, name, suffix, may_name_jdk_bundle);
+/* The JDK has tens of thousands of classes, and its bundles have one of these in their names. */
+static bool is_jdk_bundle_class(aotc_build *build, const char *name) {
+    return (strstr(name, "esource") || strstr(name, "essage")) &&
+           is_bundle(build, name, ".class", may_name_jdk_bundle);
 }
 
 static void keep_bundle_class(aotc_build *build, const File *file) {
-    if (is_in_jdk(file) ? !is_jdk_bundle(build, file->name, ".class")
+    if (is_in_jdk(file) ? !is_jdk_bundle_class(build, file->name)
                         : !is_bundle(build, file->name, ".class", may_name_bundle))
         return;
     const char *name = files_class_name(build, file);
@@ -108,9 +109,8 @@ static bool is_wanted(aotc_build *build, const File *file) {
     bool is_class = reflect_ends_with(name, ".class");
     if (file->is_requested || reflect_option_matches(build, "resources", name)) return true;
     if (is_in_jdk(file))
-        return !is_class &&
-               (is_named_by_string(build, name) || is_jdk_bundle(build, name, ".properties") ||
-                is_bundle(build, name, ".properties", flows_to_bundle));
+        return !is_class && (is_named_by_string(build, name) ||
+                             is_bundle(build, name, ".properties", may_name_jdk_bundle));
     if (!is_class && !aotc_entry_is_directory(file->entry) && !reflect_is_exact(build)) return true;
     return is_looked_up(build, name) || is_bundle(build, name, ".properties", flows_to_bundle) ||
            (service_of(file) && services_is_looked_up(build, service_of(file)));

@@ -1,3 +1,5 @@
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.text.BreakIterator;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
 import java.util.logging.Level;
+import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -98,7 +101,12 @@ public class Formatting {
         }
     }
 
-    static void log() {
+    static void log() throws IOException {
+        String settings =
+                "handlers=java.util.logging.FileHandler\njava.util.logging.FileHandler.pattern=log";
+        LogManager.getLogManager().readConfiguration(new ByteArrayInputStream(settings.getBytes()));
+        show(Logger.getLogger("").getHandlers()[0].getFormatter().getClass());
+
         Logger logger = Logger.getAnonymousLogger();
         logger.setFilter(
                 record -> {
@@ -110,7 +118,7 @@ public class Formatting {
         StackWalker.getInstance().forEach(Formatting::show);
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
         List<Locale> locales =
                 List.of(
                         Locale.getDefault(),

@@ -21,9 +21,13 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
+import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.Inflater;
 
-/** Files through java.io and java.nio, their errors, charsets and formatting. */
+/** Files through java.io and java.nio, their errors, charsets and compression. */
 public class InputOutput {
     interface Action {
         Object run() throws IOException;
@@ -102,11 +106,71 @@ public class InputOutput {
         }
     }
 
-    public static void main(String[] arguments) throws IOException {
+    /** Deflates in pieces of any size, with flushes and changes of level. */
+    static byte[] deflate(Deflater deflater, byte[] plain, Random random) {
+        ByteBuffer packed = ByteBuffer.allocate(2 * plain.length + 1000);
+        for (int start = 0, count; start < plain.length; start += count) {
+            count = 1 + random.nextInt(plain.length - start);
+            int flush = random.nextInt(4) == 0 ? Deflater.SYNC_FLUSH : Deflater.NO_FLUSH;
+            deflater.setLevel(random.nextInt(10));
+            deflater.setInput(plain, start, count);
+            while (!deflater.needsInput()) {
+                deflater.deflate(packed, flush);
+            }
+        }
+        deflater.finish();
+        while (!deflater.finished()) {
+            deflater.deflate(packed.limit(packed.position() + 1 + random.nextInt(300)));
+        }
+        return Arrays.copyOf(packed.array(), packed.position() + 3);
+    }
+
+    static String inflate(Inflater inflater, byte[] packed, byte[] plain, Random random)
+            throws DataFormatException {
+        ByteBuffer result = ByteBuffer.allocateDirect(plain.length + 1);
+        int longest = 1 << random.nextInt(3, 16);
+        int given = 0;
+        while (!inflater.finished()) {
+            if (inflater.needsDictionary()) {
+                inflater.setDictionary(plain, 0, plain.length / 9);
+            } else if (inflater.needsInput()) {
+                int count = Math.min(packed.length - given, 1 + random.nextInt(longest));
+                inflater.setInput(packed, given, count);
+                given += count;
+            }
+            int end = result.position() + 1 + random.nextInt(longest);
+            inflater.inflate(result.limit(Math.min(end, result.capacity())));
+        }
+        int unread = packed.length - given + inflater.getRemaining();
+        boolean isSame = result.flip().equals(ByteBuffer.wrap(plain));
+        return isSame + " " + unread + " " + inflater.getAdler();
+    }
+
+    /** The deflated bytes are not shown, as a target without zlib may choose others. */
+    static void compression() throws DataFormatException {
+        Random random = new Random(5);
+        for (int round = 0; round < Integer.getInteger("rounds", 12); round++) {
+            byte[] plain = new byte[random.nextInt(100_000)];
+            int variety = 1 << random.nextInt(9);
+            for (int i = 0; i < plain.length; i++) {
+                plain[i] = (byte) random.nextInt(1 + random.nextInt(variety));
+            }
+            boolean isRaw = round % 3 == 0;
+            Deflater deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, isRaw);
+            if (round % 3 == 1) {
+                deflater.setDictionary(plain, 0, plain.length / 9);
+            }
+            byte[] packed = deflate(deflater, plain, new Random(round));
+            System.out.println(inflate(new Inflater(isRaw), packed, plain, new Random(round)));
+        }
+    }
+
+    public static void main(String[] arguments) throws IOException, DataFormatException {
         streams();
         paths();
         channels();
         charsets();
+        compression();
         System.err.print("no newline, and no flush");
     }
 }

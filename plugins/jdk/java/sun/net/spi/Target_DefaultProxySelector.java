@@ -1,0 +1,17 @@
+package sun.net.spi;
+
+import aotc.jdk.Unsupported;
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/** Under java.net.useSystemProxies, java asks the desktop. Most servers have none to ask. */
+@TargetClass(DefaultProxySelector.class)
+final class Target_DefaultProxySelector {
+    @Substitute
+    private static boolean init() {
+        if (System.getenv("XDG_CURRENT_DESKTOP") != null) {
+            throw Unsupported.error("the desktop's proxy settings, under java.net.useSystemProxies");
+        }
+        return false;
+    }
+}
