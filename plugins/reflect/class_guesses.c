@@ -36,9 +36,9 @@ static const List *all_classes(aotc_build *build) {
     return &state->all_classes;
 }
 
-static void keep(aotc_build *build, Candidate *candidate) {
+static void keep(aotc_build *build, Candidate *candidate, const char *reason) {
     candidate->is_kept = true;
-    classes_keep_named(build, candidate->name);
+    classes_keep_named(build, candidate->name, reason);
 }
 
 typedef bool Rule(aotc_build *build, const Candidate *candidate, const void *subject);
@@ -52,7 +52,8 @@ static void keep_matches(aotc_build *build, Rule *rule, const void *subject, con
     for (size_t i = 0; i < matches.count; i++) {
         Candidate *match = matches.items[i];
         if (match->is_kept || (matches.count > MATCH_LIMIT && !match->is_in_directory)) continue;
-        keep(build, match);
+        keep(build, match,
+             aotc_format(build, "a computed name may be that of any class %s", reason));
         count++;
     }
     if (count) aotc_report(build, AOTC_DETAIL, NULL, 0, "keeping %zu classes %s", count, reason);
@@ -105,7 +106,8 @@ static void keep_imported(aotc_build *build, aotc_type *type) {
     package[slash - name] = '\0';
     if (facts_has_mention(build, package) ||
         facts_has_mention(build, aotc_format(build, "%s.", package)))
-        classes_keep_named(build, reflect_replace(build, name, '/', '.'));
+        classes_keep_named(build, reflect_replace(build, name, '/', '.'),
+                           "a resource holds its simple name");
 }
 
 static void keep_by_mentions(aotc_build *build) {
@@ -120,7 +122,7 @@ static void keep_by_mentions(aotc_build *build) {
         Candidate *class = classes->items[i];
         if (!class->is_kept &&
             (has_mentioned_prefix(build, class->name) || has_mentioned_halves(build, class->name)))
-            keep(build, class);
+            keep(build, class, "strings hold the pieces of its name");
     }
 }
 

@@ -43,16 +43,17 @@ bool classes_is_kept_by_name(aotc_build *build, aotc_type *type) {
     return aotc_recall(build, type, "named") != NULL;
 }
 
-static void keep_type(aotc_build *build, aotc_type *type) {
+static void keep_type(aotc_build *build, aotc_type *type, const char *reason) {
     if (!reflect_mark(build, type, "named")) return;
+    aotc_add_remark(build, &(aotc_remark){.kind = "class", .text = reason, .type = type});
     aotc_reach_type(build, type);
     aotc_reach_initializer(build, type);
     members_keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);
 }
 
-void classes_keep_named(aotc_build *build, const char *name) {
+void classes_keep_named(aotc_build *build, const char *name, const char *reason) {
     aotc_type *type = classes_named(build, name);
-    if (type) keep_type(build, type);
+    if (type) keep_type(build, type, reason);
 }
 
 /* ---- Constant names ---- */
@@ -103,7 +104,7 @@ static void keep_mentioned(aotc_build *build, const char *text) {
     if (!type || (strchr(text, '/') && !state->flows[LOOKUP_CLASS].unknown_in)) return;
     if (reflect_is_application(type) || (state->flows[LOOKUP_CLASS].unknown_in &&
                                          is_in_base(type) && aotc_type_access(type) & ACC_PUBLIC))
-        keep_type(build, type);
+        keep_type(build, type, "a string or a resource holds its name");
     else
         aotc_reach_type(build, type);
 }
@@ -127,7 +128,8 @@ static void keep_default_factory(aotc_build *build, aotc_type *type) {
     for (size_t i = 0; i < aotc_type_pool_size(type); i++) {
         aotc_pool_entry entry = aotc_type_pool_entry(type, i);
         aotc_type *named = entry.tag == CONSTANT_STRING ? classes_named(build, entry.text) : NULL;
-        if (named && aotc_is_subtype(named, type)) keep_type(build, named);
+        if (named && aotc_is_subtype(named, type))
+            keep_type(build, named, "a factory falls back on it");
     }
 }
 
@@ -139,7 +141,7 @@ static void keep_preserved(aotc_build *build) {
         if (!name || !reflect_option_matches(build, "--preserve", name)) continue;
         aotc_type *type = classes_named(build, name);
         if (!type) continue;
-        keep_type(build, type);
+        keep_type(build, type, "--preserve matches it");
         members_preserve(build, type);
         matches++;
     }
@@ -155,7 +157,10 @@ void classes_keep(aotc_build *build) {
         keep_preserved(build);
     for (; state->class_names_seen < flow->constants.count; state->class_names_seen++) {
         const char *text = aotc_object_text(flow->constants.items[state->class_names_seen]);
-        (text[0] == '[' ? keep_array_named : classes_keep_named)(build, text);
+        if (text[0] == '[')
+            keep_array_named(build, text);
+        else
+            classes_keep_named(build, text, "its name flows to a lookup");
     }
 
     reflect_prepare_table(build, "jdkFiles");

@@ -183,8 +183,19 @@ static void update_list(aotc_build *build, Description *class, MemberKind kind) 
     reflect_set_integer(build, class->data, "wholeKinds", class->whole_kinds);
 }
 
+static void remark_on(aotc_build *build, const Member *member) {
+    if (!aotc_wants_remarks(build)) return;
+    aotc_remark remark = {.kind = member->field ? "field" : "method",
+                          .text = member->is_likely ? "reflection is likely to use it"
+                                                    : "a lookup in a computed class may find it",
+                          .method = member->method};
+    if (member->field) remark.name = aotc_field_display_name(build, member->field);
+    aotc_add_remark(build, &remark);
+}
+
 static void make_usable(aotc_build *build, Description *class, Member *member, List *invoked) {
     bool is_constructor = member->name[0] == '<', is_static = member->access & ACC_STATIC;
+    remark_on(build, member);
     if (member->field && !is_static) {
         reflect_set_integer(build, member->data, "offset", aotc_field_offset(build, member->field));
         return;

@@ -107,9 +107,8 @@ void lookups_note_unseen_call(aotc_build *build, aotc_method *method) {
 
 /* ---- Classes that constants name ---- */
 
-/* The application cannot use the JDK's other members, short of --add-opens. */
 static bool is_accessible(const Member *member) {
-    return reflect_is_application(member->owner) || members_public(member);
+    return member->is_open || members_public(member);
 }
 
 bool lookups_wants_all(const MemberLookup *lookup) {

@@ -76,7 +76,8 @@ static bool has_sign_of_use(aotc_build *build, const Member *member) {
                                        facts_is_literal(build, member->owner)));
 }
 
-/* Of the JDK's supertypes, only Object has its methods made usable. */
+/* Of the JDK's supertypes, only Object has its methods made usable, and those that are open their
+ * fields. */
 static void keep_all(aotc_build *build, aotc_type *type, MemberKind kind) {
     const List *members = &members_of(build, type)->members[kind];
     bool is_applications = reflect_is_application(type);
@@ -86,7 +87,9 @@ static void keep_all(aotc_build *build, aotc_type *type, MemberKind kind) {
         Member *member = members->items[i];
         if (is_applications && has_sign_of_use(build, member))
             members_use(build, member);
-        else if (is_applications || (members_public(member) && !aotc_type_super(type)))
+        else if (is_applications ||
+                 (kind == FIELDS ? member->is_open
+                                 : members_public(member) && !aotc_type_super(type)))
             members_use_in_case(build, member);
     }
     aotc_type *supertype = aotc_type_super(type);
@@ -128,11 +131,19 @@ static bool is_value(aotc_build *build, aotc_type *type) {
     return false;
 }
 
+/* A package is opened so that a serializer can take its objects apart, and put them together. */
+static void keep_on_opened(aotc_build *build, const Guesses *guesses, aotc_type *type) {
+    if (guesses->all[FIELDS]) keep_all(build, type, FIELDS);
+    if (aotc_type_is_instantiated(build, type))
+        members_of(build, type)->has_prototype |= guesses->prototypes;
+}
+
 static void keep_on_jdk(aotc_build *build, const Guesses *guesses, aotc_type *type) {
     bool is_listed =
         is_named(build, type) || facts_is_referred_to(build, type) || is_value(build, type);
     for (MemberKind kind = FIELDS; is_listed && kind <= CONSTRUCTORS; kind++)
         if (guesses->all[kind]) members_list(build, type, kind, NULL);
+    if (is_listed && members_of(build, type)->is_open) keep_on_opened(build, guesses, type);
     if (is_listed && guesses->nesting) members_keep_nesting(build, type, true);
 
     if (guesses->all[CONSTRUCTORS] && classes_is_kept_by_name(build, type))
@@ -187,8 +198,7 @@ static void use_worthy(aotc_build *build, aotc_type *type, MemberKind kind) {
 /* ---- All classes ---- */
 
 static bool is_exposed(const Member *member) {
-    return reflect_is_application(member->owner) ||
-           member->access & aotc_type_access(member->owner) & ACC_PUBLIC;
+    return member->is_open || member->access & aotc_type_access(member->owner) & ACC_PUBLIC;
 }
 
 static void keep_guessed(aotc_build *build, const Guesses *guesses, aotc_type *type) {

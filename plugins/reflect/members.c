@@ -7,6 +7,7 @@ static void add_member(aotc_build *build, Description *class, MemberKind kind, M
     Member *copy = aotc_allocate(build, sizeof *copy);
     *copy = member;
     copy->owner = class->type;
+    copy->is_open = class->is_open;
     list_push(build, &class->members[kind], copy);
 }
 
@@ -84,6 +85,7 @@ Description *members_of(aotc_build *build, aotc_type *type) {
     if (class) return class;
     class = aotc_allocate(build, sizeof *class);
     class->type = type;
+    class->is_open = reflect_is_open(build, type);
     aotc_remember(build, type, "description", class);
     collect_members(build, class);
     collect_components(build, class);

@@ -117,7 +117,7 @@ static void drop_excluded(aotc_build *build, List *files, pcre2_match_data *matc
 static void request(aotc_build *build, const Pattern *pattern, File *file) {
     State *state = aotc_state(build);
     if (pattern->is_bundle && reflect_ends_with(file->name, ".class")) {
-        classes_keep_named(build, files_class_name(build, file));
+        classes_keep_named(build, files_class_name(build, file), "metadata names it as a bundle");
     } else {
         file->is_requested = true;
         state->request_count++;

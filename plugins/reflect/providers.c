@@ -19,7 +19,8 @@ static bool is_algorithm(const aotc_type *type) {
 
 static void keep_algorithm(aotc_build *build, aotc_type *type) {
     if (!type || !is_algorithm(type) || !reflect_mark(build, type, "algorithm")) return;
-    classes_keep_named(build, reflect_replace(build, aotc_type_name(type), '/', '.'));
+    classes_keep_named(build, reflect_replace(build, aotc_type_name(type), '/', '.'),
+                       "it is an algorithm of a security provider");
     members_keep(build, type, CONSTRUCTORS, NULL, members_public);
 }
 
@@ -61,7 +62,7 @@ static void keep_handlers(aotc_build *build) {
             continue;
         aotc_type *type = classes_named(build, files_class_name(build, file));
         if (type && reflect_is_subtype(build, type, "java/net/URLStreamHandler"))
-            classes_keep_named(build, files_class_name(build, file));
+            classes_keep_named(build, files_class_name(build, file), "it handles a protocol");
     }
 }
 

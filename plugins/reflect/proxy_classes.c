@@ -143,6 +143,9 @@ static aotc_type *define_class(aotc_build *build, const List *interfaces, size_t
         add_methods(build, proxy, interfaces->items[i], interfaces->items[i]);
 
     aotc_reach_type(build, proxy);
+    aotc_add_remark(
+        build,
+        &(aotc_remark){.kind = "proxy", .text = "its interfaces may be proxied", .type = proxy});
     members_of(build, proxy)->is_proxy = true;
     members_keep(build, proxy, CONSTRUCTORS, NULL, members_any);
     return proxy;

@@ -55,6 +55,7 @@ typedef struct {
     const char *name, *descriptor;
     uint16_t access;
     bool is_listed, is_usable, is_directly_callable; /* what is asked for */
+    bool is_open;                                    /* see reflect_is_open */
     bool is_likely;    /* more than a guess at all members has made it usable */
     aotc_object *data; /* its MemberData, once that is made */
     unsigned done;     /* see descriptions.c */
@@ -68,7 +69,7 @@ typedef struct {
     bool has_names;       /* it can tell a member that is left out from one that never was */
     bool has_nesting;     /* it lists its member classes and its nest */
     bool has_prototype;   /* it can be allocated */
-    bool is_proxy, is_kept_for_streams;
+    bool is_open, is_proxy, is_kept_for_streams;
 
     size_t guesses_seen;                /* see member_guesses.c */
     List constants;                     /* see attributes.c */
@@ -138,6 +139,8 @@ char *reflect_replace(aotc_build *build, const char *text, char from, char to);
 /* Whether the name matches one of the comma-separated globs given for the option. */
 bool reflect_option_matches(aotc_build *build, const char *option, const char *name);
 bool reflect_is_application(const aotc_type *type);
+/* Whether the application may use the members that are not public. */
+bool reflect_is_open(aotc_build *build, const aotc_type *type);
 /* Whether the user has turned guessing off. */
 bool reflect_is_exact(aotc_build *build);
 /* Whether to guess at what the application computes for a flow. */
@@ -203,8 +206,9 @@ void files_write_tables(aotc_build *build);
 /* The class of this binary name, if `java` has one. */
 aotc_type *classes_named(aotc_build *build, const char *text);
 bool classes_is_kept_by_name(aotc_build *build, aotc_type *type);
-/* Lets code find the class by its binary name, initialise it and instantiate it. */
-void classes_keep_named(aotc_build *build, const char *name);
+/* Lets code find the class by its binary name, initialise it and instantiate it. The reason is
+ * for --why. */
+void classes_keep_named(aotc_build *build, const char *name, const char *reason);
 aotc_value *classes_fold_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
 void classes_keep(aotc_build *build);
 void classes_write_tables(aotc_build *build);

@@ -94,7 +94,7 @@ static void keep_bundle_class(aotc_build *build, const File *file) {
     aotc_type *type = classes_named(build, name);
     if (!is_in_jdk(file) ||
         (type && reflect_is_subtype(build, type, "java/util/ListResourceBundle")))
-        classes_keep_named(build, name);
+        classes_keep_named(build, name, "it may be a bundle");
 }
 
 /* ---- Choosing ---- */
@@ -194,6 +194,13 @@ static int compare_embedded(const void *first, const void *second) {
     return order ? order : (int)left->file->entry_index - (int)right->file->entry_index;
 }
 
+static const char *reason_for(aotc_build *build, const File *file) {
+    if (file->is_requested) return "it fits metadata, or a name that is put together";
+    if (reflect_option_matches(build, "resources", file->name)) return "resources= matches it";
+    if (is_in_jdk(file)) return "a string names it";
+    return aotc_entry_is_directory(file->entry) ? "its name flows to a lookup" : "it is in a jar";
+}
+
 static aotc_object *new_contents(aotc_build *build, const File *file) {
     if (!reflect_is_read(build, "Resource", "contents")) return NULL;
     if (aotc_entry_is_directory(file->entry))
@@ -202,6 +209,11 @@ static aotc_object *new_contents(aotc_build *build, const File *file) {
     aotc_bytes bytes = aotc_entry_read(build, file->entry, file->name);
     aotc_object *array = aotc_new_array(build, aotc_find_type(build, "[B"), bytes.size);
     if (array && bytes.data) memcpy(aotc_array_data(array), bytes.data, bytes.size);
+    aotc_add_remark(build, &(aotc_remark){.kind = "resource",
+                                          .text = reason_for(build, file),
+                                          .name = file->name,
+                                          .contents = array,
+                                          .entry = file->entry});
     return array;
 }
 

@@ -20,7 +20,7 @@ void services_keep_listed(aotc_build *build, aotc_bytes listing) {
     for (char *line; (line = strsep(&rest, "\r\n"));) {
         line += strspn(line, " \t\f");
         line[strcspn(line, " \t\f#")] = '\0';
-        classes_keep_named(build, line);
+        classes_keep_named(build, line, "it provides a service");
     }
 }
 
@@ -48,7 +48,7 @@ void services_keep(aotc_build *build) {
                             reflect_replace(build, pairs.items[i], '.', '/')))
             continue;
         aotc_type *provider = classes_named(build, pairs.items[i + 1]);
-        classes_keep_named(build, pairs.items[i + 1]);
+        classes_keep_named(build, pairs.items[i + 1], "it provides a service");
         /* Some of the JDK's factories choose among a provider's constructors. */
         if (provider) members_keep(build, provider, CONSTRUCTORS, NULL, members_public);
     }

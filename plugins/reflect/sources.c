@@ -220,13 +220,20 @@ static Source describe_call(Describer *describer, aotc_definition call) {
     return new_source(describer, SOURCE_UNKNOWN);
 }
 
+/* As by reflection, or from an object stream. */
+static bool may_be_set_unseen(aotc_build *build, const aotc_field *field) {
+    uint16_t access = aotc_field_access_flags(field);
+    return !(access & ACC_FINAL) ||
+           (!(access & ACC_STATIC) &&
+            reflect_is_subtype(build, aotc_field_owner(field), "java/io/Serializable"));
+}
+
 static Source describe_computed(Describer *describer, aotc_value *value) {
     aotc_definition made = aotc_value_definition(describer->build, value);
     if (made.method) return describe_call(describer, made);
     if (made.field && reflect_is_application(aotc_field_owner(made.field))) {
-        /* Reflection and object streams can set the others. */
-        bool is_open = (~aotc_field_access_flags(made.field) & (ACC_STATIC | ACC_FINAL)) != 0;
-        return describe_place(describer, place_of(describer->build, made.field, "value"), is_open);
+        return describe_place(describer, place_of(describer->build, made.field, "value"),
+                              may_be_set_unseen(describer->build, made.field));
     }
     if (strcmp(made.operation, "phi") != 0) return new_source(describer, SOURCE_UNKNOWN);
     Source choice = new_source(describer, SOURCE_CHOICE);

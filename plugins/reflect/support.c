@@ -57,6 +57,25 @@ bool reflect_is_application(const aotc_type *type) {
     return aotc_type_origin(type) == AOTC_FROM_APPLICATION;
 }
 
+static bool find_openness(aotc_build *build, const aotc_type *type) {
+    const char *name = aotc_type_name(type), *slash = strrchr(name, '/'), *opened = NULL;
+    aotc_entry *entry = aotc_type_entry(type);
+    if (!slash || !entry || !aotc_entry_module(entry)) return false;
+    const char *folder = aotc_format(build, "%.*s", (int)(slash - name), name);
+    for (size_t i = 0; (opened = aotc_entry_opened_package(build, entry, i)); i++)
+        if (strcmp(opened, folder) == 0) return true;
+    const char *added = aotc_setting(build, "add-opens");
+    return added && strstr(aotc_format(build, "%s ", added),
+                           aotc_format(build, "/%s ", reflect_replace(build, folder, '/', '.')));
+}
+
+bool reflect_is_open(aotc_build *build, const aotc_type *type) {
+    if (reflect_is_application(type)) return true;
+    if (reflect_mark(build, type, "openness known") && find_openness(build, type))
+        reflect_mark(build, type, "open");
+    return aotc_recall(build, type, "open") != NULL;
+}
+
 bool reflect_is_exact(aotc_build *build) {
     return aotc_option(build, "exact", 0) != NULL;
 }

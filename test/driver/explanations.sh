@@ -11,6 +11,8 @@ mkdir image.graphs && touch image.graphs/{old-0123abcd.txt,mine.txt}
 grep -A2 '^Helper.goal' why | diff - <(printf '%s\n' 'Helper.goal()' \
     '    called by Explained.near() at Explained.java:14' \
     '    called by Explained.main(java.lang.String[]) at Explained.java:19')
+grep -A1 '^notes.txt' why | expect_line 'plugin reflect: ' /dev/stdin
+grep -A1 '^Explained.Plugin' why | expect_line 'plugin reflect: ' /dev/stdin
 expect_line '^Nothing named Helper.gaol .* the nearest match is Helper.goal\.$' why
 
 holds() {
@@ -21,9 +23,10 @@ holds '.sizes | .code + .data == $size'
 holds '[.sizes | recurse(.children[]?) | select(.children) |
     .code == ([.children[].code] | add) and .data == ([.children[].data] | add)] | all'
 holds '.sizes.children[] | select(.name == $jar) | [.children[].children[]] |
-    any(.name == "Explained" and .code > 100)'
+    any(.name == "Explained" and .code > 100) and any(.name == "notes.txt" and .data >= 50000)'
 holds '.stages | length == 8 and all(.seconds >= 0)'
 holds '.remarks | any(.kind == "substituted" and (.name | startswith("java.lang.")))'
+holds '.remarks | any(.plugin == "reflect" and .name == "Explained$Plugin")'
 [[ $(grep -o '</\?script' report.html | wc -l) == 4 ]] || fail "a name became markup"
 expect_no_line '<img|(src|href)="' report.html
 

@@ -36,6 +36,9 @@ cat >"$library/resource-config.json" <<'END'
                "excludes": [{"pattern": "lib/ex.*"}]},
  "bundles": [{"name": "lib.Texts"}]}
 END
+echo '{"types": [{"name": "Described$Listed"}], "lambdaCapturingTypes": [],
+       "proxies": [{"interfaces": ["Described$Second", "java.io.Serializable"]}]}' \
+    >"$library/serialization-config.json"
 echo '[{"name": "Described$Named", "allDeclaredFields": true}]' >"$library/more.json"
 cat >"$library/native-image.properties" <<'END'
 ImageName = elsewhere
@@ -63,6 +66,8 @@ answers 'from the base' call 'Described$Preserved' inherited
 answers 3 read 'Described$Named' value
 answers 4 read 'Described$Users' value
 answers 5 version 'Described$Streamed'
+answers 7 version 'Described$Listed'
+answers proxied proxy 'Described$Second' java.io.Serializable
 answers proxied proxy 'Described$First' 'Described$Second'
 answers hello bundle lib.Texts greeting
 for name in data/a.txt data/deep/b.txt users.txt lib/one.key lib/listed.dat; do
@@ -87,6 +92,35 @@ for name in data/c.bin secret.key lib/excluded.key lib/other.dat; do
     fails "^aotc: resource $name was left out" resource $name
 done
 
+# Runs that share a file add to what it holds, each thing once, until a build leaves nothing out.
+printf odd >'classes/data/*odd "name".txt'
+printf '\xef\xbb\xbf{"note": ["resources", "]"],\r\n"reflection": [{"type": "no.Such"}]}\r\n' >missing.json
+questions=('call Described$Modern dropped' 'read Described$Modern dropped' 'count Described'
+    'call Described$Conditional hashCode' 'version Described$Unstreamed' 'resource data/c.bin'
+    'proxy Described$Second Described$First')
+ask_all() {
+    local question jobs=() job status=0
+    for question in "${questions[@]}" "${questions[@]}"; do
+        read -ra question <<<"$question"
+        AOTC_OPTS=-Xmissing:missing.json ./image "${question[@]}" >/dev/null 2>>errors &
+        jobs+=($!)
+    done
+    AOTC_OPTS=-Xmissing:missing.json ./image resource 'data/*odd "name".txt' 2>>errors || status=1
+    for job in "${jobs[@]}"; do wait "$job" || status=1; done
+    return $status
+}
+AOTC_OPTS=-Xmissing:log fails 'Xmissing:log: cannot add to the file: it is not a' count Described
+for ((builds = 0; ; builds++)); do
+    ask_all && break
+    ((builds < 3)) || fail "the metadata does not converge: $(cat missing.json errors)"
+    "$AOTC" -q -O0 "${program[@]}" --plugin=reflect,exact,config=missing.json -o image
+done
+expect_line 'left out of this image; rebuild with --plugin=reflect,config=missing.json' errors
+expect_line 'no.Such' missing.json
+[[ $(grep -c c.bin missing.json) == 1 ]] || fail "an entry is repeated: $(cat missing.json)"
+
+iconv -f UTF-8 -t UTF-16 missing.json >wide.json
+refused 'wide.json: the file is in UTF-16' "${program[@]}" --plugin=reflect,config=wide.json
 printf '[\n  {"name" "Described"}\n]' >"$own/reflect-config.json"
 refused "$own/reflect-config.json:2:[0-9]+: broken JSON" "${program[@]}" \
     --plugin=reflect,config=absent

@@ -8,6 +8,12 @@ mkdir -p {classes,packed}/META-INF/services packed/lib classes/app/pages
 printf near >classes/app/near.txt
 printf page >classes/app/pages/7.html
 printf draft >classes/app/pages/secret.md
+for name in built/7 joined/7 formatted/007.txt Embedded.txt manual.txt; do
+    mkdir -p "$(dirname classes/app/$name)"
+    printf %s $name >classes/app/$name
+done
+printf "<part class='app.Embedded\x24Configured'/>" >classes/app/parts.xml
+printf '\0\x14app.Embedded\x24Indexed1' >packed/lib/index.bin
 printf top >'classes/top level.txt'
 printf first >classes/twice.txt
 printf second >packed/twice.txt
@@ -43,6 +49,7 @@ left_out() {
     expect_line "$1" errors
 }
 left_out '^aotc: resource asked.txt .*--plugin=reflect,resources=asked.txt' resource asked.txt
+left_out '^aotc: an image does not support listing the folder /app' resource app
 left_out '^aotc: resource shadow.txt' resource shadow.txt
 left_out '^aotc: class app.Embedded.Idle .*--preserve=app.Embedded.Idle' class app.Embedded\$Idle
 left_out '^aotc: class javax.swing.JFrame was left out' class javax.swing.JFrame

@@ -72,6 +72,10 @@ public class Described {
         private static final long serialVersionUID = 6;
     }
 
+    public static class Listed implements Serializable {
+        private static final long serialVersionUID = 7;
+    }
+
     interface First {}
 
     interface Second {}

@@ -1,8 +1,11 @@
 package app;
 
+import java.io.DataInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
@@ -36,6 +39,36 @@ public class Embedded {
         }
     }
 
+    public interface Stage {}
+
+    public static class Spin implements Stage {}
+
+    public static class Configured {}
+
+    public static class Indexed {}
+
+    public static class FormattedPart {}
+
+    public static class SawSharpener {}
+
+    @Retention(RetentionPolicy.RUNTIME)
+    @interface Marked {}
+
+    @Marked
+    public static class Bearer {}
+
+    static final class Manual {
+        private final String name;
+
+        Manual(String name) {
+            this.name = name;
+        }
+
+        String text() throws IOException {
+            return handedOn(name);
+        }
+    }
+
     static String read(InputStream stream) throws IOException {
         return stream == null ? null : new String(stream.readAllBytes(), StandardCharsets.UTF_8);
     }
@@ -64,6 +97,47 @@ public class Embedded {
         System.out.println(read(new URL(url, "zwölf.txt").openStream()));
         System.out.println(read(new URL(url.toString()).openStream()));
         System.out.println(Normalizer.normalize("é", Normalizer.Form.NFD).length());
+    }
+
+    static void computedResources() throws IOException {
+        String seven = Integer.toString(7);
+        System.out.println(handedOn(new StringBuilder("built/").append(seven).toString()));
+        System.out.println(handedOn("joined/".concat(seven)));
+        System.out.println(handedOn(String.format("formatted/%03d.txt", 7)));
+        System.out.println(handedOn(Embedded.class.getSimpleName() + ".txt"));
+        System.out.println(new Manual("manual.txt").text());
+        for (String name : new String[] {"pages", "/lib/", "/app/Embedded.class", "/li"}) {
+            System.out.println(Embedded.class.getResource(name) != null);
+        }
+        System.out.println(read(Embedded.class.getResource("/lib/").openStream()));
+    }
+
+    /** Hides a name from the build. */
+    static String hidden(String backwards) {
+        return new StringBuilder(backwards).reverse().toString();
+    }
+
+    static void computedClasses() throws Exception {
+        Stage stage = (Stage) Class.forName(hidden("nipS$deddebmE.ppa")).getConstructor().newInstance();
+        System.out.println(stage.getClass());
+        System.out.println(Class.forName(hidden("reraeB$deddebmE.ppa")).getAnnotation(Marked.class));
+        System.out.println(Class.forName(handedOn("parts.xml").split("'")[1]));
+        InputStream index = Embedded.class.getResourceAsStream("/lib/index.bin");
+        System.out.println(Class.forName(new DataInputStream(index).readUTF()));
+        System.out.println(Class.forName(String.format("app.Embedded$%sPart", hidden("dettamroF"))));
+        System.out.println(Class.forName(hidden("waS$deddebmE.ppa") + "Sharpener"));
+
+        Class<?> untouched = Class.forName(hidden("daerhT.gnal.avaj"));
+        try {
+            untouched.getDeclaredField(hidden("never"));
+        } catch (NoSuchFieldException absent) {
+            System.out.println(absent);
+        }
+        try {
+            untouched.getConstructor(int.class, Tool[].class);
+        } catch (NoSuchMethodException absent) {
+            System.out.println(absent);
+        }
     }
 
     static void bundles() {
@@ -96,6 +170,8 @@ public class Embedded {
     public static void main(String[] arguments) throws Exception {
         if (arguments.length == 0) {
             resources();
+            computedResources();
+            computedClasses();
             bundles();
             services();
         } else if (arguments[0].equals("resource")) {
