@@ -83,6 +83,8 @@ static bool evaluate(aotc_build *build, aotc_method *method, const aotc_constant
 static void object_reachable(aotc_build *build, aotc_object *object) {
     if (!jdk_is_type(aotc_object_type(object), TYPE) || aotc_recall(build, object, "chained"))
         return;
+    /* Reflection keeps blank instances, to copy. */
+    if (!aotc_get_field(build, object, jdk_field(build, TYPE, "rtype")).object) return;
     aotc_remember(build, object, "chained", object);
     aotc_initialize(build, jdk_type(build, TABLE));
     aotc_field *first = jdk_field(build, TABLE, "firstInImage");

@@ -38,7 +38,7 @@ static const char *reach_class(aotc_build *build, const char *text, size_t dimen
         for (text++; *text && *text != '>';)
             text = reach_type(build, text, depth + 1);
         text += *text != '\0';
-    } while (*text == '.');
+    } while (*text == '.' && type);
     reach_array(build, type, dimensions);
     return text + (*text != '\0');
 }

@@ -52,10 +52,11 @@ void facts_note_words(aotc_build *build, aotc_bytes contents) {
     for (size_t start = 0, end = 0; start < contents.size; start = end + 1) {
         for (end = start; end < contents.size && is_in_word(bytes[end]);)
             end++;
-        /* DataOutput.writeUTF puts a length first, which may look like a letter. */
-        bool has_length =
-            start > 0 && end > start && bytes[start - 1] == 0 && bytes[start] < end - start;
-        note_word(build, bytes + start + has_length, has_length ? bytes[start] : end - start);
+        note_word(build, bytes + start, end - start);
+        /* After DataOutput.writeUTF's length, which may look like a letter, any byte may follow. */
+        for (size_t length = start > 0 ? start - 1 : 0; length <= start; length++)
+            if (length > 0 && bytes[length - 1] == 0 && length + bytes[length] < end)
+                note_word(build, bytes + length + 1, bytes[length]);
     }
 }
 

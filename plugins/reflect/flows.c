@@ -204,18 +204,18 @@ static void trace_sources(const Trace *trace, Place *place) {
 }
 
 /* A call that names a supertype's method may run the parameter's own. */
-static void trace_inherited(const Trace *trace, aotc_type *type, const Place *parameter) {
-    const char *name = aotc_method_name(parameter->method);
-    aotc_method *overridden =
-        aotc_find_method(trace->build, type, name, aotc_method_descriptor(parameter->method));
-    if (overridden)
-        trace_sources(trace, sources_parameter(trace->build, overridden, parameter->position));
-    if (aotc_method_access(parameter->method) & ACC_STATIC || name[0] == '<') return;
-
-    aotc_type *supertype = aotc_type_super(type);
-    if (supertype) trace_inherited(trace, supertype, parameter);
-    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
-        trace_inherited(trace, supertype, parameter);
+static void trace_parameter(const Trace *trace, Place *parameter) {
+    const aotc_method *method = parameter->method;
+    const char *name = aotc_method_name(method);
+    trace_sources(trace, parameter);
+    if (aotc_method_access(method) & (ACC_STATIC | ACC_PRIVATE) || name[0] == '<') return;
+    aotc_type *type = NULL;
+    for (size_t i = 0; (type = aotc_type_supertype(aotc_method_owner(method), i)); i++) {
+        aotc_method *overridden =
+            aotc_find_method(trace->build, type, name, aotc_method_descriptor(method));
+        if (overridden)
+            trace_sources(trace, sources_parameter(trace->build, overridden, parameter->position));
+    }
 }
 
 static void trace_place(const Trace *trace, const Source *source) {
@@ -225,7 +225,7 @@ static void trace_place(const Trace *trace, const Source *source) {
     if (is_too_long || (!place->method && place->sources.count == 0))
         arrive(trace, source, (Value){0});
     else if (place->method)
-        trace_inherited(trace, aotc_method_owner(place->method), place);
+        trace_parameter(trace, place);
     else
         trace_sources(trace, place);
 }

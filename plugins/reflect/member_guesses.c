@@ -156,18 +156,17 @@ static void keep_on_jdk(aotc_build *build, const Guesses *guesses, aotc_type *ty
 }
 
 /* Frameworks call a method through whichever public class or interface declares it. */
-static void use_declarations(aotc_build *build, aotc_type *type, const Member *like) {
-    const List *members = &members_of(build, type)->members[METHODS];
-    for (size_t i = 0; aotc_type_access(type) & ACC_PUBLIC && i < members->count; i++) {
-        Member *member = members->items[i];
-        if (members_public(member) && strcmp(member->name, like->name) == 0 &&
-            strcmp(member->descriptor, like->descriptor) == 0)
-            members_use_in_case(build, member);
+static void use_declarations(aotc_build *build, const Member *like) {
+    aotc_type *type = NULL;
+    for (size_t i = 0; (type = aotc_type_supertype(like->owner, i)); i++) {
+        const List *members = &members_of(build, type)->members[METHODS];
+        for (size_t j = 0; aotc_type_access(type) & ACC_PUBLIC && j < members->count; j++) {
+            Member *member = members->items[j];
+            if (members_public(member) && strcmp(member->name, like->name) == 0 &&
+                strcmp(member->descriptor, like->descriptor) == 0)
+                members_use_in_case(build, member);
+        }
     }
-    aotc_type *supertype = aotc_type_super(type);
-    if (supertype) use_declarations(build, supertype, like);
-    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
-        use_declarations(build, supertype, like);
 }
 
 /* Code that is in the image anyway costs little more than its invoker. A class that is found by
@@ -190,7 +189,7 @@ static void use_worthy(aotc_build *build, aotc_type *type, MemberKind kind) {
             if (kind == FIELDS)
                 members_use_in_case(build, member);
             else if (reflect_mark(build, member, "declarations used"))
-                use_declarations(build, owner, member);
+                use_declarations(build, member);
         }
     }
 }
@@ -201,6 +200,22 @@ static bool is_exposed(const Member *member) {
     return member->is_open || member->access & aotc_type_access(member->owner) & ACC_PUBLIC;
 }
 
+static void keep_by_names(aotc_build *build, const Guesses *guesses, aotc_type *type) {
+    size_t count = guesses->names[FIELDS].count + guesses->names[METHODS].count;
+    if (count == 0 ||
+        !reflect_mark(build, type,
+                      aotc_format(build, "%zu names in %s", count, aotc_type_name(guesses->bound))))
+        return;
+    for (MemberKind kind = FIELDS; kind <= METHODS; kind++) {
+        const List *members = &members_of(build, type)->members[kind];
+        for (size_t i = 0; guesses->names[kind].count && i < members->count; i++) {
+            const Member *member = members->items[i];
+            if (aotc_recall(build, &guesses->names[kind], member->name))
+                members_keep(build, type, kind, member->name, is_exposed);
+        }
+    }
+}
+
 static void keep_guessed(aotc_build *build, const Guesses *guesses, aotc_type *type) {
     bool is_applications = reflect_is_application(type);
     if (is_applications)
@@ -209,9 +224,9 @@ static void keep_guessed(aotc_build *build, const Guesses *guesses, aotc_type *t
         keep_on_jdk(build, guesses, type);
     if (!is_applications && !is_named(build, type) && !aotc_type_is_instantiated(build, type))
         return;
-    for (MemberKind kind = FIELDS; kind <= METHODS; kind++)
-        for (size_t i = 0; i < guesses->names[kind].count; i++)
-            members_keep_inherited(build, type, kind, guesses->names[kind].items[i], is_exposed);
+    aotc_type *supertype = NULL;
+    for (size_t i = 0; (supertype = aotc_type_supertype(type, i)); i++)
+        keep_by_names(build, guesses, supertype);
 }
 
 static void keep_on(aotc_build *build, aotc_type *type) {

@@ -159,12 +159,10 @@ void members_keep(aotc_build *build, aotc_type *type, MemberKind kind, const cha
 
 void members_keep_inherited(aotc_build *build, aotc_type *type, MemberKind kind, const char *name,
                             MemberTest *test) {
-    members_keep(build, type, kind, name, test);
-    if (!is_inherited(kind)) return;
-    aotc_type *supertype = aotc_type_super(type);
-    if (supertype) members_keep_inherited(build, supertype, kind, name, test);
-    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
-        members_keep_inherited(build, supertype, kind, name, test);
+    aotc_type *supertype = NULL;
+    for (size_t i = 0; (supertype = aotc_type_supertype(type, i)); i++)
+        if (supertype == type || is_inherited(kind))
+            members_keep(build, supertype, kind, name, test);
 }
 
 void members_keep_nesting(aotc_build *build, aotc_type *type, bool is_inherited) {

@@ -66,8 +66,9 @@ static aotc_bytes without_byte_order_mark(aotc_bytes bytes) {
 
 /* Text in ASCII's range has a NUL in each unit of UTF-16. */
 static bool check_encoding(aotc_build *build, aotc_bytes bytes, const char *path) {
-    if (bytes.size < 4 || !memchr(bytes.data, '\0', 4)) return true;
-    aotc_report(build, AOTC_ERROR, NULL, 0, "%s: the file is in UTF-16; save it as UTF-8", path);
+    if (bytes.size == 0 || !memchr(bytes.data, '\0', bytes.size)) return true;
+    aotc_report(build, AOTC_ERROR, NULL, 0,
+                "%s: the file is in UTF-16, or is no text; save it as UTF-8", path);
     return false;
 }
 

@@ -95,7 +95,7 @@ static bool is_proxied(const Member *member) {
     return (member->access & (ACC_PUBLIC | ACC_STATIC | ACC_FINAL)) == ACC_PUBLIC;
 }
 
-/* Adds the methods of `type` and its superinterfaces, which the proxy has from `source`. */
+/* Adds the methods that `type` declares, which the proxy has from `source`. */
 static void add_methods(aotc_build *build, aotc_type *proxy, aotc_type *source, aotc_type *type) {
     members_keep(build, type, METHODS, NULL, is_proxied);
     const List *members = &members_of(build, type)->members[METHODS];
@@ -108,9 +108,14 @@ static void add_methods(aotc_build *build, aotc_type *proxy, aotc_type *source, 
             aotc_add_method(build, proxy, member->name, member->descriptor, ACC_PUBLIC | ACC_FINAL);
         aotc_build_body(build, method, build_method, source);
     }
+}
+
+static void add_interface(aotc_build *build, aotc_type *proxy, aotc_type *interface) {
     aotc_type *supertype = NULL;
-    for (size_t i = 0; (supertype = aotc_type_interface(type, i)); i++)
-        add_methods(build, proxy, source, supertype);
+    add_methods(build, proxy, interface, interface);
+    for (size_t i = 0; (supertype = aotc_type_supertype(interface, i)); i++)
+        if (supertype != interface && aotc_type_super(supertype))
+            add_methods(build, proxy, interface, supertype);
 }
 
 /* As on `java`, a proxy for an interface that is not public lies in that one's package. */
@@ -140,7 +145,7 @@ static aotc_type *define_class(aotc_build *build, const List *interfaces, size_t
     aotc_type *object = aotc_find_type(build, "java/lang/Object");
     add_methods(build, proxy, object, object);
     for (size_t i = 0; i < interfaces->count; i++)
-        add_methods(build, proxy, interfaces->items[i], interfaces->items[i]);
+        add_interface(build, proxy, interfaces->items[i]);
 
     aotc_reach_type(build, proxy);
     aotc_add_remark(
