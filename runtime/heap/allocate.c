@@ -1,4 +1,6 @@
 /* Allocation's slow path: takes zeroed memory for an object, and a chunk for the next ones. */
+#include "runtime/heap/allocate.h"
+
 #include "runtime/heap/cards.h"
 #include "runtime/heap/collect.h"
 #include "runtime/heap/large.h"
@@ -8,12 +10,13 @@
 #include "runtime/threads/safepoint.h"
 
 enum {
-    /* A chunk is zeroed just before its use, and is small enough to be in the cache for it. Chunks
-     * start smaller still, so that idle threads waste little. */
+    /* Chunks start small, so that idle threads waste little. */
     CHUNK_SMALLEST = 1 << 10,
-    CHUNK_LARGEST = 32 << 10,
+    CHUNK_LARGEST = 64 << 10,
     /* A larger object gets a piece of its own, and the thread keeps its chunk. */
-    CHUNK_OBJECT_LIMIT = CHUNK_LARGEST / 8,
+    CHUNK_OBJECT_LIMIT = CHUNK_LARGEST / 16,
+    /* A chunk is zeroed this much at a time, and the next part is fetched while that is filled. */
+    ZEROED_AHEAD = 2 << 10,
 };
 
 typedef struct {
@@ -75,6 +78,24 @@ static void collect_and_take(void *argument) {
     if (!take_within_budget(request)) take(request, 0);
 }
 
+void allocate_retire_chunk(Thread *thread) {
+    size_t zeroed = thread->context->allocation_end * WORD_SIZE;
+    memset(aotc_heap_base + zeroed, 0, thread->chunk_end - zeroed);
+    thread->context->allocation_top = thread->context->allocation_end = thread->chunk_end = 0;
+}
+
+/* Zeroes the thread's chunk to a little beyond `needed`, unless it ends before that. */
+static bool zero_more(size_t needed) {
+    size_t chunk_end = thread_self->chunk_end, begin = aotc_thread.allocation_end * WORD_SIZE;
+    if (needed > chunk_end) return false;
+    size_t end = MIN(needed - needed % CACHE_LINE_SIZE + ZEROED_AHEAD, chunk_end);
+    memset(aotc_heap_base + begin, 0, end - begin);
+    aotc_thread.allocation_end = end / WORD_SIZE;
+    for (size_t next = 0; next < ZEROED_AHEAD; next += CACHE_LINE_SIZE)
+        __builtin_prefetch(aotc_heap_base + end + next);
+    return true;
+}
+
 __attribute__((noinline)) static Ref allocate_slowly(uint32_t type, size_t size) {
     Request request = {.type = type, .size = size};
     pthread_mutex_lock(&heap.lock);
@@ -84,10 +105,11 @@ __attribute__((noinline)) static Ref allocate_slowly(uint32_t type, size_t size)
     Range memory = request.memory;
     if (range_size(memory) == 0) out_of_memory_throw(false);
 
-    if (!request.is_zero) memset(aotc_heap_base + memory.begin, 0, range_size(memory));
+    if (!request.is_zero) memset(aotc_heap_base + memory.begin, 0, size);
     if (range_size(memory) > size) {
-        aotc_thread.allocation_top = (memory.begin + size) / WORD_SIZE;
-        aotc_thread.allocation_end = memory.end / WORD_SIZE;
+        allocate_retire_chunk(thread_self);
+        aotc_thread.allocation_top = aotc_thread.allocation_end = (memory.begin + size) / WORD_SIZE;
+        thread_self->chunk_end = memory.end;
     }
     Ref object = ref_at_offset(memory.begin);
     if (size >= LARGE_OBJECT_SIZE) object_header(object)->status = STATUS_YOUNG_LARGE;
@@ -97,7 +119,7 @@ __attribute__((noinline)) static Ref allocate_slowly(uint32_t type, size_t size)
 static Ref allocate(uint32_t type, size_t size) {
     uint64_t top = aotc_thread.allocation_top, next = top + size / WORD_SIZE;
     Ref object = {(uint32_t)top};
-    if (next <= aotc_thread.allocation_end)
+    if (next <= aotc_thread.allocation_end || zero_more(next * WORD_SIZE))
         aotc_thread.allocation_top = next;
     else
         object = allocate_slowly(type, size);

@@ -1,6 +1,7 @@
 /* Runs collections, with their checks and their log. */
 #include "runtime/heap/collect.h"
 
+#include "runtime/heap/allocate.h"
 #include "runtime/heap/full.h"
 #include "runtime/heap/heap.h"
 #include "runtime/heap/idle.h"
@@ -37,7 +38,7 @@ static unsigned retire_chunks(void) {
     for (Thread *thread = thread_list(); thread; thread = thread->next) {
         if (!thread->context) continue;
         count += thread->context->allocation_end != 0;
-        thread->context->allocation_top = thread->context->allocation_end = 0;
+        allocate_retire_chunk(thread);
         thread->chunk_size /= 2;
     }
     return count;

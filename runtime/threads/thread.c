@@ -2,6 +2,7 @@
 #include "runtime/threads/thread.h"
 
 #include "runtime/fatal.h"
+#include "runtime/heap/allocate.h"
 #include "runtime/interface.h"
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/safepoint.h"
@@ -72,6 +73,7 @@ static void attach(Thread *thread, uintptr_t stack_end) {
 
 static void detach(Thread *thread) {
     safepoint_lock_world();
+    allocate_retire_chunk(thread);
     retire(thread);
     thread_self = NULL;
     aotc_thread = (ThreadContext){0};

@@ -40,6 +40,7 @@ typedef struct Thread {
     const FrameListing *listing; /* of all its frames, while it is in aotc_collect; or NULL */
 
     size_t chunk_size; /* how much it last took to allocate from */
+    size_t chunk_end;  /* of that; from the context's allocation_end on, it is not yet zeroed */
     struct Thread *next, *previous;
 } Thread;
 
