@@ -52,7 +52,7 @@ const Target target_x86_64 = {
     /* The level that has popcnt, and the rounding instructions of SSE4.1. */
     .baseline_cpu = "x86-64-v2",
     /* Or it would split the commonest address, the heap's base plus a scaled reference, in two. */
-    .features = "-slow-3ops-lea",
+    .features = "-slow-3ops-lea,+prfchw",
     .extended_cpu = "x86-64-v3", /* AVX2, BMI and FMA */
     .initialize_llvm = initialize_llvm,
     .has_static_pie = true,

@@ -49,6 +49,14 @@ LLVMValueRef lower_dispatch(Lowering *code) {
     return call;
 }
 
+void lower_fetch_for_lock(Lowering *code) {
+    enum { FOR_WRITING = 1, INTO_EVERY_CACHE = 3, AS_DATA = 1 };
+    code_intrinsic(code, "llvm.prefetch",
+                   ARGUMENTS(code_address(code, code_input(code, 0), 0),
+                             code_int(code, FOR_WRITING), code_int(code, INTO_EVERY_CACHE),
+                             code_int(code, AS_DATA)));
+}
+
 LLVMValueRef lower_monitor_enter(Lowering *code) {
     return code_call_runtime(code, RUNTIME_MONITOR_ENTER, all_inputs(code), 1);
 }

@@ -4,6 +4,9 @@
 
 #include "ir/loops.h"
 
+/* In nodes: a cache line that is fetched earlier than this may be gone again. */
+enum { LOCK_DISTANCE_LIMIT = 32 };
+
 typedef struct {
     const IrGraph *graph;
     NodeFacts *facts;
@@ -155,6 +158,35 @@ static void find_strided_loops(const IrGraph *graph, NodeFacts *facts) {
     }
 }
 
+/* The block that always goes on to this one unless it throws, if there is no other way in. */
+static const IrBlock *straight_predecessor(const IrBlock *block) {
+    if (block->predecessors.count != 1) return NULL;
+    const IrBlock *from = block->predecessors.items[0];
+    IrOp end = VECTOR_LAST(from->nodes)->op;
+    return (end == IR_GOTO || end == IR_TRY) && from->successors.items[0] == block ? from : NULL;
+}
+
+static void find_read_before_lock(const IrNode *lock, uint32_t index, NodeFacts *facts) {
+    const IrNode *object = ir_unrefined(lock->inputs.items[0]), *first = NULL;
+    const IrBlock *block = lock->block;
+    for (unsigned distance = 0; distance < LOCK_DISTANCE_LIMIT; distance++) {
+        if (index == 0) {
+            if (!(block = straight_predecessor(block))) break;
+            index = block->nodes.count;
+        }
+        const IrNode *node = block->nodes.items[--index];
+        bool reads = node->op == IR_CHECK_CAST || node->op == IR_LOAD_FIELD;
+        if (reads && ir_unrefined(node->inputs.items[0]) == object) first = node;
+    }
+    if (first) facts[first->number].precedes_lock = true;
+}
+
+static void find_reads_before_locks(const IrGraph *graph, NodeFacts *facts) {
+    VECTOR_EACH(block, graph->blocks)
+        VECTOR_EACH(node, block->nodes)
+            if (node->op == IR_MONITOR_ENTER) find_read_before_lock(node, node_index, facts);
+}
+
 GraphFacts graph_facts_find(const IrGraph *graph, bool optimize) {
     GraphFacts facts = {ARENA_ARRAY(graph->arena, NodeFacts, graph->node_count),
                         ir_cold_blocks(graph, graph->arena)};
@@ -162,6 +194,7 @@ GraphFacts graph_facts_find(const IrGraph *graph, bool optimize) {
     find_bases_in_use(graph, facts.nodes);
     find_checked_values(graph, facts.nodes);
     find_filling_stores(graph, facts.nodes);
+    find_reads_before_locks(graph, facts.nodes);
     find_strided_loops(graph, facts.nodes);
     return facts;
 }

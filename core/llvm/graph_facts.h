@@ -13,6 +13,8 @@ typedef struct {
     bool feeds_check;
     /* It stores into an object that has met no safepoint yet, and so needs no card. */
     bool fills_new_object;
+    /* It is the first to read an object, its first input, that is then locked for certain. */
+    bool precedes_lock;
     /* It goes back to the header of a loop that indexes by a step that is no constant. Unrolled,
      * such a loop would take a register for each copy. */
     bool ends_strided_trip;

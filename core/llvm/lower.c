@@ -165,6 +165,7 @@ static void lower_block(Lowering *code, const IrBlock *block) {
         if (node->op == IR_CHECK_STACK && code->task->omits_stack_check) continue;
         code->node = node;
         LLVMSetCurrentDebugLocation2(code->builder, location_of(code, node->position));
+        if (code->facts.nodes[node->number].precedes_lock) lower_fetch_for_lock(code);
         code->values[node->number] = lowerings[node->op](code);
     }
 }

@@ -56,4 +56,8 @@ LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef 
 void lower_listing_entry(Lowering *code);
 void lower_listing(Lowering *code, const HostedMethod *callee);
 
+/* Fetches the node's first input for writing. If another processor has locked it last, to read it
+ * first would take two exchanges with that one. */
+void lower_fetch_for_lock(Lowering *code);
+
 #endif

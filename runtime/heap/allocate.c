@@ -84,6 +84,13 @@ void allocate_retire_chunk(Thread *thread) {
     thread->context->allocation_top = thread->context->allocation_end = thread->chunk_end = 0;
 }
 
+/* Shortens the walks of space_find. The bits of a chunk's outer cards are also its neighbours'. */
+static void record_start(size_t offset) {
+    if (offset - thread_self->chunk_begin >= CARD_SIZE &&
+        thread_self->chunk_end - offset >= CARD_SIZE)
+        bitmap_set(heap.starts, offset);
+}
+
 /* Zeroes the thread's chunk to a little beyond `needed`, unless it ends before that. */
 static bool zero_more(size_t needed) {
     size_t chunk_end = thread_self->chunk_end, begin = aotc_thread.allocation_end * WORD_SIZE;
@@ -91,6 +98,7 @@ static bool zero_more(size_t needed) {
     size_t end = MIN(needed - needed % CACHE_LINE_SIZE + ZEROED_AHEAD, chunk_end);
     memset(aotc_heap_base + begin, 0, end - begin);
     aotc_thread.allocation_end = end / WORD_SIZE;
+    record_start(aotc_thread.allocation_top * WORD_SIZE);
     for (size_t next = 0; next < ZEROED_AHEAD; next += CACHE_LINE_SIZE)
         __builtin_prefetch(aotc_heap_base + end + next);
     return true;
@@ -109,6 +117,7 @@ __attribute__((noinline)) static Ref allocate_slowly(uint32_t type, size_t size)
     if (range_size(memory) > size) {
         allocate_retire_chunk(thread_self);
         aotc_thread.allocation_top = aotc_thread.allocation_end = (memory.begin + size) / WORD_SIZE;
+        thread_self->chunk_begin = memory.begin;
         thread_self->chunk_end = memory.end;
     }
     Ref object = ref_at_offset(memory.begin);

@@ -47,7 +47,8 @@ typedef struct {
     size_t end;
 
     /* A bit for each word, and so a uint64_t for each card. It is set at every object that the
-     * collector has placed or found, and at the start of every piece taken from eden. */
+     * collector has placed or found, at the start of every piece taken from eden, and
+     * here and there within those. */
     uint64_t *starts;
     /* All zero except during a full collection; see full.c. */
     uint64_t *live;

@@ -39,8 +39,9 @@ typedef struct Thread {
     uintptr_t saved_words[THREAD_SAVED_WORDS];
     const FrameListing *listing; /* of all its frames, while it is in aotc_collect; or NULL */
 
-    size_t chunk_size; /* how much it last took to allocate from */
-    size_t chunk_end;  /* of that; from the context's allocation_end on, it is not yet zeroed */
+    /* What it allocates from, which is zeroed only up to the context's allocation_end. */
+    size_t chunk_begin, chunk_end;
+    size_t chunk_size; /* how much it last asked for */
     struct Thread *next, *previous;
 } Thread;
 
