@@ -10,13 +10,14 @@
 
 enum {
     /* Eden starts within the cache. It doubles while a collection's work is more than a share of
-     * it, and halves when that has long been negligible. */
+     * it, and halves when that has long been negligible. Unless the share is urgent, the program
+     * must first have filled it several times, so that a short one stays small. */
     EDEN_SMALLEST = 1 << 20,
-    EDEN_IN_CACHE = 16 << 20, /* beyond this, the share must be a far larger one */
     EDEN_ALWAYS_ALLOWED = 32 << 20,
     EDEN_LARGEST = 256 << 20,
+    EDEN_URGENT_SHARE = 2,
     EDEN_GROWTH_SHARE = 32,
-    EDEN_LATE_GROWTH_SHARE = 4,
+    EDEN_GROWTH_PATIENCE = 8,
     EDEN_SHRINK_SHARE = 512,
     EDEN_SHRINK_PATIENCE = 16,
     /* Scanning a byte costs about this much less than copying one. */
@@ -26,6 +27,9 @@ enum {
 
     /* When aging frees little, this many collections promote at once. */
     AGING_PAUSE = 6,
+
+    /* Of the pages of dead large objects, for the next ones. */
+    LARGE_ALWAYS_RETAINED = 16 << 20,
 
     OLD_SMALLEST_GROWTH = 16 << 20,
     OLD_LARGEST_DOUBLED = 64 << 20,
@@ -159,8 +163,8 @@ static void resize_eden(size_t size) {
 }
 
 static void adapt_eden(size_t cost) {
-    bool is_late = policy.eden_size >= MAX(EDEN_IN_CACHE, policy.live / 4);
-    if (cost > policy.eden_size / (is_late ? EDEN_LATE_GROWTH_SHARE : EDEN_GROWTH_SHARE))
+    bool is_proven = policy.allocated >= EDEN_GROWTH_PATIENCE * policy.eden_size;
+    if (cost > policy.eden_size / (is_proven ? EDEN_GROWTH_SHARE : EDEN_URGENT_SHARE))
         resize_eden(policy.eden_size * 2);
     else if (cost > policy.eden_size / EDEN_SHRINK_SHARE)
         policy.idle_collections = 0;
@@ -192,7 +196,7 @@ void policy_after_young(YoungWork work, unsigned allocators) {
     adapt_aging(work);
     adapt_eden(work.aged + work.promoted + (work.scanned + card_table_size / 16) / SCAN_DISCOUNT +
                (size_t)(MAX(allocators, 1) - 1) * THREAD_COST);
-    large_release(EDEN_IN_CACHE + policy.eden_size + policy.live / 8);
+    large_release(LARGE_ALWAYS_RETAINED + policy.eden_size + policy.live / 8);
     policy.budget = runtime_options.stress ? stress_budget(work.scanned) : policy.eden_size;
     policy.grace = 0;
     policy.young_since_full++;
