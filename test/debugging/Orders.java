@@ -65,10 +65,20 @@ public class Orders {
         }
     }
 
+    static final class CastAndLock implements Step {
+        @Override
+        public int run(int number) {
+            Frozen frozen = (Frozen) shared;
+            synchronized (frozen) {
+                return frozen.value;
+            }
+        }
+    }
+
     public static void main(String[] arguments) {
         Step[] steps = {
             new PlainAccess(), new VolatileWrite(), new VolatileRead(),
-            new Publish(), new Freeze(), new Lock()
+            new Publish(), new Freeze(), new Lock(), new CastAndLock()
         };
         int sum = 1;
         for (Step step : steps) {

@@ -7,7 +7,7 @@ source "$TEST_SOURCE/common.bash"
 accesses() {
     llvm-objdump-19 --no-show-raw-insn --no-leading-addr --disassemble-symbols="$1" image |
         tr '\t' ' ' | grep -Ev '\b(sp|x29|s0|%rbp|%rsp)\b' |
-        grep -Eo '^ *(st[a-z]*|lda[a-z]*|dmb [a-z]+|s[bwd]|fence[ .a-z,]*|lr\.\S+|sc\.\S+|amo\S+|xchg[a-z]*|lock)\b|<[a-z_0-9]+>$' |
+        grep -Eo '^ *(st[a-z]*|lda[a-z]*|dmb [a-z]+|s[bwd]|fence[ .a-z,]*|lr\.\S+|sc\.\S+|amo\S+|xchg[a-z]*|lock|prefetchw)\b|<[a-z_0-9]+>$' |
         xargs || true
 }
 
@@ -25,6 +25,7 @@ step() {
 check_x86_64() {
     expect_order "$(step PlainAccess)" '^$'
     expect_order "$(step VolatileWrite)" 'xchg|lock'
+    expect_order "$(step CastAndLock)" '^prefetchw <aotc_monitor_enter>'
     expect_order aotc_monitor_enter lock
     expect_order aotc_monitor_exit lock
 }
@@ -47,8 +48,8 @@ check_riscv64() {
     expect_order "$(step Publish)" '^sd sw fence rw, w sw'
     expect_order "$(step Freeze)" '^sd sw fence rw, w sw fence rw, w sw'
     expect_order aotc_allocate_instance 'fence rw, w'
-    expect_order aotc_monitor_enter 'lr\.w\.aq'
-    expect_order aotc_monitor_exit 'amoand\.w\.aqrl'
+    expect_order aotc_monitor_enter 'amoor\.w\.aq'
+    expect_order aotc_monitor_exit 'amoadd\.w\.aqrl'
 }
 
 javac -d classes "$TEST_SOURCE/debugging/Orders.java"
