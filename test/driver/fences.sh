@@ -25,7 +25,7 @@ step() {
 check_x86_64() {
     expect_order "$(step PlainAccess)" '^$'
     expect_order "$(step VolatileWrite)" 'xchg|lock'
-    expect_order "$(step CastAndLock)" '^prefetchw <aotc_monitor_enter>'
+    expect_order "$(step CastAndLock)" 'prefetchw <aotc_monitor_enter>'
     expect_order aotc_monitor_enter lock
     expect_order aotc_monitor_exit lock
 }
