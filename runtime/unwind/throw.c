@@ -71,7 +71,8 @@ __attribute__((no_sanitize("address"))) static void leave_frame(uintptr_t *regis
     registers[NATIVE_STACK_POINTER] = stack_pointer;
 }
 
-void aotc_throw(Ref exception) {
+/* It never returns, and so could not take AddressSanitizer's marks off its frame. */
+__attribute__((no_sanitize("address"))) void aotc_throw(Ref exception) {
     aotc_thread.exception = exception;
     NativeRegisters registers;
     native_capture(&registers);
