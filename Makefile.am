@@ -94,9 +94,12 @@ installcheck-local:
 		PKG_CONFIG_SYSROOT_DIR='$(DESTDIR)' $(srcdir)/test/installcheck
 
 EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service
+EXTRA_DIST += bench/Growth.java bench/Scraper.java bench/growth bench/rebuild
 .PHONY: bench
 bench: all
 	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/run
+	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/rebuild
+	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/growth
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/weaving
 
 clean-local:

@@ -14,8 +14,6 @@
 
 #include <stdint.h>
 
-#define FRAME_TABLE_SECTION ".aotc_frames"
-
 enum { FRAME_TABLE_BLOCK_SIZE = 32 };
 
 typedef struct {

@@ -114,6 +114,9 @@ extern const uint8_t aotc_type_marks[];
 extern Ref aotc_static_references[];
 extern const uint32_t aotc_static_reference_count;
 
+/* The last section holds aotc_frame_table alone: see runtime/frame_table.h. */
+#define LAYOUT_FRAME_TABLE_SECTION ".aotc_frames"
+
 /* The run-time options given to the build: each ends in a NUL, and an empty one ends the list. */
 extern const char aotc_default_options[];
 

@@ -56,12 +56,15 @@ static void drop_debugger_nodes(IrGraph *graph) {
     ir_graph_clean(graph);
 }
 
-static const struct EvaluatorCode *code_of(AnalysisUniverse *universe, const JavaMethod *source) {
+/* An initialiser runs once, and may be huge, so its code goes when the run is over. */
+static const struct EvaluatorCode *code_of(const Evaluation *evaluation, const JavaMethod *source) {
+    AnalysisUniverse *universe = evaluation->universe;
     AnalysisMethod *method = analysis_method(universe, source);
     if (method->evaluator_code) return method->evaluator_code;
 
     /* Parsing leaves much behind, so what is kept is decoded afresh. */
-    Arena *arena = universe->state->arena, *scratch = arena_new();
+    bool is_kept = evaluation->depth > 0;
+    Arena *arena = is_kept ? universe->state->arena : evaluation->arena, *scratch = arena_new();
     bool is_valid = analysis_parsed_graph(universe, method, scratch) != NULL;
     arena_free(scratch);
     if (!is_valid) return NULL;
@@ -79,7 +82,8 @@ static const struct EvaluatorCode *code_of(AnalysisUniverse *universe, const Jav
             VECTOR_EACH(input, node->inputs)
                 ir_is_constant(input, &code->frame[input->number]);
     }
-    return method->evaluator_code = code;
+    if (is_kept) method->evaluator_code = code;
+    return code;
 }
 
 /* ---- Nodes ---- */
@@ -231,7 +235,7 @@ static int64_t call(Evaluation *evaluation, JavaMethod *method, const int64_t *a
     if (evaluation->depth == DEPTH_LIMIT || state->nesting >= ANALYSIS_NESTING_LIMIT)
         return evaluation_give_up(evaluation, "calls too deeply");
     if (evaluation->steps > STEP_LIMIT) return evaluation_give_up(evaluation, "takes too long");
-    const struct EvaluatorCode *code = code_of(evaluation->universe, method);
+    const struct EvaluatorCode *code = code_of(evaluation, method);
     if (!code) return evaluation_give_up(evaluation, "calls a method that was refused");
 
     uint32_t frame = evaluation->stack.count, size = code->graph->node_count;

@@ -110,6 +110,7 @@ typedef struct {
     ParseEnvironment parsing;
     IrInspection inspection;
     uint32_t thread_count;
+    const ClassPathEntry *main_entry; /* that holds the main class */
     JavaMethod *services[SERVICE_COUNT];
     /* The int field of Class that the core adds, for the type's index in aotc_types. */
     JavaField *type_id_field;

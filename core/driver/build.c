@@ -10,6 +10,7 @@
 #include "hosted/estimates.h"
 #include "hosted/feedback.h"
 #include "hosted/probes.h"
+#include "hosted/remoteness.h"
 #include "opt/opt.h"
 #include "support/file.h"
 
@@ -129,6 +130,7 @@ static bool initialize(Build *build) {
     build->analysis->parsing.serves_debugger = serves_debugger(build);
     if (!host_start(build->host, build->analysis)) return false;
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
+    build->analysis->main_entry = class_path_find_class(build->class_path, build->main_class);
     buffer_format(&build->counts, "JDK %u, %s, %s, %u plugins",
                   class_path_jdk_release(build->class_path), build->options.target->name,
                   build->options.is_quick ? "-O0" : "-O2", host_plugin_count(build->host));
@@ -175,14 +177,21 @@ static bool parse_methods(Build *build) {
     return true;
 }
 
+static OptLevel level_for(const Build *build, IrId method) {
+    if (build->options.is_quick) return serves_debugger(build) ? OPT_NONE : OPT_QUICK;
+    return build->program->parsed.by_method[method]->is_remote ? OPT_FRUGAL : OPT_TUNED;
+}
+
 static void optimize_graph(void *context, IrGraph *graph) {
     const Build *build = context;
-    OptLevel level = build->options.is_quick ? OPT_QUICK : OPT_TUNED;
-    opt_optimize(graph, serves_debugger(build) ? OPT_NONE : level, &build->program->inspection);
+    opt_optimize(graph, level_for(build, graph->method), &build->program->inspection);
 }
 
 static bool inline_methods(Build *build) {
-    if (!build->options.is_quick) estimates_make(build->program);
+    if (!build->options.is_quick) {
+        estimates_make(build->program);
+        remoteness_judge(build->program, USUAL_NEAR_NODE_LIMIT);
+    }
     program_optimize(build->program, optimize_graph, build);
     count_graphs(build, &build->program->optimized);
     return true;

@@ -59,10 +59,6 @@ typedef struct {
     HostedMethods pending;
 } Estimator;
 
-static bool is_application(const HostedType *type) {
-    return type->source->origin == ORIGIN_APPLICATION;
-}
-
 static float lesser(float first, float second) {
     return first < second ? first : second;
 }
@@ -136,7 +132,7 @@ static void find_tree_walks(const Estimator *estimator) {
                     is_self |= target == own;
             estimator->methods[own->id].is_recursive |= is_self;
             program->estimates->walks_tree[site.callee->id] |=
-                is_self && site.is_dispatch && is_application(own->owner);
+                is_self && site.is_dispatch && own->owner->is_application;
         }
     }
 }
@@ -180,7 +176,7 @@ static void survey(const Estimator *estimator, const CompileTask *task, MethodUs
     IrGraph *graph = ir_decode(task->graph, estimator->scratch, &estimator->program->oracle);
     ir_note_rare_paths(graph);
     IrHeats heats = ir_heats(graph, IR_ORDINARY_HEAT);
-    bool is_own = is_application(task->method->owner);
+    bool is_own = task->method->owner->is_application;
     VECTOR_EACH(block, graph->blocks) {
         float frequency = heats.of_block[block->number] / IR_ORDINARY_HEAT;
         if (frequency == 0) continue;
@@ -205,7 +201,7 @@ static float rounded(float heat) {
 
 static void warm(Estimator *estimator, const HostedMethod *method, float heat) {
     MethodUse *use = &estimator->methods[method->id];
-    if (use->is_recursive && is_application(method->owner)) heat *= APPLICATION_TRIPS;
+    if (use->is_recursive && method->owner->is_application) heat *= APPLICATION_TRIPS;
     heat = rounded(heat);
     if (heat <= use->heat || !estimator->program->parsed.by_method[method->id] ||
         (method->flags & AOTC_METHOD_COLD))
@@ -253,10 +249,10 @@ static void spread(Estimator *estimator) {
     for (uint32_t id = 0; id < program->universe->methods.count; id++)
         estimator->methods[id].heat = estimator->methods[id].dispatch_heat = 0;
     VECTOR_EACH(task, program->parsed.tasks)
-        if (is_application(task->method->owner)) warm(estimator, task->method, IR_ORDINARY_HEAT);
+        if (task->method->owner->is_application) warm(estimator, task->method, IR_ORDINARY_HEAT);
     VECTOR_EACH(method, program->parsed.dispatched)
         VECTOR_EACH(target, method->targets)
-            if (target && is_application(target->owner) && !is_application(method->owner))
+            if (target && target->owner->is_application && !method->owner->is_application)
                 warm(estimator, target, HEAT_OF_CALLBACK);
     VECTOR_EACH(method, estimator->pending)
         spread_from(estimator, method);
@@ -267,7 +263,7 @@ static void spread(Estimator *estimator) {
 static size_t choose_effort(const Program *program) {
     uint64_t nodes = 0;
     VECTOR_EACH(task, program->parsed.tasks)
-        nodes += is_application(task->method->owner) ? task->node_count : 0;
+        nodes += task->method->owner->is_application ? task->node_count : 0;
     size_t effort = 0;
     while (nodes > efforts[effort].most_nodes)
         effort++;
@@ -285,7 +281,7 @@ void estimates_make(Program *program) {
     estimator.types = ARENA_ARRAY(estimator.arena, TypeUse, universe->types.count);
     estimator.methods = ARENA_ARRAY(estimator.arena, MethodUse, universe->methods.count);
     VECTOR_EACH(task, program->parsed.tasks)
-        task->trips = is_application(task->method->owner) ? APPLICATION_TRIPS : 0;
+        task->trips = task->method->owner->is_application ? APPLICATION_TRIPS : 0;
     find_tree_walks(&estimator);
     rate_types(&estimator);
     spread(&estimator);

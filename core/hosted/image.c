@@ -5,7 +5,6 @@
 #include "hosted/packing.h"
 #include "hosted/probes.h"
 #include "hosted/symbols.h"
-#include "runtime/frame_table.h"
 
 #include <string.h>
 
@@ -259,9 +258,9 @@ static void write_probes(const Writer *writer, const Probes *probes) {
 
 /* The link stage fills it in. */
 static void reserve_frame_table(const Writer *writer) {
-    Datum *table = add_datum(writer, "aotc_frame_table", _Alignof(FrameTable));
-    table->section = FRAME_TABLE_SECTION;
-    buffer_extend(&table->contents, sizeof(FrameTable));
+    Datum *table = add_datum(writer, "aotc_frame_table", sizeof(uint32_t));
+    table->section = LAYOUT_FRAME_TABLE_SECTION;
+    append_number(table, 0, sizeof(uint32_t));
 }
 
 Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOptions *options) {

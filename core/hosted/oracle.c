@@ -156,6 +156,16 @@ static bool add_target(TargetSet *set, const HostedMethod *target) {
     return true;
 }
 
+/* Whether the run of equal targets from `first` on has a receiver within the bound. */
+static bool has_receiver(void *context, const HostedMethod *method, uint32_t first,
+                         const HostedType *bound) {
+    const HostedType **receivers = method->owner->instantiated_subtypes.items;
+    if (!method->targets.items[first]) return false;
+    for (uint32_t index = first; index < method->run_ends[first]; index++)
+        if (hosted_is_subtype(universe_of(context), receivers[index], bound)) return true;
+    return false;
+}
+
 /* NOLINTNEXTLINE(readability-non-const-parameter): it is written through `set` */
 static uint32_t targets(void *context, IrId method_id, IrStamp receiver, IrId *found,
                         uint32_t capacity) {
@@ -166,9 +176,15 @@ static uint32_t targets(void *context, IrId method_id, IrStamp receiver, IrId *f
     if (receiver.type && receiver.exact)
         return add_target(&set, hosted_select(method, bound)) ? set.count : IR_MANY_TARGETS;
 
-    VECTOR_EACH(type, with_fewer_subtypes(bound, method->owner)->instantiated_subtypes) {
-        if (!is_subtype(context, type->id, bound->id)) continue;
-        if (!add_target(&set, hosted_select(method, type))) return IR_MANY_TARGETS;
+    const HostedTypes *candidates = &bound->instantiated_subtypes;
+    if (candidates->count == 0) return 0;
+    const HostedType **receivers = method->owner->instantiated_subtypes.items;
+    for (uint32_t index = hosted_first_receiver(method, candidates->items[0]->id);
+         index < method->targets.count && receivers[index]->id <= VECTOR_LAST(*candidates)->id;
+         index = method->run_ends[index]) {
+        if (has_receiver(context, method, index, bound) &&
+            !add_target(&set, method->targets.items[index]))
+            return IR_MANY_TARGETS;
     }
     return set.count;
 }

@@ -36,7 +36,7 @@ typedef struct {
     const HostedHooks *hooks;
 } Parsing;
 
-static IrGraph *parse_graph(void *context, const CompileTask *task, Arena *arena) {
+static IrGraph *parse_graph(void *context, CompileTask *task, Arena *arena) {
     const Program *program = ((const Parsing *)context)->program;
     IrGraph *graph = transplant_graph(program->universe, &program->oracle, task->method, arena);
     ir_simplify(graph);
@@ -71,13 +71,16 @@ typedef struct {
     void *context;
 } Optimizing;
 
-static IrGraph *optimize_graph(void *context, const CompileTask *task, Arena *arena) {
+static IrGraph *optimize_graph(void *context, CompileTask *task, Arena *arena) {
     const Optimizing *optimizing = context;
     const Program *program = optimizing->program;
     const CompileTask *parsed = program->parsed.by_method[task->method->id];
     if (!parsed)
         diagnostics_internal_error("%s came to need %s, which was not parsed",
                                    task->reason.caller->symbol, task->method->symbol);
+    task->is_remote = parsed->is_remote;
+    task->heat = parsed->heat;
+    task->guessed_heat = parsed->guessed_heat;
     IrGraph *graph = ir_decode(parsed->graph, arena, &program->oracle);
     optimizing->transform(optimizing->context, graph);
     return graph;

@@ -29,11 +29,12 @@ typedef struct {
     bool has_one_use; /* a direct call, and nothing else */
     Bytes graph;      /* encoded, with hosted ids */
     uint32_t node_count;
-    float heat;                /* as in IrMethodFacts; only stage 4's tasks have it */
+    float heat;                /* as in IrMethodFacts */
     float guessed_heat, trips; /* the same, by estimates_make */
-    bool omits_stack_check;    /* its check_stack is not to be compiled */
-    bool lists_frame;          /* it writes a FrameListing */
-    bool has_loops;
+    bool is_remote;         /* by remoteness_judge: it is unlikely to run, and gets little effort */
+    bool omits_stack_check; /* its check_stack is not to be compiled */
+    bool lists_frame;       /* it writes a FrameListing */
+    uint32_t loop_count;
     /* The nodes in its innermost loops that only count and compute; more for nested ones. */
     uint32_t kernel_weight;
     VECTOR(CallSite) calls; /* with the services and initialisers that its nodes need */

@@ -7,7 +7,7 @@
 typedef struct {
     void *context;
     /* Makes the task's clean graph in `arena`. It is called from many threads at once. */
-    IrGraph *(*make_graph)(void *context, const CompileTask *task, Arena *arena);
+    IrGraph *(*make_graph)(void *context, CompileTask *task, Arena *arena);
     /* Called for each finished task in the queue's order, between waves; or NULL. */
     void (*finished)(void *context, const CompileTask *task);
 } QueueWork;

@@ -6,12 +6,20 @@
  * topological sort, which leaves all that a loop or a cycle of calls leads to. */
 #include "hosted/tiers.h"
 
+#include "hosted/estimates.h"
+
 enum {
     /* In a larger method, LLVM's loop passes take far longer than they are worth. */
     KERNEL_NODE_LIMIT = 10000,
+    /* Beyond these, LLVM's analyses take more than linear time. */
+    ORDINARY_NODE_LIMIT = 20000,
+    ORDINARY_LOOP_LIMIT = 200,
     /* Those passes make a whole method four times as dear, so its kernels must be a fair part. */
     NODES_PER_LIBRARY_KERNEL_NODE = 6,
     NODES_PER_APPLICATION_KERNEL_NODE = 24,
+    /* Of a whole program. While there are more, that part must be twice as large. */
+    NODES_IN_KERNELS_LIMIT = 60000,
+    STRICTEST_KERNEL_TEST = 16,
 };
 
 typedef VECTOR(const CompileTask *) Tasks;
@@ -25,10 +33,6 @@ typedef struct {
     int32_t *calls, *dispatches;
     bool *is_usual;
 } Peeling;
-
-static bool is_application(const HostedMethod *method) {
-    return method->source->owner->origin == ORIGIN_APPLICATION;
-}
 
 static void note_usual(Peeling *peeling, const CompileTask *task) {
     if (peeling->is_usual[task->method->id]) return;
@@ -59,7 +63,8 @@ static void count_site(Peeling *peeling, CallSite site, int32_t change) {
 /* An application may do its real work in an initialiser, in a handler, or on its way to a throw. */
 static void count_usual_calls(Peeling *peeling) {
     VECTOR_EACH(task, peeling->run->tasks)
-        if (task->method->is_entry_point || is_application(task->method)) note_usual(peeling, task);
+        if (task->method->is_entry_point || task->method->owner->is_application)
+            note_usual(peeling, task);
     VECTOR_EACH(task, peeling->usual)
         VECTOR_EACH(site, task->calls)
             if (site.frequency != CALLED_ON_FAILURE) count_site(peeling, site, 1);
@@ -74,18 +79,33 @@ static void peel(Peeling *peeling) {
             if (site.frequency == CALLED_ONCE) count_site(peeling, site, -1);
 }
 
-static bool has_kernel(const CompileTask *task) {
-    if (task->node_count > KERNEL_NODE_LIMIT || (task->method->flags & AOTC_METHOD_COLD))
-        return false;
-    uint32_t share = is_application(task->method) ? NODES_PER_APPLICATION_KERNEL_NODE
-                                                  : NODES_PER_LIBRARY_KERNEL_NODE;
-    return task->kernel_weight && task->kernel_weight * share >= task->node_count;
+static bool is_cold(const Peeling *peeling, const CompileTask *task) {
+    if (task->node_count > ORDINARY_NODE_LIMIT || task->loop_count > ORDINARY_LOOP_LIMIT)
+        return true;
+    if (task->heat >= 1) return false;
+    IrId id = task->method->id;
+    return task->is_remote || !peeling->is_usual[id] ||
+           (peeling->calls[id] == 0 && task->loop_count == 0);
 }
 
-static CodeTier tier_of(const Peeling *peeling, const CompileTask *task) {
-    IrId id = task->method->id;
-    if (!peeling->is_usual[id] || (peeling->calls[id] == 0 && !task->has_loops)) return TIER_COLD;
-    return has_kernel(task) ? TIER_KERNELS : TIER_ORDINARY;
+static bool is_kernel(const CompileTask *task, uint32_t strictness) {
+    if (task->node_count > KERNEL_NODE_LIMIT || (task->method->flags & AOTC_METHOD_COLD))
+        return false;
+    uint32_t share = task->method->owner->is_application ? NODES_PER_APPLICATION_KERNEL_NODE
+                                                         : NODES_PER_LIBRARY_KERNEL_NODE;
+    uint32_t nodes = estimates_favour(task) ? task->node_count : task->node_count * strictness;
+    return task->kernel_weight && task->kernel_weight * share >= nodes;
+}
+
+/* Returns how many nodes the kernels have. */
+static uint64_t assign_tiers(const Peeling *peeling, uint32_t strictness, CodeTier *tiers) {
+    uint64_t nodes = 0;
+    VECTOR_EACH(task, peeling->run->tasks) {
+        CodeTier tier = is_kernel(task, strictness) ? TIER_KERNELS : TIER_ORDINARY;
+        tiers[task->method->id] = is_cold(peeling, task) ? TIER_COLD : tier;
+        if (tiers[task->method->id] == TIER_KERNELS) nodes += task->node_count;
+    }
+    return nodes;
 }
 
 CodeTier *tiers_choose(const Program *program) {
@@ -100,7 +120,9 @@ CodeTier *tiers_choose(const Program *program) {
     count_usual_calls(&peeling);
     peel(&peeling);
     CodeTier *tiers = ARENA_ARRAY(program->arena, CodeTier, count);
-    VECTOR_EACH(task, program->optimized.tasks)
-        tiers[task->method->id] = tier_of(&peeling, task);
+    uint32_t strictness = 1;
+    while (assign_tiers(&peeling, strictness, tiers) > NODES_IN_KERNELS_LIMIT &&
+           strictness < STRICTEST_KERNEL_TEST)
+        strictness *= 2;
     return tiers;
 }

@@ -7,7 +7,7 @@
 typedef enum {
     TIER_KERNELS, /* it has a loop that may be worth unrolling or vectorising */
     TIER_ORDINARY,
-    TIER_COLD, /* no loop is in it or leads to it, or only the library's set-up or failures do */
+    TIER_COLD, /* it is remote, aside or huge; or no loop is in it or leads to it */
     TIER_COUNT,
 } CodeTier;
 

@@ -24,6 +24,9 @@ static void number_types(const UniverseBuilder *builder) {
         HostedType *type = ARENA_NEW(builder->arena, HostedType);
         type->id = universe->types.count;
         type->source = places[i].type;
+        type->is_application =
+            type->source->origin == ORIGIN_APPLICATION ||
+            (type->source->entry && type->source->entry == builder->analysis->main_entry);
         type->subtype_count = places[i].subtype_count;
         type->is_instantiated = analysis_type(builder->analysis, type->source)->is_instantiated;
         universe->translations[IR_TYPE].ids[type->source->id] = type->id;

@@ -108,12 +108,19 @@ static void select_targets(const UniverseBuilder *builder, HostedMethod *method,
                            JavaMethod *resolved) {
     Loader *loader = builder->analysis->loader;
     method->row_symbol = arena_format(builder->arena, "row:%s", method->symbol);
+    VECTOR_RESERVE(builder->arena, method->targets, method->owner->instantiated_subtypes.count);
     VECTOR_EACH(receiver, method->owner->instantiated_subtypes) {
         JavaMethod *selected =
             select_method(loader, loader->types.items[receiver->source->id], resolved);
         const HostedMethod *target = method_of(builder->universe, selected);
         VECTOR_PUSH(builder->arena, method->targets,
                     target && target->analysis_graph.size ? target : NULL);
+    }
+    const HostedMethods *targets = &method->targets;
+    method->run_ends = ARENA_ARRAY(builder->arena, uint32_t, targets->count);
+    for (uint32_t index = targets->count, end = index; index-- > 0;) {
+        if (targets->items[index] != targets->items[end - 1]) end = index + 1;
+        method->run_ends[index] = end;
     }
 }
 
@@ -148,19 +155,25 @@ static void build_methods(const UniverseBuilder *builder) {
         universe->services[service] = method_of(universe, builder->analysis->services[service]);
 }
 
-const HostedMethod *hosted_select(const HostedMethod *method, const HostedType *receiver) {
+uint32_t hosted_first_receiver(const HostedMethod *method, uint32_t type_id) {
     const HostedType **receivers = method->owner->instantiated_subtypes.items;
     uint32_t low = 0, high = method->targets.count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (receivers[middle] == receiver) return method->targets.items[middle];
-        if (receivers[middle]->id < receiver->id) {
+        if (receivers[middle]->id < type_id) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return NULL;
+    return low;
+}
+
+const HostedMethod *hosted_select(const HostedMethod *method, const HostedType *receiver) {
+    uint32_t index = hosted_first_receiver(method, receiver->id);
+    bool is_found = index < method->targets.count &&
+                    method->owner->instantiated_subtypes.items[index] == receiver;
+    return is_found ? method->targets.items[index] : NULL;
 }
 
 /* ---- Objects, and the whole ---- */

@@ -25,6 +25,7 @@ struct aotc_hosted_type {
     const JavaType *source;
     const HostedType *component;
     const HostedObject *class_object;
+    bool is_application; /* it is on the class path, or in the main class's module */
 
     /* As in its TypeRecord. */
     uint32_t subtype_count, mark_row;
@@ -63,6 +64,7 @@ struct aotc_hosted_method {
      * each of its owner's instantiated subtypes. */
     const char *row_symbol;
     HostedMethods targets;
+    uint32_t *run_ends; /* beside those: the index of the next target that differs */
 };
 
 struct HostedObject {
@@ -122,6 +124,8 @@ static inline const HostedType *hosted_type_of(const HostedUniverse *universe,
     return type ? universe->types.items[hosted_translate(universe, IR_TYPE, type->id)] : NULL;
 }
 
+/* The index of its first target whose receiver has this id or a later one. */
+uint32_t hosted_first_receiver(const HostedMethod *method, uint32_t type_id);
 /* The method that a dispatch of `method` runs on an instantiated type, or NULL. */
 const HostedMethod *hosted_select(const HostedMethod *method, const HostedType *receiver);
 

@@ -100,7 +100,7 @@ void uses_collect(const HostedUniverse *universe, const IrGraph *graph, CompileT
     IrLoops loops = ir_loops(graph, graph->arena);
     const bool *is_cold = ir_cold_blocks(graph, graph->arena);
     task->node_count = graph->node_count;
-    task->has_loops = loops.all.count > 0;
+    task->loop_count = loops.all.count;
     VECTOR_EACH(loop, loops.all)
         task->kernel_weight += kernel_weight(loop, is_cold);
     VECTOR_EACH(block, graph->blocks) {

@@ -1,7 +1,7 @@
 /* Reads and rewrites the headers of a linked image. Every target is 64-bit and little-endian. */
 #include "link/executable.h"
 
-#include "runtime/frame_table.h"
+#include "runtime/layout.h"
 #include "support/file.h"
 #include "support/text.h"
 #include "support/vector.h"
@@ -109,7 +109,7 @@ Bytes executable_finish(Arena *arena, const Executable *draft, Bytes table, bool
     for (uint32_t index = 1; index < kept.count; index++) {
         Elf64_Shdr *section = &kept.items[index];
         const char *name = (const char *)names.data + section->sh_name;
-        if (strcmp(name, FRAME_TABLE_SECTION) == 0) {
+        if (strcmp(name, LAYOUT_FRAME_TABLE_SECTION) == 0) {
             append_section(&rewriter, section, table);
         } else if (strcmp(name, ".shstrtab") == 0) {
             append_section(&rewriter, section, (Bytes){names.data, names.size});

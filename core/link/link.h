@@ -18,7 +18,7 @@ typedef struct {
     const Target *target;
     const char *output;
 
-    const Bytes *objects; /* in the order of their code; one has an empty FRAME_TABLE_SECTION */
+    const Bytes *objects; /* in the order of their code; one has the frame table's section */
     uint32_t object_count;
     const char *const *inputs; /* paths of more objects and archives */
     uint32_t input_count;

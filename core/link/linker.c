@@ -2,7 +2,7 @@
 #include "link/linker.h"
 
 #include "config.h"
-#include "runtime/frame_table.h"
+#include "runtime/layout.h"
 #include "support/file.h"
 
 #include <errno.h>
@@ -18,7 +18,7 @@
 static const char table_script[] =
     "SECTIONS {\n"
     "  __libc_freeres_ptrs : { *(__libc_freeres_ptrs) }\n"
-    "  " FRAME_TABLE_SECTION " : { _end = .; KEEP(*(" FRAME_TABLE_SECTION ")) }\n"
+    "  " LAYOUT_FRAME_TABLE_SECTION " : { _end = .; KEEP(*(" LAYOUT_FRAME_TABLE_SECTION ")) }\n"
     "} INSERT AFTER .bss;\n";
 
 static const char *const fixed_arguments[] = {

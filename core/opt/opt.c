@@ -30,6 +30,12 @@ static const NamedPass quick[] = {
     {"inline_trivial", opt_inline_trivial},
 };
 
+static const NamedPass frugal[] = {
+    {"inline_trivial", opt_inline_trivial},
+    {"loads",          opt_forward_loads},
+    {"redundancy",     opt_remove_redundancy},
+};
+
 /* Each uncovers work for the others: a captured lambda that is forwarded to its load has an exact
  * type, so its dispatch becomes a call, and once that is inlined the lambda no longer escapes. */
 static const NamedPass tuning[] = {
@@ -87,6 +93,7 @@ void opt_optimize(IrGraph *graph, OptLevel level, const IrInspection *inspection
     Optimizer optimizer = {.graph = graph};
     if (level != OPT_NONE) run_stage(&optimizer, STAGE(opening), inspection);
     if (level == OPT_QUICK) run_stage(&optimizer, STAGE(quick), inspection);
+    if (level == OPT_FRUGAL) run_stage(&optimizer, STAGE(frugal), inspection);
     if (level == OPT_TUNED) tune(&optimizer, inspection);
     run_stage(&optimizer, STAGE(closing), inspection);
 }

@@ -5,9 +5,10 @@
 #include "ir/verify.h"
 
 typedef enum {
-    OPT_NONE,  /* -O0 -g: every call stays a call, for the debugger */
-    OPT_QUICK, /* -O0 */
-    OPT_TUNED, /* -O2 */
+    OPT_NONE,   /* -O0 -g: every call stays a call, for the debugger */
+    OPT_QUICK,  /* -O0 */
+    OPT_FRUGAL, /* -O2, for code that is unlikely to run: only what makes it smaller */
+    OPT_TUNED,  /* -O2 */
 } OptLevel;
 
 /* Takes a clean graph and leaves it clean, with its stack check and its polls in place, so it must

@@ -92,6 +92,17 @@ void *arena_allocate(Arena *arena, size_t size) {
     return memory;
 }
 
+void arena_release(Arena *arena, void *memory, size_t size) {
+    if (size <= LARGEST_CHUNK) return;
+    for (Chunk **link = &arena->oversized; *link; link = &(*link)->next) {
+        Chunk *chunk = *link;
+        if (chunk->bytes != memory) continue;
+        *link = chunk->next;
+        free(chunk);
+        return;
+    }
+}
+
 void *arena_copy(Arena *arena, const void *bytes, size_t size) {
     void *copy = arena_allocate(arena, size);
     return size > 0 ? memcpy(copy, bytes, size) : copy;

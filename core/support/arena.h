@@ -14,6 +14,8 @@ void arena_reset(Arena *arena);
 
 /* Zeroed, aligned to 8 bytes, and never NULL: running out of memory ends the process. */
 void *arena_allocate(Arena *arena, size_t size) __attribute__((returns_nonnull));
+/* Says that an allocation is of no more use. Only a very large one goes back to the system. */
+void arena_release(Arena *arena, void *memory, size_t size);
 void *arena_copy(Arena *arena, const void *bytes, size_t size) __attribute__((returns_nonnull));
 /* The first `length` bytes of `text`, with a NUL after them. */
 char *arena_substring(Arena *arena, const char *text, size_t length);

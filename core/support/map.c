@@ -28,6 +28,7 @@ static void grow(Arena *arena, Map *map) {
     map->slots = ARENA_ARRAY(arena, MapSlot, map->capacity);
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.slots[i].value) *find_slot(map, old.slots[i].key) = old.slots[i];
+    arena_release(arena, old.slots, old.capacity * sizeof(MapSlot));
 }
 
 void *map_get(const Map *map, MapKey key) {

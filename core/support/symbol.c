@@ -33,6 +33,7 @@ static void resize(SymbolTable *table, uint32_t capacity) {
     table->slots = ARENA_ARRAY(table->arena, Slot, capacity);
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.slots[i].text) *find_slot(table, old.slots[i]) = old.slots[i];
+    arena_release(table->arena, old.slots, old.capacity * sizeof(Slot));
 }
 
 SymbolTable *symbol_table_new(Arena *arena) {

@@ -9,8 +9,7 @@ enum { METHOD_LIMIT = 8 };
 typedef struct {
     Program program;
     HostedUniverse universe;
-    JavaType owners[METHOD_LIMIT];
-    JavaMethod sources[METHOD_LIMIT];
+    HostedType owners[METHOD_LIMIT];
     HostedMethod methods[METHOD_LIMIT];
     CompileTask tasks[METHOD_LIMIT];
     CompileTask *by_method[METHOD_LIMIT];
@@ -23,9 +22,8 @@ static inline CallGraph *new_call_graph(void) {
     graph->program = (Program){
         .universe = &graph->universe, .arena = arena, .optimized.by_method = graph->by_method};
     for (uint32_t id = 1; id < METHOD_LIMIT; id++) {
-        graph->owners[id].origin = ORIGIN_APPLICATION;
-        graph->sources[id].owner = &graph->owners[id];
-        graph->methods[id] = (HostedMethod){.id = id, .source = &graph->sources[id]};
+        graph->owners[id].is_application = true;
+        graph->methods[id] = (HostedMethod){.id = id, .owner = &graph->owners[id]};
         graph->tasks[id].method = &graph->methods[id];
         graph->by_method[id] = &graph->tasks[id];
         VECTOR_PUSH(arena, graph->program.optimized.tasks, &graph->tasks[id]);
@@ -36,7 +34,7 @@ static inline CallGraph *new_call_graph(void) {
 static inline void call(CallGraph *graph, uint32_t caller, uint32_t callee,
                         CallFrequency frequency) {
     const HostedMethod *method = &graph->methods[callee];
-    graph->tasks[caller].has_loops |= frequency == CALLED_IN_LOOP;
+    graph->tasks[caller].loop_count += frequency == CALLED_IN_LOOP;
     VECTOR_PUSH(graph->program.arena, graph->tasks[caller].calls,
                 (CallSite){method, method->targets.count > 0, frequency});
 }

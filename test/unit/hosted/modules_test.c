@@ -10,16 +10,18 @@ enum { METHOD_COUNT = 5000 };
 static CompileTask *new_task(Arena *arena, uint32_t id) {
     JavaType *owner = ARENA_NEW(arena, JavaType);
     owner->name = arena_format(arena, "a/C%04u", id / 10);
-    owner->origin = ORIGIN_APPLICATION;
+    HostedType *type = ARENA_NEW(arena, HostedType);
+    type->is_application = true;
     JavaMethod *source = ARENA_NEW(arena, JavaMethod);
     source->owner = owner;
     HostedMethod *method = ARENA_NEW(arena, HostedMethod);
     method->id = id;
     method->source = source;
+    method->owner = type;
     method->symbol = arena_format(arena, "a.C%04u.m%u()V", id / 10, id % 10);
     CompileTask *task = ARENA_NEW(arena, CompileTask);
     *task = (CompileTask){.method = method, .node_count = 50 + id % 100};
-    task->has_loops = id % 50 != 0;
+    task->loop_count = id % 50 != 0;
     task->kernel_weight = id % 5 == 1 ? task->node_count : 0;
     return task;
 }
@@ -48,7 +50,7 @@ UNIT_TEST(each_method_is_in_one_module_and_cold_code_comes_last) {
         VECTOR_EACH(task, module->tasks) {
             CU_ASSERT_PTR_NULL(map_get(&seen, MAP_KEY(task, 0)));
             map_put(arena, &seen, MAP_KEY(task, 0), module);
-            CU_ASSERT_EQUAL(tier == TIER_COLD, !task->has_loops);
+            CU_ASSERT_EQUAL(tier == TIER_COLD, !task->loop_count);
         }
     }
     CU_ASSERT_EQUAL(seen.count, METHOD_COUNT);

@@ -21,7 +21,7 @@ UNIT_TEST(what_a_loop_leads_to_is_warm_except_on_failure) {
     call(graph, 2, 4, CALLED_IN_LOOP);
     call(graph, 4, 5, CALLED_ONCE);
     call(graph, 4, 6, CALLED_ON_FAILURE);
-    graph->tasks[7].has_loops = true;
+    graph->tasks[7].loop_count = 1;
     graph->tasks[7].kernel_weight = 1;
     expect_tiers(graph, "cocoock");
 }
@@ -41,7 +41,7 @@ UNIT_TEST(recursion_through_a_dispatch_is_warm_even_on_the_way_to_an_exit) {
 UNIT_TEST(the_librarys_loops_are_cold_where_only_a_failure_leads) {
     CallGraph *graph = new_call_graph();
     for (uint32_t id = 2; id < METHOD_LIMIT; id++)
-        graph->owners[id].origin = ORIGIN_JDK;
+        graph->owners[id].is_application = false;
     call(graph, 1, 2, CALLED_ON_FAILURE);
     call(graph, 2, 3, CALLED_IN_LOOP);
     call(graph, 2, 4, CALLED_IN_LOOP);
@@ -54,10 +54,32 @@ UNIT_TEST(the_librarys_loops_are_cold_where_only_a_failure_leads) {
 UNIT_TEST(a_small_loop_does_not_make_a_large_method_a_kernel) {
     CallGraph *graph = new_call_graph();
     for (uint32_t id = 1; id <= 2; id++) {
-        graph->tasks[id].has_loops = true;
+        graph->tasks[id].loop_count = 1;
         graph->tasks[id].kernel_weight = 10;
     }
     graph->tasks[1].node_count = 100;
     graph->tasks[2].node_count = 1000;
     expect_tiers(graph, "koccccc");
+}
+
+UNIT_TEST(remote_and_huge_methods_are_cold_but_a_profile_outweighs_a_guess) {
+    CallGraph *graph = new_call_graph();
+    for (uint32_t id = 2; id <= 5; id++)
+        call(graph, 1, id, CALLED_IN_LOOP);
+    graph->tasks[2].is_remote = true;
+    graph->tasks[3].node_count = 100000;
+    graph->tasks[4].loop_count = 1000;
+    graph->tasks[6].heat = 2;
+    expect_tiers(graph, "occcooc");
+}
+
+UNIT_TEST(when_kernels_are_many_only_the_densest_stay) {
+    CallGraph *graph = new_call_graph();
+    for (uint32_t id = 1; id < METHOD_LIMIT; id++) {
+        graph->tasks[id].loop_count = 1;
+        graph->tasks[id].node_count = 9600;
+        graph->tasks[id].kernel_weight = id % 2 ? 400 : 800;
+    }
+    graph->tasks[7].guessed_heat = 1;
+    expect_tiers(graph, "okokokk");
 }

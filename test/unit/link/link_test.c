@@ -3,6 +3,7 @@
 
 #include "config.h"
 #include "link/executable.h"
+#include "runtime/layout.h"
 #include "support/file.h"
 #include "test/unit/link/table_reader.h"
 
@@ -13,7 +14,7 @@
 
 /* Outer.run inlines a hidden method, which inlines Inner.step. Nothing calls Outer.dead. */
 static const char module[] =
-    "@aotc_frame_table = constant i32 0, section \"" FRAME_TABLE_SECTION "\"\n"
+    "@aotc_frame_table = constant i32 0, section \"" LAYOUT_FRAME_TABLE_SECTION "\"\n"
     "@target = global ptr @leaf\n"
     "define void @leaf(ptr %p) { ret void }\n"
     "define i32 @main() !dbg !10 {\n"
