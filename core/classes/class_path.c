@@ -26,8 +26,7 @@ typedef struct {
 
 enum { ORIGIN_COUNT = ORIGIN_APPLICATION + 1 };
 
-/* Links can give one directory exponentially many names, so a walk counts all that it meets. */
-enum { ENTRY_LIMIT = 10000, DIRECTORY_FILE_LIMIT = 1000000 };
+enum { ENTRY_LIMIT = 10000, DIRECTORY_FILE_LIMIT = 1000000, DIRECTORY_NAME_LIMIT = 16 };
 
 struct ClassPath {
     Arena *arena;
@@ -271,6 +270,14 @@ const char *class_path_manifest_value(ClassPath *path, const ClassPathEntry *ent
     return jar ? manifest_value(jar_manifest(jar), key) : NULL;
 }
 
+/* Links can give one directory exponentially many names. */
+static bool has_too_many_names(Arena *arena, Map *name_counts, const struct stat *directory) {
+    MapKey identity = MAP_KEY(directory->st_dev, directory->st_ino);
+    uint32_t *count = map_get(name_counts, identity);
+    if (!count) map_put(arena, name_counts, identity, count = ARENA_NEW(arena, uint32_t));
+    return ++*count > DIRECTORY_NAME_LIMIT;
+}
+
 /* Symbolic links are followed, as far as they make no cycle. */
 static Names files_under(Arena *arena, Diagnostics *diagnostics, const char *directory) {
     Names names = {0};
@@ -278,8 +285,11 @@ static Names files_under(Arena *arena, Diagnostics *diagnostics, const char *dir
     FTS *walk = fts_open(roots, FTS_LOGICAL, NULL);
     if (!walk) return names;
     uint32_t count = 0;
-    for (const FTSENT *file; count <= DIRECTORY_FILE_LIMIT && (file = fts_read(walk));) {
+    Map name_counts = {0};
+    for (FTSENT *file; count <= DIRECTORY_FILE_LIMIT && (file = fts_read(walk));) {
         count += file->fts_info != FTS_DP;
+        if (file->fts_info == FTS_D && has_too_many_names(arena, &name_counts, file->fts_statp))
+            fts_set(walk, file, FTS_SKIP);
         if (file->fts_info == FTS_F)
             VECTOR_PUSH(arena, names,
                         arena_format(arena, "%s", file->fts_path + strlen(roots[0]) + 1));

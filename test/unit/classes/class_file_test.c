@@ -157,3 +157,16 @@ UNIT_TEST(descriptors_follow_the_grammar) {
     CU_ASSERT_STRING_EQUAL(descriptor_result("(J[[DLa)b;)[La;"), "[La;");
     CU_ASSERT_EQUAL(descriptor_parameter_slots("(J[[DLa)b;)V"), 4);
 }
+
+UNIT_TEST(annotation_values_may_not_nest_without_end) {
+    Recorder *recorder = recorder_new();
+    Buffer value = {.arena = recorder->arena};
+    for (int i = 0; i < 100000; i++)
+        buffer_append(&value, "[\0\1", 3);
+    Attribute attribute = {"AnnotationDefault", {value.data, value.size}};
+    CU_ASSERT_PTR_NULL(annotations_default(recorder->arena, recorder->diagnostics,
+                                           &(ClassFile){.location = "A.class"},
+                                           &(Attributes){&attribute, 1, 1}));
+    ASSERT_MATCHES(recorder->last_error, "A.class: *nested more than 100 deep*");
+    recorder_free(recorder);
+}

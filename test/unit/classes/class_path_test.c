@@ -253,3 +253,29 @@ UNIT_TEST(a_jar_may_be_zip64_behind_a_script_and_before_a_comment) {
     ASSERT_MATCHES(read_text(&workshop, "65535"), "65535");
     workshop_close(&workshop);
 }
+
+UNIT_TEST(links_that_double_a_directory_s_names_at_each_level_do_not_double_the_work) {
+    Workshop workshop = workshop_open(NULL, 0);
+    Recorder *recorder = workshop.recorder;
+    recorder_write(recorder, "30/file", "");
+    for (int i = 0; i < 60; i++) {
+        const char *link = arena_format(recorder->arena, "%d/%c", i / 2, 'a' + i % 2);
+        const char *target = arena_format(recorder->arena, "../%d", i / 2 + 1);
+        CU_ASSERT_EQUAL(symlink(target, recorder_path(recorder, link)), 0);
+    }
+    CU_ASSERT(add_list(&workshop, "0"));
+    CU_ASSERT_EQUAL(strlen(listing(&workshop)), 16 * (30 * strlen("a/") + strlen("file ")));
+    workshop_close(&workshop);
+}
+
+UNIT_TEST(a_class_path_may_not_be_endless) {
+    Workshop workshop = workshop_open(NULL, 0);
+    Arena *arena = workshop.recorder->arena;
+    Bytes jar = {0};
+    CU_ASSERT_FATAL(file_read(arena, WRITE_JAR(&workshop, "a.jar", "x", ""), &jar));
+    for (int i = 0; i < 10000; i++)
+        file_write(arena_format(arena, "%s/%d.jar", workshop.recorder->directory, i), jar);
+    CU_ASSERT_FALSE(add_list(&workshop, "*"));
+    ASSERT_MATCHES(workshop.recorder->last_error, "*: the class path is past the limit of 10000 *");
+    workshop_close(&workshop);
+}
