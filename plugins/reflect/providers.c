@@ -79,7 +79,7 @@ static void keep_configurable(aotc_build *build) {
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         if (reflect_reaches(build, rows[i].owner, rows[i].method))
-            classes_keep_named(build, rows[i].name);
+            classes_keep_named(build, rows[i].name, "a configuration may name it");
 }
 
 void providers_keep(aotc_build *build) {
