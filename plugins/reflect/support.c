@@ -38,7 +38,7 @@ bool reflect_ends_with(const char *text, const char *suffix) {
 
 char *reflect_replace(aotc_build *build, const char *text, char from, char to) {
     char *copy = aotc_format(build, "%s", text);
-    for (char *found = copy; (found = strchr(found, from));)
+    for (char *found = copy; (found = strchr(found, from)); found++)
         *found = to;
     return copy;
 }
