@@ -6,13 +6,11 @@
  * The callee is kept if it grows by no more than what it earns thanks to its callers. */
 #include "ir/encoding.h"
 #include "ir/fold.h"
-#include "opt/copying.h"
 #include "opt/edit.h"
 #include "opt/guards.h"
-#include "opt/loop_edit.h"
 #include "opt/passes.h"
 #include "opt/splice.h"
-#include "opt/walk.h"
+#include "opt/unfold.h"
 #include "opt/weight.h"
 #include "opt/worth.h"
 
@@ -21,6 +19,7 @@ enum {
     SAVED_BY_CALL = 8,
     SAVED_BY_DIRECT_CALL = 14,
     SAVED_BY_LOCAL_OBJECT = 14,
+    SAVED_BY_CONSTANT_DIVISOR = 10,
     HOPED_FROM_ARGUMENTS = 40, /* by a trial that is not over */
 };
 
@@ -31,16 +30,16 @@ enum {
     ALLOWED_FOR_METHOD = 400,  /* beyond its own weight */
     ALLOWED_FOR_HOT_METHOD = 4000,
     HEAVIEST_GROWING_METHOD = 8, /* times what it is allowed */
-    HEAVIEST_PEELED_LOOP = 80,
 };
 
 /* Limits on the search. */
 enum {
     DEEPEST_NESTING = 32,
     MOST_FRAMES_OF_ONE_METHOD = 5,
-    MOST_PEELED_TRIPS = 20,
+    MOST_WALKS = 40,
     NODES_TRIED_PER_WEIGHT = 16, /* that the method may grow by */
     NODES_TRIED_PER_NODE = 30,
+    NODES_WALKED_PER_NODE_TRIED = 2,
     MOST_THAT_FOLDS_AWAY = 24, /* nodes, beyond twice the allowance */
     MOST_THAT_DIES = 12,       /* weight that has been counted, and is then not used */
 };
@@ -67,6 +66,7 @@ typedef struct {
     int32_t discount; /* the part that is seldom run, or that local objects will shed */
     int32_t throwing_nodes, calls;
     bool has_loop;
+    bool has_kernel; /* a loop over an array */
 } Tally;
 
 /* A graph whose calls are being decided: the method's own, or a callee's on trial. */
@@ -89,7 +89,9 @@ struct Scope {
     int32_t growth;
     float earned[DEEPEST_NESTING]; /* by the origin of what it took to know */
     VECTOR(Plan) plans;
-    uint32_t peeled_trips;
+    uint32_t walks;
+    bool must_restart;
+    OptUnfolding unfolding; /* to be made before that */
 };
 
 static bool inline_calls(Scope *scope);
@@ -112,7 +114,8 @@ static float earnings(const Scope *trial) {
 }
 
 static bool touches_local_object(const Scope *scope, const IrNode *node) {
-    if (node->inputs.count == 0 || opt_is_call(node)) return false;
+    if (node->inputs.count == 0 || opt_is_call(node) || scope->walk.memory.objects.count == 0)
+        return false;
     const OptWalk *walk = &scope->walk;
     return opt_memory_is_local(&walk->memory, opt_walk_known(walk, node->inputs.items[0]).object);
 }
@@ -157,6 +160,7 @@ static void take_callee(Scope *scope, const Scope *trial) {
     tally->throwing_nodes += trial->call->covered ? 0 : trial->tally.throwing_nodes;
     tally->calls += is_seldom ? 0 : trial->tally.calls;
     tally->has_loop |= trial->tally.has_loop;
+    tally->has_kernel |= trial->tally.has_kernel;
     for (uint32_t origin = 0; origin < scope->depth && origin < DEEPEST_NESTING; origin++)
         scope->earned[origin] += trial->earned[origin];
 }
@@ -240,7 +244,7 @@ static bool fetch_callee(Scope *trial, IrMethodFacts facts) {
     bool may_make_object = trial->call->kind == KIND_REFERENCE;
     float plain = worth * (float)(SAVED_BY_CALL + (may_make_object ? SAVED_BY_LOCAL_OBJECT : 0)) +
                   (float)(trial->is_only_copy ? ALLOWED_FOR_ONE_USE : 0);
-    trial->hope = plain + worth * HOPED_FROM_ARGUMENTS;
+    trial->hope = plain + (worth >= OPT_WORTH_OF_LOOP ? worth * HOPED_FROM_ARGUMENTS : 0);
     if (!is_within_hope(trial, facts) || !may_try(trial, facts)) return false;
 
     trial->inliner->fuel -= facts.node_count;
@@ -251,28 +255,34 @@ static bool fetch_callee(Scope *trial, IrMethodFacts facts) {
     return is_within_hope(trial, facts);
 }
 
-/* An object that the callee takes or returns, and that is still local after it; or NULL. */
-static const OptObject *kept_object(Scope *scope, const Scope *trial) {
-    const OptOutcome *outcome = &trial->walk.outcome;
+/* The oldest of the callee's arguments that is still a local object after it; or NULL. */
+static const OptObject *kept_object(const Scope *trial) {
     const OptObject *kept = NULL;
     for (uint32_t index = 0; index < trial->call->inputs.count; index++) {
         const OptObject *object = trial->arguments[index].object;
-        if (opt_memory_is_local(&outcome->memory, object) && (!kept || object->depth < kept->depth))
+        if (opt_memory_is_local(&trial->walk.outcome.memory, object) &&
+            (!kept || object->depth < kept->depth))
             kept = object;
     }
-    const OptObject *made = outcome->result.object;
-    if (kept || !opt_memory_is_local(&outcome->memory, made)) return kept;
-    return opt_walk_lets_out(&scope->walk, trial->call) ? NULL : made;
+    return kept;
 }
 
-/* A loop gains little from losing its call, and is better served by a method of its own. */
+static bool gives_local_object(Scope *scope, const Scope *trial) {
+    const OptOutcome *outcome = &trial->walk.outcome;
+    return (outcome->has_likely_object ||
+            opt_memory_is_local(&outcome->memory, outcome->result.object)) &&
+           !opt_walk_lets_out(&scope->walk, trial->call);
+}
+
+/* A loop is better served by a budget of its own, and one over an array by a small method, which
+ * LLVM may vectorise. */
 static bool pays_its_way(Scope *scope, const Scope *trial) {
     float worth = worth_of_site(trial), price = price_of(trial), allowance = earnings(trial);
-    if (!trial->tally.has_loop)
-        allowance += worth * SAVED_BY_CALL + (float)(trial->is_only_copy ? ALLOWED_FOR_ONE_USE : 0);
+    if (!trial->tally.has_kernel) allowance += worth * SAVED_BY_CALL;
+    if (!trial->tally.has_loop && trial->is_only_copy) allowance += ALLOWED_FOR_ONE_USE;
     if (trial->inliner->takes_boxes) allowance *= 2;
-    const OptObject *kept = kept_object(scope, trial);
-    if (kept) allowance += worth * SAVED_BY_LOCAL_OBJECT;
+    const OptObject *kept = kept_object(trial);
+    if (kept || gives_local_object(scope, trial)) allowance += worth * SAVED_BY_LOCAL_OBJECT;
     if (growth_of(trial) > trial->room || price > allowance) return false;
     if (kept && price > earnings(trial)) earn(scope, kept->depth, price - earnings(trial));
     return true;
@@ -345,6 +355,18 @@ static bool is_wanted(const Scope *scope, const IrNode *call) {
            !map_get(&scope->inliner->optimizer->refused, refusal_key(call));
 }
 
+static bool may_unfold(const Scope *scope) {
+    return scope->walks < MOST_WALKS && scope->inliner->fuel > 0 && !is_guard(scope) &&
+           !scope->inliner->takes_boxes && worth_here(scope) >= OPT_WORTH_OF_UNFOLDING;
+}
+
+/* A callee that gives an object only on some paths is spliced at once, for those to be unfolded. */
+static void note_outcome(Scope *scope, OptOutcome outcome) {
+    if (!outcome.has_likely_object || outcome.result.object) return;
+    scope->must_restart = may_unfold(scope);
+    scope->walk.outcome.has_likely_object |= is_guard(scope);
+}
+
 static bool take_call(Scope *scope, IrBlock *block, uint32_t index) {
     Arena *arena = scope->graph->arena;
     IrNode *call = block->nodes.items[index];
@@ -355,80 +377,77 @@ static bool take_call(Scope *scope, IrBlock *block, uint32_t index) {
         return false;
     }
     take_callee(scope, &trial);
+    note_outcome(scope, trial.walk.outcome);
     splice_plans(&trial);
     call = opt_walk_pass_callee(&scope->walk, block, index, trial.walk.outcome);
     VECTOR_PUSH(arena, scope->plans, (Plan){call, trial.graph});
     return true;
 }
 
+static bool is_element_access(const IrNode *node) {
+    return node->op == IR_LOAD_ELEMENT || node->op == IR_STORE_ELEMENT;
+}
+
+static void earn_by_input(Scope *scope, const IrNode *node, uint32_t index, float saved) {
+    earn(scope, opt_walk_known(&scope->walk, node->inputs.items[index]).origin,
+         worth_here(scope) * saved);
+}
+
 static void walk_node(Scope *scope, IrBlock *block, uint32_t index) {
     IrNode *node = block->nodes.items[index];
     bool was_dispatch = node->op == IR_DISPATCH;
     if (opt_walk_fold(&scope->walk, node)) return;
-    if (was_dispatch && node->op == IR_CALL)
-        earn(scope, opt_walk_known(&scope->walk, node->inputs.items[0]).origin,
-             worth_here(scope) * SAVED_BY_DIRECT_CALL);
+    if (was_dispatch && node->op == IR_CALL) earn_by_input(scope, node, 0, SAVED_BY_DIRECT_CALL);
+    if ((node->op == IR_DIVIDE || node->op == IR_REMAINDER) &&
+        opt_input(node, 1)->op == IR_CONSTANT)
+        earn_by_input(scope, node, 1, SAVED_BY_CONSTANT_DIVISOR);
     if (opt_is_call(node) && take_call(scope, block, index)) return;
     count_node(scope, node);
     opt_walk_pass(&scope->walk, block, index);
 }
 
-static bool should_peel(Scope *scope, const IrLoop *loop) {
-    return scope->peeled_trips < MOST_PEELED_TRIPS && scope->inliner->fuel > 0 &&
-           opt_worth(scope->heat) >= OPT_WORTH_OF_LOOP && worth_here(scope) > 0 &&
-           opt_can_copy_loop(&scope->walk.heats.loops, loop) &&
-           opt_loop_weight(loop) <= HEAVIEST_PEELED_LOOP &&
-           opt_walk_foresees_trip(&scope->walk, loop);
-}
-
-/* Stops early at a loop that should lose its first trip, and returns its header; or else NULL. */
-static IrBlock *walk_blocks(Scope *scope) {
+/* False when the walk is to stop. */
+static bool walk_block(Scope *scope, IrBlock *block) {
     OptWalk *walk = &scope->walk;
-    VECTOR_EACH(block, scope->graph->blocks) {
-        if (!opt_walk_enter(walk, block)) continue;
-        const IrLoop *loop = walk->heats.loops.of_block[block->number];
-        if (loop && loop->header == block) {
-            if (should_peel(scope, loop)) return block;
-            scope->tally.has_loop = true;
-            opt_walk_enter_loop(walk, loop);
-        }
-        for (uint32_t index = 0; index + 1 < block->nodes.count; index++) {
-            walk_node(scope, block, index);
-            if (is_hopeless(scope)) return NULL;
-        }
-        opt_walk_leave(walk, block);
-        count_node(scope, ir_terminator(block));
+    if (!opt_walk_enter(walk, block)) return true;
+    OptUnfolding unfolding;
+    if (block->predecessors.count > 1 && may_unfold(scope) &&
+        opt_find_unfolding(walk, block, &unfolding)) {
+        scope->unfolding = unfolding;
+        scope->must_restart = true;
+        return false;
     }
-    return NULL;
-}
-
-/* Splicing may have done away with the loop. */
-static void peel_trip(Scope *scope, const IrBlock *header) {
-    IrGraph *graph = scope->graph;
-    IrLoops loops = ir_loops(graph, graph->arena);
-    scope->peeled_trips++;
-    scope->inliner->fuel -= graph->node_count;
-    VECTOR_EACH(loop, loops.all) {
-        if (loop->header != header || !opt_can_copy_loop(&loops, loop)) continue;
-        OptCopier copier = {.graph = graph};
-        opt_copy_region(&copier, loop->blocks, loop->entries);
-        opt_finish_copies(&copier);
-        ir_graph_clean(graph);
+    const IrLoop *loop = walk->heats.loops.of_block[block->number];
+    if (loop && loop->header == block) opt_walk_enter_loop(walk, loop);
+    scope->tally.has_loop |= loop != NULL;
+    for (uint32_t index = 0; index + 1 < block->nodes.count; index++) {
+        scope->tally.has_kernel |= loop && is_element_access(block->nodes.items[index]);
+        walk_node(scope, block, index);
+        if (scope->must_restart || is_hopeless(scope)) return false;
     }
+    opt_walk_leave(walk, block);
+    count_node(scope, ir_terminator(block));
+    return true;
 }
 
 /* Leaves the last plans to be spliced. False when the trial has been given up. */
 static bool inline_calls(Scope *scope) {
-    OptMemory empty = {.arena = scope->graph->arena};
+    IrGraph *graph = scope->graph;
+    OptMemory empty = {.arena = graph->arena};
     for (;;) {
+        scope->walks++;
         scope->tally = (Tally){0};
+        scope->must_restart = false;
+        scope->unfolding = (OptUnfolding){0};
         scope->walk =
-            opt_walk_start(scope->graph, scope->depth, scope->heat,
+            opt_walk_start(graph, scope->depth, scope->heat,
                            scope->outer ? &scope->outer->walk.memory : &empty, scope->arguments);
-        const IrBlock *header = walk_blocks(scope);
-        if (!header) return !is_hopeless(scope);
+        VECTOR_EACH(block, graph->blocks)
+            if (!walk_block(scope, block)) break;
+        if (!scope->must_restart) return !is_hopeless(scope);
         splice_plans(scope);
-        peel_trip(scope, header);
+        scope->growth += opt_unfold(graph, scope->unfolding);
+        scope->inliner->fuel -= graph->node_count / NODES_WALKED_PER_NODE_TRIED;
     }
 }
 
@@ -451,7 +470,7 @@ static bool inline_method(Inliner *inliner, int32_t room) {
                    .is_only_copy = true,
                    .room = room};
     inline_calls(&scope);
-    bool changed = scope.plans.count > 0 || scope.peeled_trips > 0;
+    bool changed = scope.plans.count > 0 || scope.walks > 1;
     splice_plans(&scope);
     if (changed) ir_simplify(graph);
     inliner->optimizer->growth += scope.growth;

@@ -47,6 +47,7 @@ static const NamedPass tuning[] = {
 };
 
 static const NamedPass finishing[] = {
+    {"locks",          opt_remove_locking},
     {"boxes",          opt_inline_boxes},
     {"unroll",         opt_unroll_loops},
     {"predicate",      opt_predicate_loops},

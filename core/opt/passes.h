@@ -27,6 +27,7 @@ OptPass opt_thread_branches;
 OptPass opt_remove_redundancy;
 OptPass opt_forward_loads;
 OptPass opt_remove_allocations;
+OptPass opt_remove_locking;
 OptPass opt_unroll_loops;
 OptPass opt_predicate_loops;
 OptPass opt_cut_into_strips;

@@ -7,17 +7,20 @@
 #include "opt/edit.h"
 
 enum { LONGEST_ARRAY = 8, LARGEST_UNCUT_CONSTANT = 127 };
+#define LEAST_FOLLOWED_SHARE 0.12F
 
 typedef struct OptWalkBlock {
     bool is_reached;
     float expected, arrived; /* the heat of the edges into it, before and after folding */
+    float heat;
     OptMemory at_end;
 } WalkBlock;
 
 /* ---- Values ---- */
 
 static void link(OptWalk *walk, IrNode *node, OptKnown known) {
-    if (node->kind != KIND_REFERENCE || (!known.object && known.origin >= walk->depth)) return;
+    if (!known.object && known.origin >= walk->depth) return;
+    if (node->kind != KIND_REFERENCE && node->op != IR_CONSTANT) return;
     Arena *arena = walk->graph->arena;
     map_put(arena, &walk->links, MAP_KEY(node, 0), arena_copy(arena, &known, sizeof known));
 }
@@ -26,7 +29,7 @@ OptKnown opt_walk_known(const OptWalk *walk, IrNode *value) {
     value = ir_current(value);
     OptKnown known = {.stamp = value->stamp, .origin = walk->depth};
     known.is_constant = ir_is_constant(value, &known.bits);
-    if (value->kind != KIND_REFERENCE) return known;
+    if (value->kind != KIND_REFERENCE && !known.is_constant) return known;
     const OptKnown *linked = map_get(&walk->links, MAP_KEY(ir_unrefined(value), 0));
     if (linked) known.object = linked->object;
     if (linked) known.origin = linked->origin;
@@ -34,7 +37,8 @@ OptKnown opt_walk_known(const OptWalk *walk, IrNode *value) {
 }
 
 static const OptObject *object_of(const OptWalk *walk, IrNode *value) {
-    return value->kind == KIND_REFERENCE ? opt_walk_known(walk, value).object : NULL;
+    if (value->kind != KIND_REFERENCE || walk->memory.objects.count == 0) return NULL;
+    return opt_walk_known(walk, value).object;
 }
 
 /* Gives the node what is known of its value. True when that is a constant, which replaces it. */
@@ -67,7 +71,6 @@ bool opt_specialize(IrGraph *graph, const OptKnown *arguments) {
 
 static bool lets_out(const OptWalk *walk, const IrNode *user, uint32_t index) {
     switch (user->op) {
-    case IR_PHI:
     case IR_THROW:
     case IR_STORE_STATIC: return true;
     case IR_RETURN: return walk->depth == 0;
@@ -90,10 +93,8 @@ static void mark_leaks(OptWalk *walk, IrNodes users) {
 bool opt_walk_lets_out(OptWalk *walk, const IrNode *node) {
     if (!walk->leaks) {
         walk->leaks = ARENA_ARRAY(walk->graph->arena, bool, walk->graph->node_count);
-        VECTOR_EACH(block, walk->graph->blocks) {
-            mark_leaks(walk, block->phis);
+        VECTOR_EACH(block, walk->graph->blocks)
             mark_leaks(walk, block->nodes);
-        }
     }
     return walk->leaks[node->number];
 }
@@ -280,7 +281,6 @@ static void release_used(OptWalk *walk, IrNodes nodes) {
     }
 }
 
-/* An inner loop uses nothing that the loop around it has not given up, or made. */
 void opt_walk_enter_loop(OptWalk *walk, const IrLoop *loop) {
     if (walk->memory.objects.count == 0) return;
     VECTOR_EACH(inner, walk->heats.loops.all) {
@@ -330,7 +330,8 @@ static void merge_memories(OptWalk *walk, const IrBlock *block) {
         OptMemory memory = opt_memory_copy(&walk->blocks[from->number].at_end);
         VECTOR_EACH(phi, block->phis)
             if (!phi->replacement && !is_header)
-                opt_memory_release(&memory, object_of(walk, phi->inputs.items[from_index]), 0);
+                opt_memory_release(&memory,
+                                   opt_walk_known(walk, phi->inputs.items[from_index]).object, 0);
         if (is_first)
             walk->memory = memory;
         else
@@ -354,12 +355,38 @@ bool opt_walk_enter(OptWalk *walk, IrBlock *block) {
     return true;
 }
 
+/* Escape analysis merges boxes by itself, and nothing else is to be learnt from them. */
+static bool is_worth_following(const OptMemory *memory, const OptObject *object, float share) {
+    return opt_memory_is_local(memory, object) && !object->is_box && share >= LEAST_FOLLOWED_SHARE;
+}
+
+IrNode *opt_walk_lost_object(const OptWalk *walk, const IrNode *phi) {
+    if (phi->kind != KIND_REFERENCE || phi->replacement || walk->is_irreducible ||
+        walk->heat == 0 || phi->block->nodes.items[0]->op == IR_CATCH)
+        return NULL;
+    IrNode *likeliest = NULL;
+    float most = 0;
+    VECTOR_EACH(input, phi->inputs) {
+        const WalkBlock *from = &walk->blocks[phi->block->predecessors.items[input_index]->number];
+        const OptObject *object = opt_walk_known(walk, input).object;
+        if (from->heat <= most ||
+            !is_worth_following(&from->at_end, object, from->heat / walk->heat))
+            continue;
+        likeliest = input;
+        most = from->heat;
+    }
+    return likeliest;
+}
+
 static void pass_return(OptWalk *walk, const IrNode *exit) {
     OptOutcome *outcome = &walk->outcome;
     OptKnown result = exit->inputs.count ? opt_walk_known(walk, exit->inputs.items[0])
                                          : (OptKnown){.origin = walk->depth};
+    outcome->has_likely_object |=
+        walk->heat > 0 &&
+        is_worth_following(&walk->memory, result.object, walk->heat / walk->heats.of_block[0]);
     if (!outcome->returns) {
-        *outcome = (OptOutcome){true, result, walk->memory};
+        *outcome = (OptOutcome){true, result, walk->memory, outcome->has_likely_object};
         return;
     }
     if (result.object != outcome->result.object) {
@@ -374,6 +401,7 @@ void opt_walk_leave(OptWalk *walk, IrBlock *block) {
     if (!walk->is_irreducible) ir_simplify_terminator(block);
     if (ir_terminator(block)->op == IR_RETURN) pass_return(walk, ir_terminator(block));
     walk->blocks[block->number].at_end = walk->memory;
+    walk->blocks[block->number].heat = walk->heat;
     VECTOR_EACH(to, block->successors) {
         walk->blocks[to->number].is_reached = true;
         walk->blocks[to->number].arrived += walk->heat * ir_chance(&walk->heats, block, to_index);

@@ -12,6 +12,7 @@ typedef struct {
     bool returns;
     OptKnown result;
     OptMemory memory;
+    bool has_likely_object; /* some likely return gives a local object, though others may not */
 } OptOutcome;
 
 typedef struct {
@@ -38,7 +39,9 @@ OptWalk opt_walk_start(IrGraph *graph, uint32_t depth, float heat, const OptMemo
 
 /* For each block in order. False for one that turns out to be dead. */
 bool opt_walk_enter(OptWalk *walk, IrBlock *block);
-/* Then, for a loop's header: whether what is known of an object decides its first test. */
+/* Then, for one of its phis: the likeliest input that is a local object, or NULL. */
+IrNode *opt_walk_lost_object(const OptWalk *walk, const IrNode *phi);
+/* Or, for a loop's header: whether what is known of an object decides its first test. */
 bool opt_walk_foresees_trip(OptWalk *walk, const IrLoop *loop);
 void opt_walk_enter_loop(OptWalk *walk, const IrLoop *loop);
 /* For each node but the terminator: true when it has been replaced. */
@@ -51,7 +54,7 @@ IrNode *opt_walk_pass_callee(OptWalk *walk, IrBlock *block, uint32_t index, OptO
 void opt_walk_leave(OptWalk *walk, IrBlock *block);
 
 OptKnown opt_walk_known(const OptWalk *walk, IrNode *value);
-/* Whether the graph plainly stores the node's value, merges it or throws it. */
+/* Whether the graph plainly stores the node's value, or throws it. */
 bool opt_walk_lets_out(OptWalk *walk, const IrNode *node);
 
 #endif

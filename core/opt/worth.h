@@ -6,6 +6,8 @@
 
 /* The weight that may be spent to save an instruction in a loop of an ordinary method. */
 #define OPT_WORTH_OF_LOOP 3.0F
+/* The least at which code is copied so that more of it can be inlined. */
+#define OPT_WORTH_OF_UNFOLDING 8.0F
 
 /* How often the graph's method is entered. */
 float opt_entry_heat(const IrGraph *graph);

@@ -197,8 +197,8 @@ static void write_call(Author *author) {
 }
 
 static void write_exit(Author *author, IrOp op, IrNode *value) {
-    VECTOR_EACH(lock, author->locks)
-        build(author, IR_SHAPE(IR_MONITOR_EXIT, KIND_VOID), lock, NULL);
+    for (uint32_t index = author->locks.count; index-- > 0;)
+        build(author, IR_SHAPE(IR_MONITOR_EXIT, KIND_VOID), author->locks.items[index], NULL);
     build(author, IR_SHAPE(op, KIND_VOID), value, NULL);
 }
 
