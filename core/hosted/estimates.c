@@ -23,7 +23,7 @@ static const struct {
     float highest_heat, trips;
 } efforts[] = {
     {20000, IR_HIGHEST_GUESSED_HEAT, APPLICATION_TRIPS},
-    {40000, IR_ORDINARY_HEAT * 4, 32},
+    {60000, IR_ORDINARY_HEAT, 24},
     {UINT64_MAX, IR_ORDINARY_HEAT, 0},
 };
 
@@ -202,7 +202,7 @@ static float rounded(float heat) {
 static void warm(Estimator *estimator, const HostedMethod *method, float heat) {
     MethodUse *use = &estimator->methods[method->id];
     if (use->is_recursive && method->owner->is_application) heat *= APPLICATION_TRIPS;
-    heat = rounded(heat);
+    heat = rounded(method->flags & AOTC_METHOD_RARE ? lesser(heat, IR_ORDINARY_HEAT) : heat);
     if (heat <= use->heat || !estimator->program->parsed.by_method[method->id] ||
         (method->flags & AOTC_METHOD_COLD))
         return;

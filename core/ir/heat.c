@@ -53,7 +53,11 @@ static bool leads_to_rare_call(const IrGraph *graph, const IrBlock *block, const
     return block->successors.count > 0;
 }
 
+/* In a rare method, to call another is nothing special. */
 bool ir_note_rare_paths(IrGraph *graph) {
+    if (graph->blocks.count == 1 ||
+        (IR_ASK(graph->oracle, method, graph->method).flags & AOTC_METHOD_RARE))
+        return false;
     bool *is_rare = ARENA_ARRAY(graph->arena, bool, graph->blocks.count), found = false;
     for (uint32_t number = graph->blocks.count; number-- > 0;) {
         IrBlock *block = graph->blocks.items[number];

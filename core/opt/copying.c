@@ -1,37 +1,32 @@
 /* Copies regions, and then finds the value for each use on demand, as Braun and others do. */
 #include "opt/copying.h"
 
-typedef struct {
-    OptCopier *copier;
-    const IrBlock *first;
-    Map copies; /* of blocks and of nodes */
-} Region;
-
-static void *copy_of(const Region *region, void *original) {
-    void *copy = map_get(&region->copies, MAP_KEY(original, 0));
-    return copy ? copy : original;
+void *opt_copy_of(const OptCopier *copier, const void *original) {
+    void *copy = map_get(&copier->latest, MAP_KEY(original, 0));
+    return copy ? copy : (void *)original;
 }
 
-static void copy_nodes(Region *region, IrNodes nodes, IrBlock *to) {
-    IrGraph *graph = region->copier->graph;
+static void copy_nodes(OptCopier *copier, IrNodes nodes, IrBlock *to) {
+    IrGraph *graph = copier->graph;
     VECTOR_EACH(node, nodes) {
         uint32_t count = node->op == IR_PHI ? 0 : node->inputs.count;
         IrNode *copy = ir_node_new(graph, node, node->inputs.items, count);
         ir_append(graph, to, copy);
-        map_put(graph->arena, &region->copies, MAP_KEY(node, 0), copy);
-        map_put(graph->arena, &region->copier->stand_ins, MAP_KEY(node, to), copy);
+        map_put(graph->arena, &copier->latest, MAP_KEY(node, 0), copy);
+        map_put(graph->arena, &copier->stand_ins, MAP_KEY(node, to), copy);
     }
 }
 
-static void copy_edges(const Region *region, const IrBlock *block, IrBlock *copy) {
-    IrGraph *graph = region->copier->graph;
+static void copy_edges(const OptCopier *copier, const IrBlock *block, IrBlock *copy,
+                       const IrBlock *kept) {
+    IrGraph *graph = copier->graph;
     VECTOR_EACH(to, block->successors) {
-        IrBlock *target = to == region->first ? to : copy_of(region, to);
+        IrBlock *target = to == kept ? to : opt_copy_of(copier, to);
         uint32_t index = ir_predecessor_index(to, block);
         ir_add_edge(graph, copy, target);
         VECTOR_EACH(phi, to->phis)
             VECTOR_PUSH(graph->arena, target->phis.items[phi_index]->inputs,
-                        copy_of(region, phi->inputs.items[index]));
+                        opt_copy_of(copier, phi->inputs.items[index]));
     }
     VECTOR_EACH(key, block->keys)
         VECTOR_PUSH(graph->arena, copy->keys, key);
@@ -54,27 +49,37 @@ static void divert_edges(IrGraph *graph, IrBlock *from, IrBlock *original, IrBlo
     }
 }
 
-IrBlock *opt_copy_region(OptCopier *copier, IrBlocks blocks, IrBlocks sources) {
+/* Edges to the block that is `kept` lead to its original. */
+static IrBlock *copy_blocks(OptCopier *copier, IrBlocks blocks, const IrBlock *kept) {
     IrGraph *graph = copier->graph;
     IrBlock *first = blocks.items[0];
-    Region region = {copier, first, {0}};
+    copier->latest = (Map){0};
     VECTOR_EACH(block, blocks) {
         IrBlock *copy = ir_add_block(graph);
-        map_put(graph->arena, &region.copies, MAP_KEY(block, 0), copy);
+        map_put(graph->arena, &copier->latest, MAP_KEY(block, 0), copy);
         map_put(graph->arena, &copier->regions, MAP_KEY(block, 0), first);
-        copy_nodes(&region, block->phis, copy);
-        copy_nodes(&region, block->nodes, copy);
+        copy_nodes(copier, block->phis, copy);
+        copy_nodes(copier, block->nodes, copy);
     }
     VECTOR_EACH(block, blocks) {
-        IrBlock *copy = copy_of(&region, block);
+        IrBlock *copy = opt_copy_of(copier, block);
         VECTOR_EACH(node, copy->nodes)
             VECTOR_EACH(input, node->inputs)
-                node->inputs.items[input_index] = copy_of(&region, input);
-        copy_edges(&region, block, copy);
+                node->inputs.items[input_index] = opt_copy_of(copier, input);
+        copy_edges(copier, block, copy, kept);
     }
+    return opt_copy_of(copier, first);
+}
+
+IrBlock *opt_copy_region(OptCopier *copier, IrBlocks region, IrBlocks sources) {
+    IrBlock *copy = copy_blocks(copier, region, region.items[0]);
     VECTOR_EACH(from, sources)
-        divert_edges(graph, from, first, copy_of(&region, first));
-    return copy_of(&region, first);
+        divert_edges(copier->graph, from, region.items[0], copy);
+    return copy;
+}
+
+IrBlock *opt_copy_cycle(OptCopier *copier, IrBlocks region) {
+    return copy_blocks(copier, region, NULL);
 }
 
 /* ---- Uses ---- */

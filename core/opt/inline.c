@@ -37,9 +37,10 @@ enum {
     DEEPEST_NESTING = 32,
     MOST_FRAMES_OF_ONE_METHOD = 5,
     MOST_WALKS = 40,
-    NODES_TRIED_PER_WEIGHT = 16, /* that the method may grow by */
+    NODES_TRIED_PER_WEIGHT = 10, /* that the method may grow by */
     NODES_TRIED_PER_NODE = 30,
     NODES_WALKED_PER_NODE_TRIED = 2,
+    LARGEST_RARE_CALLEE = 30,  /* nodes */
     MOST_THAT_FOLDS_AWAY = 24, /* nodes, beyond twice the allowance */
     MOST_THAT_DIES = 12,       /* weight that has been counted, and is then not used */
 };
@@ -49,10 +50,11 @@ enum {
 
 typedef struct {
     Optimizer *optimizer;
-    bool takes_boxes; /* and nothing else */
-    int64_t fuel;     /* how many more nodes may be decoded */
-    float best_worth; /* in the method */
-    int32_t reserve;  /* the room that is kept for the places that have it */
+    bool takes_boxes;    /* and nothing else */
+    int64_t fuel;        /* how many more nodes may be decoded */
+    int64_t spared_fuel; /* of that, for the later calls of the method itself */
+    float best_worth;    /* in the method */
+    int32_t reserve;     /* the room that is kept for the places that have it */
 } Inliner;
 
 typedef struct {
@@ -83,6 +85,7 @@ struct Scope {
     bool is_only_copy; /* of its own code in the image */
     int32_t room;      /* how much it may grow in any case */
     float hope;        /* how much beyond its earnings, before the trial is given up */
+    bool is_cramped;   /* its hope was cut down to its caller's */
 
     OptWalk walk;
     Tally tally;
@@ -144,10 +147,17 @@ static float price_of(const Scope *trial) {
     return (float)(growth_of(trial) - tally->discount + PENALTY_FOR_CALL * extra_calls);
 }
 
+/* How much more its price may rise before a trial is given up. A callee may hope for no more than
+ * its caller can bear, or the search would go deep for nothing. */
+static float slack_of(const Scope *scope) {
+    if (!scope->outer) return (float)scope->room;
+    if (scope->is_forced) return slack_of(scope->outer);
+    return earnings(scope) + scope->hope - price_of(scope);
+}
+
 static bool is_hopeless(const Scope *scope) {
     if (!scope->outer || scope->is_forced) return false;
-    return growth_of(scope) > scope->room + MOST_THAT_DIES ||
-           price_of(scope) > earnings(scope) + scope->hope + MOST_THAT_DIES;
+    return growth_of(scope) > scope->room + MOST_THAT_DIES || slack_of(scope) < -MOST_THAT_DIES;
 }
 
 static void take_callee(Scope *scope, const Scope *trial) {
@@ -217,8 +227,9 @@ static bool has_one_use(const Scope *trial, IrMethodFacts facts) {
 static bool may_try(const Scope *trial, IrMethodFacts facts) {
     enum { LEFT_ALONE = AOTC_METHOD_COLD | AOTC_METHOD_NO_RETURN | AOTC_METHOD_PURE };
     if (facts.graph.size == 0 || (facts.flags & AOTC_METHOD_NEVER_INLINE)) return false;
-    if (!trial->is_forced && ((facts.flags & LEFT_ALONE) || trial->depth >= DEEPEST_NESTING ||
-                              trial->inliner->fuel < facts.node_count))
+    if (!trial->is_forced &&
+        ((facts.flags & LEFT_ALONE) || trial->depth >= DEEPEST_NESTING ||
+         trial->inliner->fuel - trial->inliner->spared_fuel < facts.node_count))
         return false;
     return !is_too_recursive(trial);
 }
@@ -237,21 +248,26 @@ static bool has_telling_argument(const Scope *trial) {
     return false;
 }
 
+static void set_hope(Scope *trial, bool has_context) {
+    float worth = worth_of_site(trial), slack = slack_of(trial->outer);
+    uint32_t saved = SAVED_BY_CALL;
+    if (trial->call->kind == KIND_REFERENCE) saved += SAVED_BY_LOCAL_OBJECT;
+    if (has_context && worth >= OPT_WORTH_OF_LOOP) saved += HOPED_FROM_ARGUMENTS;
+    trial->hope = worth * (float)saved + (float)(trial->is_only_copy ? ALLOWED_FOR_ONE_USE : 0);
+    trial->is_cramped = trial->outer->outer && trial->hope > slack;
+    if (trial->hope > slack) trial->hope = slack > 0 ? slack : 0;
+}
+
 /* Gives the trial its graph and its hope, or returns false. */
 static bool fetch_callee(Scope *trial, IrMethodFacts facts) {
     const IrGraph *outer = trial->outer->graph;
-    float worth = worth_of_site(trial);
-    bool may_make_object = trial->call->kind == KIND_REFERENCE;
-    float plain = worth * (float)(SAVED_BY_CALL + (may_make_object ? SAVED_BY_LOCAL_OBJECT : 0)) +
-                  (float)(trial->is_only_copy ? ALLOWED_FOR_ONE_USE : 0);
-    trial->hope = plain + (worth >= OPT_WORTH_OF_LOOP ? worth * HOPED_FROM_ARGUMENTS : 0);
+    set_hope(trial, true);
     if (!is_within_hope(trial, facts) || !may_try(trial, facts)) return false;
 
     trial->inliner->fuel -= facts.node_count;
     trial->graph = ir_decode(facts.graph, outer->arena, outer->oracle);
     opt_prepare(&(Optimizer){.graph = trial->graph});
-    if (!opt_specialize(trial->graph, trial->arguments) && !has_telling_argument(trial))
-        trial->hope = plain;
+    set_hope(trial, opt_specialize(trial->graph, trial->arguments) || has_telling_argument(trial));
     return is_within_hope(trial, facts);
 }
 
@@ -291,6 +307,9 @@ static bool pays_its_way(Scope *scope, const Scope *trial) {
 static bool try_call(Scope *scope, Scope *trial) {
     IrMethodFacts facts = IR_ASK(scope->graph->oracle, method, trial->call->element);
     trial->is_forced = (facts.flags & AOTC_METHOD_ALWAYS_INLINE) != 0;
+    if ((facts.flags & AOTC_METHOD_RARE) && facts.heat < 1 &&
+        facts.node_count > LARGEST_RARE_CALLEE)
+        trial->room = 0;
     trial->is_only_copy = has_one_use(trial, facts);
     if (trial->is_only_copy && facts.heat > trial->heat) trial->heat = facts.heat;
     if (!fetch_callee(trial, facts) || !inline_calls(trial)) return false;
@@ -319,7 +338,7 @@ static bool try_dispatch(Scope *scope, Scope *trial) {
                                          is_hot ? LEAST_SHARE_WHEN_HOT : LEAST_SHARE);
     for (uint32_t tried = 0; guards.count > 0 && guards.count != tried;) {
         *trial = start_trial(scope, trial->call);
-        trial->hope = (float)trial->room;
+        trial->hope = slack_of(scope);
         trial->graph = opt_build_guards(scope->graph, trial->call, &guards);
         opt_specialize(trial->graph, trial->arguments);
         if (!inline_calls(trial)) return false;
@@ -371,9 +390,11 @@ static bool take_call(Scope *scope, IrBlock *block, uint32_t index) {
     Arena *arena = scope->graph->arena;
     IrNode *call = block->nodes.items[index];
     if (!is_wanted(scope, call)) return false;
+    if (!scope->outer) scope->inliner->spared_fuel = scope->inliner->fuel / 4 * 3;
     Scope trial = start_trial(scope, call);
     if (!(call->op == IR_CALL ? try_call(scope, &trial) : try_dispatch(scope, &trial))) {
-        map_put(arena, &scope->inliner->optimizer->refused, refusal_key(call), call);
+        if (!trial.is_cramped)
+            map_put(arena, &scope->inliner->optimizer->refused, refusal_key(call), call);
         return false;
     }
     take_callee(scope, &trial);

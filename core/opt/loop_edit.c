@@ -1,5 +1,7 @@
-/* Gives loops preheaders, and copies them. */
+/* Gives loops preheaders, and peels them. */
 #include "opt/loop_edit.h"
+
+#include "opt/copying.h"
 
 /* ---- Entries ---- */
 
@@ -54,13 +56,6 @@ IrBlocks opt_loop_body(const IrGraph *graph, const IrLoops *loops, const IrLoop 
 
 /* ---- Copies ---- */
 
-typedef struct {
-    IrGraph *graph;
-    OptLoopCopy copy;
-    uint32_t block_count; /* before the copy's blocks */
-    Map merged;           /* from a value of the loop and a later block: what stands for it there */
-} Copier;
-
 /* A try's normal successor cannot take a second edge. */
 bool opt_can_copy_loop(const IrLoops *loops, const IrLoop *loop) {
     VECTOR_EACH(block, loop->blocks)
@@ -71,110 +66,8 @@ bool opt_can_copy_loop(const IrLoops *loops, const IrLoop *loop) {
            loop->header->nodes.items[0]->op != IR_CATCH;
 }
 
-static bool is_original(const Copier *copier, const IrBlock *block) {
-    return block && block->number < copier->block_count && copier->copy.blocks[block->number];
-}
-
-static bool is_copy(const Copier *copier, const IrBlock *block) {
-    return block->number >= copier->block_count;
-}
-
-static IrNode *in_copy(const Copier *copier, IrNode *value) {
-    return is_original(copier, value->block) ? copier->copy.nodes[value->number] : value;
-}
-
-static void copy_nodes(Copier *copier, IrNodes nodes, IrBlock *to) {
-    VECTOR_EACH(node, nodes) {
-        IrNode *copy = ir_node_new(copier->graph, node, node->inputs.items, node->inputs.count);
-        copier->copy.nodes[node->number] = copy;
-        ir_append(copier->graph, to, copy);
-    }
-}
-
-static void redirect_inputs(const Copier *copier, IrNodes nodes) {
-    VECTOR_EACH(node, nodes)
-        VECTOR_EACH(input, node->inputs)
-            node->inputs.items[input_index] = in_copy(copier, input);
-}
-
-static void copy_exit(const Copier *copier, const IrBlock *from, IrBlock *to) {
-    uint32_t index = ir_predecessor_index(to, from);
-    ir_add_edge(copier->graph, copier->copy.blocks[from->number], to);
-    VECTOR_EACH(phi, to->phis)
-        VECTOR_PUSH(copier->graph->arena, phi->inputs, in_copy(copier, phi->inputs.items[index]));
-}
-
-static void copy_edges(const Copier *copier, const IrBlock *block) {
-    Arena *arena = copier->graph->arena;
-    IrBlock *const *copies = copier->copy.blocks, *copy = copies[block->number];
-    VECTOR_EACH(from, block->predecessors)
-        VECTOR_PUSH(arena, copy->predecessors, copies[from->number]);
-    VECTOR_EACH(to, block->successors) {
-        if (is_original(copier, to))
-            VECTOR_PUSH(arena, copy->successors, copies[to->number]);
-        else
-            copy_exit(copier, block, to);
-    }
-    VECTOR_EACH(key, block->keys)
-        VECTOR_PUSH(arena, copy->keys, key);
-    VECTOR_EACH(chance, block->chances)
-        VECTOR_PUSH(arena, copy->chances, chance);
-}
-
-/* The value dominated its uses, so each way back from one meets the loop or its copy. Cleaning
- * removes the phis that merge nothing. */
-static IrNode *value_in(Copier *copier, IrNode *value, IrBlock *block) {
-    for (;; block = block->predecessors.items[0]) {
-        if (is_original(copier, block)) return value;
-        if (is_copy(copier, block)) return in_copy(copier, value);
-        if (block->predecessors.count > 1) break;
-    }
-    IrGraph *graph = copier->graph;
-    IrNode *phi = map_get(&copier->merged, MAP_KEY(value, block));
-    if (phi) return phi;
-    IrNode shape = {.op = IR_PHI, .kind = value->kind, .stamp = value->stamp};
-    phi = ir_node_new(graph, &shape, NULL, 0);
-    ir_append(graph, block, phi);
-    map_put(graph->arena, &copier->merged, MAP_KEY(value, block), phi);
-    VECTOR_EACH(from, block->predecessors)
-        VECTOR_PUSH(graph->arena, phi->inputs, value_in(copier, value, from));
-    return phi;
-}
-
-static void merge_inputs(Copier *copier, IrNode *node) {
-    VECTOR_EACH(input, node->inputs) {
-        if (!is_original(copier, input->block)) continue;
-        IrBlock *place =
-            node->op == IR_PHI ? node->block->predecessors.items[input_index] : node->block;
-        node->inputs.items[input_index] = value_in(copier, input, place);
-    }
-}
-
-static void merge_values(Copier *copier) {
-    VECTOR_EACH(block, copier->graph->blocks) {
-        if (is_original(copier, block) || is_copy(copier, block)) continue;
-        VECTOR_EACH(phi, block->phis)
-            merge_inputs(copier, phi);
-        VECTOR_EACH(node, block->nodes)
-            merge_inputs(copier, node);
-    }
-}
-
-OptLoopCopy opt_copy_loop(IrGraph *graph, const IrLoop *loop) {
-    Copier copier = {.graph = graph,
-                     .copy = {ARENA_ARRAY(graph->arena, IrBlock *, graph->blocks.count),
-                              ARENA_ARRAY(graph->arena, IrNode *, graph->node_count)},
-                     .block_count = graph->blocks.count};
-    VECTOR_EACH(block, loop->blocks) {
-        IrBlock *copy = copier.copy.blocks[block->number] = ir_add_block(graph);
-        copy_nodes(&copier, block->phis, copy);
-        copy_nodes(&copier, block->nodes, copy);
-    }
-    VECTOR_EACH(block, loop->blocks) {
-        redirect_inputs(&copier, copier.copy.blocks[block->number]->phis);
-        redirect_inputs(&copier, copier.copy.blocks[block->number]->nodes);
-        copy_edges(&copier, block);
-    }
-    merge_values(&copier);
-    return copier.copy;
+void opt_peel_loop(IrGraph *graph, const IrLoop *loop) {
+    OptCopier copier = {.graph = graph};
+    opt_copy_region(&copier, loop->blocks, loop->entries);
+    opt_finish_copies(&copier);
 }

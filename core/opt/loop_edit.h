@@ -15,14 +15,8 @@ void opt_jump_with(IrGraph *graph, IrBlock *from, IrNodes values, IrBlock *to);
 /* The blocks of an innermost loop, in reverse postorder. */
 IrBlocks opt_loop_body(const IrGraph *graph, const IrLoops *loops, const IrLoop *loop);
 
-typedef struct {
-    IrBlock **blocks; /* by the original's number */
-    IrNode **nodes;
-} OptLoopCopy;
-
 bool opt_can_copy_loop(const IrLoops *loops, const IrLoop *loop);
-/* Copies a loop whose entries have been diverted. The code after it takes its values from whichever
- * of the two has run. */
-OptLoopCopy opt_copy_loop(IrGraph *graph, const IrLoop *loop);
+/* Puts a copy of its first trip before it. */
+void opt_peel_loop(IrGraph *graph, const IrLoop *loop);
 
 #endif

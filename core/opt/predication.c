@@ -7,6 +7,7 @@
  * An index that moves steadily is in bounds on all trips if it is on the first and the last. Those
  * are worked out in longs, which do not wrap. The copy indexes and counts by longs too, so that
  * LLVM need not prove the same again. */
+#include "opt/copying.h"
 #include "opt/counted.h"
 #include "opt/edit.h"
 #include "opt/loop_edit.h"
@@ -358,15 +359,16 @@ static IrBlock *make_copy(Optimizer *optimizer, const Predicator *predicator, Ir
     IrGraph *graph = predicator->graph;
     const IrLoop *loop = predicator->motions.loop;
     opt_divert_entries(loop, preheader);
-    OptLoopCopy copy = opt_copy_loop(graph, loop);
-    IrBlock *header = copy.blocks[loop->header->number];
+    OptCopier copier = {.graph = graph};
+    IrBlock *header = opt_copy_cycle(&copier, loop->blocks);
+    opt_finish_copies(&copier);
     opt_jump_with(graph, predicator->chain->block, preheader->phis, header);
     opt_jump_with(graph, predicator->chain->failure, preheader->phis, loop->header);
 
     bool is_short = predicator->walks_array && opt_loop_weight(loop) <= OPT_HEAVIEST_WHOLE_WALK;
     VECTOR_EACH(change, predicator->changes)
         if (is_short || change.kind != COUNT_TRIPS)
-            apply(predicator, change, copy.nodes[change.node->number], header);
+            apply(predicator, change, opt_copy_of(&copier, change.node), header);
     if (is_short) map_put(graph->arena, &optimizer->short_loops, MAP_KEY(header, 0), header);
     map_put(graph->arena, &optimizer->spare_loops, MAP_KEY(loop->header, 0), header);
     return header;

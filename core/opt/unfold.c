@@ -34,7 +34,7 @@ static void note_uses(Path *path, IrBlock *block) {
             if (!path->is_in_chain[ir_unrefined(input)->number]) continue;
             add_block(path, block);
             path->last_uses[block->number] = node_index + 1;
-            path->is_promising |= opt_is_call(node) || node->op == IR_RETURN;
+            path->is_promising |= input_index == 0 && (opt_is_call(node) || node->op == IR_RETURN);
             path->is_in_chain[node->number] |=
                 opt_is_call(node) && input_index == 0 && node->kind == KIND_REFERENCE &&
                 loop_of[block->number] == loop_of[path->phi->block->number];
@@ -144,13 +144,6 @@ bool opt_find_unfolding(OptWalk *walk, const IrBlock *block, OptUnfolding *found
     return false;
 }
 
-static void copy(IrGraph *graph, IrBlocks region, IrBlocks sources) {
-    OptCopier copier = {.graph = graph};
-    opt_copy_region(&copier, region, sources);
-    opt_finish_copies(&copier);
-    ir_graph_clean(graph);
-}
-
 static int32_t split(IrGraph *graph, const IrLoops *loops, const IrNode *phi, const IrNode *value) {
     Path path = find_path(graph, loops, phi);
     IrBlocks sources = {0};
@@ -158,7 +151,10 @@ static int32_t split(IrGraph *graph, const IrLoops *loops, const IrNode *phi, co
         if (phi->inputs.items[from_index] == value) VECTOR_PUSH(graph->arena, sources, from);
     if (!may_split(&path) || sources.count == 0) return 0;
     int32_t weight = weight_of(&path);
-    copy(graph, trim(&path), sources);
+    OptCopier copier = {.graph = graph};
+    opt_copy_region(&copier, trim(&path), sources);
+    opt_finish_copies(&copier);
+    ir_graph_clean(graph);
     return weight;
 }
 
@@ -168,7 +164,8 @@ int32_t opt_unfold(IrGraph *graph, OptUnfolding unfolding) {
         if (loop->is_irreducible) return 0;
         if (loop->header != unfolding.header || !may_peel(&loops, loop)) continue;
         int32_t weight = opt_loop_weight(loop);
-        copy(graph, loop->blocks, loop->entries);
+        opt_peel_loop(graph, loop);
+        ir_graph_clean(graph);
         return weight;
     }
     VECTOR_EACH(block, graph->blocks)

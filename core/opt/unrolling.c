@@ -9,23 +9,6 @@
 
 enum { MOST_TRIPS = 8, HEAVIEST_UNROLLED = 240, MOST_PEELS = 32 };
 
-static void peel(IrGraph *graph, const IrLoop *loop) {
-    IrBlock *header = loop->header, *preheader = opt_new_preheader(graph, loop);
-    opt_divert_entries(loop, preheader);
-    IrBlock *first = opt_copy_loop(graph, loop).blocks[header->number];
-    while (first->predecessors.count > 0) {
-        IrBlock *latch = VECTOR_POP(first->predecessors);
-        VECTOR_EACH(to, latch->successors)
-            if (to == first) latch->successors.items[to_index] = header;
-        VECTOR_PUSH(graph->arena, header->predecessors, latch);
-        VECTOR_EACH(phi, first->phis)
-            VECTOR_PUSH(graph->arena, header->phis.items[phi_index]->inputs,
-                        VECTOR_POP(phi->inputs));
-    }
-    opt_jump_with(graph, preheader, preheader->phis, first);
-    opt_settle(graph);
-}
-
 /* The last peel is of the test that fails. */
 static const IrLoop *choose_loop(const IrGraph *graph, uint32_t peels_left) {
     IrLoops loops = ir_loops(graph, graph->arena);
@@ -44,7 +27,9 @@ static const IrLoop *choose_loop(const IrGraph *graph, uint32_t peels_left) {
 
 bool opt_unroll_loops(Optimizer *optimizer) {
     uint32_t peels = 0;
-    for (const IrLoop *loop; (loop = choose_loop(optimizer->graph, MOST_PEELS - peels)); peels++)
-        peel(optimizer->graph, loop);
+    for (const IrLoop *loop; (loop = choose_loop(optimizer->graph, MOST_PEELS - peels)); peels++) {
+        opt_peel_loop(optimizer->graph, loop);
+        opt_settle(optimizer->graph);
+    }
     return peels > 0;
 }

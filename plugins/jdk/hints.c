@@ -20,6 +20,8 @@ static const struct {
     const char *owner, *names;
 } rare_methods[] = {
     {"java/lang/AbstractStringBuilder", " newCapacity inflate inflateIfNeededFor appendNull "},
+    {"java/lang/ConditionalSpecialCasing", NULL},
+    {"java/lang/StringLatin1", " toLowerCaseEx toUpperCaseEx "},
     {"java/lang/StringUTF16",
      " charAt getChar putChar length newString hashCode equals compareTo compareToLatin1 indexOf"
      " indexOfLatin1 lastIndexOf getChars putCharSB putCharsSB toLowerCase toUpperCase trim strip"
@@ -42,6 +44,7 @@ static const struct {
     {"java/util/concurrent/ConcurrentHashMap$TreeNode", NULL},
     {"java/util/concurrent/atomic/Striped64", " longAccumulate doubleAccumulate "},
     {"java/util/concurrent/locks/LockSupport", " unpark "},
+    {"java/util/regex/Pattern", " compile "},
     {"java/util/stream/SpinedBuffer", " increaseCapacity inflateSpine "},
 };
 
