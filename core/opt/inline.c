@@ -8,33 +8,20 @@
 #include "ir/fold.h"
 #include "opt/edit.h"
 #include "opt/guards.h"
-#include "opt/passes.h"
+#include "opt/scope.h"
 #include "opt/splice.h"
-#include "opt/unfold.h"
 #include "opt/weight.h"
 #include "opt/worth.h"
 
-/* Instructions saved, which opt_worth turns into weight. */
-enum {
-    SAVED_BY_CALL = 8,
-    SAVED_BY_DIRECT_CALL = 14,
-    SAVED_BY_LOCAL_OBJECT = 14,
-    SAVED_BY_CONSTANT_DIVISOR = 10,
-    HOPED_FROM_ARGUMENTS = 40, /* by a trial that is not over */
-};
-
 /* Growth, in the units of weight.h. */
 enum {
-    ALLOWED_FOR_ONE_USE = 300, /* the callee itself then leaves the image */
-    PENALTY_FOR_CALL = 6,      /* each that the callee still makes, after the first */
-    ALLOWED_FOR_METHOD = 400,  /* beyond its own weight */
+    ALLOWED_FOR_METHOD = 400, /* beyond its own weight */
     ALLOWED_FOR_HOT_METHOD = 4000,
     HEAVIEST_GROWING_METHOD = 8, /* times what it is allowed */
 };
 
 /* Limits on the search. */
 enum {
-    DEEPEST_NESTING = 32,
     MOST_FRAMES_OF_ONE_METHOD = 5,
     MOST_WALKS = 40,
     NODES_TRIED_PER_WEIGHT = 10, /* that the method may grow by */
@@ -42,138 +29,12 @@ enum {
     NODES_WALKED_PER_NODE_TRIED = 2,
     LARGEST_RARE_CALLEE = 30,  /* nodes */
     MOST_THAT_FOLDS_AWAY = 24, /* nodes, beyond twice the allowance */
-    MOST_THAT_DIES = 12,       /* weight that has been counted, and is then not used */
 };
 
 #define LEAST_SHARE_WHEN_HOT 0.08F
 #define LEAST_SHARE 0.4F
 
-typedef struct {
-    Optimizer *optimizer;
-    bool takes_boxes;    /* and nothing else */
-    int64_t fuel;        /* how many more nodes may be decoded */
-    int64_t spared_fuel; /* of that, for the later calls of the method itself */
-    float best_worth;    /* in the method */
-    int32_t reserve;     /* the room that is kept for the places that have it */
-} Inliner;
-
-typedef struct {
-    IrNode *call;
-    IrGraph *callee;
-} Plan;
-
-/* What a graph comes to, with the callees that it takes. */
-typedef struct {
-    int32_t weight;
-    int32_t discount; /* the part that is seldom run, or that local objects will shed */
-    int32_t throwing_nodes, calls;
-    bool has_loop;
-    bool has_kernel; /* a loop over an array */
-} Tally;
-
-/* A graph whose calls are being decided: the method's own, or a callee's on trial. */
-typedef struct Scope Scope;
-struct Scope {
-    Inliner *inliner;
-    const Scope *outer;
-    IrNode *call; /* in the outer graph */
-    IrGraph *graph;
-    uint32_t depth;
-    float heat;
-    const OptKnown *arguments;
-    bool is_forced;
-    bool is_only_copy; /* of its own code in the image */
-    int32_t room;      /* how much it may grow in any case */
-    float hope;        /* how much beyond its earnings, before the trial is given up */
-    bool is_cramped;   /* its hope was cut down to its caller's */
-
-    OptWalk walk;
-    Tally tally;
-    int32_t growth;
-    float earned[DEEPEST_NESTING]; /* by the origin of what it took to know */
-    VECTOR(Plan) plans;
-    uint32_t walks;
-    bool must_restart;
-    OptUnfolding unfolding; /* to be made before that */
-};
-
 static bool inline_calls(Scope *scope);
-
-/* ---- The accounts ---- */
-
-static float worth_here(const Scope *scope) {
-    return scope->room > 0 && scope->room > scope->growth ? opt_worth(scope->walk.heat) : 0;
-}
-
-static void earn(Scope *scope, uint32_t origin, float weight) {
-    if (origin < scope->depth && origin < DEEPEST_NESTING) scope->earned[origin] += weight;
-}
-
-static float earnings(const Scope *trial) {
-    float sum = 0;
-    for (uint32_t origin = 0; origin < trial->depth && origin < DEEPEST_NESTING; origin++)
-        sum += trial->earned[origin];
-    return sum;
-}
-
-static bool touches_local_object(const Scope *scope, const IrNode *node) {
-    if (node->inputs.count == 0 || opt_is_call(node) || scope->walk.memory.objects.count == 0)
-        return false;
-    const OptWalk *walk = &scope->walk;
-    return opt_memory_is_local(&walk->memory, opt_walk_known(walk, node->inputs.items[0]).object);
-}
-
-/* Short paths that are seldom taken cost space but little else. */
-static void count_node(Scope *scope, const IrNode *node) {
-    Tally *tally = &scope->tally;
-    int32_t weight = opt_node_weight(node);
-    bool is_seldom = scope->walk.heat * 32 < scope->heat;
-    tally->weight += weight;
-    tally->discount += touches_local_object(scope, node) ? weight : is_seldom ? weight / 2 : 0;
-    tally->throwing_nodes += (ir_ops[node->op].traits & IR_THROWS) && !node->covered;
-    tally->calls += opt_is_call(node) && !is_seldom;
-}
-
-static int32_t growth_of(const Scope *trial) {
-    int32_t tries = trial->call->covered ? trial->tally.throwing_nodes : 0;
-    return trial->tally.weight + tries - opt_node_weight(trial->call);
-}
-
-/* What must be earned. A callee that is mostly calls has little to gain. */
-static float price_of(const Scope *trial) {
-    const Tally *tally = &trial->tally;
-    if (trial->room <= 0 || trial->is_only_copy) return (float)growth_of(trial);
-    int32_t extra_calls = tally->calls > 1 ? tally->calls - 1 : 0;
-    return (float)(growth_of(trial) - tally->discount + PENALTY_FOR_CALL * extra_calls);
-}
-
-/* How much more its price may rise before a trial is given up. A callee may hope for no more than
- * its caller can bear, or the search would go deep for nothing. */
-static float slack_of(const Scope *scope) {
-    if (!scope->outer) return (float)scope->room;
-    if (scope->is_forced) return slack_of(scope->outer);
-    return earnings(scope) + scope->hope - price_of(scope);
-}
-
-static bool is_hopeless(const Scope *scope) {
-    if (!scope->outer || scope->is_forced) return false;
-    return growth_of(scope) > scope->room + MOST_THAT_DIES || slack_of(scope) < -MOST_THAT_DIES;
-}
-
-static void take_callee(Scope *scope, const Scope *trial) {
-    Tally *tally = &scope->tally;
-    int32_t growth = growth_of(trial), weight = growth + opt_node_weight(trial->call);
-    bool is_seldom = scope->walk.heat * 32 < scope->heat;
-    scope->growth += growth;
-    tally->weight += weight;
-    tally->discount += is_seldom ? weight / 2 : trial->tally.discount;
-    tally->throwing_nodes += trial->call->covered ? 0 : trial->tally.throwing_nodes;
-    tally->calls += is_seldom ? 0 : trial->tally.calls;
-    tally->has_loop |= trial->tally.has_loop;
-    tally->has_kernel |= trial->tally.has_kernel;
-    for (uint32_t origin = 0; origin < scope->depth && origin < DEEPEST_NESTING; origin++)
-        scope->earned[origin] += trial->earned[origin];
-}
 
 /* ---- Trials ---- */
 
@@ -183,18 +44,14 @@ static Scope start_trial(const Scope *scope, IrNode *call) {
     VECTOR_EACH(argument, call->inputs)
         arguments[argument_index] = opt_walk_known(&scope->walk, argument);
     int32_t room = scope->room - (scope->outer ? scope->tally.weight : scope->growth);
-    if (!scope->outer && worth_here(scope) < inliner->best_worth) room -= inliner->reserve;
+    if (!scope->outer && scope_worth_here(scope) < inliner->best_worth) room -= inliner->reserve;
     return (Scope){.inliner = scope->inliner,
                    .outer = scope,
                    .call = call,
                    .depth = scope->depth + 1,
                    .heat = scope->walk.heat,
                    .arguments = arguments,
-                   .room = room > 0 && worth_here(scope) > 0 ? room : 0};
-}
-
-static float worth_of_site(const Scope *trial) {
-    return trial->room > 0 ? opt_worth(trial->heat) : 0;
+                   .room = room > 0 && scope_worth_here(scope) > 0 ? room : 0};
 }
 
 static bool is_guard(const Scope *scope) {
@@ -248,60 +105,18 @@ static bool has_telling_argument(const Scope *trial) {
     return false;
 }
 
-static void set_hope(Scope *trial, bool has_context) {
-    float worth = worth_of_site(trial), slack = slack_of(trial->outer);
-    uint32_t saved = SAVED_BY_CALL;
-    if (trial->call->kind == KIND_REFERENCE) saved += SAVED_BY_LOCAL_OBJECT;
-    if (has_context && worth >= OPT_WORTH_OF_LOOP) saved += HOPED_FROM_ARGUMENTS;
-    trial->hope = worth * (float)saved + (float)(trial->is_only_copy ? ALLOWED_FOR_ONE_USE : 0);
-    trial->is_cramped = trial->outer->outer && trial->hope > slack;
-    if (trial->hope > slack) trial->hope = slack > 0 ? slack : 0;
-}
-
 /* Gives the trial its graph and its hope, or returns false. */
 static bool fetch_callee(Scope *trial, IrMethodFacts facts) {
     const IrGraph *outer = trial->outer->graph;
-    set_hope(trial, true);
+    scope_set_hope(trial, true);
     if (!is_within_hope(trial, facts) || !may_try(trial, facts)) return false;
 
     trial->inliner->fuel -= facts.node_count;
     trial->graph = ir_decode(facts.graph, outer->arena, outer->oracle);
     opt_prepare(&(Optimizer){.graph = trial->graph});
-    set_hope(trial, opt_specialize(trial->graph, trial->arguments) || has_telling_argument(trial));
+    scope_set_hope(trial,
+                   opt_specialize(trial->graph, trial->arguments) || has_telling_argument(trial));
     return is_within_hope(trial, facts);
-}
-
-/* The oldest of the callee's arguments that is still a local object after it; or NULL. */
-static const OptObject *kept_object(const Scope *trial) {
-    const OptObject *kept = NULL;
-    for (uint32_t index = 0; index < trial->call->inputs.count; index++) {
-        const OptObject *object = trial->arguments[index].object;
-        if (opt_memory_is_local(&trial->walk.outcome.memory, object) &&
-            (!kept || object->depth < kept->depth))
-            kept = object;
-    }
-    return kept;
-}
-
-static bool gives_local_object(Scope *scope, const Scope *trial) {
-    const OptOutcome *outcome = &trial->walk.outcome;
-    return (outcome->has_likely_object ||
-            opt_memory_is_local(&outcome->memory, outcome->result.object)) &&
-           !opt_walk_lets_out(&scope->walk, trial->call);
-}
-
-/* A loop is better served by a budget of its own, and one over an array by a small method, which
- * LLVM may vectorise. */
-static bool pays_its_way(Scope *scope, const Scope *trial) {
-    float worth = worth_of_site(trial), price = price_of(trial), allowance = earnings(trial);
-    if (!trial->tally.has_kernel) allowance += worth * SAVED_BY_CALL;
-    if (!trial->tally.has_loop && trial->is_only_copy) allowance += ALLOWED_FOR_ONE_USE;
-    if (trial->inliner->takes_boxes) allowance *= 2;
-    const OptObject *kept = kept_object(trial);
-    if (kept || gives_local_object(scope, trial)) allowance += worth * SAVED_BY_LOCAL_OBJECT;
-    if (growth_of(trial) > trial->room || price > allowance) return false;
-    if (kept && price > earnings(trial)) earn(scope, kept->depth, price - earnings(trial));
-    return true;
 }
 
 static bool try_call(Scope *scope, Scope *trial) {
@@ -313,7 +128,7 @@ static bool try_call(Scope *scope, Scope *trial) {
     trial->is_only_copy = has_one_use(trial, facts);
     if (trial->is_only_copy && facts.heat > trial->heat) trial->heat = facts.heat;
     if (!fetch_callee(trial, facts) || !inline_calls(trial)) return false;
-    return trial->is_forced || pays_its_way(scope, trial);
+    return trial->is_forced || scope_pays_its_way(scope, trial);
 }
 
 /* Drops the guards whose targets were not inlined, unless the dispatch would then be needed. */
@@ -330,7 +145,7 @@ static void keep_useful_guards(const Scope *trial, OptGuards *guards) {
 
 /* Each target pays its own way. */
 static bool try_dispatch(Scope *scope, Scope *trial) {
-    float worth = worth_of_site(trial);
+    float worth = scope_worth_of_site(trial);
     if (worth < OPT_WORTH_OF_LOOP || trial->depth >= DEEPEST_NESTING) return false;
     uint32_t small = (uint32_t)(worth * (SAVED_BY_CALL + SAVED_BY_DIRECT_CALL));
     bool is_hot = trial->heat >= 1 || trial->call->bits > 0;
@@ -338,7 +153,7 @@ static bool try_dispatch(Scope *scope, Scope *trial) {
                                          is_hot ? LEAST_SHARE_WHEN_HOT : LEAST_SHARE);
     for (uint32_t tried = 0; guards.count > 0 && guards.count != tried;) {
         *trial = start_trial(scope, trial->call);
-        trial->hope = slack_of(scope);
+        trial->hope = scope_slack(scope);
         trial->graph = opt_build_guards(scope->graph, trial->call, &guards);
         opt_specialize(trial->graph, trial->arguments);
         if (!inline_calls(trial)) return false;
@@ -376,7 +191,7 @@ static bool is_wanted(const Scope *scope, const IrNode *call) {
 
 static bool may_unfold(const Scope *scope) {
     return scope->walks < MOST_WALKS && scope->inliner->fuel > 0 && !is_guard(scope) &&
-           !scope->inliner->takes_boxes && worth_here(scope) >= OPT_WORTH_OF_UNFOLDING;
+           !scope->inliner->takes_boxes && scope_worth_here(scope) >= OPT_WORTH_OF_UNFOLDING;
 }
 
 /* A callee that gives an object only on some paths is spliced at once, for those to be unfolded. */
@@ -397,7 +212,7 @@ static bool take_call(Scope *scope, IrBlock *block, uint32_t index) {
             map_put(arena, &scope->inliner->optimizer->refused, refusal_key(call), call);
         return false;
     }
-    take_callee(scope, &trial);
+    scope_take_callee(scope, &trial);
     note_outcome(scope, trial.walk.outcome);
     splice_plans(&trial);
     call = opt_walk_pass_callee(&scope->walk, block, index, trial.walk.outcome);
@@ -409,21 +224,17 @@ static bool is_element_access(const IrNode *node) {
     return node->op == IR_LOAD_ELEMENT || node->op == IR_STORE_ELEMENT;
 }
 
-static void earn_by_input(Scope *scope, const IrNode *node, uint32_t index, float saved) {
-    earn(scope, opt_walk_known(&scope->walk, node->inputs.items[index]).origin,
-         worth_here(scope) * saved);
-}
-
 static void walk_node(Scope *scope, IrBlock *block, uint32_t index) {
     IrNode *node = block->nodes.items[index];
     bool was_dispatch = node->op == IR_DISPATCH;
     if (opt_walk_fold(&scope->walk, node)) return;
-    if (was_dispatch && node->op == IR_CALL) earn_by_input(scope, node, 0, SAVED_BY_DIRECT_CALL);
+    if (was_dispatch && node->op == IR_CALL)
+        scope_earn_by_input(scope, node, 0, SAVED_BY_DIRECT_CALL);
     if ((node->op == IR_DIVIDE || node->op == IR_REMAINDER) &&
         opt_input(node, 1)->op == IR_CONSTANT)
-        earn_by_input(scope, node, 1, SAVED_BY_CONSTANT_DIVISOR);
+        scope_earn_by_input(scope, node, 1, SAVED_BY_CONSTANT_DIVISOR);
     if (opt_is_call(node) && take_call(scope, block, index)) return;
-    count_node(scope, node);
+    scope_count_node(scope, node);
     opt_walk_pass(&scope->walk, block, index);
 }
 
@@ -444,10 +255,10 @@ static bool walk_block(Scope *scope, IrBlock *block) {
     for (uint32_t index = 0; index + 1 < block->nodes.count; index++) {
         scope->tally.has_kernel |= loop && is_element_access(block->nodes.items[index]);
         walk_node(scope, block, index);
-        if (scope->must_restart || is_hopeless(scope)) return false;
+        if (scope->must_restart || scope_is_hopeless(scope)) return false;
     }
     opt_walk_leave(walk, block);
-    count_node(scope, ir_terminator(block));
+    scope_count_node(scope, ir_terminator(block));
     return true;
 }
 
@@ -465,7 +276,7 @@ static bool inline_calls(Scope *scope) {
                            scope->outer ? &scope->outer->walk.memory : &empty, scope->arguments);
         VECTOR_EACH(block, graph->blocks)
             if (!walk_block(scope, block)) break;
-        if (!scope->must_restart) return !is_hopeless(scope);
+        if (!scope->must_restart) return !scope_is_hopeless(scope);
         splice_plans(scope);
         scope->growth += opt_unfold(graph, scope->unfolding);
         scope->inliner->fuel -= graph->node_count / NODES_WALKED_PER_NODE_TRIED;
