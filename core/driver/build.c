@@ -218,9 +218,10 @@ static void report_tiers(const Build *build) {
     VECTOR_EACH(module, build->modules)
         nodes[module->tier] += module->node_count;
     diagnostics_report(build->diagnostics, SEVERITY_DETAIL,
-                       "nodes by tier: %" PRIu64 " in kernels, %" PRIu64 " ordinary, %" PRIu64
-                       " cold",
-                       nodes[TIER_KERNELS], nodes[TIER_ORDINARY], nodes[TIER_COLD]);
+                       "nodes by tier: %" PRIu64 " hot, %" PRIu64 " in kernels, %" PRIu64
+                       " ordinary, %" PRIu64 " cold",
+                       nodes[TIER_HOT], nodes[TIER_KERNELS], nodes[TIER_ORDINARY],
+                       nodes[TIER_COLD]);
 }
 
 static bool compile_methods(Build *build) {

@@ -2,6 +2,9 @@
 #include "hosted/oracle.h"
 
 #include "hosted/estimates.h"
+#include "ir/heat.h"
+
+#include <math.h>
 
 static const HostedUniverse *universe_of(void *context) {
     return ((const Program *)context)->universe;
@@ -135,7 +138,9 @@ static IrMethodFacts method_facts(void *context, IrId id) {
         facts.graph = task->graph;
         facts.node_count = task->node_count;
         facts.has_one_use = task->has_one_use;
-        facts.heat = task->heat > 0 ? task->heat : task->guessed_heat;
+        /* Code that runs once often makes the objects that hot code uses. Only if it is inlined
+         * are those known there, so no count makes a method less than ordinary. */
+        facts.heat = task->heat > 0 ? fmaxf(task->heat, IR_ORDINARY_HEAT) : task->guessed_heat;
         facts.trips = task->trips;
     }
     return facts;

@@ -8,6 +8,7 @@
 #include "hosted/transplant.h"
 #include "ir/encoding.h"
 #include "ir/fold.h"
+#include "ir/heat.h"
 
 Program *program_new(const HostedUniverse *universe, uint32_t thread_count,
                      IrInspection inspection) {
@@ -83,6 +84,7 @@ static IrGraph *optimize_graph(void *context, CompileTask *task, Arena *arena) {
     task->guessed_heat = parsed->guessed_heat;
     IrGraph *graph = ir_decode(parsed->graph, arena, &program->oracle);
     optimizing->transform(optimizing->context, graph);
+    task->is_hot = parsed->heat > 0 && ir_highest_heat(graph, parsed->heat) >= 1;
     return graph;
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     uint32_t node_count;
     float heat;                /* as in IrMethodFacts */
     float guessed_heat, trips; /* the same, by estimates_make */
+    bool is_hot;               /* the profile found some of its optimised code to be */
     bool is_remote;         /* by remoteness_judge: it is unlikely to run, and gets little effort */
     bool omits_stack_check; /* its check_stack is not to be compiled */
     bool lists_frame;       /* it writes a FrameListing */

@@ -82,7 +82,7 @@ static void peel(Peeling *peeling) {
 static bool is_cold(const Peeling *peeling, const CompileTask *task) {
     if (task->node_count > ORDINARY_NODE_LIMIT || task->loop_count > ORDINARY_LOOP_LIMIT)
         return true;
-    if (task->heat >= 1) return false;
+    if (task->is_hot) return false;
     IrId id = task->method->id;
     return task->is_remote || !peeling->is_usual[id] ||
            (peeling->calls[id] == 0 && task->loop_count == 0);
@@ -102,6 +102,7 @@ static uint64_t assign_tiers(const Peeling *peeling, uint32_t strictness, CodeTi
     uint64_t nodes = 0;
     VECTOR_EACH(task, peeling->run->tasks) {
         CodeTier tier = is_kernel(task, strictness) ? TIER_KERNELS : TIER_ORDINARY;
+        if (task->is_hot && task->node_count <= KERNEL_NODE_LIMIT) tier = TIER_HOT;
         tiers[task->method->id] = is_cold(peeling, task) ? TIER_COLD : tier;
         if (tiers[task->method->id] == TIER_KERNELS) nodes += task->node_count;
     }

@@ -5,6 +5,7 @@
 #include "hosted/program.h"
 
 typedef enum {
+    TIER_HOT,     /* by the profile */
     TIER_KERNELS, /* it has a loop that may be worth unrolling or vectorising */
     TIER_ORDINARY,
     TIER_COLD, /* it is remote, aside or huge; or no loop is in it or leads to it */

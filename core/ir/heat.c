@@ -170,3 +170,11 @@ IrHeats ir_heats(const IrGraph *graph, float entry_heat) {
             region_of(&flow, heats.loops.of_block[block->number])->heat;
     return heats;
 }
+
+float ir_highest_heat(const IrGraph *graph, float entry_heat) {
+    IrHeats heats = ir_heats(graph, entry_heat);
+    float highest = 0;
+    VECTOR_EACH(block, graph->blocks)
+        if (heats.of_block[block->number] > highest) highest = heats.of_block[block->number];
+    return highest;
+}

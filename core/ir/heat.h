@@ -20,6 +20,7 @@ typedef struct {
 } IrHeats;
 
 IrHeats ir_heats(const IrGraph *graph, float entry_heat);
+float ir_highest_heat(const IrGraph *graph, float entry_heat);
 /* How likely the block is to go on to this successor. */
 float ir_chance(const IrHeats *heats, const IrBlock *block, uint32_t index);
 

@@ -12,12 +12,15 @@
 
 static const Pipeline quick_pipeline = {.level = LLVMCodeGenLevelNone};
 
+/* The first passes take invariant branches out of loops, which the rest can then vectorise. */
+static const char all_passes[] =
+    "function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
+    "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>)," INSTCOMBINE
+    ",simplifycfg),default<O2>";
+
 static const Pipeline tuned_pipelines[TIER_COUNT] = {
-    /* The first passes take invariant branches out of loops, which the rest can then vectorise. */
-    [TIER_KERNELS] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
-                      "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>)," INSTCOMBINE
-                      ",simplifycfg),default<O2>",
-                      .level = LLVMCodeGenLevelDefault},
+    [TIER_HOT] = {all_passes, .level = LLVMCodeGenLevelDefault},
+    [TIER_KERNELS] = {all_passes, .level = LLVMCodeGenLevelDefault},
     [TIER_ORDINARY] = {"function(early-cse<memssa>," INSTCOMBINE ",simplifycfg,"
                        "loop-mssa(loop-rotate,licm),simplifycfg)",
                        .level = LLVMCodeGenLevelDefault},

@@ -77,7 +77,7 @@ bool extended_is_worthwhile(const Unit *unit, const CompileTask *task, const IrG
         task->lists_frame)
         return false;
     if (has_fused_multiply(graph)) return true;
-    if (tier != TIER_KERNELS) return false;
+    if (tier > TIER_KERNELS) return false;
     IrLoops loops = ir_loops(graph, graph->arena);
     uint32_t worth = 0;
     VECTOR_EACH(loop, loops.all)

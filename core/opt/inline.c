@@ -309,14 +309,6 @@ static bool inline_method(Inliner *inliner, int32_t room) {
     return changed;
 }
 
-static float highest_heat(const IrGraph *graph) {
-    IrHeats heats = ir_heats(graph, opt_entry_heat(graph));
-    float highest = 0;
-    VECTOR_EACH(block, graph->blocks)
-        if (heats.of_block[block->number] > highest) highest = heats.of_block[block->number];
-    return highest;
-}
-
 bool opt_inline_trivial(Optimizer *optimizer) {
     return has_call(optimizer->graph, false) &&
            inline_method(&(Inliner){.optimizer = optimizer}, 0);
@@ -326,7 +318,7 @@ bool opt_inline(Optimizer *optimizer) {
     const IrGraph *graph = optimizer->graph;
     if (!has_call(graph, false)) return false;
     if (optimizer->allowed == 0) {
-        optimizer->highest_heat = highest_heat(graph);
+        optimizer->highest_heat = ir_highest_heat(graph, opt_entry_heat(graph));
         int32_t own = opt_graph_weight(graph);
         int32_t more = optimizer->highest_heat > 1 ? ALLOWED_FOR_HOT_METHOD : ALLOWED_FOR_METHOD;
         optimizer->allowed = own <= more * HEAVIEST_GROWING_METHOD ? own + more : -1;

@@ -9,7 +9,7 @@ static void expect_tiers(CallGraph *graph, const char *expected) {
     const CodeTier *tiers = tiers_choose(&graph->program);
     char actual[METHOD_LIMIT] = {0};
     for (uint32_t id = 1; id < METHOD_LIMIT; id++)
-        actual[id - 1] = "koc"[tiers[id]];
+        actual[id - 1] = "hkoc"[tiers[id]];
     CU_ASSERT_STRING_EQUAL(actual, expected);
     arena_free(graph->program.arena);
 }
@@ -69,8 +69,8 @@ UNIT_TEST(remote_and_huge_methods_are_cold_but_a_profile_outweighs_a_guess) {
     graph->tasks[2].is_remote = true;
     graph->tasks[3].node_count = 100000;
     graph->tasks[4].loop_count = 1000;
-    graph->tasks[6].heat = 2;
-    expect_tiers(graph, "occcooc");
+    graph->tasks[6].is_hot = true;
+    expect_tiers(graph, "occcohc");
 }
 
 UNIT_TEST(when_kernels_are_many_only_the_densest_stay) {
