@@ -158,8 +158,11 @@ static bool scan_some_cards(WorkStack *home) {
     } while (!atomic_compare_exchange_weak(&evacuation.next_cards, &first, end));
 
     const DirtyCards *all = evacuation.cards.items;
-    for (size_t i = first; i < end; i++)
+    for (size_t i = first; i < end; i++) {
         __builtin_prefetch(object_header(all[i].first));
+        __builtin_prefetch(&heap.starts[all[i].card]);
+        cards_prefetch(all[i].card, true);
+    }
     WorkStack stack = *home;
     for (size_t i = first; i < end; i++)
         cards_visit_objects(all[i].first, all[i].card, all[i].count, scan_in_cards, &stack);

@@ -26,6 +26,8 @@ enum {
     STRIPE_CARDS = 128,
     CARDS_AHEAD = 4,
     SMALLEST_FOR_CREW = 4 << 20,
+    /* On a busy machine every turn would wait for the scheduler, so then the helpers give up. */
+    SLEEP_LIMIT = 16,
 };
 
 /* ---- Roots ---- */
@@ -136,7 +138,7 @@ typedef struct {
 typedef struct {
     Range moving;
     _Alignas(CACHE_LINE_SIZE) _Atomic uint32_t next_stripe;
-    _Alignas(CACHE_LINE_SIZE) _Atomic uint32_t turn, sleepers;
+    _Alignas(CACHE_LINE_SIZE) _Atomic uint32_t turn, sleepers, sleeps;
 } Slide;
 
 HEAP_INLINE void add_move(Stripe *stripe, size_t from, size_t to, size_t size) {
@@ -176,6 +178,7 @@ static void move_stripe(const Stripe *stripe) {
 
 static void await_turn(Slide *slide, uint32_t number) {
     if (SPIN_UNTIL(slide->turn == number, SPINNING_WORTH_A_SLEEP)) return;
+    slide->sleeps++;
     slide->sleepers++;
     for (uint32_t turn; (turn = slide->turn) != number;)
         futex_wait(&slide->turn, turn, NULL);
@@ -186,7 +189,7 @@ static void await_turn(Slide *slide, uint32_t number) {
 static void slide_stripes(unsigned worker, void *context) {
     Slide *slide = context;
     if (worker == CREW_LEADER) update_outside_old(slide->moving);
-    for (Stripe stripe;;) {
+    for (Stripe stripe; worker == CREW_LEADER || slide->sleeps < SLEEP_LIMIT;) {
         uint32_t number = slide->next_stripe++;
         stripe.first_card = card_of(heap.old.begin) + (size_t)number * STRIPE_CARDS;
         stripe.end_card = MIN(stripe.first_card + STRIPE_CARDS, cards_below(slide->moving.end));

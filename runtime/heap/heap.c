@@ -1,5 +1,5 @@
 /* Reserves the heap's addresses and divides them. The kernel supplies pages on first touch, so
- * this takes two system calls whatever the size. */
+ * this takes three system calls whatever the size. */
 #include "runtime/heap/heap.h"
 
 #include "runtime/fatal.h"
@@ -34,6 +34,8 @@ static bool try_to_reserve(size_t size) {
     uint8_t *mapping = mmap(NULL, total, PROT_READ | PROT_WRITE,
                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (mapping == MAP_FAILED) return false;
+    /* Where huge pages are the default, each table and space would start by taking one. */
+    madvise(mapping, total, MADV_NOHUGEPAGE);
     aotc_heap_base = mapping + -(uintptr_t)mapping % HUGE_PAGE_SIZE + LAYOUT_CARD_TABLE_SIZE;
     heap.end = size;
     heap.starts = (uint64_t *)(aotc_heap_base + size);

@@ -74,7 +74,7 @@ __attribute__((no_sanitize("address"))) static void leave_frame(uintptr_t *regis
 /* It never returns, and so could not take AddressSanitizer's marks off its frame. */
 __attribute__((no_sanitize("address"))) void aotc_throw(Ref exception) {
     aotc_thread.exception = exception;
-    NativeRegisters registers;
+    NativeRegisters registers = {0};
     native_capture(&registers);
     CallSite spare;
     const CallSite *site;
