@@ -33,7 +33,7 @@ check_x86_64() {
 check_aarch64() {
     expect_order "$(step PlainAccess)" '^str$'
     expect_order "$(step VolatileRead)" '^ldar$'
-    expect_order "$(step VolatileWrite)" '^stlr$'
+    expect_order "$(step VolatileWrite)" '^(str stlr|stlr str)$' # plain for a lone thread
     expect_order "$(step Publish)" '^str str dmb ish str'
     expect_order "$(step Freeze)" '^str str dmb ish str dmb ish str'
     expect_order aotc_allocate_instance 'dmb ish'
@@ -44,7 +44,7 @@ check_aarch64() {
 check_riscv64() {
     expect_order "$(step PlainAccess)" '^sw$'
     expect_order "$(step VolatileRead)" '^fence rw, rw fence r, rw$'
-    expect_order "$(step VolatileWrite)" '^fence rw, w sw'
+    expect_order "$(step VolatileWrite)" '^(sw )?fence rw, w sw'
     expect_order "$(step Publish)" '^sd sw fence rw, w sw'
     expect_order "$(step Freeze)" '^sd sw fence rw, w sw fence rw, w sw'
     expect_order aotc_allocate_instance 'fence rw, w'

@@ -2,6 +2,7 @@ import aotc.substitute.Alias;
 import aotc.substitute.Delete;
 import aotc.substitute.Inject;
 import aotc.substitute.KeepOriginal;
+import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -41,6 +42,7 @@ public class Substituted {
         expect("Legacy.other() is not in this image: Target_Legacy deletes it", Legacy::other);
 
         expect(-1, () -> new BitSet().cardinality());
+        expect(30, () -> BitSet.valueOf(new long[] {7}).cardinality());
         System.out.println("done");
     }
 }
@@ -203,6 +205,9 @@ final class Target_BitSet {
 
     @Substitute
     public int cardinality() {
-        return wordsInUse - 1;
+        return wordsInUse == 0 ? -1 : 10 * countBits();
     }
+
+    @Original("cardinality")
+    private native int countBits();
 }

@@ -86,6 +86,14 @@ public class Intrinsics {
         note(builder.append(text).append((String) null));
     }
 
+    static void multiplyExactly(long value) {
+        try {
+            note(Math.multiplyExact(value, random.nextLong() >> random.nextInt(64)));
+        } catch (ArithmeticException e) {
+            note(e.getMessage() + e.getStackTrace()[0]);
+        }
+    }
+
     static BigInteger number() {
         int bits = 1 + random.nextInt(random.nextInt(6) == 0 ? 20000 : 1500);
         return random.nextInt(4) == 0
@@ -123,6 +131,9 @@ public class Intrinsics {
         report("searches");
         for (int run = 0; run < 500; run++) convert(text(length()));
         report("conversions");
+        for (int run = 0; run < 2000; run++) multiplyExactly(random.nextLong() >> run);
+        for (int run = 0; run < 2000; run++) multiplyExactly(-1L << run);
+        report("exact products");
         for (int run = 0; run < 150; run++) calculate();
         report("big numbers");
         for (Checksum checksum : new Checksum[] {new CRC32(), new CRC32C(), new Adler32()}) {

@@ -4,6 +4,7 @@ import aotc.jdk.CFunction;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Intrinsic;
+import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
@@ -32,6 +33,26 @@ final class Target_Math {
     @Substitute
     @Intrinsic("multiply_high")
     public static native long multiplyHigh(long left, long right);
+
+    /** The original divides, unless both factors are small. */
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    public static long multiplyExact(long left, long right) {
+        long product = left * right;
+        if (Math.multiplyHigh(left, right) != product >> Long.SIZE - 1) {
+            overflow(left, right);
+        }
+        return product;
+    }
+
+    @Original("multiplyExact")
+    private static native long plainMultiplyExact(long left, long right);
+
+    @Effects({Effect.HIDDEN, Effect.COLD, Effect.NO_RETURN})
+    private static void overflow(long left, long right) {
+        plainMultiplyExact(left, right);
+        throw new InternalError();
+    }
 
     @Substitute
     @CFunction("sin")

@@ -41,10 +41,13 @@ final class Target_StringLatin1 {
     @Original("compareTo")
     private static native int plainCompareTo(byte[] left, byte[] right);
 
+    /** A short text has often just been stored by bytes, and a word would have to wait for them. */
     @Substitute
     @Effects(Effect.HIDDEN)
     public static int hashCode(byte[] text) {
-        return Build.isRunning() ? plainHashCode(text) : ByteRuns.hash(text);
+        return Build.isRunning() || text.length < 2 * Long.BYTES
+                ? plainHashCode(text)
+                : ByteRuns.hash(text);
     }
 
     @Original("hashCode")
