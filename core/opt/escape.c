@@ -69,13 +69,20 @@ static bool name_slot(const IrNode *access, const IrNode *allocation, EscapeSlot
     return index >= 0 && index < allocation->inputs.items[0]->bits;
 }
 
+/* What the object has ordered, by a final or a volatile field or by its lock, must be seen by any
+ * thread that comes to see it. A loop may lead from here to a place where it has been made. */
+static void freeze(Escape *escape, Candidate *object) {
+    escape->run.has_taught |= !object->is_frozen && object->copies > 0;
+    object->is_frozen = true;
+}
+
 static bool absorb_access(Escape *escape, EscapeState *state, IrNode *node) {
     EscapeSlot slot;
     if (!name_slot(node, state->object->allocation, &slot)) return false;
     if (node->kind == KIND_VOID) {
         slot.value = value_of(escape, VECTOR_LAST(node->inputs));
         escape_store(escape, state, slot);
-        state->object->is_frozen |= node->order != AOTC_PLAIN;
+        if (node->order != AOTC_PLAIN) freeze(escape, state->object);
         remove_node(escape, node, NULL);
         return true;
     }
@@ -150,6 +157,7 @@ static bool absorb_refine(Escape *escape, IrNode *node) {
 
 static bool absorb_locking(Escape *escape, EscapeState *state, IrNode *node) {
     if (node->op == IR_MONITOR_EXIT && state->locks == 0) return false;
+    freeze(escape, state->object);
     state->locks += node->op == IR_MONITOR_ENTER ? 1 : -1;
     remove_node(escape, node, NULL);
     return escape->run.has_gained = true;
@@ -173,7 +181,8 @@ static bool absorb(Escape *escape, EscapePlace *place, IrNode *node) {
     case IR_FREEZE:
         if (!state) return false;
         remove_node(escape, node, NULL);
-        return state->object->is_frozen = true;
+        freeze(escape, state->object);
+        return true;
     default:
         return opt_only_inspects(node) && (state || virtual_input(escape, place, node, 1)) &&
                absorb_question(escape, node);

@@ -55,9 +55,10 @@ static void flag_rare_methods(aotc_build *build, aotc_type *type, const char *na
             aotc_add_method_flags(build, method, AOTC_METHOD_RARE);
 }
 
+/* Advice may make boxing do more than box. */
 static void class_loaded(aotc_build *build, aotc_type *type) {
     for (size_t index = 0; index < JDK_COUNT(boxes); index++)
-        if (jdk_is_type(type, boxes[index].owner))
+        if (jdk_is_type(type, boxes[index].owner) && !aotc_plugin_is_loaded(build, "weave"))
             aotc_add_method_flags(build,
                                   aotc_find_method(build, type, "valueOf", boxes[index].descriptor),
                                   AOTC_METHOD_BOXES);
