@@ -31,11 +31,16 @@ Manifest manifest_parse(Arena *arena, Bytes contents) {
     char *rest = text ? arena_format(arena, "%s", text)
                       : arena_substring(arena, (const char *)contents.data, contents.size);
     Manifest manifest = {0};
-    for (char *line = take_line(&rest); *line; line = take_line(&rest)) {
-        char *colon = strstr(line, ": ");
+    const char *section = ""; /* NULL in one that is not for a package */
+    while (*rest) {
+        char *line = take_line(&rest), *colon = strstr(line, ": ");
+        if (!*line) section = NULL;
         if (!colon) continue;
         *colon = '\0';
-        VECTOR_PUSH(arena, manifest, (ManifestAttribute){line, colon + 2});
+        if (section)
+            VECTOR_PUSH(arena, manifest, {arena_format(arena, "%s%s", section, line), colon + 2});
+        else if (strcasecmp(line, "Name") == 0 && text_ends_with(colon + 2, "/"))
+            section = colon + 2;
     }
     return manifest;
 }

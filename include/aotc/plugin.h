@@ -134,6 +134,7 @@ bool aotc_entry_is_directory(const aotc_entry *entry);
 /* The names of its files, sorted. */
 const char *aotc_entry_file(aotc_build *build, aotc_entry *entry, size_t index);
 aotc_bytes aotc_entry_read(aotc_build *build, aotc_entry *entry, const char *name);
+/* A key in a package's section starts with the section's name, as in "a/b/Sealed". */
 const char *aotc_entry_manifest_value(aotc_build *build, aotc_entry *entry, const char *key);
 
 /* A class that a JDK module declares as a provider of a service. */

@@ -99,7 +99,7 @@ static aotc_object *enclosing_method_of(aotc_build *build, aotc_type *type) {
     return parts;
 }
 
-/* The values that a jar gives its packages, in the order of ClassLoader.definePackage. */
+/* The values that a jar gives a class's package, in the order of ClassLoader.definePackage. */
 static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
     static const char *const keys[] = {
         "Specification-Title",  "Specification-Version",  "Specification-Vendor",
@@ -108,14 +108,18 @@ static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
     if (aotc_type_origin(type) != AOTC_FROM_APPLICATION) return NULL;
     aotc_entry *entry = aotc_type_entry(type);
     if (aotc_entry_is_directory(entry)) return NULL;
-    aotc_object *values = aotc_recall(build, entry, "manifest");
+    const char *folder =
+        aotc_format(build, "%s/", jdk_replace(build, package_name(build, type), '.', '/'));
+    aotc_object *values = aotc_recall(build, entry, folder);
     if (values) return values;
     values = jdk_new_array(build, "java/lang/String", JDK_COUNT(keys));
     for (size_t index = 0; index < JDK_COUNT(keys); index++) {
-        const char *value = aotc_entry_manifest_value(build, entry, keys[index]);
+        const char *value = aotc_entry_manifest_value(
+            build, entry, aotc_format(build, "%s%s", folder, keys[index]));
+        if (!value) value = aotc_entry_manifest_value(build, entry, keys[index]);
         aotc_set_element(build, values, index, optional_string(build, value));
     }
-    aotc_remember(build, entry, "manifest", values);
+    aotc_remember(build, entry, folder, values);
     return values;
 }
 

@@ -53,17 +53,15 @@ static void add_method(aotc_build *build, Interface *interface, aotc_method *met
     if (!interface->is_unfit) interface->methods[interface->method_count++] = method;
 }
 
-static void collect_methods(aotc_build *build, Interface *interface, aotc_type *type) {
+static void collect_methods(aotc_build *build, Interface *interface) {
+    aotc_type *type;
     aotc_method *method;
-    for (size_t index = 0; !interface->is_unfit && (method = aotc_type_method(type, index));
-         index++)
-        if (aotc_method_access(method) & JDK_ABSTRACT &&
-            !is_implemented(build, interface->type, method))
-            add_method(build, interface, method);
-    aotc_type *supertype;
-    for (size_t index = 0; !interface->is_unfit && (supertype = aotc_type_interface(type, index));
-         index++)
-        collect_methods(build, interface, supertype);
+    for (size_t rank = 0;
+         !interface->is_unfit && (type = aotc_type_supertype(interface->type, rank)); rank++)
+        for (size_t index = 0; (method = aotc_type_method(type, index)); index++)
+            if (aotc_method_access(method) & JDK_ABSTRACT &&
+                !is_implemented(build, interface->type, method))
+                add_method(build, interface, method);
 }
 
 static void type_reachable(aotc_build *build, aotc_type *type) {
@@ -82,7 +80,7 @@ static void type_reachable(aotc_build *build, aotc_type *type) {
 static void sort_candidates(aotc_build *build, Forwarders *forwarders) {
     for (; forwarders->candidates; forwarders->candidates = forwarders->candidates->next) {
         Interface found = {forwarders->candidates->type, .next = forwarders->interfaces};
-        collect_methods(build, &found, found.type);
+        collect_methods(build, &found);
         if (found.is_unfit || found.method_count == 0) continue;
         forwarders->interfaces = aotc_allocate(build, sizeof found);
         *forwarders->interfaces = found;

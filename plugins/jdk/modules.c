@@ -10,6 +10,7 @@
 
 typedef struct {
     aotc_object *platform, *application;
+    bool has_declarations;
 } Loaders;
 
 static aotc_object *new_loader(aotc_build *build, const char *class_name, const char *name,
@@ -113,4 +114,36 @@ static aotc_value *fold_loader(aotc_build *build, aotc_graph *graph,
     return NULL;
 }
 
-const JdkFeature jdk_modules_feature = {.state_size = sizeof(Loaders), .field_access = fold_loader};
+static void add_declaration(aotc_build *build, aotc_entry *entry) {
+    aotc_bytes file = aotc_entry_read(build, entry, "module-info.class");
+    aotc_object *bytes = aotc_new_array(build, jdk_type(build, "[B"), file.size);
+    memcpy(aotc_array_data(bytes), file.data, file.size);
+    jdk_set_object(build, named_module(build, entry), MODULE, "declaration", bytes);
+}
+
+/* Only a program that asks for a descriptor or a layer has them, and then those of all modules. */
+static void during_analysis(aotc_build *build) {
+    Loaders *loaders = jdk_state(build, &jdk_modules_feature);
+    if (loaders->has_declarations ||
+        !aotc_field_is_read(build, jdk_field(build, MODULE, "declaration")))
+        return;
+    loaders->has_declarations = true;
+    size_t count = 0;
+    aotc_entry *entry;
+    for (size_t index = 0; (entry = aotc_entry_at(build, index)); index++)
+        count += aotc_entry_module(entry) != NULL;
+    aotc_object *modules = jdk_new_array(build, MODULE, count);
+    for (size_t index = 0; (entry = aotc_entry_at(build, index)); index++) {
+        if (!aotc_entry_module(entry)) continue;
+        add_declaration(build, entry);
+        aotc_set_element(build, modules, --count, named_module(build, entry));
+    }
+    aotc_initialize(build, jdk_type(build, "java/lang/BootLayer"));
+    jdk_set_object(build, NULL, "java/lang/BootLayer", "modules", modules);
+}
+
+const JdkFeature jdk_modules_feature = {
+    .state_size = sizeof(Loaders),
+    .during_analysis = during_analysis,
+    .field_access = fold_loader,
+};

@@ -43,8 +43,9 @@ void class_objects_fill(aotc_build *build, aotc_object *object, aotc_type *type)
 
 static void keep_arrays(aotc_build *build, aotc_type *type, size_t dimensions) {
     if (aotc_type_kind(type) == 'V') return;
-    while (dimensions-- > 0) {
+    while (dimensions-- > 0 && strspn(aotc_type_name(type), "[") < UINT8_MAX) {
         type = aotc_array_type(build, type);
+        if (!aotc_type_is_reachable(build, type)) reflect_mark(build, type, "kept for reflection");
         aotc_reach_instances(build, type);
     }
 }
@@ -57,14 +58,23 @@ static bool is_likely_element(const aotc_type *type) {
            (reflect_starts_with(name, "java/lang/") && slash == name + strlen("java/lang"));
 }
 
+/* Every type that the program can meet gets one dimension more, and the likely ones get all. */
+static size_t guess_dimensions(aotc_build *build, aotc_type *type, size_t dimensions) {
+    if (is_likely_element(type)) return dimensions + (aotc_type_kind(type) != 'L');
+    bool is_ours = reflect_starts_with(aotc_type_name(type), "aotc/") ||
+                   aotc_recall(build, type, "kept for reflection");
+    bool is_seen = aotc_type_access(type) & ACC_PUBLIC || aotc_type_is_instantiated(build, type);
+    return is_seen && !is_ours ? 1 : 0;
+}
+
 static void keep_array_types(aotc_build *build, Lookup lookup, size_t dimensions) {
     const State *state = aotc_state(build);
     const Flow *flow = &state->flows[lookup];
     for (size_t i = 0; i < flow->constants.count; i++)
         keep_arrays(build, aotc_object_mirrored_type(flow->constants.items[i]), dimensions);
     for (size_t i = 0; reflect_guesses(build, flow) && i < state->types.count; i++)
-        if (is_likely_element(state->types.items[i]))
-            keep_arrays(build, state->types.items[i], dimensions);
+        keep_arrays(build, state->types.items[i],
+                    guess_dimensions(build, state->types.items[i], dimensions));
 }
 
 void class_objects_keep_arrays(aotc_build *build) {

@@ -27,6 +27,7 @@ static void during_analysis(aotc_build *build) {
     providers_keep(build);
     resources_keep(build);
     classes_keep(build);
+    conventions_keep(build);
     class_objects_keep_arrays(build);
     lookups_keep(build);
     proxies_infer(build);

@@ -264,6 +264,10 @@ void lookups_keep(aotc_build *build);
 void member_guesses_add(aotc_build *build, const MemberLookup *lookup);
 void member_guesses_keep(aotc_build *build);
 
+/* ---- conventions.c ---- */
+
+void conventions_keep(aotc_build *build);
+
 /* ---- descriptions.c ---- */
 
 /* Puts what has been asked for into the image heap. */

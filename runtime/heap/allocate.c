@@ -81,6 +81,7 @@ static void collect_and_take(void *argument) {
 void allocate_retire_chunk(Thread *thread) {
     size_t zeroed = thread->context->allocation_end * WORD_SIZE;
     memset(aotc_heap_base + zeroed, 0, thread->chunk_end - zeroed);
+    thread->allocated -= thread->chunk_end - thread->context->allocation_top * WORD_SIZE;
     thread->context->allocation_top = thread->context->allocation_end = thread->chunk_end = 0;
 }
 
@@ -114,6 +115,7 @@ __attribute__((noinline)) static Ref allocate_slowly(uint32_t type, size_t size)
     if (range_size(memory) == 0) out_of_memory_throw(false);
 
     if (!request.is_zero) memset(aotc_heap_base + memory.begin, 0, size);
+    thread_self->allocated += range_size(memory);
     if (range_size(memory) > size) {
         allocate_retire_chunk(thread_self);
         aotc_thread.allocation_top = aotc_thread.allocation_end = (memory.begin + size) / WORD_SIZE;

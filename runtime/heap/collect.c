@@ -32,6 +32,14 @@ static void log_collection(bool is_full, size_t used_before, double start) {
             heap_used() >> 10, heap.old.used >> 10, heap.pinned.count, milliseconds() - start);
 }
 
+static void record_collection(bool is_full, size_t used_before, double start) {
+    uint64_t *total = is_full ? &heap.full_nanoseconds : &heap.young_nanoseconds;
+    *total += (uint64_t)((milliseconds() - start) * 1e6);
+    heap.peak_used = MAX(heap.peak_used, used_before);
+    heap.used_after_collection = heap_used();
+    heap.reclaimed += (int64_t)used_before - (int64_t)heap_used();
+}
+
 /* Returns how many threads have allocated since the last collection. */
 static unsigned retire_chunks(void) {
     unsigned count = 0;
@@ -48,7 +56,7 @@ static void collect(Extent extent) {
     bool is_full = extent != COLLECT_YOUNG;
     int saved_errno = errno;
     size_t used_before = heap_used();
-    double start = runtime_options.log ? milliseconds() : 0;
+    double start = milliseconds();
     unsigned allocators = retire_chunks();
     if (runtime_options.verify) verify_heap("before a collection");
 
@@ -61,6 +69,7 @@ static void collect(Extent extent) {
     }
 
     if (runtime_options.verify) verify_heap("after a collection");
+    record_collection(is_full, used_before, start);
     if (runtime_options.log) log_collection(is_full, used_before, start);
     if (policy_is_worth_trimming()) idle_watch();
     errno = saved_errno;

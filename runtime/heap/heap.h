@@ -56,6 +56,11 @@ typedef struct {
 
     uint64_t young_collections, full_collections;
     pthread_mutex_t lock;
+
+    /* Only for the management beans. The peak is the most that was used before a collection. */
+    uint64_t young_nanoseconds, full_nanoseconds;
+    size_t used_after_collection, peak_used;
+    int64_t reclaimed;
 } Heap;
 
 extern Heap heap;

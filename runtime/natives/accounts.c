@@ -4,6 +4,7 @@
 #include <grp.h>
 #include <pwd.h>
 #include <string.h>
+#include <unistd.h>
 
 /* These run outside Java, and keep the entry's text in `room`. Each gives minus ERANGE when that is
  * too small, and minus ENOENT when there is no such account. */
@@ -38,4 +39,15 @@ int64_t aotc_posix_find_account(int32_t is_group, Ref name, int32_t id, Ref room
     return BLOCKING_CALL(is_group ? find_group(text, (gid_t)id, array_data(room), size)
                                   : find_user(text, (uid_t)id, array_data(room), size),
                          name, room);
+}
+
+/* Fills an int[] as aotc.jdk.Identity expects if it is long enough, and returns the length needed.
+ */
+int32_t aotc_posix_identity(Ref array) {
+    gid_t fixed[] = {getuid(), geteuid(), getgid(), getegid()}, *ids = array_data(array);
+    int32_t count = sizeof fixed / sizeof *fixed, groups = getgroups(0, NULL);
+    if (array_length(array) < count + groups) return count + groups;
+    memcpy(ids, fixed, sizeof fixed);
+    groups = getgroups(groups, ids + count);
+    return groups < 0 ? count : count + groups;
 }

@@ -92,6 +92,10 @@ int64_t aotc_system_executable(void) {
     return find_once(&text, find_executable);
 }
 
+int32_t aotc_type_id_limit(void) {
+    return (int32_t)aotc_type_count;
+}
+
 int32_t aotc_type_has_initializer(uint32_t type) {
     return aotc_types[type].initializer != TYPE_INITIALIZED;
 }

@@ -141,6 +141,7 @@ static bool acquire_spinning(Ref object, uint32_t bits) {
 static void acquire(Ref object, bool was_queued) {
     for (; !acquire_spinning(object, STATUS_LOCKED | (was_queued ? STATUS_CONTENDED : 0));
          was_queued = true) {
+        thread_self->blocked_count += !was_queued;
         thread_self->entering = object.bits;
         sleep_while_locked(object);
     }

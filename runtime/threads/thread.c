@@ -63,6 +63,7 @@ static Thread *take_record(void) {
 static void attach(Thread *thread, uintptr_t stack_end) {
     safepoint_lock_world();
     thread_self = thread;
+    pthread_getcpuclockid(pthread_self(), &thread->clock);
     thread->context = &aotc_thread;
     stack_attach(thread, stack_end);
     aotc_thread.java_thread = thread->starting_object;

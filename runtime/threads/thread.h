@@ -43,6 +43,10 @@ typedef struct Thread {
     size_t chunk_begin, chunk_end;
     size_t chunk_size; /* how much it last asked for */
     struct Thread *next, *previous;
+
+    /* Only for the management beans. The bytes allocated include what is left of its chunk. */
+    uint64_t allocated, blocked_count;
+    clockid_t clock;
 } Thread;
 
 extern _Thread_local Thread *thread_self;

@@ -24,7 +24,7 @@ public class Limits extends ClassLoader {
         attempt(() -> new Limits().defineClass("Made", new byte[8], 0, 8));
         attempt(() -> System.loadLibrary("crypt"));
         attempt(() -> MethodHandles.lookup().defineClass(new byte[8]));
-        attempt(() -> ModuleLayer.boot());
+        attempt(() -> ModuleLayer.boot().configuration().findModule("java.sql").get().reference().open());
         attempt(() -> Array.newInstance(Limits.class, new int[9]));
         attempt(() -> { assert args == null : "checked"; });
 
@@ -32,12 +32,13 @@ public class Limits extends ClassLoader {
         Module own = Limits.class.getModule();
         System.out.println("open " + base.isOpen("java.util", own) + " " + base.isOpen("java.util") + " " + base.isOpen("java.io", own));
         System.out.println("property " + System.getProperty("colour") + " " + System.getProperties().get("shape"));
-        System.out.println("version " + Limits.class.getPackage().getImplementationVersion());
+        System.out.println("version " + Limits.class.getPackage().getImplementationVersion() + " " + part.Part.class.getPackage().getImplementationVersion());
     }
 }
 JAVA
-javac -d classes Limits.java
-echo 'Implementation-Version: 4.2' >manifest
+echo 'package part; public class Part {}' >Part.java
+javac -d classes Limits.java Part.java
+printf 'Implementation-Version: 4.2\n\nName: part/\nImplementation-Version: 4.3\n' >manifest
 "$JDK_HOME/bin/jar" --create --file limits.jar --manifest manifest --main-class Limits -C classes .
 "$AOTC" -q -O0 -ea --add-opens=java.base/java.util=ALL-UNNAMED -Dcolour=red -Dshape=round \
     -jar limits.jar -o limits
@@ -46,9 +47,9 @@ AOTC_OPTS=-Dcolour=dark=blue ./limits >output
 expect_line 'does not support defining Made at run time$' output
 expect_line '^java.lang.UnsatisfiedLinkError: .* the JNI library crypt$' output
 expect_line 'does not support defining a class at run time$' output
-expect_line 'does not support module layers$' output
+expect_line 'does not support reading the files of the module java.sql$' output
 expect_line 'does not support arrays of Limits' output
 expect_line '^java.lang.AssertionError: checked$' output
 expect_line '^open true false false$' output
 expect_line '^property dark=blue round$' output
-expect_line '^version 4.2$' output
+expect_line '^version 4.2 4.3$' output

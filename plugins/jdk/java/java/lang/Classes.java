@@ -53,6 +53,14 @@ public final class Classes {
     /** The compiler adds this field to Class, so source cannot name it. */
     public static native int typeIdOf(Class<?> type);
 
+    /** One more than the number of types in the image, whose ids start at 1. */
+    @CFunction("aotc_type_id_limit")
+    @Effects(Effect.LEAF)
+    public static native int typeIdLimit();
+
+    @CFunction("aotc_class_of_type")
+    static native Class<?> ofTypeId(int typeId);
+
     @CFunction("aotc_initialize_type")
     private static native boolean runInitializer(int typeId);
 

@@ -107,7 +107,7 @@ public final class Frames {
     }
 
     Class<?> type() {
-        return classOf((int) slots[TYPE]);
+        return Classes.ofTypeId((int) slots[TYPE]);
     }
 
     private String methodName() {
@@ -130,7 +130,4 @@ public final class Frames {
 
     @CFunction("aotc_stack_describe")
     private static native boolean describe(long address, int index, long[] slots);
-
-    @CFunction("aotc_class_of_type")
-    private static native Class<?> classOf(int typeId);
 }

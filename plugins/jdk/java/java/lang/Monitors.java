@@ -23,7 +23,7 @@ final class Monitors {
         Target_Thread thread = Threads.current();
         boolean isNotified = false;
         if (!thread.interrupted) {
-            thread.threadStatus = milliseconds == 0 ? Threads.WAITING : Threads.TIMED_WAITING;
+            thread.beginWaiting(milliseconds != 0);
             isNotified = block(object, Threads.toNanoseconds(milliseconds));
             thread.threadStatus = Threads.RUNNABLE;
         }

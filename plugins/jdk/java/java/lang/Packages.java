@@ -7,29 +7,43 @@ import java.util.Map;
 public final class Packages {
     private static final Map<String, Package> BOOT_PACKAGES = new HashMap<>();
 
+    private static boolean hasAll;
+
     private Packages() {}
 
     static synchronized Package of(Target_Class type) {
         String name = type.packageName;
-        Package known = definedBy(type.classLoader, name);
-        if (known != null) {
-            return known;
-        }
-        if (type.classLoader == null) {
-            known = new Package(name, type.module);
-            BOOT_PACKAGES.put(name, known);
-            return known;
+        ClassLoader loader = type.classLoader;
+        if (loader == null) {
+            if (!BOOT_PACKAGES.containsKey(name)) {
+                BOOT_PACKAGES.put(name, new Package(name, type.module));
+            }
+            return BOOT_PACKAGES.get(name);
         }
         String[] values = type.manifest;
-        if (values == null) {
-            return type.classLoader.definePackage(name, type.module);
+        if (values == null
+                || Target_ClassLoader.packagesOf((Target_ClassLoader) (Object) loader)
+                        .containsKey(name)) {
+            return loader.definePackage(name, type.module);
         }
-        return type.classLoader.definePackage(
+        return loader.definePackage(
                 name, values[0], values[1], values[2], values[3], values[4], values[5], null);
     }
 
-    /** The package if a class has been asked for it, or else null. */
-    public static synchronized Package definedBy(ClassLoader loader, String name) {
-        return loader == null ? BOOT_PACKAGES.get(name) : loader.getDefinedPackage(name);
+    /** Every class of the image counts as loaded. */
+    static synchronized void defineAll() {
+        for (int id = 1; !hasAll && id < Classes.typeIdLimit(); id++) {
+            Class<?> type = Classes.ofTypeId(id);
+            if (!type.getPackageName().startsWith("aotc.")) {
+                type.getPackage();
+            }
+        }
+        hasAll = true;
+    }
+
+    /** Those of the boot loader, by name. */
+    public static synchronized Map<String, Package> ofBootLoader() {
+        defineAll();
+        return BOOT_PACKAGES;
     }
 }

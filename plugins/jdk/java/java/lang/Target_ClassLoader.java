@@ -8,7 +8,9 @@ import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.nio.ByteBuffer;
 import java.security.ProtectionDomain;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import jdk.internal.loader.ClassLoaders;
 
 /** A loader can find the image's classes and delegate, but cannot define a class. */
@@ -47,6 +49,20 @@ final class Target_ClassLoader {
             }
             return loader.lazyPackages;
         }
+    }
+
+    /** Every NamedPackage here is a Package, since no class is ever defined. */
+    @Substitute
+    Package getDefinedPackage(String name) {
+        Objects.requireNonNull(name, "name cannot be null");
+        Packages.defineAll();
+        return (Package) packagesOf(this).get(name);
+    }
+
+    @Substitute
+    Stream<Package> packages() {
+        Packages.defineAll();
+        return packagesOf(this).values().stream().map(Package.class::cast);
     }
 
     @Substitute

@@ -7,10 +7,12 @@ import aotc.substitute.Inject;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.module.ModuleDescriptor;
+import java.nio.ByteBuffer;
+import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 
-/** A module knows its name, its loader and what it offers to everyone, but has no descriptor. */
+/** A module knows what it offers to everyone, and parses its descriptor only when asked. */
 @TargetClass(Module.class)
 final class Target_Module {
     @Alias static Module EVERYONE_MODULE;
@@ -21,6 +23,11 @@ final class Target_Module {
     @Inject @Stable String exportedToAll;
     @Inject @Stable String openedToAll;
     @Inject @Stable String openedToApplication;
+
+    /** Its module-info.class. */
+    @Inject byte[] declaration;
+
+    @Inject volatile ModuleDescriptor parsed;
 
     /** The JDK's modules trust each other. */
     @Substitute
@@ -62,10 +69,10 @@ final class Target_Module {
 
     @Substitute
     ModuleDescriptor getDescriptor() {
-        if (name != null) {
-            throw Unsupported.error("module descriptors");
+        if (name != null && parsed == null) {
+            parsed = ModuleDescriptor.read(ByteBuffer.wrap(declaration));
         }
-        return null;
+        return parsed;
     }
 
     @Substitute
@@ -75,6 +82,17 @@ final class Target_Module {
 
     @Substitute
     Set<String> getPackages() {
-        throw Unsupported.error("listing a module's packages");
+        if (name != null) {
+            return getDescriptor().packages();
+        }
+        Module self = (Module) (Object) this;
+        ClassLoader loader = self.getClassLoader();
+        Set<String> names = new HashSet<>();
+        for (Package each : loader == null ? new Package[0] : loader.getDefinedPackages()) {
+            if (each.module() == self) {
+                names.add(each.getName());
+            }
+        }
+        return names;
     }
 }

@@ -29,6 +29,8 @@ final class Target_Thread {
     @TargetElement(name = "eetop")
     volatile long handle;
 
+    @Inject long waitedCount;
+
     /** For a thread that runs already, and so has no parent to take after. */
     @Inject
     Target_Thread(ThreadGroup group, String name, ClassLoader loader) {
@@ -38,6 +40,11 @@ final class Target_Thread {
         priority = Thread.NORM_PRIORITY;
         blockerLock = new Object();
         tid = nextThreadID();
+    }
+
+    void beginWaiting(boolean isTimed) {
+        waitedCount++;
+        threadStatus = isTimed ? Threads.TIMED_WAITING : Threads.WAITING;
     }
 
     @Alias

@@ -24,8 +24,11 @@ public final class Threads {
 
     private static final Object LOCK = new Object();
 
-    /** How many live threads keep the process from ending. Guarded by LOCK. */
+    // Guarded by LOCK. The keepers are the live threads that keep the process from ending.
     private static int keeperCount;
+    private static int liveCount;
+    private static int peakCount;
+    private static long startedCount;
 
     private Threads() {}
 
@@ -41,19 +44,19 @@ public final class Threads {
         setCurrent(thread);
         MAIN_GROUP.addUnstarted();
         MAIN_GROUP.add((Thread) (Object) thread);
-        countKeeper(thread, 1);
+        count(thread, 1);
         return thread;
     }
 
     /** The caller holds the thread's monitor, so the thread cannot finish before this returns. */
     @Effects(Effect.HIDDEN)
     static void start(Target_Thread thread) {
-        countKeeper(thread, 1);
+        count(thread, 1);
         thread.threadStatus = RUNNABLE;
         long handle = spawn(thread, thread.stackSize);
         if (handle == 0) {
             thread.threadStatus = 0;
-            countKeeper(thread, -1);
+            count(thread, -1);
             throw new OutOfMemoryError(
                     "unable to create native thread: possibly out of memory or process/resource"
                             + " limits reached");
@@ -105,7 +108,7 @@ public final class Threads {
             thread.handle = 0;
             thread.notifyAll();
         }
-        countKeeper(thread, -1);
+        count(thread, -1);
     }
 
     /** Starts one of the threads that a JVM has from the start. */
@@ -125,18 +128,39 @@ public final class Threads {
         }
     }
 
-    private static void countKeeper(Target_Thread thread, int change) {
-        if (!thread.daemon) {
-            synchronized (LOCK) {
-                keeperCount += change;
-                if (keeperCount == 0) {
-                    LOCK.notifyAll();
-                }
+    private static void count(Target_Thread thread, int change) {
+        synchronized (LOCK) {
+            liveCount += change;
+            peakCount = Math.max(peakCount, liveCount);
+            startedCount += Math.max(change, 0);
+            keeperCount += thread.daemon ? 0 : change;
+            if (keeperCount == 0) {
+                LOCK.notifyAll();
             }
         }
     }
 
-    static Thread[] all() {
+    /** How many threads have ever been started. */
+    public static long startedCount() {
+        synchronized (LOCK) {
+            return startedCount;
+        }
+    }
+
+    /** The most that were alive at once. */
+    public static int peakCount() {
+        synchronized (LOCK) {
+            return peakCount;
+        }
+    }
+
+    public static void resetPeakCount() {
+        synchronized (LOCK) {
+            peakCount = liveCount;
+        }
+    }
+
+    public static Thread[] all() {
         ThreadGroup root = MAIN_GROUP.getParent();
         for (int room = root.activeCount() + 1; ; room *= 2) {
             Thread[] threads = new Thread[room];
@@ -159,7 +183,7 @@ public final class Threads {
         Target_Thread thread = current();
         long left = toNanoseconds(milliseconds);
         long deadline = Platform.steadyTime() + left;
-        thread.threadStatus = TIMED_WAITING;
+        thread.beginWaiting(true);
         for (; left > 0 && !thread.interrupted; left = deadline - Platform.steadyTime()) {
             pause(left);
         }
@@ -184,7 +208,7 @@ public final class Threads {
             // The permit is used up all the same.
             nanoseconds = 1;
         }
-        thread.threadStatus = nanoseconds == 0 ? WAITING : TIMED_WAITING;
+        thread.beginWaiting(nanoseconds != 0);
         takePermit(nanoseconds);
         thread.threadStatus = RUNNABLE;
     }

@@ -1,6 +1,5 @@
 package jdk.internal.loader;
 
-import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -32,11 +31,11 @@ final class Target_BootLoader {
 
     @Substitute
     static Package getDefinedPackage(String name) {
-        return Packages.definedBy(null, name);
+        return Packages.ofBootLoader().get(name);
     }
 
     @Substitute
     static Stream<Package> packages() {
-        throw Unsupported.error("listing the JDK's packages");
+        return Packages.ofBootLoader().values().stream();
     }
 }

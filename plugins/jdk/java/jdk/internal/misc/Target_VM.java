@@ -1,7 +1,9 @@
 package jdk.internal.misc;
 
 import aotc.jdk.Heap;
+import aotc.jdk.Identity;
 import aotc.jdk.Platform;
+import aotc.jdk.Redirect;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import jdk.internal.loader.ClassLoaders;
@@ -10,6 +12,7 @@ import jdk.internal.loader.ClassLoaders;
 @TargetClass(VM.class)
 final class Target_VM {
     private static final int SYSTEM_BOOTED = 4;
+    private static final int CLASS_VERSION_OF_RELEASE_0 = 44;
 
     @Substitute
     static void initialize() {}
@@ -21,6 +24,31 @@ final class Target_VM {
 
     @Substitute
     static void awaitInitLevel(int level) {}
+
+    @Substitute
+    static long getuid() {
+        return Identity.ids()[Identity.USER];
+    }
+
+    @Substitute
+    static long geteuid() {
+        return Identity.ids()[Identity.EFFECTIVE_USER];
+    }
+
+    @Substitute
+    static long getgid() {
+        return Identity.ids()[Identity.GROUP];
+    }
+
+    @Substitute
+    static long getegid() {
+        return Identity.ids()[Identity.EFFECTIVE_GROUP];
+    }
+
+    @Redirect("jdk.internal.misc.VM.classFileMajorVersion")
+    static int newestClassVersion() {
+        return Runtime.version().feature() + CLASS_VERSION_OF_RELEASE_0;
+    }
 
     @Substitute
     static boolean isBooted() {

@@ -12,4 +12,14 @@ final class Target_Perf {
     public ByteBuffer createLong(String name, int variability, int units, long value) {
         return ByteBuffer.allocate(Long.BYTES).order(ByteOrder.nativeOrder()).putLong(0, value);
     }
+
+    @Substitute
+    public long highResCounter() {
+        return System.nanoTime();
+    }
+
+    @Substitute
+    public long highResFrequency() {
+        return 1_000_000_000;
+    }
 }

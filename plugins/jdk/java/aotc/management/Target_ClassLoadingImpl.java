@@ -1,0 +1,15 @@
+package aotc.management;
+
+import aotc.substitute.Substitute;
+import aotc.substitute.TargetClass;
+
+/** An image loads no classes, so it has nothing to be verbose about. */
+@TargetClass(className = "sun.management.ClassLoadingImpl")
+final class Target_ClassLoadingImpl {
+    static volatile boolean isVerbose;
+
+    @Substitute
+    static void setVerboseClass(boolean value) {
+        isVerbose = value;
+    }
+}

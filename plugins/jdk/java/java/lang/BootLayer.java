@@ -1,0 +1,103 @@
+package java.lang;
+
+import aotc.jdk.Unsupported;
+import java.lang.module.Configuration;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
+import java.lang.module.ModuleReference;
+import java.lang.module.ResolvedModule;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The JDK's modules as {@code java} resolves them for a program on the class path. */
+final class BootLayer {
+    static final ModuleLayer LAYER = (ModuleLayer) (Object) new Target_ModuleLayer();
+
+    /** All that the JDK has. The plugin sets it. */
+    private static Module[] modules;
+
+    private static Configuration configuration;
+
+    private BootLayer() {}
+
+    static synchronized Configuration configuration() {
+        if (configuration == null) {
+            List<String> roots = new ArrayList<>();
+            for (Module module : modules) {
+                if (isRoot(module.getDescriptor())) {
+                    roots.add(module.getName());
+                }
+            }
+            configuration =
+                    Configuration.empty()
+                            .resolveAndBind(new Finder(modules), new Finder(new Module[0]), roots);
+        }
+        return configuration;
+    }
+
+    private static boolean isRoot(ModuleDescriptor descriptor) {
+        boolean hasInterface = false;
+        for (ModuleDescriptor.Exports exports : descriptor.exports()) {
+            hasInterface |= !exports.isQualified();
+        }
+        return hasInterface && !descriptor.name().startsWith("jdk.incubator.");
+    }
+
+    static Optional<Module> find(String name) {
+        return configuration().findModule(name).map(BootLayer::moduleOf);
+    }
+
+    static Set<Module> all() {
+        Set<Module> all = new HashSet<>();
+        for (ResolvedModule resolved : configuration().modules()) {
+            all.add(moduleOf(resolved));
+        }
+        return Collections.unmodifiableSet(all);
+    }
+
+    private static Module moduleOf(ResolvedModule resolved) {
+        return ((Reference) resolved.reference()).module;
+    }
+
+    private static final class Finder implements ModuleFinder {
+        private final Map<String, ModuleReference> references = new HashMap<>();
+
+        Finder(Module[] modules) {
+            for (Module module : modules) {
+                references.put(module.getName(), new Reference(module));
+            }
+        }
+
+        @Override
+        public Optional<ModuleReference> find(String name) {
+            return Optional.ofNullable(references.get(name));
+        }
+
+        @Override
+        public Set<ModuleReference> findAll() {
+            return new HashSet<>(references.values());
+        }
+    }
+
+    private static final class Reference extends ModuleReference {
+        private final Module module;
+
+        Reference(Module module) {
+            super(module.getDescriptor(), URI.create("jrt:/" + module.getName()));
+            this.module = module;
+        }
+
+        @Override
+        public ModuleReader open() {
+            throw Unsupported.error("reading the files of the module " + module.getName());
+        }
+    }
+}
