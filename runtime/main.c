@@ -32,7 +32,6 @@ static void raise_open_file_limit(void) {
 
 static void run_program(void) {
     aotc_thread.listing = &roots_first_listing;
-    aotc_thread.is_alone = 1;
     aotc_java_main();
 }
 

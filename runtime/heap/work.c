@@ -130,7 +130,7 @@ static bool is_worth_sharing(uint64_t sample_nanoseconds) {
            (uint64_t)STEPS_IN_SAMPLE * WORK_STEP * SLOW_ITEM_NANOSECONDS;
 }
 
-/* Under stress, the crew is called at ever other points. */
+/* Under stress, the crew is called early, and at varying points. */
 bool work_alone(WorkStep *step, bool may_share) {
     size_t sample = runtime_options.stress ? heap.young_collections % 8 + 1 : STEPS_IN_SAMPLE;
     uint64_t start = machine_nanoseconds();

@@ -109,7 +109,7 @@ static bool set_if(Ref object, uint32_t expected, uint32_t bits) {
  * comes first: to read the word would fetch its cache line twice. */
 static bool try_to_acquire(Ref object) {
     uint32_t *word = status_of(object);
-    if (thread_is_alone()) {
+    if (aotc_thread.is_alone) {
         uint32_t status = *word;
         *word = status | STATUS_LOCKED;
         return !(status & STATUS_LOCKED);
@@ -150,7 +150,7 @@ static void acquire(Ref object, bool was_queued) {
 
 static void release(Ref object) {
     uint32_t *word = status_of(object);
-    if (thread_is_alone())
+    if (aotc_thread.is_alone)
         *word -= STATUS_LOCKED;
     else if (__atomic_fetch_sub(word, STATUS_LOCKED, __ATOMIC_ACQ_REL) & STATUS_CONTENDED)
         resume_one(object);

@@ -65,6 +65,7 @@ static void attach(Thread *thread, uintptr_t stack_end) {
     thread_self = thread;
     pthread_getcpuclockid(pthread_self(), &thread->clock);
     thread->context = &aotc_thread;
+    aotc_thread.is_alone = thread == &main_thread;
     stack_attach(thread, stack_end);
     aotc_thread.java_thread = thread->starting_object;
     thread->starting_object = REF_NULL;
@@ -130,8 +131,8 @@ void thread_run_main(void (*body)(void)) {
 
 int64_t aotc_thread_start(Ref object, int64_t stack_size) {
     if (!dump_prepare_for_threads()) return 0;
+    if (aotc_thread.is_alone) thread_processors = (unsigned)aotc_processor_count();
     aotc_thread.is_alone = 0;
-    if (thread_is_alone()) thread_processors = (unsigned)aotc_processor_count();
     safepoint_lock_world();
     Thread *thread = take_record();
     if (thread) enlist(thread, object, stack_size_for(stack_size));

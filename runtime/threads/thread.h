@@ -54,10 +54,6 @@ extern _Thread_local Thread *thread_self;
 /* How many threads can run at once. It is 0 until just before the program starts its second. */
 extern unsigned thread_processors;
 
-static inline bool thread_is_alone(void) {
-    return thread_processors == 0;
-}
-
 /* The first of the threads, linked by `next`. Only while the world is locked or stopped. */
 Thread *thread_list(void);
 
