@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -94,6 +95,12 @@ public class Intrinsics {
         }
     }
 
+    /** Compiled at build time. Its classes are asked often enough to remember their answers. */
+    static final class Words {
+        static final Pattern ALL =
+                Pattern.compile("[a\u00e9\u0100]+[^a]|(?i:\u00ffB*)|[^b&&[^c]]*?c.");
+    }
+
     static BigInteger number() {
         int bits = 1 + random.nextInt(random.nextInt(6) == 0 ? 20000 : 1500);
         return random.nextInt(4) == 0
@@ -131,6 +138,10 @@ public class Intrinsics {
         report("searches");
         for (int run = 0; run < 500; run++) convert(text(length()));
         report("conversions");
+        for (int run = 0; run < 300; run++) {
+            note(Words.ALL.matcher(text(length()) + "\ud83d\ude00cc").replaceAll("<$0>"));
+        }
+        report("matches");
         for (int run = 0; run < 2000; run++) multiplyExactly(random.nextLong() >> run);
         for (int run = 0; run < 2000; run++) multiplyExactly(-1L << run);
         report("exact products");
