@@ -50,17 +50,21 @@ static void keep_arrays(aotc_build *build, aotc_type *type, size_t dimensions) {
     }
 }
 
-static bool is_likely_element(const aotc_type *type) {
-    const char *name = aotc_type_name(type), *slash = strrchr(name, '/');
-    if (aotc_type_kind(type) != 'L') return true;
-    if (aotc_type_pool_size(type) == 0) return false;
-    return reflect_is_application(type) ||
-           (reflect_starts_with(name, "java/lang/") && slash == name + strlen("java/lang"));
+static bool is_basic(const aotc_type *type) {
+    const char *name = aotc_type_name(type);
+    return aotc_type_pool_size(type) > 0 && reflect_starts_with(name, "java/lang/") &&
+           strrchr(name, '/') == name + strlen("java/lang");
 }
 
-/* Every type that the program can meet gets one dimension more, and the likely ones get all. */
+/* Every type that the program can meet gets one dimension more, and the likely ones get several,
+ * since code also nests arrays one step at a time. */
 static size_t guess_dimensions(aotc_build *build, aotc_type *type, size_t dimensions) {
-    if (is_likely_element(type)) return dimensions + (aotc_type_kind(type) != 'L');
+    if (aotc_type_kind(type) != 'L') return NESTED_ARRAY_DIMENSIONS + 1;
+    bool has_file = aotc_type_pool_size(type) > 0;
+    if (has_file && (facts_is_own(build, type) || facts_is_literal(build, type)))
+        return NESTED_ARRAY_DIMENSIONS;
+    if (is_basic(type)) return dimensions;
+    if (has_file && reflect_is_application(type)) return 1;
     bool is_ours = reflect_starts_with(aotc_type_name(type), "aotc/") ||
                    aotc_recall(build, type, "kept for reflection");
     bool is_seen = aotc_type_access(type) & ACC_PUBLIC || aotc_type_is_instantiated(build, type);

@@ -98,15 +98,26 @@ static void keep_array_named(aotc_build *build, const char *text) {
 
 /* A class of the JDK can bring in much, so it is only made known, unless it is a public class of
  * java.base and the application is seen to compute names. */
-static void keep_mentioned(aotc_build *build, const char *text) {
+static bool keep_mentioned(aotc_build *build, const char *text) {
     const State *state = aotc_state(build);
     aotc_type *type = classes_named(build, reflect_replace(build, text, '/', '.'));
-    if (!type || (strchr(text, '/') && !state->flows[LOOKUP_CLASS].unknown_in)) return;
+    if (!type || (strchr(text, '/') && !state->flows[LOOKUP_CLASS].unknown_in)) return false;
+    bool is_new = !aotc_type_is_reachable(build, type);
     if (reflect_is_application(type) || (state->flows[LOOKUP_CLASS].unknown_in &&
                                          is_in_base(type) && aotc_type_access(type) & ACC_PUBLIC))
         keep_type(build, type, "a string or a resource holds its name");
     else
         aotc_reach_type(build, type);
+    return is_new;
+}
+
+bool classes_keep_mentioned(aotc_build *build) {
+    State *state = aotc_state(build);
+    bool has_new = false;
+    if (!reflect_is_read(build, "Tables", "classes")) return false;
+    for (; state->mentions_seen < state->mentions.count; state->mentions_seen++)
+        has_new |= keep_mentioned(build, state->mentions.items[state->mentions_seen]);
+    return has_new;
 }
 
 static bool is_asked_for_instances(aotc_build *build, aotc_type *type) {
@@ -172,8 +183,7 @@ void classes_keep(aotc_build *build) {
                     aotc_method_display_name(build, flow->unknown_in));
         state->mentions_seen = 0;
     }
-    for (; state->mentions_seen < state->mentions.count; state->mentions_seen++)
-        keep_mentioned(build, state->mentions.items[state->mentions_seen]);
+    classes_keep_mentioned(build);
     for (size_t i = 0; flow->computed_by_jdk && i < state->types.count; i++)
         keep_default_factory(build, state->types.items[i]);
     if (reflect_guesses(build, flow)) class_guesses_keep(build);

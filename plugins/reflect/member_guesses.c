@@ -171,24 +171,21 @@ static void use_declarations(aotc_build *build, const Member *like) {
 
 /* Code that is in the image anyway costs little more than its invoker. A class that is found by
  * name is there for a script or a configuration, which names the members too. */
-static bool is_worth_using(aotc_build *build, aotc_type *type, const Member *member) {
-    if (member->is_usable || !members_public(member)) return false;
-    if (classes_is_kept_by_name(build, type) && facts_has_word(build, member->name)) return true;
-    bool is_cheap = member->method && aotc_method_is_reachable(build, member->method);
-    return (is_cheap ||
-            (facts_has_mention(build, member->name) && facts_is_referred_to(build, type))) &&
-           is_value(build, type);
-}
-
 static void use_worthy(aotc_build *build, aotc_type *type, MemberKind kind) {
-    for (aotc_type *owner = type; owner; owner = aotc_type_super(owner)) {
-        const List *members = &members_of(build, owner)->members[kind];
+    bool is_found_by_name = classes_is_kept_by_name(build, type), is_held = is_value(build, type);
+    bool is_held_by_name = is_held && facts_is_referred_to(build, type);
+    for (; type && (is_found_by_name || is_held); type = aotc_type_super(type)) {
+        const List *members = &members_of(build, type)->members[kind];
         for (size_t i = 0; i < members->count; i++) {
             Member *member = members->items[i];
-            if (!is_worth_using(build, type, member)) continue;
-            if (kind == FIELDS)
+            if (member->is_usable || !members_public(member)) continue;
+            bool is_worthy =
+                (is_held && member->method && aotc_method_is_reachable(build, member->method)) ||
+                (is_found_by_name && facts_has_word(build, member->name)) ||
+                (is_held_by_name && facts_has_mention(build, member->name));
+            if (is_worthy && kind == FIELDS)
                 members_use_in_case(build, member);
-            else if (reflect_mark(build, member, "declarations used"))
+            else if (is_worthy && reflect_mark(build, member, "declarations used"))
                 use_declarations(build, member);
         }
     }
@@ -240,9 +237,7 @@ static void keep_on(aotc_build *build, aotc_type *type) {
         const Guesses *guesses = state->guesses.items[i];
         if (!aotc_is_subtype(type, guesses->bound)) continue;
         if (is_stale) keep_guessed(build, guesses, type);
-        if (reflect_is_application(type) ||
-            !(classes_is_kept_by_name(build, type) || is_value(build, type)))
-            continue;
+        if (reflect_is_application(type)) continue;
         for (MemberKind kind = FIELDS; kind <= METHODS; kind++)
             if (guesses->all[kind]) use_worthy(build, type, kind);
     }
@@ -250,6 +245,7 @@ static void keep_on(aotc_build *build, aotc_type *type) {
 
 /* Generated classes have no names, and a substitution class stands for another. */
 static bool is_candidate(aotc_build *build, aotc_type *type) {
+    if (aotc_type_component(type)) return false;
     if (reflect_is_application(type) && !facts_is_at_hand(build, type)) return false;
     return aotc_type_origin(type) != AOTC_FROM_PLUGIN &&
            (members_of(build, type)->guesses_seen ||

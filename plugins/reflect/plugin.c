@@ -21,6 +21,9 @@ static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_i
 
 /* Each part may give work to those after it. */
 static void during_analysis(aotc_build *build) {
+    /* Classes may name each other in long chains. The rest takes longer, and waits for their end.
+     */
+    if (classes_keep_mentioned(build)) return;
     flows_propagate(build);
     rules_apply(build);
     services_keep(build);

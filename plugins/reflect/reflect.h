@@ -210,6 +210,8 @@ bool classes_is_kept_by_name(aotc_build *build, aotc_type *type);
  * for --why. */
 void classes_keep_named(aotc_build *build, const char *name, const char *reason);
 aotc_value *classes_fold_lookup(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
+/* True if that has made a class reachable. */
+bool classes_keep_mentioned(aotc_build *build);
 void classes_keep(aotc_build *build);
 void classes_write_tables(aotc_build *build);
 
