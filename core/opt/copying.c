@@ -17,11 +17,11 @@ static void copy_nodes(OptCopier *copier, IrNodes nodes, IrBlock *to) {
     }
 }
 
-static void copy_edges(const OptCopier *copier, const IrBlock *block, IrBlock *copy,
-                       const IrBlock *kept) {
+static void copy_edges(const OptCopier *copier, const IrBlock *block, uint32_t kept) {
     IrGraph *graph = copier->graph;
+    IrBlock *copy = opt_copy_of(copier, block);
     VECTOR_EACH(to, block->successors) {
-        IrBlock *target = to == kept ? to : opt_copy_of(copier, to);
+        IrBlock *target = to->number == kept ? to : opt_copy_of(copier, to);
         uint32_t index = ir_predecessor_index(to, block);
         ir_add_edge(graph, copy, target);
         VECTOR_EACH(phi, to->phis)
@@ -49,8 +49,8 @@ static void divert_edges(IrGraph *graph, IrBlock *from, IrBlock *original, IrBlo
     }
 }
 
-/* Edges to the block that is `kept` lead to its original. */
-static IrBlock *copy_blocks(OptCopier *copier, IrBlocks blocks, const IrBlock *kept) {
+/* Edges to the block whose number is `kept` lead to its original. */
+static IrBlock *copy_blocks(OptCopier *copier, IrBlocks blocks, uint32_t kept) {
     IrGraph *graph = copier->graph;
     IrBlock *first = blocks.items[0];
     copier->latest = (Map){0};
@@ -66,20 +66,20 @@ static IrBlock *copy_blocks(OptCopier *copier, IrBlocks blocks, const IrBlock *k
         VECTOR_EACH(node, copy->nodes)
             VECTOR_EACH(input, node->inputs)
                 node->inputs.items[input_index] = opt_copy_of(copier, input);
-        copy_edges(copier, block, copy, kept);
+        copy_edges(copier, block, kept);
     }
     return opt_copy_of(copier, first);
 }
 
 IrBlock *opt_copy_region(OptCopier *copier, IrBlocks region, IrBlocks sources) {
-    IrBlock *copy = copy_blocks(copier, region, region.items[0]);
+    IrBlock *copy = copy_blocks(copier, region, region.items[0]->number);
     VECTOR_EACH(from, sources)
         divert_edges(copier->graph, from, region.items[0], copy);
     return copy;
 }
 
 IrBlock *opt_copy_cycle(OptCopier *copier, IrBlocks region) {
-    return copy_blocks(copier, region, NULL);
+    return copy_blocks(copier, region, UINT32_MAX);
 }
 
 /* ---- Uses ---- */

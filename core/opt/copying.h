@@ -22,7 +22,7 @@ IrBlock *opt_copy_region(OptCopier *copier, IrBlocks region, IrBlocks sources);
  * own edges lead so far. */
 IrBlock *opt_copy_cycle(OptCopier *copier, IrBlocks region);
 /* The block or node that stands for this one in the latest copy. */
-void *opt_copy_of(const OptCopier *copier, const void *original);
+void *opt_copy_of(const OptCopier *copier, const void *original) __attribute__((returns_nonnull));
 /* Gives each later use the value from whichever copy has run. The graph is left to be cleaned. */
 void opt_finish_copies(OptCopier *copier);
 

@@ -2,10 +2,10 @@
 #include "opt/edit.h"
 #include "opt/escape.h"
 
-static void relist(IrGraph *graph, IrBlock *block, IrNodes nodes) {
-    block->nodes = (IrNodes){0};
+static void relist(IrBlock *block, IrNodes nodes) {
+    block->nodes = nodes;
     VECTOR_EACH(node, nodes)
-        ir_append(graph, block, node);
+        node->block = block;
 }
 
 static void insert_on_edge(IrGraph *graph, const EscapeEdge *edge) {
@@ -100,7 +100,7 @@ void escape_apply(Escape *escape) {
     const EscapeRun *run = &escape->run;
     uint32_t block_count = graph->blocks.count;
     VECTOR_EACH(block, graph->blocks)
-        relist(graph, block, run->ends[block->number].code);
+        relist(block, run->ends[block->number].code);
     VECTOR_EACH(phi, run->phis)
         ir_append(graph, phi->block, phi);
     VECTOR_EACH(edge, run->edges)

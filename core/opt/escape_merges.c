@@ -123,7 +123,7 @@ static Candidate *classify_phi(const Merge *merge, const IrNode *phi) {
         is_one &= object == first;
         are_alike &= is_alike(object->allocation, first->allocation);
     }
-    if (is_one || !are_alike) return is_one ? first : NULL;
+    if (!first || is_one || !are_alike) return is_one ? first : NULL;
     own->allocation = first->allocation;
     return own;
 }

@@ -163,7 +163,7 @@ bool opt_walk_fold(OptWalk *walk, IrNode *node) {
         return true;
     }
     if (!can_evaluate(node) || !object_of(walk, node->inputs.items[0])) return false;
-    OptKnown inputs[2], known;
+    OptKnown inputs[2] = {0}, known;
     VECTOR_EACH(input, node->inputs)
         inputs[input_index] = opt_walk_known(walk, input);
     return evaluate(walk, node, inputs, &known) && assume(walk, node, known);
@@ -234,7 +234,7 @@ IrNode *opt_walk_pass_callee(OptWalk *walk, IrBlock *block, uint32_t index, OptO
 /* What a node of the header gives on the first trip. */
 static OptKnown foresee(const OptWalk *walk, const IrLoop *loop, IrNode *node, bool *has_object) {
     node = ir_current(node);
-    OptKnown inputs[2], known = opt_walk_known(walk, node);
+    OptKnown inputs[2] = {0}, known = opt_walk_known(walk, node);
     if (node->block == loop->header && node->op == IR_PHI) {
         uint32_t entry = ir_predecessor_index(loop->header, loop->entries.items[0]);
         known = opt_walk_known(walk, node->inputs.items[entry]);
@@ -357,7 +357,8 @@ bool opt_walk_enter(OptWalk *walk, IrBlock *block) {
 
 /* Escape analysis merges boxes by itself, and nothing else is to be learnt from them. */
 static bool is_worth_following(const OptMemory *memory, const OptObject *object, float share) {
-    return opt_memory_is_local(memory, object) && !object->is_box && share >= LEAST_FOLLOWED_SHARE;
+    return object && !object->is_box && opt_memory_is_local(memory, object) &&
+           share >= LEAST_FOLLOWED_SHARE;
 }
 
 IrNode *opt_walk_lost_object(const OptWalk *walk, const IrNode *phi) {

@@ -4,7 +4,8 @@ import java.util.Random;
 
 /**
  * Prints the class Generated: random methods of arithmetic, loops, arrays, exceptions, streams, and
- * objects and boxes that may escape. It prints a hash of what each method computed, stack traces included.
+ * objects and boxes that may escape. It prints a hash of what each method computed, stack traces
+ * included.
  *
  * <p>Usage: Generator SEED METHODS. Every program ends, as a loop's counter is never assigned and a
  * method calls only earlier ones.
@@ -87,7 +88,8 @@ public final class Generator {
                 "$B.small", "$B.fixed", "$B.twice()", "$S.measure($I)", "Math.min($I, $I)",
                 "Math.abs($I)", "Integer.bitCount($I)", "Long.compare($J, $J)", "$i++",
                 "Integer.valueOf($I).hashCode()", "new Box($I).twice()", "bytes[$X]", "$N + 0",
-                "$P.left()", "$P.right() + 0", "sum($I, $i, $I)", "counts.getOrDefault($N, -$i) + 0",
+                "$P.left()", "$P.right() + 0", "sum($I, $i, $I)",
+                "counts.getOrDefault($N, -$i) + 0",
                 "Optional.ofNullable($Z ? $N : null).map(x -> x * 3).orElse($N) + 0");
     }
 
@@ -160,12 +162,13 @@ public final class Generator {
     }
 
     private void boxing() {
-        line(fill(2, "n0 = $I + 0;", "n0 += $i;", "n1 = $N;", "n1 = $Z ? n0 : $N;", "if ($Z) kept = $N;",
-                "wideKept = (long) $J;", "letterKept = (char) $I;", "pair = $P;", "pair = $P.plus($I);",
-                "if ($Z) pairKept = pair;", "show(pairKept == pair ? 1 : 2);",
-                "counts.merge($N, $N, Integer::sum);", "counts.computeIfAbsent($I + 0, key -> key + 1);",
+        line(fill(2, "n0 = $I + 0;", "n0 += $i;", "n1 = $N;", "n1 = $Z ? n0 : $N;",
+                "if ($Z) kept = $N;", "wideKept = (long) $J;", "letterKept = (char) $I;",
+                "pair = $P;", "pair = $P.plus($I);", "if ($Z) pairKept = pair;",
+                "show(pairKept == pair ? 1 : 2);", "counts.merge($N, $N, Integer::sum);",
+                "counts.computeIfAbsent($I + 0, key -> key + 1);",
                 "for (int each : List.of($N, $N, $N)) $i += each;",
-                "show(new StringBuffer().append($I).append('-').append($N).toString().hashCode());"));
+                "show(new StringBuffer().append($I).append($N).toString().hashCode());"));
     }
 
     private void exit() {

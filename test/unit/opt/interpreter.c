@@ -133,6 +133,7 @@ static int64_t execute(Machine *machine, const Frame *frame, const IrNode *node)
     case IR_IF: return inputs[0];
     case IR_GOTO:
     case IR_TRY:
+    case IR_FREEZE:
     case IR_POLL:
     case IR_CHECK_STACK: return 0;
     default:
