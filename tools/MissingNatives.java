@@ -1,3 +1,5 @@
+import static jdk.internal.org.objectweb.asm.ClassReader.SKIP_CODE;
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystems;
@@ -63,7 +65,7 @@ public class MissingNatives {
 
     private static ClassNode parse(byte[] file, int flags) {
         ClassNode type = new ClassNode();
-        new ClassReader(file).accept(type, flags | ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        new ClassReader(file).accept(type, flags | ClassReader.SKIP_DEBUG);
         return type;
     }
 
@@ -83,6 +85,10 @@ public class MissingNatives {
         return annotation(name, method.visibleAnnotations, method.invisibleAnnotations);
     }
 
+    private static List<Object> annotation(String name, ClassNode type) {
+        return annotation(name, type.visibleAnnotations, type.invisibleAnnotations);
+    }
+
     private void readSubstitutions(String path) throws IOException {
         Map<ClassNode, String> targets = new HashMap<>();
         try (ZipFile jar = new ZipFile(path)) {
@@ -90,11 +96,11 @@ public class MissingNatives {
                 if (!entry.getName().endsWith(".class")) {
                     continue;
                 }
-                ClassNode type = parse(jar.getInputStream(entry).readAllBytes(), ClassReader.SKIP_CODE);
-                List<Object> target =
-                        annotation("TargetClass", type.visibleAnnotations, type.invisibleAnnotations);
+                ClassNode type = parse(jar.getInputStream(entry).readAllBytes(), SKIP_CODE);
+                List<Object> target = annotation("TargetClass", type);
                 if (target != null) {
-                    String name = target.get(1) instanceof Type t ? t.getClassName() : "" + target.get(1);
+                    Object value = target.get(1);
+                    String name = value instanceof Type named ? named.getClassName() : "" + value;
                     targets.put(type, name.replace('.', '/'));
                 }
             }
@@ -103,12 +109,13 @@ public class MissingNatives {
     }
 
     private void readSubstitution(ClassNode type, String target, Map<ClassNode, String> targets) {
-        if (annotation("Substitute", type.visibleAnnotations, type.invisibleAnnotations) != null) {
+        if (annotation("Substitute", type) != null) {
             replacedClasses.add(target);
         }
         for (MethodNode method : type.methods) {
             List<Object> element = annotation("TargetElement", method);
-            String key = target + "." + (element == null ? method.name : element.get(1)) + method.desc;
+            Object name = element == null ? method.name : element.get(1);
+            String key = target + "." + name + method.desc;
             for (Map.Entry<ClassNode, String> alias : targets.entrySet()) {
                 key = key.replace(alias.getKey().name + ";", alias.getValue() + ";");
             }
@@ -124,23 +131,26 @@ public class MissingNatives {
 
     private boolean isReplaced(ClassNode type, MethodNode method) {
         String key = type.name + "." + method.name + method.desc;
+        String name = type.name.replace('/', '.') + "." + method.name;
         return replaced.contains(key)
-                || isNative(method) && redirected.contains(type.name.replace('/', '.') + "." + method.name)
+                || isNative(method) && redirected.contains(name)
                 || replacedClasses.contains(type.name) && !kept.contains(key);
     }
 
     private void printModule(Path module) throws IOException {
         StringBuilder rows = new StringBuilder();
-        try (Stream<Path> files = Files.walk(module)) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".class")).sorted().toList()) {
+        try (Stream<Path> all = Files.walk(module)) {
+            Stream<Path> files = all.filter(each -> each.toString().endsWith(".class"));
+            for (Path file : files.sorted().toList()) {
                 byte[] bytes = Files.readAllBytes(file);
-                if (parse(bytes, ClassReader.SKIP_CODE).methods.stream().anyMatch(MissingNatives::isNative)) {
+                if (parse(bytes, SKIP_CODE).methods.stream().anyMatch(MissingNatives::isNative)) {
                     rows.append(rowOf(parse(bytes, 0)));
                 }
             }
         }
         if (!rows.isEmpty()) {
-            System.out.printf("%n## %s%n%n| class | methods |%n|---|---|%n%s", module.getFileName(), rows);
+            System.out.printf("%n## %s%n%n", module.getFileName());
+            System.out.printf("| class | methods |%n|---|---|%n%s", rows);
         }
     }
 
@@ -151,7 +161,8 @@ public class MissingNatives {
     /** Whether the jdk plugin's C code drops its calls, rewrites them or makes its body. */
     private static boolean isBuilt(ClassNode type, MethodNode method) {
         return JNI_PRELUDES.contains(method.name + method.desc)
-                || type.name.startsWith("java/lang/invoke/") && (method.access & Opcodes.ACC_VARARGS) != 0
+                || type.name.startsWith("java/lang/invoke/")
+                        && (method.access & Opcodes.ACC_VARARGS) != 0
                 || type.name.equals("jdk/internal/misc/Unsafe")
                         && method.desc.startsWith("(Ljava/lang/Object;J")
                         && method.name.matches("(get|put|compareAnd).*");
@@ -160,7 +171,9 @@ public class MissingNatives {
     private String rowOf(ClassNode type) {
         Set<String> names = new TreeSet<>();
         for (MethodNode method : type.methods) {
-            if (isNative(method) && !isBuilt(type, method) && mayRun(type, method, new HashSet<>())) {
+            if (isNative(method)
+                    && !isBuilt(type, method)
+                    && mayRun(type, method, new HashSet<>())) {
                 names.add("`" + method.name + "`");
             }
         }
@@ -173,7 +186,8 @@ public class MissingNatives {
         if (isReplaced(type, method) || !seen.add(method)) {
             return false;
         }
-        List<MethodNode> callers = type.methods.stream().filter(each -> calls(each, type, method)).toList();
+        List<MethodNode> callers =
+                type.methods.stream().filter(each -> calls(each, type, method)).toList();
         return (method.access & Opcodes.ACC_PRIVATE) == 0
                 || callers.isEmpty()
                 || callers.stream().anyMatch(caller -> mayRun(type, caller, seen));

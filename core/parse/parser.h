@@ -32,6 +32,7 @@ typedef struct {
     const CodeBlock *block;
     Instruction instruction;
     uint32_t nodes_at_position;
+    uint32_t searched_for_monitors; /* no monitorenter lies before this offset */
     bool failed;
 } Parser;
 

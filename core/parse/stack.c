@@ -111,10 +111,26 @@ static IrNode *new_primitive_array(Parser *parser) {
     return emit_new_array(parser->emitter, type, &length, 1);
 }
 
+static bool may_hold_monitor(Parser *parser) {
+    if (parser->emitter->method->access & ACC_SYNCHRONIZED) return true;
+    Instruction next = {.next = parser->searched_for_monitors};
+    while (next.next < parser->code->bytes.size &&
+           instruction_decode(parser->code, next.next, &next)) {
+        if (next.action == ACTION_MONITOR && next.detail == IR_MONITOR_ENTER) return true;
+        parser->searched_for_monitors = next.next;
+    }
+    return false;
+}
+
+/* A method can exit only a monitor that it has entered itself (JVMS 2.11.10). */
 static void parse_monitor(Parser *parser) {
     IrNode *object = parser_pop(parser, KIND_REFERENCE);
     emit_null_check(parser->emitter, object);
-    IR_BUILD(parser->builder, IR_SHAPE((IrOp)parser->instruction.detail, KIND_VOID), object);
+    if (may_hold_monitor(parser))
+        IR_BUILD(parser->builder, IR_SHAPE((IrOp)parser->instruction.detail, KIND_VOID), object);
+    else
+        emit_failure(parser->emitter,
+                     (LinkFailure){"java/lang/IllegalMonitorStateException", NULL});
 }
 
 void parse_instruction(Parser *parser) {

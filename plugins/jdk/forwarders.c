@@ -69,7 +69,8 @@ static void type_reachable(aotc_build *build, aotc_type *type) {
     if (!(access & JDK_INTERFACE) || aotc_type_origin(type) == AOTC_FROM_PLUGIN) return;
     /* An application cannot implement the JDK's internals, whose calls can then stay direct. */
     if (aotc_type_origin(type) == AOTC_FROM_JDK &&
-        (!(access & JDK_PUBLIC) || !jdk_starts_with(aotc_type_name(type), "java")))
+        (!(access & JDK_PUBLIC) || jdk_starts_with(aotc_type_name(type), "sun/") ||
+         strstr(aotc_type_name(type), "/internal/")))
         return;
     Forwarders *forwarders = jdk_state(build, &jdk_forwarders_feature);
     Candidate *candidate = aotc_allocate(build, sizeof *candidate);

@@ -21,6 +21,11 @@ public class Bytecodes {
             }
         }
         try {
+            Flow.leaveMonitor(arguments);
+        } catch (IllegalMonitorStateException e) {
+            System.out.println(e.getClass());
+        }
+        try {
             Flow.subroutines(-1);
         } catch (ArithmeticException e) {
             e.printStackTrace();

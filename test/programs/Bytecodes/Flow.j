@@ -162,3 +162,12 @@ Done:
     dload 398
     dreturn
 .end method
+
+; Exits a monitor that it never entered.
+.method public static leaveMonitor(Ljava/lang/Object;)V
+    .limit stack 1
+    .limit locals 1
+    aload_0
+    monitorexit
+    return
+.end method

@@ -1,3 +1,5 @@
+// Only with: -O0
+
 import static java.lang.invoke.MethodHandles.*;
 import static java.lang.invoke.MethodType.methodType;
 

@@ -1,0 +1,3 @@
+/** A package with an annotation. */
+@Member.Mark("here")
+package marked;
