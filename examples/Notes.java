@@ -88,8 +88,8 @@ public class Notes {
         }
         SSLContext context = contextOf(new File(arguments[0]), password.toCharArray());
         int port = Integer.parseInt(arguments[1]);
-        HttpsServer server =
-                HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+        var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+        HttpsServer server = HttpsServer.create(address, 0);
         server.setHttpsConfigurator(new HttpsConfigurator(context));
         server.setExecutor(Executors.newCachedThreadPool());
         server.createContext("/", new Notes()::serve);

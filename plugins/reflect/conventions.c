@@ -229,6 +229,7 @@ static void guess_bean_members(aotc_build *build) {
 
 /* ---- The JDK's own classes ---- */
 
+#define LOGGING "java/util/logging/LogManager", "readConfiguration", "java/util/logging/"
 #define XML "com/sun/org/apache/"
 
 /* A method, and how the files start of the classes in its module that it makes by name. */
@@ -238,6 +239,12 @@ static const struct {
     {"com/sun/beans/decoder/DocumentHandler", "startElement", "com/sun/beans/decoder/"},
     {"com/sun/beans/finder/PropertyEditorFinder", "find", "com/sun/beans/editors/"},
     {"java/beans/MetaData", "getPersistenceDelegate", "java/beans/MetaData$java_"},
+    {LOGGING "ConsoleHandler."},
+    {LOGGING "FileHandler."},
+    {LOGGING "MemoryHandler."},
+    {LOGGING "SimpleFormatter."},
+    {LOGGING "XMLFormatter."},
+    {"java/util/prefs/Preferences", "factory1", "java/util/prefs/FileSystemPreferencesFactory."},
     {"javax/management/MBeanServerFactory", "newBuilder", "javax/management/MBeanServerBuilder."},
     {XML "xpath/internal/compiler/FunctionTable", "getFunction",
      XML "xpath/internal/functions/Func"},

@@ -1,10 +1,8 @@
-/* Keeps the classes that the JDK makes from names which it is handed at run time: the algorithms of
- * a security provider, the handlers of URLs, and what a configuration of logging may ask for. */
+/* Keeps the application's classes that the JDK makes from names which it is handed at run time: the
+ * algorithms of a security provider, and the handlers of URLs. */
 #include "reflect.h"
 
 #include <string.h>
-
-#define LOGGING "java/util/logging/LogManager", "readConfiguration", "java.util.logging."
 
 static const char handled; /* a handle for the set of rules that have run */
 
@@ -66,24 +64,7 @@ static void keep_handlers(aotc_build *build) {
     }
 }
 
-static void keep_configurable(aotc_build *build) {
-    static const struct {
-        const char *owner, *method, *name;
-    } rows[] = {
-        {LOGGING "ConsoleHandler"},
-        {LOGGING "FileHandler"},
-        {LOGGING "MemoryHandler"},
-        {LOGGING "SimpleFormatter"},
-        {LOGGING "XMLFormatter"},
-        {"java/util/prefs/Preferences", "factory1", "java.util.prefs.FileSystemPreferencesFactory"},
-    };
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (reflect_reaches(build, rows[i].owner, rows[i].method))
-            classes_keep_named(build, rows[i].name, "a configuration may name it");
-}
-
 void providers_keep(aotc_build *build) {
-    keep_configurable(build);
     if (reflect_is_exact(build)) return;
     if (reflect_reaches(build, "java/security/Provider$Service", "getImplClass"))
         keep_algorithms(build);

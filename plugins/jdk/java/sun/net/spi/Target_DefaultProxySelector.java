@@ -10,7 +10,7 @@ final class Target_DefaultProxySelector {
     @Substitute
     private static boolean init() {
         if (System.getenv("XDG_CURRENT_DESKTOP") != null) {
-            throw Unsupported.error("the desktop's proxy settings, under java.net.useSystemProxies");
+            throw Unsupported.error("java.net.useSystemProxies on a desktop");
         }
         return false;
     }
