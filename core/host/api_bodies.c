@@ -67,7 +67,8 @@ static bool install_body(aotc_build *build, const char *call, JavaMethod *method
 }
 
 void aotc_replace_body(aotc_build *build, aotc_method *method, aotc_method *donor) {
-    const uint32_t promises = AOTC_METHOD_NO_RETURN | AOTC_METHOD_LEAF | AOTC_METHOD_PURE;
+    const uint32_t promises =
+        AOTC_METHOD_NO_RETURN | AOTC_METHOD_LEAF | AOTC_METHOD_PURE | AOTC_METHOD_BOXES;
     if (ADMIT(build, WHILE_LOADING, method && donor) &&
         EXPECT(build, host_same_kinds(method, donor), "%s and %s differ in arguments or result",
                host_method_name(build, method), host_method_name(build, donor)) &&
