@@ -56,9 +56,9 @@ static bool is_own_class_file(aotc_build *build, const File *file) {
 static bool fits_in_package(aotc_build *build, const char *template, const char *name) {
     if (is_narrow(template) && templates_fit(template, name)) return true;
     if (!is_narrow(template) && reflect_ends_with(template, ANY_TEXT)) return false;
-    for (const char *rest = name; (rest = strchr(rest, '/'));)
-        if (templates_fit(template, ++rest) &&
-            facts_has_package(build, aotc_format(build, "%.*s", (int)(rest - name), name)))
+    for (const char *rest = name; (rest = strchr(rest, '/')); rest++)
+        if (templates_fit(template, rest + 1) &&
+            facts_has_package(build, aotc_format(build, "%.*s", (int)(rest + 1 - name), name)))
             return true;
     return false;
 }

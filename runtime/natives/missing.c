@@ -17,8 +17,11 @@ static const char *skip_blanks(const char *text) {
 
 /* From an opening quote to the closing one, or to the last character. */
 static const char *end_of_string(const char *text) {
-    while (text[1] && *++text != '"')
+    while (text[1]) {
+        text++;
+        if (*text == '"') break;
         text += text[0] == '\\' && text[1];
+    }
     return text;
 }
 
@@ -49,7 +52,7 @@ static const char *insert(FILE *file, const char *text, const char *key, const c
 
     const char *line = strstr(text, "\r\n") ? "\r\n" : "\n";
     const char *comma = strchr("]}", *skip_blanks(rest)) ? "" : ",";
-    rewind(file);
+    if (fseek(file, 0, SEEK_SET) != 0) return strerror(errno);
     fwrite(text, 1, (size_t)(rest - text), file);
     if (list)
         fprintf(file, "%s    %s%s%s", line, entry, comma, rest);
