@@ -92,8 +92,10 @@ static void record_start(size_t offset) {
         bitmap_set(heap.starts, offset);
 }
 
-/* Zeroes the thread's chunk to a little beyond `needed`, unless it ends before that. */
+/* Zeroes the thread's chunk to a little beyond `needed`, unless it ends before that. A loop that
+ * allocates has no poll but this one, and a collection there leaves the thread without a chunk. */
 static bool zero_more(size_t needed) {
+    aotc_poll();
     size_t chunk_end = thread_self->chunk_end, begin = aotc_thread.allocation_end * WORD_SIZE;
     if (needed > chunk_end) return false;
     size_t end = MIN(needed - needed % CACHE_LINE_SIZE + ZEROED_AHEAD, chunk_end);

@@ -6,6 +6,7 @@
 #include "runtime/heap/policy.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/param.h>
@@ -17,7 +18,8 @@
 
 enum {
     HUGE_PAGE_SIZE = 2 << 20,
-    SMALLEST_SIZE = 16 << 20, /* beyond the image */
+    SMALLEST_SIZE = 16 << 20,      /* beyond the image */
+    ADDRESSES_PER_ARENA = 1 << 30, /* of which it takes 64 MiB */
     EDEN_SHARE = 32,
     SURVIVOR_SHARE = 512,
     TABLE_BYTES_PER_CARD = sizeof *heap.starts + sizeof *heap.live + sizeof *heap.destinations,
@@ -44,12 +46,15 @@ static bool try_to_reserve(size_t size) {
     return true;
 }
 
-/* Under `ulimit -v`, half is left for stacks and for C. */
+/* Under `ulimit -v`, half is left for stacks and for C. Left to itself, malloc would reserve an
+ * arena of that for each thread, the collector's too. */
 static void reserve(size_t smallest) {
     if (try_to_reserve(FULL_SIZE)) return;
     struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
     getrlimit(RLIMIT_AS, &limit);
-    for (size_t size = MIN(FULL_SIZE, limit.rlim_cur) / 2; size >= smallest; size /= 2)
+    size_t half = MIN(FULL_SIZE, limit.rlim_cur) / 2;
+    mallopt(M_ARENA_MAX, 1 + (int)(half / ADDRESSES_PER_ARENA));
+    for (size_t size = half; size >= smallest; size /= 2)
         if (try_to_reserve(size - size % HUGE_PAGE_SIZE)) return;
     fatal_error("cannot reserve addresses for the heap; raise the limit of `ulimit -v`");
 }

@@ -3,7 +3,9 @@
 #include "test/unit/runtime/mock_image.h"
 #include "test/unit/unit.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 enum { MEGABYTE = 1 << 20 };
 
@@ -113,3 +115,36 @@ MOCK_TEST(every_thread_gets_its_error, "-Xmx4m -Xgc:verify") {
     for (size_t i = 0; i < 4; i++)
         mock_join(tasks[i]);
 }
+
+/* AddressSanitizer cannot run within so few addresses. */
+#ifndef __SANITIZE_ADDRESS__
+
+static void use_malloc_and_stay(uint32_t unused) {
+    (void)unused;
+    void *volatile memory = malloc(1);
+    free(memory);
+    for (node_count++;;)
+        aotc_thread_park(0);
+}
+
+static void start_threads_and_allocate(void) {
+    for (size_t i = 0; i < 8; i++) {
+        mock_start(use_malloc_and_stay, 0, 0, NULL);
+        while (node_count == i)
+            aotc_thread_yield();
+    }
+    void *volatile memory = malloc(200 * MEGABYTE);
+    REQUIRE(memory);
+    free(memory);
+}
+
+UNIT_TEST(threads_leave_room_for_c_under_a_limit_of_addresses) {
+    struct rlimit usual;
+    getrlimit(RLIMIT_AS, &usual);
+    setrlimit(RLIMIT_AS, &(struct rlimit){1024 * MEGABYTE, usual.rlim_max});
+    int status = mock_run("", start_threads_and_allocate);
+    setrlimit(RLIMIT_AS, &usual);
+    CU_ASSERT_EQUAL(status, 0);
+}
+
+#endif

@@ -1,10 +1,12 @@
 /* Threads that spin, block, park, start and end do not hold up a collection. */
+#include "runtime/heap/heap.h"
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/parking.h"
 #include "test/unit/runtime/mock_image.h"
 #include "test/unit/unit.h"
 
 #include <errno.h>
+#include <sched.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -37,6 +39,23 @@ MOCK_TEST(both_kinds_of_poll_stop_a_thread, "-Xgc:stress") {
     is_over = true;
     mock_join(polling);
     mock_join(checking);
+}
+
+/* Compiled code has no poll in a loop that allocates. */
+static void allocate_once_asked_to_stop(uint32_t unused) {
+    (void)unused;
+    mock_churn(200 << 10);
+    for (ready_count++; !__atomic_load_n(&aotc_thread.poll_requested, __ATOMIC_RELAXED);)
+        sched_yield();
+    mock_churn(4 << 10);
+    REQUIRE(heap.full_collections == 1);
+}
+
+MOCK_TEST(a_thread_that_only_allocates_stops_soon, "") {
+    Ref allocating = mock_start(allocate_once_asked_to_stop, 0, 0, NULL);
+    await_ready(1);
+    aotc_collect();
+    mock_join(allocating);
 }
 
 static void read_into_array(uint32_t unused) {
