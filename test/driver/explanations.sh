@@ -1,5 +1,6 @@
 # --why, --report, --dump-graph, the chain after an error, and the nearest match for a slip.
 # shellcheck source=test/explanations/common.bash
+# shellcheck disable=SC2016 # jq expands them.
 source "$TEST_SOURCE/explanations/common.bash"
 
 make_explained_jar
@@ -26,7 +27,7 @@ holds '.sizes.children[] | select(.name == $jar) | [.children[].children[]] |
     any(.name == "Explained" and .code > 100) and any(.name == "notes.txt" and .data >= 50000)'
 holds '.stages | length == 8 and all(.seconds >= 0)'
 holds '.remarks | any(.kind == "substituted" and (.name | startswith("java.lang.")))'
-holds '.remarks | any(.plugin == "reflect" and .name == "Explained$Plugin")'
+holds '.remarks | any(.plugin == "reflect" and (.name | test("^Explained.Plugin$")))'
 [[ $(grep -o '</\?script' report.html | wc -l) == 4 ]] || fail "a name became markup"
 expect_no_line '<img|(src|href)="' report.html
 

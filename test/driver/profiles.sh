@@ -3,8 +3,8 @@
 source "$TEST_SOURCE/common.bash"
 
 javac -d classes "$TEST_SOURCE/profiles/Shapes.java"
-"$JDK_HOME/bin/java" -Xshare:auto -cp classes Shapes >squares
-"$JDK_HOME/bin/java" -Xshare:auto -cp classes Shapes circles >circles
+"$JDK_HOME/bin/java" -cp classes Shapes >squares
+"$JDK_HOME/bin/java" -cp classes Shapes other >circles
 
 "$AOTC" -q -O0 --pgo-instrument -cp classes Shapes -o counting
 ./counting | cmp - squares
@@ -34,7 +34,7 @@ sed -E 's/^(branch [0-9]+ 0) ([0-9]+) ([0-9]+)$/\1 \3 \2/; 0~3s/^branch.*/& 9/
 expect_line "of the profile's [0-9]+ methods" graphs
 expect_line 'if .* chance ' graphs
 ./tuned | cmp - squares
-./tuned circles | cmp - circles
+./tuned other | cmp - circles
 
 AOTC_OPTS=-Xprofile:file ./tuned 2>errors && fail "an image without counters took -Xprofile"
 expect_line 'needs an image that is built with --pgo-instrument' errors
