@@ -59,7 +59,7 @@ public class Growth {
                         count / GROUP_SIZE + 1,
                         i -> "interface Group%1$d extends Part { int rank%1$d(); }".formatted(i))
                 + repeat(count, i -> part(i, count))
-                + main("x = (int) Part0.make0(x + 30).weigh(null, new java.util.ArrayList<>());");
+                + main("x = (int) Part0.make0((x & 7) + 30).weigh(null, new java.util.ArrayList<>());");
     }
 
     private static String main(String body) {
@@ -70,12 +70,15 @@ public class Growth {
                        return x * 31 + 7;
                    }
 
+                   static int work(int x, int[] a) {
+                       %s
+                       return x;
+                   }
+
                    public static void main(String[] arguments) {
                        int x = arguments.length;
                        int[] a = new int[x + 100];
-                       for (int round = 0; round < a.length; round += 50) {
-                           %s
-                       }
+                       for (int round = 0; round < a.length; round += 50) x = work(x, a);
                        System.out.println(x);
                    }
                }
@@ -91,10 +94,10 @@ public class Growth {
     private static String program(String shape, int size) {
         return switch (shape) {
             case "classes" -> classes(size);
-            case "branches" -> method(size, 21, "if (a[%d] < x) x = step(x) ^ %d;");
-            case "loops" -> method(size, 31, "for (int i = %d; i < a.length; i++) x += a[i] + %d;");
+            case "branches" -> method(size, 17, "if (a[%d] < x) x = step(x) ^ %d;");
+            case "loops" -> method(size, 25, "for (int i = %d; i < a.length; i++) x += a[i] + %d;");
             case "handlers" ->
-                    method(size, 23, "try { x = step(a[%d] + x); } catch (Error e) { x = %d; }");
+                    method(size, 18, "try { x = step(a[%d] + x); } catch (Error e) { x = %d; }");
             default -> throw new IllegalArgumentException("no such shape: " + shape);
         };
     }

@@ -48,13 +48,23 @@ void flow_call(Flow *flow, Cell *call, JavaMethod *callee) {
 
 /* ---- Dispatches ---- */
 
+/* False when it was one already. Only a shared dispatch has too many to search. */
+static bool add_target(Flow *flow, FlowDispatch *dispatch, FlowMethod *target) {
+    for (uint32_t index = 0; index < dispatch->targets.count && index < TYPE_SET_LIMIT; index++)
+        if (dispatch->targets.items[index] == target) return false;
+    if (dispatch->targets.count >= TYPE_SET_LIMIT) {
+        if (map_get(&flow->links, MAP_KEY(dispatch, target))) return false;
+        map_put(flow->arena, &flow->links, MAP_KEY(dispatch, target), target);
+    }
+    VECTOR_PUSH(flow->arena, dispatch->targets, target);
+    return true;
+}
+
 static void select_target(Flow *flow, FlowDispatch *dispatch, JavaType *type, FlowValue receiver) {
     if (!type_is_subtype(type, dispatch->method->owner)) return;
     FlowMethod *target =
         flow_method(flow, select_method(flow->universe->loader, type, dispatch->method));
-    if (!map_get(&flow->links, MAP_KEY(dispatch, target))) {
-        map_put(flow->arena, &flow->links, MAP_KEY(dispatch, target), target);
-        VECTOR_PUSH(flow->arena, dispatch->targets, target);
+    if (add_target(flow, dispatch, target)) {
         Reason reason = flow_reason(dispatch->call, REASON_VIRTUAL_CALL);
         reason.receiver = type;
         reach(flow, target, reason);

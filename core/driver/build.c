@@ -17,6 +17,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -335,6 +336,7 @@ bool build_run(Build *build) {
         double seconds = progress_end_stage(build->progress, counts);
         VECTOR_PUSH(build->arena, build->stages, (FinishedStage){stages[i].title, counts, seconds});
         report_memory(build);
+        malloc_trim(0); /* other threads cannot use what this one has freed */
     }
     if (!report_write(build)) return false;
     progress_finish(build->progress, arena_format(build->arena, "Built %s", build->output));

@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* Small enough to share among threads and to recompile; large enough to pay for its set-up. */
-enum { MODULE_NODE_LIMIT = 8000 };
-
 static const char *const tier_names[TIER_COUNT] = {"hot", "kernels", "ordinary", "cold"};
 
 typedef struct {

@@ -4,6 +4,10 @@
 
 #include "hosted/tiers.h"
 
+/* Small enough to share among threads and to recompile; large enough to pay for its set-up. A
+ * module that is larger holds one method. */
+enum { MODULE_NODE_LIMIT = 8000 };
+
 /* A number that any edit may shift. Code loads it from its module's table, so that the module's
  * object stays the same. */
 typedef enum {

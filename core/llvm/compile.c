@@ -65,14 +65,19 @@ static void make_object(const Machine *machine, CodeModule *module, Arena *scrat
         file_cache_store(options->cache, key, module->object);
 }
 
+/* The greedy register allocator takes quadratic time on a huge method. */
+static Pipeline pipeline_for(const LlvmOptions *options, const CodeModule *module) {
+    bool is_huge = module->tier == TIER_COLD && module->node_count > MODULE_NODE_LIMIT;
+    return options->optimize && !is_huge ? tuned_pipelines[module->tier] : quick_pipeline;
+}
+
 static void compile_module(void *context, uint32_t index, uint32_t worker) {
     const Compilation *compilation = context;
     const LlvmOptions *options = compilation->options;
     if (diagnostics_failed(options->diagnostics)) return;
     CodeModule *module = compilation->modules[index];
     Arena *scratch = arena_new(), *lasting = compilation->program->worker_arenas[worker];
-    Machine machine = machine_start(
-        options, module->name, options->optimize ? tuned_pipelines[module->tier] : quick_pipeline);
+    Machine machine = machine_start(options, module->name, pipeline_for(options, module));
     lower_module(compilation, module, &machine, scratch, lasting);
     make_object(&machine, module, scratch, lasting);
     machine_finish(&machine);
