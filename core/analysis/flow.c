@@ -90,16 +90,22 @@ static void pass_on(Flow *flow, Cell *cell) {
     if (cell->block && cell->block->awaited == cell) run_from(flow, cell->block, cell + 1);
 }
 
-/* Changes wait until no new code is in sight, and then go in order, so that many pass on as one. */
+/* Changes wait until no new code is in sight, and then go in waves, so that many pass on as one. */
 static void solve(Flow *flow) {
+    Cells wave = {0};
     for (uint32_t done = 0;;) {
         if (flow->found_objects.count) {
             flow_scan_object(flow, VECTOR_POP(flow->found_objects));
         } else if (flow->runnable_blocks.count) {
             FlowBlock *block = VECTOR_POP(flow->runnable_blocks);
             run_from(flow, block, block->first);
-        } else if (done < flow->changed_cells.count) {
-            pass_on(flow, flow->changed_cells.items[done++]);
+        } else if (done < wave.count) {
+            pass_on(flow, wave.items[done++]);
+        } else if (flow->changed_cells.count) {
+            Cells spent = wave;
+            wave = flow->changed_cells;
+            flow->changed_cells = spent;
+            flow->changed_cells.count = done = 0;
         } else {
             return;
         }

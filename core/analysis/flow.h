@@ -18,6 +18,7 @@ typedef struct Cell Cell;
 typedef struct FlowBlock FlowBlock;
 typedef struct FlowMethod FlowMethod;
 typedef struct FlowDispatch FlowDispatch;
+typedef VECTOR(Cell *) Cells;
 
 /* An object's instance fields, by their places in FlowType.fields. The last bit stands for all that
  * have none of their own, and is never counted as assigned. */
@@ -125,7 +126,7 @@ typedef struct {
     VECTOR(AnalysisMethod *) reached_methods;
 
     /* The work to do. */
-    VECTOR(Cell *) changed_cells;
+    Cells changed_cells;
     VECTOR(FlowBlock *) runnable_blocks;
     VECTOR(HeapObject *) found_objects;
 } Flow;

@@ -220,9 +220,9 @@ static void report_tiers(const Build *build) {
         nodes[module->tier] += module->node_count;
     diagnostics_report(build->diagnostics, SEVERITY_DETAIL,
                        "nodes by tier: %" PRIu64 " hot, %" PRIu64 " in kernels, %" PRIu64
-                       " ordinary, %" PRIu64 " cold",
-                       nodes[TIER_HOT], nodes[TIER_KERNELS], nodes[TIER_ORDINARY],
-                       nodes[TIER_COLD]);
+                       " ordinary, %" PRIu64 " cold, %" PRIu64 " remote",
+                       nodes[TIER_HOT], nodes[TIER_KERNELS], nodes[TIER_ORDINARY], nodes[TIER_COLD],
+                       nodes[TIER_REMOTE]);
 }
 
 static bool compile_methods(Build *build) {

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const char *const tier_names[TIER_COUNT] = {"hot", "kernels", "ordinary", "cold"};
+static const char *const tier_names[TIER_COUNT] = {"hot", "kernels", "ordinary", "cold", "remote"};
 
 typedef struct {
     Arena *arena;

@@ -84,8 +84,7 @@ static bool is_cold(const Peeling *peeling, const CompileTask *task) {
         return true;
     if (task->is_hot) return false;
     IrId id = task->method->id;
-    return task->is_remote || !peeling->is_usual[id] ||
-           (peeling->calls[id] == 0 && task->loop_count == 0);
+    return !peeling->is_usual[id] || (peeling->calls[id] == 0 && task->loop_count == 0);
 }
 
 static bool is_kernel(const CompileTask *task, uint32_t strictness) {
@@ -97,13 +96,22 @@ static bool is_kernel(const CompileTask *task, uint32_t strictness) {
     return task->kernel_weight && task->kernel_weight * share >= nodes;
 }
 
+static CodeTier tier_of(const Peeling *peeling, const CompileTask *task, uint32_t strictness) {
+    bool is_slight = is_cold(peeling, task);
+    /* Should remote code run after all, its time goes where a loop is most of a method. */
+    if (task->is_remote)
+        return !is_slight && task->kernel_weight > task->node_count / 2 ? TIER_ORDINARY
+                                                                        : TIER_REMOTE;
+    if (is_slight) return TIER_COLD;
+    if (task->is_hot && task->node_count <= KERNEL_NODE_LIMIT) return TIER_HOT;
+    return is_kernel(task, strictness) ? TIER_KERNELS : TIER_ORDINARY;
+}
+
 /* Returns how many nodes the kernels have. */
 static uint64_t assign_tiers(const Peeling *peeling, uint32_t strictness, CodeTier *tiers) {
     uint64_t nodes = 0;
     VECTOR_EACH(task, peeling->run->tasks) {
-        CodeTier tier = is_kernel(task, strictness) ? TIER_KERNELS : TIER_ORDINARY;
-        if (task->is_hot && task->node_count <= KERNEL_NODE_LIMIT) tier = TIER_HOT;
-        tiers[task->method->id] = is_cold(peeling, task) ? TIER_COLD : tier;
+        tiers[task->method->id] = tier_of(peeling, task, strictness);
         if (tiers[task->method->id] == TIER_KERNELS) nodes += task->node_count;
     }
     return nodes;

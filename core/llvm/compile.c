@@ -18,6 +18,8 @@ static const char all_passes[] =
     "loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>)," INSTCOMBINE
     ",simplifycfg),default<O2>";
 
+static const char few_passes[] = "function(early-cse,simplifycfg)";
+
 static const Pipeline tuned_pipelines[TIER_COUNT] = {
     [TIER_HOT] = {all_passes, .level = LLVMCodeGenLevelDefault},
     [TIER_KERNELS] = {all_passes, .level = LLVMCodeGenLevelDefault},
@@ -25,7 +27,8 @@ static const Pipeline tuned_pipelines[TIER_COUNT] = {
                        "loop-mssa(loop-rotate,licm),simplifycfg)",
                        .level = LLVMCodeGenLevelDefault},
     /* Two fifths of the time, for code that is a tenth larger. */
-    [TIER_COLD] = {"function(early-cse,simplifycfg)", LLVMCodeGenLevelLess, .is_lean = true},
+    [TIER_COLD] = {few_passes, LLVMCodeGenLevelLess, .is_lean = true},
+    [TIER_REMOTE] = {few_passes, LLVMCodeGenLevelLess, .is_lean = true},
 };
 
 typedef struct {
@@ -67,7 +70,7 @@ static void make_object(const Machine *machine, CodeModule *module, Arena *scrat
 
 /* The greedy register allocator takes quadratic time on a huge method. */
 static Pipeline pipeline_for(const LlvmOptions *options, const CodeModule *module) {
-    bool is_huge = module->tier == TIER_COLD && module->node_count > MODULE_NODE_LIMIT;
+    bool is_huge = module->tier >= TIER_COLD && module->node_count > MODULE_NODE_LIMIT;
     return options->optimize && !is_huge ? tuned_pipelines[module->tier] : quick_pipeline;
 }
 

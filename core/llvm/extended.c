@@ -73,7 +73,7 @@ static bool has_fused_multiply(const IrGraph *graph) {
 bool extended_is_worthwhile(const Unit *unit, const CompileTask *task, const IrGraph *graph) {
     const LlvmOptions *options = unit->options;
     CodeTier tier = unit->source->tier;
-    if (!options->target->extended_cpu || options->cpu || !options->optimize || tier == TIER_COLD ||
+    if (!options->target->extended_cpu || options->cpu || !options->optimize || tier >= TIER_COLD ||
         task->lists_frame)
         return false;
     if (has_fused_multiply(graph)) return true;

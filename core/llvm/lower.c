@@ -197,7 +197,7 @@ static LLVMValueRef define_function(Unit *unit, LLVMValueRef function, LLVMMetad
 
 static Lowering lower_body(Unit *unit, const Program *program, const CompileTask *task,
                            const IrGraph *graph, LLVMValueRef function) {
-    bool optimize = unit->options->optimize && unit->source->tier != TIER_COLD;
+    bool optimize = unit->options->optimize && unit->source->tier < TIER_COLD;
     Lowering code = {
         .unit = unit,
         .universe = unit->universe,

@@ -4,12 +4,12 @@
 #include "test/unit/hosted/call_graph.h"
 #include "test/unit/unit.h"
 
-/* `expected` has a letter for each method: kernels, ordinary or cold. */
+/* `expected` has a letter for each method: kernels, ordinary, cold or remote. */
 static void expect_tiers(CallGraph *graph, const char *expected) {
     const CodeTier *tiers = tiers_choose(&graph->program);
     char actual[METHOD_LIMIT] = {0};
     for (uint32_t id = 1; id < METHOD_LIMIT; id++)
-        actual[id - 1] = "hkoc"[tiers[id]];
+        actual[id - 1] = "hkocr"[tiers[id]];
     CU_ASSERT_STRING_EQUAL(actual, expected);
     arena_free(graph->program.arena);
 }
@@ -62,15 +62,16 @@ UNIT_TEST(a_small_loop_does_not_make_a_large_method_a_kernel) {
     expect_tiers(graph, "koccccc");
 }
 
-UNIT_TEST(remote_and_huge_methods_are_cold_but_a_profile_outweighs_a_guess) {
+UNIT_TEST(huge_methods_are_cold_and_a_profile_outweighs_a_guess) {
     CallGraph *graph = new_call_graph();
     for (uint32_t id = 2; id <= 5; id++)
         call(graph, 1, id, CALLED_IN_LOOP);
-    graph->tasks[2].is_remote = true;
+    graph->tasks[2].is_remote = graph->tasks[5].is_remote = true;
+    graph->tasks[5].kernel_weight = 1;
     graph->tasks[3].node_count = 100000;
     graph->tasks[4].loop_count = 1000;
     graph->tasks[6].is_hot = true;
-    expect_tiers(graph, "occcohc");
+    expect_tiers(graph, "orccohc");
 }
 
 UNIT_TEST(when_kernels_are_many_only_the_densest_stay) {
