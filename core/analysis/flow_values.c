@@ -72,7 +72,7 @@ static const TypeSet *join_types(TypeSets *sets, const TypeSet *old, const TypeS
         const TypeSet *merged = merge_once(sets, old, added);
         if (merged->count <= TYPE_SET_LIMIT) return merged;
     }
-    JavaType *cover = type_set_is_within(old, added->cover)
+    JavaType *cover = !old || type_set_is_within(old, added->cover)
                           ? added->cover
                           : common_supertype(old->cover, added->cover);
     return type_set_cone(sets, bound && !type_is_subtype(cover, bound) ? bound : cover);

@@ -1,5 +1,7 @@
 package java.lang.ref;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Intrinsic;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
@@ -19,8 +21,12 @@ final class Target_Reference {
         SharedSecrets.setJavaLangRefAccess(new PendingReferences());
     }
 
-    /** A program that never looks at a queue must not pile up pending references. */
+    /**
+     * A program that never looks at a queue must not pile up pending references. Were this inlined,
+     * the optimiser could put off making the reference until after a collection.
+     */
     @Substitute
+    @Effects(Effect.NEVER_INLINE)
     Target_Reference(Object referent, ReferenceQueue<?> queue) {
         this.referent = referent;
         this.queue = queue == null ? ReferenceQueue.NULL : queue;
