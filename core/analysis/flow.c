@@ -1,6 +1,8 @@
 /* Runs the flow analysis: passes changes on from cell to cell, and moves blocks on. */
 #include "analysis/flow.h"
 
+#include "ir/arithmetic.h"
+
 typedef enum { COPIES, COPIES_OBJECTS, WATCHES } Interest;
 
 typedef struct Subscription {
@@ -11,6 +13,7 @@ typedef struct Subscription {
 
 void flow_raise(Flow *flow, Cell *cell, FlowValue value) {
     value.may_be_null &= !cell->is_non_null;
+    value.bits = ir_narrow(cell->access, value.bits);
     JavaType *bound = flow->loader->types.items[cell->declared_type];
     if (!flow_value_join(&flow->sets, &cell->value, value, bound) || cell->is_queued) return;
     /* A later subscriber takes the value as it finds it. */

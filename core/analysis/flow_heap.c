@@ -27,7 +27,7 @@ FlowField *flow_field(Flow *flow, const JavaField *source) {
     **field = (FlowField){.source = facts->source,
                           .is_exposed = facts->is_exposed,
                           .is_written = facts->is_exposed,
-                          .cell.op = IR_PHI};
+                          .cell = {.op = IR_PHI, .access = (uint8_t)source->type.kind}};
     return *field;
 }
 

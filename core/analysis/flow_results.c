@@ -33,7 +33,9 @@ static void strengthen_node(const Rewrite *rewrite, IrNode *node) {
     const Cell *cell = &rewrite->method->cells[node->number];
     sharpen_stamp(rewrite, node);
     VECTOR_EACH(input, node->inputs) {
-        FlowValue value = flow_input(cell, input_index);
+        /* The repeats of an edge must agree, and only the first knows of a test for null. */
+        FlowValue value =
+            node->op == IR_PHI ? cell->inputs[input_index]->value : flow_input(cell, input_index);
         if (flow_value_is_constant(value))
             node->inputs.items[input_index] = ir_constant(rewrite->graph, input->kind, value.bits);
     }

@@ -42,12 +42,13 @@ static int64_t convert(Kind from, Kind to, int64_t bits) {
     return to == KIND_DOUBLE ? bits_of(to, (double)bits) : wrap(to, (uint64_t)bits);
 }
 
-static int64_t narrow(Kind kind, int64_t bits) {
+int64_t ir_narrow(Kind kind, int64_t bits) {
     switch (kind) {
     case KIND_BOOLEAN: return bits & 1;
     case KIND_BYTE: return ((bits & 0xff) ^ 0x80) - 0x80;
     case KIND_CHAR: return (uint16_t)bits;
-    default: return (int16_t)bits;
+    case KIND_SHORT: return (int16_t)bits;
+    default: return bits;
     }
 }
 
@@ -121,7 +122,7 @@ static uint64_t compute_integer(IrOp op, Kind kind, const int64_t *inputs) {
 static int64_t compute(const IrNode *node, Kind from, const int64_t *inputs) {
     switch (node->op) {
     case IR_CONVERT: return convert(from, node->kind, inputs[0]);
-    case IR_NARROW: return narrow(node->access, inputs[0]);
+    case IR_NARROW: return ir_narrow(node->access, inputs[0]);
     case IR_REINTERPRET:
         return node->kind == KIND_FLOAT ? (uint32_t)inputs[0]
                                         : wrap(node->kind, (uint64_t)inputs[0]);

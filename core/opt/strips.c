@@ -61,6 +61,10 @@ static IrBlock *add_second_test(IrGraph *graph, const OptCountedLoop *counted) {
     VECTOR_PUSH(graph->arena, second->predecessors, header);
     header->successors.items[0] = header->successors.items[!counted->exit];
     header->successors.items[1] = second;
+    if (header->chances.count) {
+        header->chances.items[0] = header->chances.items[!counted->exit];
+        header->chances.items[1] = 1 - header->chances.items[0];
+    }
     return again;
 }
 

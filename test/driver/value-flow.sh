@@ -33,7 +33,26 @@ public class Flows {
         return ((Shape) shape).sides();
     }
 
+    static String label;
+
+    // Several keys share an edge, on which the label can only be one constant.
+    static String relabel(int key) {
+        String text = label;
+        text.length();
+        switch (key) {
+            case 0:
+                text = "other";
+            case 1:
+            case 2:
+                return text;
+            default:
+                return null;
+        }
+    }
+
     public static void main(String[] arguments) {
+        label = "label";
+        relabel(arguments.length);
         kept = new Circle();
         System.out.println(measure(new Square(), false));
     }

@@ -12,6 +12,7 @@ public class Bytecodes {
         Shuffles.singles();
         Shuffles.doubles();
         System.out.println(Shuffles.narrowed(0x1fe82) + " " + Shuffles.reusedSlots(5));
+        System.out.println(Shuffles.narrowedConstant());
         for (Object value : new Object[] {"seven", 7}) {
             try {
                 System.out.println(Confused.lengthOfEither(true, value));

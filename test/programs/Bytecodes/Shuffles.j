@@ -3,6 +3,7 @@
 .super java/lang/Object
 .field static flag Z
 .field static small B
+.field letter C
 
 .method static print(I)V
     .limit stack 3
@@ -180,6 +181,28 @@
     iconst_0
     baload
     iadd
+    ireturn
+.end method
+
+; The field only ever gets one constant, which does not fit it.
+.method <init>()V
+    .limit stack 2
+    .limit locals 1
+    aload_0
+    invokespecial java/lang/Object/<init>()V
+    aload_0
+    iconst_m1
+    putfield Shuffles/letter C
+    return
+.end method
+
+.method public static narrowedConstant()I
+    .limit stack 2
+    .limit locals 0
+    new Shuffles
+    dup
+    invokespecial Shuffles/<init>()V
+    getfield Shuffles/letter C
     ireturn
 .end method
 
