@@ -24,7 +24,7 @@ final class Seeds {
         IllegalStateException ArithmeticException Error LinkageError IncompatibleClassChangeError
         AbstractMethodError IllegalAccessError InstantiationError NoSuchFieldError
         NoSuchMethodError NoClassDefFoundError ClassFormatError ClassCircularityError VerifyError
-        UnsatisfiedLinkError BootstrapMethodError""".split("\\s+"));
+        UnsatisfiedLinkError BootstrapMethodError IllegalMonitorStateException""".split("\\s+"));
     private static final Set<String> METHODS = Set.of("<init>()V", "<init>(Ljava/lang/String;)V",
         "run()V", "length()I", "clone()Ljava/lang/Object;", "getCause()Ljava/lang/Throwable;");
     private static final int HASH_PRIME = 0x01000193;
