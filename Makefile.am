@@ -36,9 +36,7 @@ include runtime/heap/Local.am
 include runtime/threads/Local.am
 include runtime/unwind/Local.am
 include runtime/natives/Local.am
-include runtime/natives/Library.am
 include plugins/jdk/Local.am
-include plugins/jdk/Library.am
 include plugins/substitute/Local.am
 include plugins/reflect/Local.am
 include plugins/weave/Local.am

@@ -81,8 +81,7 @@ static inline const char *option_apply(OptionValues *values, const char *option)
     if (strcmp(option, "-Xgc:stress") == 0) return option_set_flag(&values->stress);
     if (strcmp(option, "-Xgc:verify") == 0) return option_set_flag(&values->verify);
     return "unknown option; use -Xmx, -Xss, -Dkey=value, -Xmissing:FILE, -Xprofile:FILE, -Xgc:log, "
-           "-Xgc:stress or "
-           "-Xgc:verify";
+           "-Xgc:stress or -Xgc:verify";
 }
 
 #endif

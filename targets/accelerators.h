@@ -6,7 +6,6 @@
 #include "runtime/layout.h"
 
 enum { ACCELERATES_CIPHERS = 1, ACCELERATES_DIGESTS = 2 };
-enum { ACCELERATED_BLOCK_SIZE = 16 };
 
 /* The groups that may be called. */
 int32_t aotc_accelerators(void);

@@ -44,13 +44,9 @@ static const Source *source_of(const ClassPathEntry *entry) {
     return (const Source *)entry;
 }
 
-static int compare_names(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static Names sorted(Names names) {
     if (names.count > 0)
-        qsort((void *)names.items, names.count, sizeof *names.items, compare_names);
+        qsort((void *)names.items, names.count, sizeof *names.items, text_compare_at);
     return names;
 }
 

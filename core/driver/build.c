@@ -1,25 +1,21 @@
 /* The eight stages of a build, and the table that orders them. */
 #include "driver/build.h"
 
-#include "driver/depfile.h"
 #include "driver/graph_dumps.h"
 #include "driver/inputs.h"
+#include "driver/linking.h"
 #include "driver/main_class.h"
 #include "driver/report.h"
+#include "driver/settings.h"
 #include "driver/why.h"
 #include "hosted/estimates.h"
 #include "hosted/feedback.h"
 #include "hosted/probes.h"
 #include "hosted/remoteness.h"
 #include "opt/opt.h"
-#include "support/file.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <malloc.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 
 static const char *size_text(Arena *arena, uint64_t size) {
@@ -41,90 +37,14 @@ static bool serves_debugger(const Build *build) {
 
 /* ---- 1 ---- */
 
-static const char *join_words(Arena *arena, Words words) {
-    Buffer text = {.arena = arena};
-    VECTOR_EACH(word, words)
-        buffer_format(&text, "%s%s", word_index > 0 ? " " : "", word);
-    return words.count > 0 ? buffer_text(&text) : NULL;
-}
-
-static void publish_settings(const Build *build) {
-    const Options *options = &build->options;
-    uint32_t release = class_path_jdk_release(build->class_path);
-    if (options->why.count > 0 || options->reports.count > 0) host_want_remarks(build->host);
-    host_set(build->host, "main-class", build->main_class);
-    host_set(build->host, "jdk-home", options->jdk_home);
-    host_set(build->host, "jdk-release", arena_format(build->arena, "%u", release));
-    host_set(build->host, "architecture", options->target->name);
-    host_set(build->host, "sysroot", options->sysroot);
-    host_set(build->host, "output", build->output);
-    host_set(build->host, "api-jar", build->installation.api_jar);
-    host_set(build->host, "assertions", options->assertions ? "" : NULL);
-    host_set(build->host, "add-opens", join_words(build->arena, options->opened_packages));
-}
-
-static bool check_cpu(const Build *build) {
-    const Target *target = build->options.target;
-    const char *cpu = build->options.cpu;
-    return !cpu || llvm_knows_cpu(target, cpu) ||
-           diagnostics_error(build->diagnostics,
-                             "--cpu=%s: there is no such %s CPU; for the names, run "
-                             "clang-19 --target=%s --print-supported-cpus",
-                             cpu, target->name, target->triple);
-}
-
-/* The part of a link that the options settle. */
-static LinkRequest link_request(const Build *build) {
-    const Options *options = &build->options;
-    return (LinkRequest){
-        .target = options->target,
-        .runtime_library = arena_format(build->arena, "%s/%s/libaotc-runtime.a",
-                                        build->installation.directory, options->target->name),
-        .sysroot = options->sysroot,
-        .is_static = options->is_static,
-        .keep_debug_info = options->debug_info,
-        .thread_count = options->thread_count,
-        .diagnostics = build->diagnostics,
-    };
-}
-
-static bool find_source_roots(Build *build) {
-    if (!build->options.source_path) return true;
-    char *rest = arena_format(build->arena, "%s", build->options.source_path);
-    for (const char *entry; (entry = strsep(&rest, ":"));) {
-        char root[PATH_MAX];
-        if (!realpath(*entry ? entry : ".", root) || !file_is_directory(root))
-            return diagnostics_error(build->diagnostics,
-                                     "%s: no such directory; check --source-path", entry);
-        VECTOR_PUSH(build->arena, build->llvm.source_roots, arena_format(build->arena, "%s", root));
-    }
-    return true;
-}
-
-static bool read_profiles(Build *build) {
-    VECTOR_EACH(path, build->options.profiles) {
-        Bytes contents;
-        if (!build->profile) build->profile = profile_new(build->arena);
-        if (!file_read(build->arena, path, &contents))
-            return diagnostics_error(build->diagnostics, "%s: cannot read it: %s; check --pgo",
-                                     path, strerror(errno));
-        if (!profile_read(build->profile, path, contents, build->diagnostics)) return false;
-    }
-    return true;
-}
-
 static bool initialize(Build *build) {
-    if (!build->options.target)
-        return diagnostics_error(build->diagnostics,
-                                 "aotc cannot compile for this machine; choose a --target");
-    LinkRequest request = link_request(build);
-    if (!check_cpu(build) || !link_check_toolchain(&request) || !inputs_open_class_path(build) ||
-        !main_class_choose(build))
+    if (!settings_check_target(build) || !linking_check_toolchain(build) ||
+        !inputs_open_class_path(build) || !main_class_choose(build))
         return false;
-    if (!find_source_roots(build) || !read_profiles(build)) return false;
+    if (!settings_read_paths(build)) return false;
     build->output = inputs_name_output(build);
     if (!graph_dumps_start(build)) return false;
-    publish_settings(build);
+    settings_publish(build);
     build->loader = loader_new(build->arena, build->diagnostics, build->class_path);
     build->analysis = analysis_new(build->loader, inspection_of(build));
     build->analysis->thread_count = build->options.thread_count;
@@ -250,46 +170,9 @@ static bool lay_out_methods(Build *build) {
 
 /* ---- 8 ---- */
 
-/* What the link's callbacks need. */
-typedef struct {
-    const Build *build;
-    SymbolTable *names;
-    Map types;
-} LinkContext;
-
-static LinkContext index_types(const Build *build) {
-    LinkContext index = {.build = build, .names = symbol_table_new(build->arena)};
-    VECTOR_EACH(type, build->hosted->types) {
-        if (!type || type->source->kind != KIND_REFERENCE) continue;
-        Symbol name = symbol_intern(index.names, type_display_name(build->arena, type->source));
-        map_put(build->arena, &index.types, MAP_KEY(name, 0), type);
-    }
-    return index;
-}
-
-static uint32_t find_type_id(void *context, const char *class_name) {
-    const LinkContext *index = context;
-    Symbol name = symbol_intern(index->names, class_name);
-    const HostedType *type = map_get(&index->types, MAP_KEY(name, 0));
-    return type ? type->id : 0;
-}
-
-static bool write_depfile(void *context, const char *const *files, uint32_t count) {
-    return depfile_write(((const LinkContext *)context)->build, files, count);
-}
-
 static bool create_image(Build *build) {
     if (!host_before_write(build->host)) return false;
-    LinkContext index = index_types(build);
-    LinkRequest request = link_request(build);
-    request.output = build->output;
-    request.objects = build->objects.items;
-    request.object_count = build->objects.count;
-    request.type_id = find_type_id;
-    request.files_read = build->options.depfile ? write_depfile : NULL;
-    request.context = &index;
-    request.inputs = host_link_inputs(build->host, &request.input_count);
-    if (!link_image(&request, &build->sizes)) return false;
+    if (!linking_write_image(build)) return false;
     LinkSizes sizes = build->sizes;
     buffer_format(&build->counts, "%s, with %s of code and %s of frame table",
                   size_text(build->arena, sizes.file), size_text(build->arena, sizes.code),

@@ -28,10 +28,6 @@ static void add_class_path(const Build *build, Words *files) {
             VECTOR_PUSH(build->arena, *files, file);
 }
 
-static int compare_names(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 /* Sorted, and each once. */
 static Words list_inputs(const Build *build, const char *const *linked, uint32_t linked_count) {
     Arena *arena = build->arena;
@@ -47,7 +43,7 @@ static Words list_inputs(const Build *build, const char *const *linked, uint32_t
     for (uint32_t i = 0; (file = host_file_read(build->host, i)); i++)
         VECTOR_PUSH(arena, files, file);
 
-    qsort((void *)files.items, files.count, sizeof *files.items, compare_names);
+    qsort((void *)files.items, files.count, sizeof *files.items, text_compare_at);
     VECTOR_EACH(name, files)
         if (distinct.count == 0 || strcmp(name, VECTOR_LAST(distinct)) != 0)
             VECTOR_PUSH(arena, distinct, name);

@@ -74,7 +74,8 @@ static bool add_sources(Build *build) {
 
 /* ---- The class path ---- */
 
-const ClassPathEntry *inputs_first_entry(const Build *build) {
+/* The jar of -jar, the classes of the sources, or the start of the class path. NULL if none. */
+static const ClassPathEntry *first_entry(const Build *build) {
     for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
         const ClassPathEntry *entry = class_path_entry(build->class_path, i);
         if (entry->origin == ORIGIN_APPLICATION) return entry;
@@ -88,7 +89,7 @@ static bool add_jar(Build *build) {
     if (!class_path_add_program(build->class_path, options->jar, &build->jar_main_class))
         return false;
     const char *opened =
-        class_path_manifest_value(build->class_path, inputs_first_entry(build), "Add-Opens");
+        class_path_manifest_value(build->class_path, first_entry(build), "Add-Opens");
     char *rest = arena_format(build->arena, "%s", opened ? opened : "");
     for (const char *package; (package = strsep(&rest, " "));)
         if (*package) VECTOR_PUSH(build->arena, options->opened_packages, package);

@@ -6,8 +6,6 @@
 
 /* Sets `class_path`, after running javac on any sources. */
 bool inputs_open_class_path(Build *build);
-/* The jar of -jar, the classes of the sources, or the start of the class path. NULL if none. */
-const ClassPathEntry *inputs_first_entry(const Build *build);
 
 /* -o, or else a name after the jar or the main class. */
 const char *inputs_name_output(const Build *build);

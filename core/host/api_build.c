@@ -24,6 +24,11 @@ char *aotc_format(aotc_build *build, const char *format, ...) {
     return text;
 }
 
+char *aotc_replace_character(aotc_build *build, const char *text, char from, char to) {
+    if (!ADMIT(build, ALWAYS, text)) return NULL;
+    return text_replace_character(build->host->arena, text, from, to);
+}
+
 static MapKey memory_key(aotc_build *build, const void *handle, const char *name) {
     return MAP_KEY(handle, name ? symbol_intern(build->host->symbols, name) : NULL);
 }

@@ -62,6 +62,14 @@ void aotc_emit_branch(aotc_build *build, aotc_graph *graph, aotc_value *test, ao
         ir_branch(&graph->builder, test, nonzero, zero);
 }
 
+void aotc_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test,
+                     aotc_label *otherwise) {
+    if (!ADMIT(build, WHILE_ANALYZING, graph && test && otherwise)) return;
+    aotc_label *next = aotc_new_label(build, graph, false);
+    aotc_emit_branch(build, graph, test, next, otherwise);
+    aotc_bind_label(build, graph, next);
+}
+
 aotc_value *aotc_emit_try(aotc_build *build, aotc_graph *graph, aotc_body_builder *body, void *data,
                           aotc_label *done) {
     if (!ADMIT(build, WHILE_ANALYZING, graph && body && done) || !EXPECT_TARGET(build, done))

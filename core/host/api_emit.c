@@ -89,6 +89,16 @@ aotc_value *aotc_emit_constant(aotc_build *build, aotc_graph *graph, char kind,
     return emit_constant(graph, kind_widened((Kind)kind), host_bits((Kind)kind, value));
 }
 
+aotc_value *aotc_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value) {
+    if (!ADMIT_GRAPH(build, graph) || !EXPECT_AMONG(build, kind, "VZBCSIJ")) return NULL;
+    return aotc_emit_constant(build, graph, kind, (aotc_constant){.integer = value});
+}
+
+aotc_value *aotc_emit_object(aotc_build *build, aotc_graph *graph, aotc_object *object) {
+    if (!ADMIT_GRAPH(build, graph)) return NULL;
+    return aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = object});
+}
+
 aotc_value *aotc_emit_convert(aotc_build *build, aotc_graph *graph, aotc_value *value, char kind) {
     if (!ADMIT_GRAPH(build, graph && value) || !EXPECT_AMONG(build, kind, "ZBCSIJFD") ||
         !EXPECT_AMONG(build, (char)value->kind, "IJFD"))

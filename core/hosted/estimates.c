@@ -155,7 +155,7 @@ static void note_application_node(const Estimator *estimator, const IrNode *node
     VECTOR_EACH(input, node->inputs)
         estimator->types[input->stamp.type].is_named |= input->stamp.exact;
     if (node->op == IR_CHECK_CAST) estimator->types[node->element].is_element = true;
-    if (node->op == IR_CALL || node->op == IR_DISPATCH) note_elements(estimator, node);
+    if (ir_is_call(node)) note_elements(estimator, node);
 }
 
 static void note_sites(const Estimator *estimator, MethodUse *use, const IrNode *node,

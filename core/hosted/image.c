@@ -278,10 +278,8 @@ Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOp
     write_probes(&writer, &program->probes);
     reserve_frame_table(&writer);
     write_options(&writer, options->defaults, options->default_count);
-    VECTOR_EACH(module, *modules) {
+    VECTOR_EACH(module, *modules)
         write_module_numbers(&writer, module);
-        image->code_size += module->object.size;
-    }
     image->objects = writer.heap.objects.items;
     image->object_count = writer.heap.objects.count;
     image->heap_size = writer.heap.size;

@@ -38,7 +38,7 @@ typedef struct {
     VECTOR(ImageStatic) statics;
     const HostedObject *const *objects;
     uint32_t object_count;
-    uint64_t heap_size, code_size; /* in bytes; the code's is that of its object files */
+    uint64_t heap_size; /* in bytes */
 } Image;
 
 typedef struct {

@@ -50,13 +50,9 @@ static void use_initializer(Collector *collector, const HostedType *type) {
     use_static(collector, type->initialized_flag);
 }
 
-static bool is_call(const IrNode *node) {
-    return node->op == IR_CALL || node->op == IR_DISPATCH;
-}
-
 static void use_node(Collector *collector, const IrNode *node, CallFrequency frequency) {
     const HostedUniverse *universe = collector->universe;
-    if (is_call(node)) {
+    if (ir_is_call(node)) {
         CallSite site = {universe->methods.items[node->element], node->op == IR_DISPATCH,
                          frequency};
         VECTOR_PUSH(collector->arena, collector->task->calls, site);
@@ -72,7 +68,7 @@ static void use_node(Collector *collector, const IrNode *node, CallFrequency fre
 
 /* LLVM's loop passes can do little with a loop that has any of these. */
 static bool is_opaque(const IrNode *node) {
-    return is_call(node) || node->order != AOTC_PLAIN || node->op == IR_MONITOR_ENTER ||
+    return ir_is_call(node) || node->order != AOTC_PLAIN || node->op == IR_MONITOR_ENTER ||
            (ir_ops[node->op].traits & IR_FRESH);
 }
 

@@ -106,6 +106,10 @@ uint32_t ir_traits(const IrGraph *graph, const IrNode *node);
 /* Whether the node calls a method that has AOTC_METHOD_BOXES. */
 bool ir_is_boxing(const IrGraph *graph, const IrNode *node);
 
+static inline bool ir_is_call(const IrNode *node) {
+    return node->op == IR_CALL || node->op == IR_DISPATCH;
+}
+
 static inline IrNode *ir_terminator(const IrBlock *block) {
     return VECTOR_LAST(block->nodes);
 }

@@ -54,7 +54,8 @@ static LLVMMetadataRef find_source(const DebugUnit *debug, const char *path) {
     return new_file(debug, "", path);
 }
 
-LLVMMetadataRef debug_source_file(DebugUnit *debug, const ClassFile *file) {
+/* `file` may be NULL. */
+static LLVMMetadataRef source_file(DebugUnit *debug, const ClassFile *file) {
     if (!file || !file->source_file) return new_file(debug, "", "<unknown>");
     LLVMMetadataRef found = map_get(&debug->files, MAP_KEY(file, 0));
     if (found) return found;
@@ -82,7 +83,7 @@ LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *metho
     const char *name = arena_format(debug->arena, "%s.%s", owner, source->name);
     uint32_t line = code ? code_line_at(code, 0) : 0;
     if (!line) line = 1; /* or LLVM leaves the file out as well */
-    LLVMMetadataRef file = debug_source_file(debug, code ? code->file : source->owner->file);
+    LLVMMetadataRef file = source_file(debug, code ? code->file : source->owner->file);
     LLVMDIFlags flags = method->flags & AOTC_METHOD_HIDDEN ? LLVMDIFlagArtificial : LLVMDIFlagZero;
     /* Without one, binutils names an inlined frame after the symbol that it lies in. */
     const char *linkage_name = debug->options->debug_info ? name : "";

@@ -25,8 +25,6 @@ DebugUnit debug_unit_start(const LlvmOptions *options, LLVMModuleRef module, con
                            Arena *arena);
 void debug_unit_finish(const DebugUnit *debug);
 
-/* `file` may be NULL. */
-LLVMMetadataRef debug_source_file(DebugUnit *debug, const ClassFile *file);
 LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method);
 /* Another, for a second function of the same method. */
 LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *method);

@@ -3,10 +3,6 @@
 
 enum { WORD = 1 << LAYOUT_WORD_SHIFT };
 
-static const HostedType *named_type(const Lowering *code) {
-    return code->universe->types.items[code->node->element];
-}
-
 /* ---- Allocation ---- */
 
 /* `length` is NULL for an instance. The runtime fences what it makes. */
@@ -65,7 +61,7 @@ static LLVMValueRef allocate_inline(Lowering *code, const HostedType *type, LLVM
 }
 
 static LLVMValueRef allocate(Lowering *code, LLVMValueRef length) {
-    const HostedType *type = named_type(code);
+    const HostedType *type = code_named_type(code);
     if (code->optimize && !code->facts.is_cold[code->node->block->number])
         return allocate_inline(code, type, length);
     LLVMValueRef id = code_number(code, NUMBER_TYPE_ID, type->id);
@@ -148,7 +144,7 @@ LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef 
 /* Null needs no test. It is the heap's unused first word, which reads as type 0, and type 0 is in
  * no range and has no mark. */
 LLVMValueRef lower_instance_of(Lowering *code) {
-    return lower_type_test(code, code_input(code, 0), named_type(code));
+    return lower_type_test(code, code_input(code, 0), code_named_type(code));
 }
 
 LLVMValueRef lower_is_subtype(Lowering *code) {

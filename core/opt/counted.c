@@ -8,7 +8,7 @@ enum { HEAVIEST_QUICK_LOOP = 400 };
 
 static bool is_slow(const IrNode *node) {
     if (ir_ops[node->op].traits & IR_FRESH) return true;
-    return opt_is_call(node) || node->op == IR_MONITOR_ENTER || node->op == IR_COPY_ELEMENTS ||
+    return ir_is_call(node) || node->op == IR_MONITOR_ENTER || node->op == IR_COPY_ELEMENTS ||
            node->order != AOTC_PLAIN;
 }
 

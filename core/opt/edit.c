@@ -75,7 +75,8 @@ void opt_insert(IrGraph *graph, IrBlock *block, uint32_t index, IrOp op, uint32_
     block->nodes.items[index] = node;
 }
 
-void opt_add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t model) {
+/* Adds an edge whose phi inputs are those of the block's predecessor `model`. */
+static void add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t model) {
     ir_add_edge(graph, from, to);
     VECTOR_EACH(phi, to->phis)
         VECTOR_PUSH(graph->arena, phi->inputs, phi->inputs.items[model]);
@@ -87,7 +88,7 @@ void opt_cover(IrGraph *graph, IrBlock *block, uint32_t index, IrBlock *handler,
     node->covered = true;
     opt_insert(graph, block, block->nodes.count, IR_TRY, node->position);
     ir_add_edge(graph, block, rest);
-    opt_add_edge_like(graph, block, handler, model);
+    add_edge_like(graph, block, handler, model);
 }
 
 bool opt_is_offset(IrNode *value, const IrNode *base, int64_t *offset) {

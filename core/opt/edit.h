@@ -8,10 +8,6 @@ static inline IrNode *opt_input(const IrNode *node, uint32_t index) {
     return ir_current(node->inputs.items[index]);
 }
 
-static inline bool opt_is_call(const IrNode *node) {
-    return node->op == IR_CALL || node->op == IR_DISPATCH;
-}
-
 static inline uint32_t opt_method_flags(const IrGraph *graph, IrId method) {
     return IR_ASK(graph->oracle, method, method).flags;
 }
@@ -37,8 +33,6 @@ void opt_forward_stored(IrGraph *graph, IrNode *load, IrNode *value);
 
 /* Adds a node without inputs or result before the block's node `index`. */
 void opt_insert(IrGraph *graph, IrBlock *block, uint32_t index, IrOp op, uint32_t position);
-/* Adds an edge whose phi inputs are those of the block's predecessor `model`. */
-void opt_add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t model);
 /* Ends the block after its node `index` with a try, which fails like that predecessor's. */
 void opt_cover(IrGraph *graph, IrBlock *block, uint32_t index, IrBlock *handler, uint32_t model);
 

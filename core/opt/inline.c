@@ -233,7 +233,7 @@ static void walk_node(Scope *scope, IrBlock *block, uint32_t index) {
     if ((node->op == IR_DIVIDE || node->op == IR_REMAINDER) &&
         opt_input(node, 1)->op == IR_CONSTANT)
         scope_earn_by_input(scope, node, 1, SAVED_BY_CONSTANT_DIVISOR);
-    if (opt_is_call(node) && take_call(scope, block, index)) return;
+    if (ir_is_call(node) && take_call(scope, block, index)) return;
     scope_count_node(scope, node);
     opt_walk_pass(&scope->walk, block, index);
 }
@@ -288,7 +288,7 @@ static bool inline_calls(Scope *scope) {
 static bool has_call(const IrGraph *graph, bool of_box) {
     VECTOR_EACH(block, graph->blocks)
         VECTOR_EACH(node, block->nodes)
-            if (opt_is_call(node) && ir_is_boxing(graph, node) == of_box) return true;
+            if (ir_is_call(node) && ir_is_boxing(graph, node) == of_box) return true;
     return false;
 }
 

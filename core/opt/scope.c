@@ -28,7 +28,7 @@ static float earnings(const Scope *trial) {
 }
 
 static bool touches_local_object(const Scope *scope, const IrNode *node) {
-    if (node->inputs.count == 0 || opt_is_call(node) || scope->walk.memory.objects.count == 0)
+    if (node->inputs.count == 0 || ir_is_call(node) || scope->walk.memory.objects.count == 0)
         return false;
     const OptWalk *walk = &scope->walk;
     return opt_memory_is_local(&walk->memory, opt_walk_known(walk, node->inputs.items[0]).object);
@@ -42,7 +42,7 @@ void scope_count_node(Scope *scope, const IrNode *node) {
     tally->weight += weight;
     tally->discount += touches_local_object(scope, node) ? weight : is_seldom ? weight / 2 : 0;
     tally->throwing_nodes += (ir_ops[node->op].traits & IR_THROWS) && !node->covered;
-    tally->calls += opt_is_call(node) && !is_seldom;
+    tally->calls += ir_is_call(node) && !is_seldom;
 }
 
 static int32_t growth_of(const Scope *trial) {

@@ -34,9 +34,9 @@ static void note_uses(Path *path, IrBlock *block) {
             if (!path->is_in_chain[ir_unrefined(input)->number]) continue;
             add_block(path, block);
             path->last_uses[block->number] = node_index + 1;
-            path->is_promising |= input_index == 0 && (opt_is_call(node) || node->op == IR_RETURN);
+            path->is_promising |= input_index == 0 && (ir_is_call(node) || node->op == IR_RETURN);
             path->is_in_chain[node->number] |=
-                opt_is_call(node) && input_index == 0 && node->kind == KIND_REFERENCE &&
+                ir_is_call(node) && input_index == 0 && node->kind == KIND_REFERENCE &&
                 loop_of[block->number] == loop_of[path->phi->block->number];
         }
     }

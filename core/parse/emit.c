@@ -186,7 +186,7 @@ void emit_store_element(Emitter *emitter, Kind kind, IrNode *array, IrNode *inde
 
 /* ---- Calls ---- */
 
-uint32_t method_argument_count(const JavaMethod *method) {
+static uint32_t method_argument_count(const JavaMethod *method) {
     return method->signature->parameters.count + !method_is_static(method);
 }
 

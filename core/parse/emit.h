@@ -60,7 +60,6 @@ IrNode *emit_invocation(Emitter *emitter, const aotc_invocation *call);
 IrNode *emit_field_access(Emitter *emitter, const aotc_field_access *access);
 /* The operation that is a BODY_INTRINSIC method's body. */
 IrNode *emit_intrinsic(Emitter *emitter, const JavaMethod *method, IrNode *const *arguments);
-uint32_t method_argument_count(const JavaMethod *method);
 
 /* Runs the exit hooks and releases the method's lock first. `value` is NULL in a void method. */
 void emit_return(Emitter *emitter, IrNode *value);

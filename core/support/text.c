@@ -5,6 +5,10 @@
 
 enum { REPLACEMENT_CHARACTER = 0xfffd };
 
+int text_compare_at(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
 bool text_starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }

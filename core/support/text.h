@@ -14,6 +14,8 @@ typedef struct {
 
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
+/* For qsort, on an array of texts. */
+int text_compare_at(const void *left, const void *right);
 /* `*` stands for any run of characters and `?` for one. Nothing else is special. */
 bool text_matches_glob(const char *text, const char *glob);
 char *text_replace_character(Arena *arena, const char *text, char from, char to);

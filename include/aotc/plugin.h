@@ -12,8 +12,8 @@
  * A lookup that finds nothing returns NULL, and is no error.
  *
  * Names are spelt as in class files, in modified UTF-8: "java/lang/String", "[I", "(I)V". A kind is
- * a descriptor character, one of "VZBCSIJFDL", with 'L' for every reference. Access flags are those
- * of the JVM specification. Lists are read by index, until the call returns NULL. */
+ * a descriptor character, one of "VZBCSIJFDL", with 'L' for every reference. Lists are read by
+ * index, until the call returns NULL. */
 #ifndef AOTC_PLUGIN_H
 #define AOTC_PLUGIN_H
 
@@ -59,6 +59,28 @@ typedef union {
     aotc_object *object;
 } aotc_constant;
 
+/* The access flags of JVMS 4.1, 4.5 and 4.6. */
+enum {
+    AOTC_ACC_PUBLIC = 0x0001,
+    AOTC_ACC_PRIVATE = 0x0002,
+    AOTC_ACC_PROTECTED = 0x0004,
+    AOTC_ACC_STATIC = 0x0008,
+    AOTC_ACC_FINAL = 0x0010,
+    AOTC_ACC_SUPER = 0x0020,
+    AOTC_ACC_SYNCHRONIZED = 0x0020,
+    AOTC_ACC_VOLATILE = 0x0040,
+    AOTC_ACC_BRIDGE = 0x0040,
+    AOTC_ACC_TRANSIENT = 0x0080,
+    AOTC_ACC_VARARGS = 0x0080,
+    AOTC_ACC_NATIVE = 0x0100,
+    AOTC_ACC_INTERFACE = 0x0200,
+    AOTC_ACC_ABSTRACT = 0x0400,
+    AOTC_ACC_STRICT = 0x0800,
+    AOTC_ACC_SYNTHETIC = 0x1000,
+    AOTC_ACC_ANNOTATION = 0x2000,
+    AOTC_ACC_ENUM = 0x4000,
+};
+
 /* ---- The build: any stage ---- */
 
 /* The plugin's own `state_size` bytes, zeroed at the start. */
@@ -66,6 +88,8 @@ void *aotc_state(aotc_build *build);
 /* Zeroed memory, and formatted text. */
 void *aotc_allocate(aotc_build *build, size_t size);
 char *aotc_format(aotc_build *build, const char *format, ...) AOTC_PRINTF(2, 3);
+/* A copy of `text` with each `from` replaced, as between "a.B" and "a/B". */
+char *aotc_replace_character(aotc_build *build, const char *text, char from, char to);
 
 /* One table for each plugin, from a handle or NULL, and a name or NULL, to a pointer. */
 void aotc_remember(aotc_build *build, const void *handle, const char *name, void *value);
@@ -456,6 +480,8 @@ aotc_definition aotc_value_definition(aotc_build *build, aotc_value *value);
 /* Kind 'V' gives the value that a hook returns for an instruction without a result. */
 aotc_value *aotc_emit_constant(aotc_build *build, aotc_graph *graph, char kind,
                                aotc_constant value);
+aotc_value *aotc_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value);
+aotc_value *aotc_emit_object(aotc_build *build, aotc_graph *graph, aotc_object *object);
 aotc_value *aotc_emit_convert(aotc_build *build, aotc_graph *graph, aotc_value *value, char kind);
 
 typedef enum {
@@ -535,6 +561,8 @@ void aotc_bind_label(aotc_build *build, aotc_graph *graph, aotc_label *label);
 void aotc_emit_goto(aotc_build *build, aotc_graph *graph, aotc_label *target);
 void aotc_emit_branch(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc_label *nonzero,
                       aotc_label *zero);
+/* Goes to `otherwise` when the test is zero, and else carries on. */
+void aotc_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc_label *otherwise);
 
 /* Emits `body`, and after it goes to `done`. If it throws, building continues here instead, and the
  * result is the exception. */

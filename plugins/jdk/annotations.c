@@ -83,7 +83,7 @@ static void flag_fields(aotc_build *build, aotc_type *type, void *data) {
 
 static void register_accessor(aotc_build *build, aotc_method *method,
                               const aotc_annotation *accessor) {
-    char *owner = jdk_replace(build, text_of(accessor, "owner"), '.', '/');
+    char *owner = aotc_replace_character(build, text_of(accessor, "owner"), '.', '/');
     aotc_field *field = jdk_field(build, owner, text_of(accessor, "field"));
     if (field) aotc_remember(build, field, "accessor", method);
 }

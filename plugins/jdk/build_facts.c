@@ -20,13 +20,13 @@ static void build_architecture(aotc_build *build, aotc_graph *graph, void *data)
 static void build_has_assertions(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     bool is_set = aotc_setting(build, "assertions") != NULL;
-    aotc_emit_return(build, graph, jdk_emit_integer(build, graph, 'Z', is_set));
+    aotc_emit_return(build, graph, aotc_emit_integer(build, graph, 'Z', is_set));
 }
 
 static void build_array_base(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     aotc_emit_return(build, graph,
-                     jdk_emit_integer(build, graph, 'J', aotc_array_base_offset(build)));
+                     aotc_emit_integer(build, graph, 'J', aotc_array_base_offset(build)));
 }
 
 static void build_type_id(aotc_build *build, aotc_graph *graph, void *data) {

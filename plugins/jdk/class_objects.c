@@ -5,7 +5,10 @@
 
 #define CLASS "java/lang/Class"
 
-enum { VISIBILITY = JDK_PUBLIC | JDK_PRIVATE | JDK_PROTECTED, WRITTEN_FLAGS = 0x7fff };
+enum {
+    VISIBILITY = AOTC_ACC_PUBLIC | AOTC_ACC_PRIVATE | AOTC_ACC_PROTECTED,
+    WRITTEN_FLAGS = 0x7fff
+};
 
 /* A class's own row in its InnerClasses attribute (JVMS 4.7.6). */
 typedef struct {
@@ -32,7 +35,7 @@ static Nesting nesting_of(const aotc_type *type) {
 }
 
 void jdk_hide_class(aotc_build *build, aotc_type *type, aotc_type *host) {
-    char *name = jdk_replace(build, aotc_type_name(type), '/', '.');
+    char *name = aotc_replace_character(build, aotc_type_name(type), '/', '.');
     *strrchr(name, '$') = '/';
     aotc_remember(build, type, "hidden name", name);
     aotc_remember(build, type, "nestmate", host);
@@ -47,7 +50,7 @@ const char *jdk_nest_host(aotc_build *build, aotc_type *type) {
 
 static const char *binary_name(aotc_build *build, aotc_type *type) {
     const char *hidden = aotc_recall(build, type, "hidden name");
-    return hidden ? hidden : jdk_replace(build, aotc_type_name(type), '/', '.');
+    return hidden ? hidden : aotc_replace_character(build, aotc_type_name(type), '/', '.');
 }
 
 const char *jdk_simple_name(aotc_build *build, aotc_type *type) {
@@ -61,8 +64,8 @@ const char *jdk_simple_name(aotc_build *build, aotc_type *type) {
 static const char *package_name(aotc_build *build, aotc_type *type) {
     if (aotc_type_kind(type) != 'L') return "java.lang";
     const char *name = aotc_type_name(type), *slash = strrchr(name, '/');
-    return jdk_replace(build, aotc_format(build, "%.*s", slash ? (int)(slash - name) : 0, name),
-                       '/', '.');
+    return aotc_replace_character(
+        build, aotc_format(build, "%.*s", slash ? (int)(slash - name) : 0, name), '/', '.');
 }
 
 static aotc_object *optional_string(aotc_build *build, const char *text) {
@@ -108,8 +111,8 @@ static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
     if (aotc_type_origin(type) != AOTC_FROM_APPLICATION) return NULL;
     aotc_entry *entry = aotc_type_entry(type);
     if (aotc_entry_is_directory(entry)) return NULL;
-    const char *folder =
-        aotc_format(build, "%s/", jdk_replace(build, package_name(build, type), '.', '/'));
+    const char *folder = aotc_format(
+        build, "%s/", aotc_replace_character(build, package_name(build, type), '.', '/'));
     aotc_object *values = aotc_recall(build, entry, folder);
     if (values) return values;
     values = jdk_new_array(build, "java/lang/String", JDK_COUNT(keys));
@@ -126,7 +129,8 @@ static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
 static void fill_declared(aotc_build *build, aotc_object *object, aotc_type *type) {
     Nesting nesting = nesting_of(type);
     const char *host = jdk_nest_host(build, type);
-    jdk_set_integer(build, object, CLASS, "modifiers", nesting.access & WRITTEN_FLAGS & ~JDK_SUPER);
+    jdk_set_integer(build, object, CLASS, "modifiers",
+                    nesting.access & WRITTEN_FLAGS & ~AOTC_ACC_SUPER);
     jdk_set_integer(build, object, CLASS, "hidden", !!aotc_recall(build, type, "hidden name"));
     jdk_set_integer(build, object, CLASS, "record", !!aotc_type_attribute(type, "Record").data);
     jdk_set_object(build, object, CLASS, "declaringClass", optional_class(build, nesting.outer));
@@ -150,7 +154,7 @@ void jdk_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *ty
     jdk_set_object(build, object, CLASS, "interfaces", interfaces_of(build, type));
     jdk_set_integer(build, object, CLASS, "kind", aotc_type_kind(type));
     jdk_set_integer(build, object, CLASS, "accessFlags", aotc_type_access(type) & WRITTEN_FLAGS);
-    if (aotc_type_super(type) && !(aotc_type_access(type) & JDK_INTERFACE))
+    if (aotc_type_super(type) && !(aotc_type_access(type) & AOTC_ACC_INTERFACE))
         jdk_set_object(build, object, CLASS, "superclass",
                        aotc_class_object(build, aotc_type_super(type)));
     if (element != type)
@@ -160,9 +164,9 @@ void jdk_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *ty
     if (element == type && !is_primitive) {
         fill_declared(build, object, type);
     } else {
-        int access = aotc_type_kind(element) == 'L' ? nesting_of(element).access : JDK_PUBLIC;
+        int access = aotc_type_kind(element) == 'L' ? nesting_of(element).access : AOTC_ACC_PUBLIC;
         jdk_set_integer(build, object, CLASS, "modifiers",
-                        (access & VISIBILITY) | JDK_ABSTRACT | JDK_FINAL);
+                        (access & VISIBILITY) | AOTC_ACC_ABSTRACT | AOTC_ACC_FINAL);
     }
 }
 

@@ -50,7 +50,7 @@ static void build_shape(aotc_build *build, aotc_graph *graph, void *data) {
     const char *shape = data;
     size_t count = strlen(shape);
     aotc_value *values[JDK_ARGUMENT_LIMIT];
-    aotc_value *position = jdk_emit_integer(build, graph, 'J', 0); /* a length, with a coder */
+    aotc_value *position = aotc_emit_integer(build, graph, 'J', 0); /* a length, with a coder */
     for (size_t index = 0; index < count; index++) {
         values[index] = prepare(build, graph, aotc_graph_argument(graph, index), shape[index]);
         position = aotc_emit_call(build, graph, helper_for(build, "mix", "J", shape[index]),
@@ -76,7 +76,7 @@ static aotc_method *method_for(aotc_build *build, const char *shape) {
     for (const char *letter = shape; *letter; letter++)
         parameters = aotc_format(build, "%s%s", parameters, parameter_of(build, *letter));
     method = aotc_add_method(build, holder, name, aotc_format(build, "(%s)" STRING, parameters),
-                             JDK_STATIC | JDK_SYNTHETIC);
+                             AOTC_ACC_STATIC | AOTC_ACC_SYNTHETIC);
     aotc_build_body(build, method, build_shape, name + strlen("join"));
     aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN | AOTC_METHOD_NEVER_INLINE);
     aotc_remember(build, holder, name, method);

@@ -44,11 +44,10 @@ bool jdk_starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-char *jdk_replace(aotc_build *build, const char *text, char from, char to) {
-    char *copy = aotc_format(build, "%s", text);
-    for (char *found = copy; (found = strchr(found, from));)
-        *found = to;
-    return copy;
+bool jdk_is_among(const char *name, const char *const *names) {
+    while (*names && strcmp(*names, name) != 0)
+        names++;
+    return *names != NULL;
 }
 
 /* FNV-1a. */

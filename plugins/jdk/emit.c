@@ -49,20 +49,12 @@ const char *jdk_constant_text(aotc_build *build, aotc_value *value) {
     return object ? aotc_object_text(object) : NULL;
 }
 
-aotc_value *jdk_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value) {
-    return aotc_emit_constant(build, graph, kind, (aotc_constant){.integer = value});
-}
-
-aotc_value *jdk_emit_object(aotc_build *build, aotc_graph *graph, aotc_object *object) {
-    return aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = object});
-}
-
 aotc_value *jdk_emit_string(aotc_build *build, aotc_graph *graph, const char *text) {
-    return jdk_emit_object(build, graph, aotc_string(build, text));
+    return aotc_emit_object(build, graph, aotc_string(build, text));
 }
 
 aotc_value *jdk_emit_class(aotc_build *build, aotc_graph *graph, aotc_type *type) {
-    return jdk_emit_object(build, graph, aotc_class_object(build, type));
+    return aotc_emit_object(build, graph, aotc_class_object(build, type));
 }
 
 aotc_value *jdk_emit_default(aotc_build *build, aotc_graph *graph, const char *method_descriptor) {
@@ -73,12 +65,6 @@ aotc_value *jdk_emit_default(aotc_build *build, aotc_graph *graph, const char *m
 aotc_value *jdk_emit_operation(aotc_build *build, aotc_graph *graph, const char *operation,
                                char kind, aotc_value *const *inputs, size_t count) {
     return aotc_emit_operation(build, graph, operation, kind, AOTC_PLAIN, inputs, count);
-}
-
-void jdk_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc_label *otherwise) {
-    aotc_label *next = aotc_new_label(build, graph, false);
-    aotc_emit_branch(build, graph, test, next, otherwise);
-    aotc_bind_label(build, graph, next);
 }
 
 static aotc_value *widen(aotc_build *build, aotc_graph *graph, aotc_value *value, char from,
@@ -121,7 +107,7 @@ static aotc_value *adapt_reference(aotc_build *build, aotc_graph *graph, aotc_va
 
 aotc_value *jdk_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *value,
                            const char *from, const char *to) {
-    if (to[0] == 'V') return jdk_emit_integer(build, graph, 'V', 0);
+    if (to[0] == 'V') return aotc_emit_integer(build, graph, 'V', 0);
     if (from[0] == 'V')
         return aotc_emit_constant(build, graph, jdk_descriptor_kind(to), (aotc_constant){0});
     if (strcmp(from, to) == 0) return value;

@@ -29,16 +29,12 @@ size_t jdk_parameter_count(aotc_build *build, const char *descriptor);
 aotc_type *jdk_constant_type(aotc_build *build, aotc_value *value);
 const char *jdk_constant_text(aotc_build *build, aotc_value *value);
 
-aotc_value *jdk_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value);
-aotc_value *jdk_emit_object(aotc_build *build, aotc_graph *graph, aotc_object *object);
 aotc_value *jdk_emit_string(aotc_build *build, aotc_graph *graph, const char *text);
 aotc_value *jdk_emit_class(aotc_build *build, aotc_graph *graph, aotc_type *type);
 /* Zero, null or no value: the default result of a method with this descriptor. */
 aotc_value *jdk_emit_default(aotc_build *build, aotc_graph *graph, const char *method_descriptor);
 aotc_value *jdk_emit_operation(aotc_build *build, aotc_graph *graph, const char *operation,
                                char kind, aotc_value *const *inputs, size_t count);
-/* Goes to `otherwise` when the test is zero, and else carries on. */
-void jdk_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test, aotc_label *otherwise);
 
 /* Converts between two field descriptors by casting, boxing, unboxing and widening. */
 aotc_value *jdk_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *value,

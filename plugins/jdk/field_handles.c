@@ -19,7 +19,7 @@ static aotc_type *caller_of(const aotc_graph *graph) {
 }
 
 static bool is_static(const aotc_field *field) {
-    return aotc_field_access_flags(field) & JDK_STATIC;
+    return aotc_field_access_flags(field) & AOTC_ACC_STATIC;
 }
 
 static aotc_field *declared_instance_field(aotc_build *build, aotc_value *owner, aotc_value *name) {
@@ -30,7 +30,7 @@ static aotc_field *declared_instance_field(aotc_build *build, aotc_value *owner,
 }
 
 static aotc_value *emit_offset(aotc_build *build, aotc_graph *graph, aotc_field *field) {
-    return jdk_emit_integer(build, graph, 'J', aotc_field_offset(build, field));
+    return aotc_emit_integer(build, graph, 'J', aotc_field_offset(build, field));
 }
 
 static aotc_value *fold_offset(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
@@ -51,16 +51,17 @@ static bool are_in_one_package(const aotc_type *first, const aotc_type *second) 
 static bool is_plainly_accessible(aotc_build *build, const aotc_field *field, aotc_type *caller) {
     aotc_type *owner = aotc_field_owner(field);
     uint16_t access = aotc_field_access_flags(field);
-    if (access & JDK_PRIVATE)
+    if (access & AOTC_ACC_PRIVATE)
         return strcmp(jdk_nest_host(build, owner), jdk_nest_host(build, caller)) == 0;
-    return (access & aotc_type_access(owner) & JDK_PUBLIC) || are_in_one_package(owner, caller);
+    return (access & aotc_type_access(owner) & AOTC_ACC_PUBLIC) ||
+           are_in_one_package(owner, caller);
 }
 
 static aotc_value *fold_updater(aotc_build *build, aotc_graph *graph, const aotc_invocation *call,
                                 const char *class_name, aotc_type *value_type) {
     aotc_value *owner = call->arguments[0], *name = call->arguments[call->argument_count - 1];
     aotc_field *field = declared_instance_field(build, owner, name);
-    if (!field || !value_type || !(aotc_field_access_flags(field) & JDK_VOLATILE) ||
+    if (!field || !value_type || !(aotc_field_access_flags(field) & AOTC_ACC_VOLATILE) ||
         aotc_descriptor_type(build, aotc_field_descriptor(field)) != value_type ||
         !is_plainly_accessible(build, field, caller_of(graph)))
         return NULL;
@@ -103,8 +104,8 @@ static aotc_value *fold_reference_updater(aotc_build *build, aotc_graph *graph,
 
 static aotc_value *emit_handle(aotc_build *build, aotc_graph *graph, aotc_field *field,
                                aotc_value *holder, aotc_value *value_type) {
-    aotc_value *is_final =
-        jdk_emit_integer(build, graph, 'Z', (aotc_field_access_flags(field) & JDK_FINAL) != 0);
+    aotc_value *is_final = aotc_emit_integer(
+        build, graph, 'Z', (aotc_field_access_flags(field) & AOTC_ACC_FINAL) != 0);
     if (is_static(field)) {
         aotc_emit_initialize(build, graph, aotc_field_owner(field));
         aotc_pool_entry getter = {.handle_kind = JDK_HANDLE_GET_STATIC,
@@ -114,7 +115,7 @@ static aotc_value *emit_handle(aotc_build *build, aotc_graph *graph, aotc_field 
         aotc_value *handle = aotc_emit_new(build, graph, jdk_type(build, STATIC_HANDLE));
         aotc_emit_call(
             build, graph, jdk_method(build, STATIC_HANDLE, "<init>", NULL),
-            JDK_VALUES(handle, value_type, is_final, jdk_emit_object(build, graph, linkage)));
+            JDK_VALUES(handle, value_type, is_final, aotc_emit_object(build, graph, linkage)));
         return handle;
     }
     aotc_value *handle = aotc_emit_new(build, graph, jdk_type(build, FIELD_HANDLE));
@@ -162,7 +163,7 @@ static aotc_value *fold_lookup(aotc_build *build, aotc_graph *graph, const aotc_
         aotc_remember(build, caller, "lookup", lookup);
         aotc_remember(build, lookup, "lookup class", caller);
     }
-    return jdk_emit_object(build, graph, lookup);
+    return aotc_emit_object(build, graph, lookup);
 }
 
 static const struct {

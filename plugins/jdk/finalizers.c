@@ -7,7 +7,7 @@
 static bool declares_finalizer(aotc_build *build, aotc_type *type) {
     aotc_method *method = aotc_find_method(build, type, "finalize", "()V");
     aotc_instruction first;
-    return method && !(aotc_method_access(method) & JDK_STATIC) &&
+    return method && !(aotc_method_access(method) & AOTC_ACC_STATIC) &&
            aotc_method_instruction(method, 0, &first) && strcmp(first.mnemonic, "return") != 0;
 }
 
@@ -33,8 +33,8 @@ static void build_clone_notice(aotc_build *build, aotc_graph *graph, void *data)
 
 static void class_loaded(aotc_build *build, aotc_type *type) {
     if (!is_first_with_finalizer(build, type)) return;
-    aotc_method *method =
-        aotc_add_method(build, type, "aotc$noteCloned", "()V", JDK_PUBLIC | JDK_SYNTHETIC);
+    aotc_method *method = aotc_add_method(build, type, "aotc$noteCloned", "()V",
+                                          AOTC_ACC_PUBLIC | AOTC_ACC_SYNTHETIC);
     aotc_build_body(build, method, build_clone_notice, NULL);
     aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN);
 }

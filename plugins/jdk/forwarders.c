@@ -36,9 +36,9 @@ static bool is_implemented(aotc_build *build, aotc_type *interface, aotc_method 
     const char *name = aotc_method_name(method), *descriptor = aotc_method_descriptor(method);
     aotc_method *of_object =
         aotc_find_method(build, jdk_type(build, "java/lang/Object"), name, descriptor);
-    return (of_object && aotc_method_access(of_object) & JDK_PUBLIC) ||
+    return (of_object && aotc_method_access(of_object) & AOTC_ACC_PUBLIC) ||
            !(aotc_method_access(aotc_resolve_method(build, interface, name, descriptor)) &
-             JDK_ABSTRACT);
+             AOTC_ACC_ABSTRACT);
 }
 
 static void add_method(aotc_build *build, Interface *interface, aotc_method *method) {
@@ -59,17 +59,17 @@ static void collect_methods(aotc_build *build, Interface *interface) {
     for (size_t rank = 0;
          !interface->is_unfit && (type = aotc_type_supertype(interface->type, rank)); rank++)
         for (size_t index = 0; (method = aotc_type_method(type, index)); index++)
-            if (aotc_method_access(method) & JDK_ABSTRACT &&
+            if (aotc_method_access(method) & AOTC_ACC_ABSTRACT &&
                 !is_implemented(build, interface->type, method))
                 add_method(build, interface, method);
 }
 
 static void type_reachable(aotc_build *build, aotc_type *type) {
     uint16_t access = aotc_type_access(type);
-    if (!(access & JDK_INTERFACE) || aotc_type_origin(type) == AOTC_FROM_PLUGIN) return;
+    if (!(access & AOTC_ACC_INTERFACE) || aotc_type_origin(type) == AOTC_FROM_PLUGIN) return;
     /* An application cannot implement the JDK's internals, whose calls can then stay direct. */
     if (aotc_type_origin(type) == AOTC_FROM_JDK &&
-        (!(access & JDK_PUBLIC) || jdk_starts_with(aotc_type_name(type), "sun/") ||
+        (!(access & AOTC_ACC_PUBLIC) || jdk_starts_with(aotc_type_name(type), "sun/") ||
          strstr(aotc_type_name(type), "/internal/")))
         return;
     Forwarders *forwarders = jdk_state(build, &jdk_forwarders_feature);
@@ -103,7 +103,7 @@ static void build_forwarding(aotc_build *build, aotc_graph *graph, void *data) {
     aotc_value *result =
         aotc_emit_call(build, graph, jdk_method(build, FORWARDER, "forward", NULL),
                        JDK_VALUES(aotc_graph_argument(graph, 0),
-                                  jdk_emit_integer(build, graph, 'I', position), boxes));
+                                  aotc_emit_integer(build, graph, 'I', position), boxes));
     const char *wanted = aotc_result_descriptor(build, descriptor);
     aotc_emit_return(build, graph,
                      wanted[0] == 'V' ? NULL : jdk_emit_unbox(build, graph, result, wanted));
@@ -119,12 +119,12 @@ static aotc_type *define_class(aotc_build *build, Interface *interface, bool is_
     const char *name =
         aotc_format(build, "%s$$Lambda$Forwarder$%d", aotc_type_name(interface->type), is_marked);
     aotc_type *type =
-        aotc_new_class(build, name, JDK_FINAL | JDK_SYNTHETIC, jdk_type(build, FORWARDER),
+        aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC, jdk_type(build, FORWARDER),
                        interfaces, is_marked ? 2 : 1, interface->type);
     for (size_t index = 0; index < interface->method_count; index++) {
         aotc_method *abstract = interface->methods[index];
         aotc_method *method = aotc_add_method(build, type, aotc_method_name(abstract),
-                                              aotc_method_descriptor(abstract), JDK_PUBLIC);
+                                              aotc_method_descriptor(abstract), AOTC_ACC_PUBLIC);
         aotc_build_body(build, method, build_forwarding, interface);
         aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN);
     }
@@ -132,7 +132,7 @@ static aotc_type *define_class(aotc_build *build, Interface *interface, bool is_
         !aotc_find_method(build, type, "writeReplace", NULL))
         aotc_build_body(build,
                         aotc_add_method(build, type, "writeReplace", "()Ljava/lang/Object;",
-                                        JDK_PRIVATE | JDK_FINAL),
+                                        AOTC_ACC_PRIVATE | AOTC_ACC_FINAL),
                         build_replacement, jdk_method(build, FORWARDER, "serialForm", NULL));
     jdk_hide_class(build, type, interface->type);
     return type;

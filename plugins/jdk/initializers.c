@@ -66,7 +66,7 @@ static bool has_access(const aotc_field *field, uint16_t access) {
 /* The arrays that compilers make for an enum's constants, and for a switch on them. */
 static bool is_enum_table(const aotc_field *field) {
     const char *name = aotc_field_name(field);
-    return has_access(field, JDK_SYNTHETIC) &&
+    return has_access(field, AOTC_ACC_SYNTHETIC) &&
            (strcmp(name, "$VALUES") == 0 || strcmp(name, "ENUM$VALUES") == 0 ||
             jdk_starts_with(name, "$SwitchMap$"));
 }
@@ -84,7 +84,7 @@ static bool names_references(const aotc_type *type) {
 static bool holds_objects(const aotc_type *type) {
     aotc_field *field;
     for (size_t index = 0; (field = aotc_type_field(type, index)); index++)
-        if (has_access(field, JDK_STATIC) && strchr("L[", aotc_field_descriptor(field)[0]) &&
+        if (has_access(field, AOTC_ACC_STATIC) && strchr("L[", aotc_field_descriptor(field)[0]) &&
             !is_enum_table(field))
             return true;
     return false;
@@ -110,8 +110,8 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
     aotc_field *field;
     for (size_t index = 0; (field = aotc_type_field(type, index)); index++) {
         if (are_secrets) aotc_add_field_flags(build, field, AOTC_FIELD_CACHE);
-        if (has_access(field, JDK_STATIC | JDK_FINAL) && aotc_field_descriptor(field)[0] == '[' &&
-            (are_tables || is_enum_table(field)))
+        if (has_access(field, AOTC_ACC_STATIC | AOTC_ACC_FINAL) &&
+            aotc_field_descriptor(field)[0] == '[' && (are_tables || is_enum_table(field)))
             aotc_add_field_flags(build, field, AOTC_FIELD_STABLE);
     }
     for (size_t index = 0; index < JDK_COUNT(flagged_fields); index++) {
@@ -122,7 +122,7 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
 }
 
 static bool is_jni_prelude(const aotc_method *method) {
-    if (!(aotc_method_access(method) & JDK_NATIVE) ||
+    if (!(aotc_method_access(method) & AOTC_ACC_NATIVE) ||
         aotc_type_origin(aotc_method_owner(method)) != AOTC_FROM_JDK ||
         strcmp(aotc_method_descriptor(method), "()V") != 0)
         return false;
@@ -156,10 +156,10 @@ static aotc_value *fold_field(aotc_build *build, aotc_graph *graph,
     if (access->object || access->value) return NULL;
     aotc_type *owner = aotc_field_owner(access->field);
     const char *name = aotc_field_name(access->field);
-    if (strcmp(name, "$assertionsDisabled") == 0 && has_access(access->field, JDK_SYNTHETIC)) {
+    if (strcmp(name, "$assertionsDisabled") == 0 && has_access(access->field, AOTC_ACC_SYNTHETIC)) {
         bool are_enabled =
             aotc_setting(build, "assertions") && aotc_type_origin(owner) == AOTC_FROM_APPLICATION;
-        return jdk_emit_integer(build, graph, 'Z', !are_enabled);
+        return aotc_emit_integer(build, graph, 'Z', !are_enabled);
     }
     const JdkPrimitive *primitive = strcmp(name, "TYPE") == 0 ? jdk_wrapped_primitive(owner) : NULL;
     if (!primitive) return NULL;

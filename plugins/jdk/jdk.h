@@ -7,22 +7,6 @@
 
 #define JDK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-/* The access flags of JVMS 4.1, 4.5 and 4.6. */
-enum {
-    JDK_PUBLIC = 0x0001,
-    JDK_PRIVATE = 0x0002,
-    JDK_PROTECTED = 0x0004,
-    JDK_STATIC = 0x0008,
-    JDK_FINAL = 0x0010,
-    JDK_SUPER = 0x0020,
-    JDK_VOLATILE = 0x0040,
-    JDK_NATIVE = 0x0100,
-    JDK_INTERFACE = 0x0200,
-    JDK_ABSTRACT = 0x0400,
-    JDK_SYNTHETIC = 0x1000,
-    JDK_ENUM = 0x4000,
-};
-
 /* The hooks are those of aotc_plugin, and any may be NULL. Of those with a result, the first
  * feature that answers is the last that is asked. */
 typedef struct {
@@ -60,9 +44,9 @@ typedef struct {
     X(throwables)                                                                                  \
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \
-    X(method_types) \
-    X(method_handles) \
-    X(forwarders) \
+    X(method_types)                                                                                \
+    X(method_handles)                                                                              \
+    X(forwarders)                                                                                  \
     X(var_handles)                                                                                 \
     X(library)                                                                                     \
     X(parts)                                                                                       \
@@ -94,8 +78,8 @@ aotc_method *jdk_method(aotc_build *build, const char *owner, const char *name,
 bool jdk_is_type(const aotc_type *type, const char *name);
 bool jdk_is_method(const aotc_method *method, const char *owner, const char *name);
 bool jdk_starts_with(const char *text, const char *prefix);
-/* A copy of `text` with each `from` replaced, as between "a.B" and "a/B". */
-char *jdk_replace(aotc_build *build, const char *text, char from, char to);
+/* The list ends with NULL. */
+bool jdk_is_among(const char *name, const char *const *names);
 
 /* Hashes for the names of generated classes. That of a method depends only on the method itself, so
  * other edits leave compiled code valid. */

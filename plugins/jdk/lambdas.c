@@ -137,7 +137,7 @@ static void build_forwarder(aotc_build *build, aotc_graph *graph, void *data) {
 static void add_forwarder(aotc_build *build, Lambda *lambda, const char *descriptor) {
     if (aotc_find_method(build, lambda->type, lambda->name, descriptor)) return;
     aotc_method *method =
-        aotc_add_method(build, lambda->type, lambda->name, descriptor, JDK_PUBLIC);
+        aotc_add_method(build, lambda->type, lambda->name, descriptor, AOTC_ACC_PUBLIC);
     aotc_build_body(build, method, build_forwarder, lambda);
     aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN);
 }
@@ -161,7 +161,7 @@ static void build_replacement(aotc_build *build, aotc_graph *graph, void *data) 
                                               aotc_type_name(aotc_type_interface(lambda->type, 0))),
                               jdk_emit_string(build, graph, lambda->name),
                               jdk_emit_string(build, graph, lambda->erased_descriptor),
-                              jdk_emit_integer(build, graph, 'I', lambda->handle.handle_kind),
+                              aotc_emit_integer(build, graph, 'I', lambda->handle.handle_kind),
                               jdk_emit_string(build, graph, lambda->handle.text),
                               jdk_emit_string(build, graph, lambda->handle.name),
                               jdk_emit_string(build, graph, lambda->handle.descriptor),
@@ -214,13 +214,13 @@ static void define_class(aotc_build *build, Lambda *lambda, const char *name, ao
     resolve_target(build, lambda, failure);
     if (failure->class_name) return;
 
-    lambda->type = aotc_new_class(build, name, JDK_FINAL | JDK_SYNTHETIC,
+    lambda->type = aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC,
                                   jdk_type(build, "java/lang/Object"), interfaces, count, host);
     const char *captured;
     for (size_t index = 0;
          (captured = aotc_parameter_descriptor(build, lambda->site_descriptor, index)); index++)
         aotc_add_field(build, lambda->type, aotc_format(build, "arg$%zu", index + 1), captured,
-                       JDK_PRIVATE | JDK_FINAL);
+                       AOTC_ACC_PRIVATE | AOTC_ACC_FINAL);
     add_forwarder(build, lambda, lambda->erased_descriptor);
     for (size_t index = 0; index < lambda->bridges.count; index++)
         add_forwarder(build, lambda, lambda->bridges.entries[index].text);
@@ -228,7 +228,7 @@ static void define_class(aotc_build *build, Lambda *lambda, const char *name, ao
     if (lambda->is_serializable)
         aotc_build_body(build,
                         aotc_add_method(build, lambda->type, "writeReplace", "()Ljava/lang/Object;",
-                                        JDK_PRIVATE | JDK_FINAL),
+                                        AOTC_ACC_PRIVATE | AOTC_ACC_FINAL),
                         build_replacement, lambda);
 }
 
@@ -237,7 +237,7 @@ static aotc_value *instantiate(aotc_build *build, aotc_graph *graph, Lambda *lam
     if (site->argument_count == 0) {
         if (!lambda->singleton) lambda->singleton = aotc_new_instance(build, lambda->type);
         aotc_emit_initialize(build, graph, lambda->type);
-        return jdk_emit_object(build, graph, lambda->singleton);
+        return aotc_emit_object(build, graph, lambda->singleton);
     }
     aotc_value *object = aotc_emit_new(build, graph, lambda->type);
     for (size_t index = 0; index < site->argument_count; index++)
@@ -261,7 +261,7 @@ aotc_value *jdk_link_lambda(aotc_build *build, aotc_graph *graph, const aotc_dyn
     define_class(build, lambda, name, site->caller, &failure);
     if (failure.class_name) {
         aotc_emit_failure(build, graph, failure.class_name, failure.message);
-        return jdk_emit_object(build, graph, NULL);
+        return aotc_emit_object(build, graph, NULL);
     }
     jdk_hide_class(build, lambda->type, site->caller);
     aotc_remember(build, NULL, name, lambda);

@@ -116,7 +116,7 @@ static aotc_value *answer_call(aotc_build *build, aotc_graph *graph, const aotc_
     if (!jdk_is_method(call->method, "aotc/jdk/ClassPath", "provides")) return NULL;
     const char *service = jdk_constant_text(build, call->arguments[0]);
     if (!service) return NULL;
-    return jdk_emit_integer(build, graph, 'Z', class_path_provides(build, service));
+    return aotc_emit_integer(build, graph, 'Z', class_path_provides(build, service));
 }
 
 /* ---- aotc.jdk.SelfComparable ---- */

@@ -37,7 +37,7 @@ static void emit_nothing(aotc_build *build, aotc_graph *graph, void *data) {
 
 static void emit_true(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
-    aotc_emit_return(build, graph, jdk_emit_integer(build, graph, 'Z', 1));
+    aotc_emit_return(build, graph, aotc_emit_integer(build, graph, 'Z', 1));
 }
 
 /* A main class may extend a window that it never makes, so initialisers do not throw. */
@@ -51,7 +51,7 @@ static void cut_methods(aotc_build *build, aotc_type *type) {
     if (!is_cut(type)) return;
     aotc_method *method;
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++) {
-        if (aotc_method_access(method) & JDK_ABSTRACT) continue;
+        if (aotc_method_access(method) & AOTC_ACC_ABSTRACT) continue;
         aotc_build_body(build, method, body_of(method), type);
         if (body_of(method) == emit_refusal)
             aotc_add_method_flags(build, method, AOTC_METHOD_NO_RETURN | AOTC_METHOD_COLD);

@@ -40,7 +40,7 @@ static void emit_make(aotc_build *build, aotc_graph *graph, void *constructor) {
     aotc_value *arguments[JDK_ARGUMENT_LIMIT];
     arguments[0] = aotc_emit_new(build, graph, aotc_method_owner(constructor));
     for (size_t i = 0; i < count; i++) {
-        aotc_value *index = jdk_emit_integer(build, graph, 'I', (int64_t)i);
+        aotc_value *index = aotc_emit_integer(build, graph, 'I', (int64_t)i);
         aotc_value *value =
             aotc_emit_load_element(build, graph, 'L', aotc_graph_argument(graph, 1), index);
         arguments[i + 1] = jdk_emit_adapt(build, graph, value, "Ljava/lang/Object;",
@@ -50,26 +50,21 @@ static void emit_make(aotc_build *build, aotc_graph *graph, void *constructor) {
     aotc_emit_return(build, graph, arguments[0]);
 }
 
-static char *replaced(aotc_build *build, const char *text, char old, char replacement) {
-    char *copy = aotc_format(build, "%s", text);
-    for (char *next = copy; (next = strchr(next, old));)
-        *next = replacement;
-    return copy;
-}
-
 char *library_internal_name(aotc_build *build, const char *binary_name) {
-    return replaced(build, binary_name, '.', '/');
+    return aotc_replace_character(build, binary_name, '.', '/');
 }
 
 aotc_object *library_new_maker(aotc_build *build, aotc_method *constructor) {
     const char *made = aotc_type_name(aotc_method_owner(constructor));
     size_t count = jdk_parameter_count(build, aotc_method_descriptor(constructor));
-    const char *name = aotc_format(build, MAKER "$%s$%zu", replaced(build, made, '/', '_'), count);
+    const char *name =
+        aotc_format(build, MAKER "$%s$%zu", aotc_replace_character(build, made, '/', '_'), count);
     aotc_type *base = jdk_type(build, MAKER);
-    aotc_type *maker = aotc_new_class(build, name, JDK_FINAL | JDK_SYNTHETIC, base, NULL, 0, base);
+    aotc_type *maker =
+        aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC, base, NULL, 0, base);
     if (!maker) return NULL;
     aotc_method *make = aotc_add_method(build, maker, "make",
-                                        "([Ljava/lang/Object;)Ljava/lang/Object;", JDK_PUBLIC);
+                                        "([Ljava/lang/Object;)Ljava/lang/Object;", AOTC_ACC_PUBLIC);
     aotc_add_method_flags(build, make, AOTC_METHOD_HIDDEN);
     aotc_build_body(build, make, emit_make, constructor);
     return library_initialize(build, maker) ? aotc_new_instance(build, maker) : NULL;
@@ -80,7 +75,8 @@ void library_list_maker(aotc_build *build, aotc_method *constructor) {
     aotc_remember(build, constructor, MAKER, build);
     aotc_object *maker = library_new_maker(build, constructor);
     if (!maker) return;
-    const char *name = replaced(build, aotc_type_name(aotc_method_owner(constructor)), '/', '.');
+    const char *name =
+        aotc_replace_character(build, aotc_type_name(aotc_method_owner(constructor)), '/', '.');
     size_t count = jdk_parameter_count(build, aotc_method_descriptor(constructor));
     aotc_field *first = jdk_field(build, MAKER, "first");
     aotc_set_field(build, maker, jdk_field(build, MAKER, "className"),

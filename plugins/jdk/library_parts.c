@@ -52,12 +52,6 @@ static const LibraryParameter opened_urls[] = {
     {0},
 };
 
-static bool is_any_of(const char *name, const char *const *names) {
-    while (*names && strcmp(*names, name) != 0)
-        names++;
-    return *names != NULL;
-}
-
 /* Whether a URL, or a collection of them, comes straight from a lookup of the image's resources. */
 static bool is_resource(aotc_build *build, aotc_value *value) {
     static const char *const lookups[] = {"getResource", "getResources", "getSystemResource",
@@ -68,8 +62,8 @@ static bool is_resource(aotc_build *build, aotc_value *value) {
     if (!definition.method || !definition.input_count) return false;
     const char *owner = aotc_type_name(aotc_method_owner(definition.method));
     const char *name = aotc_method_name(definition.method);
-    if (jdk_starts_with(owner, "java/lang/Class")) return is_any_of(name, lookups);
-    return jdk_starts_with(owner, "java/util/") && is_any_of(name, steps) &&
+    if (jdk_starts_with(owner, "java/lang/Class")) return jdk_is_among(name, lookups);
+    return jdk_starts_with(owner, "java/util/") && jdk_is_among(name, steps) &&
            is_resource(build, definition.inputs[0]);
 }
 

@@ -62,7 +62,7 @@ static void include_algorithm(aotc_build *build, aotc_type *type) {
         const char *descriptor = aotc_method_descriptor(method);
         if (strcmp(aotc_method_name(method), "<init>") != 0) continue;
         size_t count = jdk_parameter_count(build, descriptor);
-        if (aotc_method_access(method) & JDK_PUBLIC &&
+        if (aotc_method_access(method) & AOTC_ACC_PUBLIC &&
             (count == 0 || (count == 1 && strstr(descriptor, "Parameters;)"))))
             library_list_maker(build, method);
     }

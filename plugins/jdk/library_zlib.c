@@ -55,7 +55,7 @@ static void stand_in(aotc_build *build, aotc_type *type) {
         aotc_method *twin =
             aotc_find_method(build, jdk_type(build, ZIP "Jzlib"), aotc_method_name(method),
                              aotc_method_descriptor(method));
-        if (!twin || !(aotc_method_access(twin) & JDK_STATIC)) continue;
+        if (!twin || !(aotc_method_access(twin) & AOTC_ACC_STATIC)) continue;
         if (!state->has_jzlib) aotc_build_body(build, twin, emit_refusal, NULL);
         aotc_replace_body(build, method, twin);
     }

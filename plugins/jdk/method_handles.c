@@ -17,12 +17,12 @@ aotc_value *jdk_emit_boxes(aotc_build *build, aotc_graph *graph, const char *des
                            aotc_value *const *values) {
     int64_t count = (int64_t)jdk_parameter_count(build, descriptor);
     aotc_value *array = aotc_emit_new_array(build, graph, jdk_type(build, "[" OBJECT),
-                                            jdk_emit_integer(build, graph, 'I', count));
+                                            aotc_emit_integer(build, graph, 'I', count));
     for (int64_t index = 0; index < count; index++) {
         const char *given = aotc_parameter_descriptor(build, descriptor, index);
         aotc_value *box = jdk_emit_adapt(build, graph, values[index], given, OBJECT);
         aotc_emit_store_element(build, graph, 'L', array,
-                                jdk_emit_integer(build, graph, 'I', index), box);
+                                aotc_emit_integer(build, graph, 'I', index), box);
     }
     return array;
 }
@@ -61,12 +61,12 @@ typedef struct {
 static aotc_value *emit_argument(aotc_build *build, aotc_graph *graph, size_t index,
                                  const char *descriptor) {
     aotc_value *box = aotc_emit_load_element(build, graph, 'L', aotc_graph_argument(graph, 1),
-                                             jdk_emit_integer(build, graph, 'I', (int64_t)index));
+                                             aotc_emit_integer(build, graph, 'I', (int64_t)index));
     return jdk_emit_unbox(build, graph, box, descriptor);
 }
 
 static aotc_value *emit_receiver(aotc_build *build, aotc_graph *graph, const Member *member) {
-    if (member->access & JDK_STATIC) return NULL;
+    if (member->access & AOTC_ACC_STATIC) return NULL;
     return emit_argument(build, graph, 0, aotc_type_descriptor(build, member->owner));
 }
 
@@ -114,20 +114,20 @@ static void build_offset(aotc_build *build, aotc_graph *graph, void *data) {
     const Member *member = data;
     aotc_emit_return(
         build, graph,
-        member->access & JDK_STATIC
+        member->access & AOTC_ACC_STATIC
             ? aotc_emit_static_address(build, graph, member->field)
-            : jdk_emit_integer(build, graph, 'J', aotc_field_offset(build, member->field)));
+            : aotc_emit_integer(build, graph, 'J', aotc_field_offset(build, member->field)));
 }
 
 static void add_method(aotc_build *build, aotc_type *type, const char *name, const char *descriptor,
                        aotc_body_builder *builder, Member *member) {
-    aotc_method *method = aotc_add_method(build, type, name, descriptor, JDK_PUBLIC);
+    aotc_method *method = aotc_add_method(build, type, name, descriptor, AOTC_ACC_PUBLIC);
     aotc_build_body(build, method, builder, member);
     aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN | AOTC_METHOD_ALWAYS_INLINE);
 }
 
 static aotc_object *new_linkage(aotc_build *build, const char *name, Member *member) {
-    aotc_type *type = aotc_new_class(build, name, JDK_FINAL | JDK_SYNTHETIC,
+    aotc_type *type = aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC,
                                      jdk_type(build, JDK_INVOKE "CompiledLinkage"), NULL, 0, NULL);
     add_method(build, type, "run", "([" OBJECT ")" OBJECT,
                member->field ? build_field_code : build_method_code, member);

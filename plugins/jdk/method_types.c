@@ -68,7 +68,7 @@ aotc_value *jdk_emit_method_type(aotc_build *build, aotc_graph *graph, const cha
     if (!type)
         aotc_emit_failure(build, graph, "java/lang/NoClassDefFoundError",
                           jdk_missing_class(build, descriptor));
-    return jdk_emit_object(build, graph, type);
+    return aotc_emit_object(build, graph, type);
 }
 
 static bool evaluate(aotc_build *build, aotc_method *method, const aotc_constant *arguments,

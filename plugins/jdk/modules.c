@@ -37,17 +37,11 @@ static const Loaders *loaders_of(aotc_build *build) {
     return loaders;
 }
 
-static bool is_listed(const char *const *names, const char *name) {
-    while (*names && strcmp(*names, name) != 0)
-        names++;
-    return *names != NULL;
-}
-
 static aotc_object *loader_of_module(aotc_build *build, const char *name) {
     const JdkRelease *release = jdk_release(build);
-    if (is_listed(release->boot_modules, name)) return NULL;
+    if (jdk_is_among(name, release->boot_modules)) return NULL;
     const Loaders *loaders = loaders_of(build);
-    return is_listed(release->platform_modules, name) ? loaders->platform : loaders->application;
+    return jdk_is_among(name, release->platform_modules) ? loaders->platform : loaders->application;
 }
 
 /* One string, with a space before and after each name. */
@@ -56,7 +50,7 @@ static aotc_object *list_packages(aotc_build *build, aotc_entry *entry,
     const char *list = " ", *name;
     for (size_t index = 0; (name = package_at(build, entry, index)); index++)
         list = aotc_format(build, "%s%s ", list, name);
-    return aotc_string(build, jdk_replace(build, list, '/', '.'));
+    return aotc_string(build, aotc_replace_character(build, list, '/', '.'));
 }
 
 /* The same for --add-opens, whose items are MODULE/PACKAGE. */
@@ -108,9 +102,9 @@ static aotc_value *fold_loader(aotc_build *build, aotc_graph *graph,
     if (access->value || !jdk_is_type(aotc_field_owner(access->field), LOADERS)) return NULL;
     const char *name = aotc_field_name(access->field);
     if (strcmp(name, "APP_LOADER") == 0)
-        return jdk_emit_object(build, graph, loaders_of(build)->application);
+        return aotc_emit_object(build, graph, loaders_of(build)->application);
     if (strcmp(name, "PLATFORM_LOADER") == 0)
-        return jdk_emit_object(build, graph, loaders_of(build)->platform);
+        return aotc_emit_object(build, graph, loaders_of(build)->platform);
     return NULL;
 }
 

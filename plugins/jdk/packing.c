@@ -118,7 +118,7 @@ aotc_value *packing_emit(aotc_build *build, aotc_graph *graph, Literal *literal)
                                           .contents = bytes});
     return aotc_emit_call(
         build, graph, jdk_method(build, "aotc/jdk/Packed", "unpack", NULL),
-        JDK_VALUES(jdk_emit_object(build, graph, bytes), jdk_emit_integer(build, graph, 'I', 0)));
+        JDK_VALUES(aotc_emit_object(build, graph, bytes), aotc_emit_integer(build, graph, 'I', 0)));
 }
 
 size_t packing_weight(const Literal *literal) {

@@ -108,7 +108,7 @@ static aotc_value *emit_call_site(aotc_build *build, aotc_graph *graph,
     const char *key = aotc_format(build, "site %" PRIx64 " %" PRIu32,
                                   jdk_hash_method(aotc_graph_method(graph)), site->offset);
     aotc_value *constant =
-        jdk_emit_object(build, graph, pool_constant(build, site->caller, &site->constant, key));
+        aotc_emit_object(build, graph, pool_constant(build, site->caller, &site->constant, key));
     aotc_value *code =
         aotc_emit_call(build, graph, jdk_method(build, COMPUTED, "target", NULL), &constant, 1);
     return jdk_emit_run(build, graph, code, site->constant.descriptor, site->arguments);
@@ -119,7 +119,7 @@ aotc_value *jdk_link_at_run_time(aotc_build *build, aotc_graph *graph,
     const aotc_pool_entry *entry = &site->constant;
     if (entry->tag == JDK_TAG_INVOKE_DYNAMIC) return emit_call_site(build, graph, site);
     if (entry->tag == JDK_TAG_METHOD_TYPE) return jdk_emit_method_type(build, graph, entry->text);
-    aotc_value *constant = jdk_emit_object(build, graph, constant_of(build, site->caller, entry));
+    aotc_value *constant = aotc_emit_object(build, graph, constant_of(build, site->caller, entry));
     aotc_value *value =
         aotc_emit_call(build, graph, jdk_method(build, CONSTANT, "get", NULL), &constant, 1);
     return jdk_emit_unbox(build, graph, value,

@@ -56,8 +56,8 @@ static aotc_method *hasher_of(aotc_build *build, const aotc_field *field) {
 
 static aotc_value *emit_hash_code(aotc_build *build, aotc_graph *graph, const Record *record,
                                   aotc_value *object) {
-    aotc_value *hash = jdk_emit_integer(build, graph, 'I', 0);
-    aotc_value *factor = jdk_emit_integer(build, graph, 'I', 31);
+    aotc_value *hash = aotc_emit_integer(build, graph, 'I', 0);
+    aotc_value *factor = aotc_emit_integer(build, graph, 'I', 31);
     for (size_t index = 0; index < record->count; index++) {
         aotc_field *field = record->fields[index];
         aotc_value *part = aotc_emit_load_field(build, graph, field, object);
@@ -79,7 +79,7 @@ static aotc_value *emit_field_equals(aotc_build *build, aotc_graph *graph, aotc_
     if (strchr("FD", primitive->kind)) {
         aotc_method *compare = jdk_method(build, primitive->wrapper, "compare", NULL);
         left = aotc_emit_call(build, graph, compare, JDK_VALUES(left, right));
-        right = jdk_emit_integer(build, graph, 'I', 0);
+        right = aotc_emit_integer(build, graph, 'I', 0);
     }
     return aotc_emit_compare(build, graph, AOTC_EQUAL, left, right);
 }
@@ -88,17 +88,18 @@ static aotc_value *emit_equals(aotc_build *build, aotc_graph *graph, const Recor
                                aotc_value *object, aotc_value *other) {
     aotc_label *equal = aotc_new_label(build, graph, false);
     aotc_label *done = aotc_new_label(build, graph, false);
-    size_t result = aotc_new_variable(build, graph, jdk_emit_integer(build, graph, 'Z', false));
-    jdk_emit_guard(build, graph, aotc_emit_compare(build, graph, AOTC_NOT_EQUAL, object, other),
-                   equal);
-    jdk_emit_guard(build, graph, aotc_emit_instance_of(build, graph, other, record->type), done);
+    size_t result = aotc_new_variable(build, graph, aotc_emit_integer(build, graph, 'Z', false));
+    aotc_emit_guard(build, graph, aotc_emit_compare(build, graph, AOTC_NOT_EQUAL, object, other),
+                    equal);
+    aotc_emit_guard(build, graph, aotc_emit_instance_of(build, graph, other, record->type), done);
     other = aotc_emit_cast(build, graph, other, record->type);
     /* The JDK compares the last component first, which a component's equals can observe. */
     for (size_t index = record->count; index-- > 0;)
-        jdk_emit_guard(build, graph,
-                       emit_field_equals(build, graph, record->fields[index], object, other), done);
+        aotc_emit_guard(build, graph,
+                        emit_field_equals(build, graph, record->fields[index], object, other),
+                        done);
     aotc_bind_label(build, graph, equal);
-    aotc_set_variable(build, graph, result, jdk_emit_integer(build, graph, 'Z', true));
+    aotc_set_variable(build, graph, result, aotc_emit_integer(build, graph, 'Z', true));
     aotc_bind_label(build, graph, done);
     return aotc_get_variable(build, graph, result);
 }

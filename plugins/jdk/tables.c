@@ -17,7 +17,7 @@ static void emit_contents(aotc_build *build, aotc_graph *graph, void *original) 
 
 static void replace_contents(aotc_build *build, aotc_type *bundle) {
     aotc_method *method = aotc_find_method(build, bundle, "getContents", NULL);
-    if (method && !(aotc_method_access(method) & JDK_ABSTRACT))
+    if (method && !(aotc_method_access(method) & AOTC_ACC_ABSTRACT))
         aotc_build_body(build, method, emit_contents, aotc_add_variant(build, method, "code"));
 }
 
@@ -37,7 +37,7 @@ static void emit_initializer(aotc_build *build, aotc_graph *graph, void *data) {
     for (size_t i = 0; i < tables->values->length; i++) {
         aotc_field *field =
             aotc_find_field(build, aotc_method_owner(tables->rest), tables->statics.names[i]);
-        aotc_value *index = jdk_emit_integer(build, graph, 'I', (int64_t)i);
+        aotc_value *index = aotc_emit_integer(build, graph, 'I', (int64_t)i);
         aotc_value *value = aotc_emit_load_element(build, graph, 'L', values, index);
         aotc_emit_store_field(build, graph, field, NULL,
                               jdk_emit_adapt(build, graph, value, "Ljava/lang/Object;",

@@ -8,7 +8,7 @@
 static aotc_method *public_constructor(aotc_build *build, aotc_type *type, const char *descriptor) {
     aotc_method *constructor = aotc_find_method(build, type, "<init>", descriptor);
     bool is_public =
-        constructor && aotc_method_access(constructor) & aotc_type_access(type) & JDK_PUBLIC;
+        constructor && aotc_method_access(constructor) & aotc_type_access(type) & AOTC_ACC_PUBLIC;
     return is_public ? constructor : NULL;
 }
 
@@ -32,9 +32,9 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
     const aotc_type *ancestor = aotc_type_super(type);
     while (ancestor && !jdk_is_type(ancestor, THROWABLE))
         ancestor = aotc_type_super(ancestor);
-    if (!ancestor || aotc_type_access(type) & JDK_ABSTRACT) return;
+    if (!ancestor || aotc_type_access(type) & AOTC_ACC_ABSTRACT) return;
     aotc_method *method = aotc_add_method(build, type, "aotc$wrapInOwnClass", "()L" THROWABLE ";",
-                                          JDK_PUBLIC | JDK_SYNTHETIC);
+                                          AOTC_ACC_PUBLIC | AOTC_ACC_SYNTHETIC);
     aotc_build_body(build, method, build_wrapper, type);
     aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN | AOTC_METHOD_COLD);
 }

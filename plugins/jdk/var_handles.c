@@ -61,8 +61,8 @@ static const char *erased(aotc_build *build, char kind) {
 
 static bool read_coordinates(aotc_build *build, aotc_graph *graph, const aotc_invocation *call,
                              Site *site) {
-    site->holder = jdk_emit_object(build, graph, NULL);
-    site->index = jdk_emit_integer(build, graph, 'I', 0);
+    site->holder = aotc_emit_object(build, graph, NULL);
+    site->index = aotc_emit_integer(build, graph, 'I', 0);
     if (site->coordinate_count >= 1) {
         if (aotc_value_kind(call->arguments[1]) != 'L') return false;
         site->holder = call->arguments[1];
@@ -124,7 +124,7 @@ static aotc_value *emit_traits(aotc_build *build, aotc_graph *graph, const Site 
     aotc_value *traits =
         aotc_emit_load_field(build, graph, jdk_field(build, HANDLE, "traits"), site->handle);
     return jdk_emit_operation(build, graph, "and", 'I',
-                              JDK_VALUES(traits, jdk_emit_integer(build, graph, 'I', mask)));
+                              JDK_VALUES(traits, aotc_emit_integer(build, graph, 'I', mask)));
 }
 
 /* Digests and ciphers read big-endian words through views, so those are swapped in line. */
@@ -139,7 +139,7 @@ static aotc_value *emit_fits(aotc_build *build, aotc_graph *graph, const Site *s
     if (!can_swap(site, kind)) mask |= TRAIT_SWAPPED;
     int64_t wanted = kind | (int64_t)site->coordinate_count << TRAIT_COORDINATE_SHIFT;
     return aotc_emit_compare(build, graph, AOTC_EQUAL, emit_traits(build, graph, site, mask),
-                             jdk_emit_integer(build, graph, 'I', wanted));
+                             aotc_emit_integer(build, graph, 'I', wanted));
 }
 
 static aotc_value *emit_swap(aotc_build *build, aotc_graph *graph, const Site *site, char kind,
@@ -147,7 +147,7 @@ static aotc_value *emit_swap(aotc_build *build, aotc_graph *graph, const Site *s
     if (!can_swap(site, kind)) return value;
     aotc_value *is_swapped = aotc_emit_compare(build, graph, AOTC_NOT_EQUAL,
                                                emit_traits(build, graph, site, TRAIT_SWAPPED),
-                                               jdk_emit_integer(build, graph, 'I', 0));
+                                               aotc_emit_integer(build, graph, 'I', 0));
     aotc_value *swapped = jdk_emit_operation(build, graph, "reverse_bytes", kind, &value, 1);
     return jdk_emit_operation(build, graph, "select", kind, JDK_VALUES(is_swapped, swapped, value));
 }
@@ -161,7 +161,7 @@ static aotc_value *ask_handle(aotc_build *build, aotc_graph *graph, const char *
 static aotc_value *emit_direct(aotc_build *build, aotc_graph *graph, const Site *site, char kind,
                                aotc_method *method) {
     size_t count = site->operation->value_count;
-    aotc_value *is_write = jdk_emit_integer(build, graph, 'Z', count > 0);
+    aotc_value *is_write = aotc_emit_integer(build, graph, 'Z', count > 0);
     aotc_value *arguments[5] = {0};
     arguments[0] = aotc_emit_load_field(build, graph, jdk_field(build, UNSAFE, "theUnsafe"), NULL);
     arguments[2] = ask_handle(build, graph, "offset",
@@ -186,17 +186,17 @@ static aotc_value *emit_boxed(aotc_build *build, aotc_graph *graph, const Site *
         boxes[index] = index < site->operation->value_count
                            ? jdk_emit_adapt(build, graph, site->values[index],
                                             site->value_descriptors[index], OBJECT)
-                           : jdk_emit_object(build, graph, NULL);
+                           : aotc_emit_object(build, graph, NULL);
     aotc_field *constant = jdk_field(build, HANDLE "$Operation", site->operation->constant);
     aotc_value *operation = aotc_emit_load_field(build, graph, constant, NULL);
-    aotc_value *is_plain = jdk_emit_integer(build, graph, 'Z', site->is_plain);
+    aotc_value *is_plain = aotc_emit_integer(build, graph, 'Z', site->is_plain);
     aotc_value *result = ask_handle(build, graph, "accessBoxed",
                                     JDK_VALUES(site->handle, operation, is_plain, site->holder,
                                                site->index, boxes[0], boxes[1]));
     char wanted = jdk_descriptor_kind(site->result_descriptor);
     if (wanted != 'L' && wanted != 'V')
         result = aotc_emit_call(build, graph, jdk_method(build, HANDLE, "widen", NULL),
-                                JDK_VALUES(result, jdk_emit_integer(build, graph, 'C', wanted)));
+                                JDK_VALUES(result, aotc_emit_integer(build, graph, 'C', wanted)));
     return jdk_emit_adapt(build, graph, result, OBJECT, site->result_descriptor);
 }
 
@@ -242,7 +242,7 @@ static aotc_value *emit_access(aotc_build *build, aotc_graph *graph, const aotc_
     size_t result = has_result ? aotc_new_variable(build, graph, nothing) : 0;
     aotc_label *boxed = aotc_new_label(build, graph, false);
     aotc_label *done = aotc_new_label(build, graph, false);
-    jdk_emit_guard(build, graph, emit_fits(build, graph, site, kind), boxed);
+    aotc_emit_guard(build, graph, emit_fits(build, graph, site, kind), boxed);
     aotc_value *value = emit_direct(build, graph, site, kind, method);
     if (has_result) aotc_set_variable(build, graph, result, value);
     aotc_emit_goto(build, graph, done);
@@ -254,7 +254,7 @@ static aotc_value *emit_access(aotc_build *build, aotc_graph *graph, const aotc_
 }
 
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    if (!(aotc_method_access(call->method) & JDK_NATIVE) ||
+    if (!(aotc_method_access(call->method) & AOTC_ACC_NATIVE) ||
         !jdk_is_type(aotc_method_owner(call->method), JDK_INVOKE "VarHandle"))
         return NULL;
     Site site;

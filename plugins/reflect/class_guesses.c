@@ -62,7 +62,7 @@ static void keep_matches(aotc_build *build, Rule *rule, const void *subject, con
 /* ---- Pieces of names ---- */
 
 static bool is_reachable_class(aotc_build *build, const char *name) {
-    aotc_type *type = aotc_loaded_type(build, reflect_replace(build, name, '.', '/'));
+    aotc_type *type = aotc_loaded_type(build, aotc_replace_character(build, name, '.', '/'));
     return type && aotc_type_is_reachable(build, type);
 }
 
@@ -99,14 +99,14 @@ static bool has_mentioned_halves(aotc_build *build, const char *name) {
 /* Interpreters import the JDK's everyday packages, and scripts give the rest of the name. */
 static void keep_imported(aotc_build *build, aotc_type *type) {
     const char *name = aotc_type_name(type), *slash = strrchr(name, '/');
-    if (!reflect_starts_with(name, "java/") || !(aotc_type_access(type) & ACC_PUBLIC) ||
+    if (!reflect_starts_with(name, "java/") || !(aotc_type_access(type) & AOTC_ACC_PUBLIC) ||
         classes_is_kept_by_name(build, type) || !facts_has_word(build, slash + 1))
         return;
-    char *package = reflect_replace(build, name, '/', '.');
+    char *package = aotc_replace_character(build, name, '/', '.');
     package[slash - name] = '\0';
     if (facts_has_mention(build, package) ||
         facts_has_mention(build, aotc_format(build, "%s.", package)))
-        classes_keep_named(build, reflect_replace(build, name, '/', '.'),
+        classes_keep_named(build, aotc_replace_character(build, name, '/', '.'),
                            "a resource holds its simple name");
 }
 
@@ -137,14 +137,15 @@ static void keep_by_template(aotc_build *build, const char *template) {
         return;
     keep_matches(
         build, fits, template,
-        aotc_format(build, "named %s", reflect_replace(build, template, ANY_TEXT[0], '*')));
+        aotc_format(build, "named %s", aotc_replace_character(build, template, ANY_TEXT[0], '*')));
 }
 
 /* ---- Classes that a configuration may name ---- */
 
 static bool can_be_made(const aotc_type *type) {
     return type && reflect_is_application(type) &&
-           !(aotc_type_access(type) & (ACC_ABSTRACT | ACC_INTERFACE | ACC_ENUM | ACC_SYNTHETIC)) &&
+           !(aotc_type_access(type) &
+             (AOTC_ACC_ABSTRACT | AOTC_ACC_INTERFACE | AOTC_ACC_ENUM | AOTC_ACC_SYNTHETIC)) &&
            !aotc_type_attribute(type, "EnclosingMethod").data;
 }
 
@@ -153,7 +154,8 @@ static void load_all(aotc_build *build) {
     if (!reflect_mark(build, classes, "loaded")) return;
     for (size_t i = 0; i < classes->count; i++) {
         Candidate *class = classes->items[i];
-        aotc_type *type = aotc_find_type(build, reflect_replace(build, class->name, '.', '/'));
+        aotc_type *type =
+            aotc_find_type(build, aotc_replace_character(build, class->name, '.', '/'));
         if (can_be_made(type)) class->type = type;
     }
 }
@@ -164,7 +166,7 @@ static bool implements(aotc_build *build, const Candidate *candidate, const void
     aotc_type *type = candidate->type;
     return type && aotc_is_subtype(type, supertype) &&
            (candidate->is_in_directory ||
-            (aotc_type_access(type) & ACC_PUBLIC &&
+            (aotc_type_access(type) & AOTC_ACC_PUBLIC &&
              (reflect_is_application(supertype) || facts_is_own(build, type))));
 }
 
@@ -248,7 +250,7 @@ static bool is_annotated(aotc_build *build, const Candidate *candidate, const vo
 
 /* A framework that asks for an annotation is after the classes that bear it. */
 static void keep_by_annotation(aotc_build *build, aotc_type *type) {
-    if (!(aotc_type_access(type) & ACC_ANNOTATION) || !reflect_is_application(type) ||
+    if (!(aotc_type_access(type) & AOTC_ACC_ANNOTATION) || !reflect_is_application(type) ||
         !facts_is_literal(build, type) || !reflect_mark(build, type, "asked for"))
         return;
     load_all(build);

@@ -8,7 +8,7 @@ enum { NESTED_ARRAY_DIMENSIONS = 4 };
 /* ---- Enums ---- */
 
 static bool is_enum(const aotc_type *type) {
-    return aotc_type_access(type) & ACC_ENUM && aotc_type_super(type) &&
+    return aotc_type_access(type) & AOTC_ACC_ENUM && aotc_type_super(type) &&
            strcmp(aotc_type_name(aotc_type_super(type)), "java/lang/Enum") == 0;
 }
 
@@ -19,10 +19,10 @@ static void build_values(aotc_build *build, aotc_graph *graph, void *values) {
 static aotc_object *new_values_caller(aotc_build *build, aotc_method *values) {
     const char *name =
         aotc_format(build, "aotc/reflect/EnumValues/%s", aotc_type_name(aotc_method_owner(values)));
-    aotc_type *type = aotc_new_class(build, name, ACC_FINAL | ACC_SYNTHETIC,
+    aotc_type *type = aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC,
                                      reflect_type(build, "EnumValues"), NULL, 0, NULL);
     aotc_method *invoke =
-        aotc_add_method(build, type, "invoke", "()Ljava/lang/Object;", ACC_PUBLIC);
+        aotc_add_method(build, type, "invoke", "()Ljava/lang/Object;", AOTC_ACC_PUBLIC);
     aotc_build_body(build, invoke, build_values, values);
     aotc_add_method_flags(build, invoke, AOTC_METHOD_HIDDEN);
     return aotc_new_instance(build, type);
@@ -35,7 +35,7 @@ void class_objects_fill(aotc_build *build, aotc_object *object, aotc_type *type)
 
     const char *descriptor = aotc_format(build, "()[L%s;", aotc_type_name(type));
     aotc_method *values = aotc_find_method(build, type, "values", descriptor);
-    if (values && aotc_method_access(values) & ACC_STATIC)
+    if (values && aotc_method_access(values) & AOTC_ACC_STATIC)
         reflect_set_object(build, object, "enumValues", new_values_caller(build, values));
 }
 
@@ -67,7 +67,8 @@ static size_t guess_dimensions(aotc_build *build, aotc_type *type, size_t dimens
     if (has_file && reflect_is_application(type)) return 1;
     bool is_ours = reflect_starts_with(aotc_type_name(type), "aotc/") ||
                    aotc_recall(build, type, "kept for reflection");
-    bool is_seen = aotc_type_access(type) & ACC_PUBLIC || aotc_type_is_instantiated(build, type);
+    bool is_seen =
+        aotc_type_access(type) & AOTC_ACC_PUBLIC || aotc_type_is_instantiated(build, type);
     return is_seen && !is_ours ? 1 : 0;
 }
 

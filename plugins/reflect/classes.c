@@ -8,7 +8,7 @@
 static const char *internal_name(aotc_build *build, const char *text) {
     if (!text || !text[0] || text[0] == '.' || strpbrk(text, "/[;- \n") || strstr(text, ".."))
         return NULL;
-    return reflect_replace(build, text, '.', '/');
+    return aotc_replace_character(build, text, '.', '/');
 }
 
 /* Generated classes and the plugins' own have no counterpart on `java`. */
@@ -84,15 +84,14 @@ aotc_value *classes_fold_lookup(aotc_build *build, aotc_graph *graph, const aotc
     /* The application may go on to instantiate the class, wherever its Class object goes. */
     if (reflect_is_application(caller)) sources_note_call(build, graph, call);
     if (initialize.integer) aotc_emit_initialize(build, graph, type);
-    return aotc_emit_constant(build, graph, 'L',
-                              (aotc_constant){.object = aotc_class_object(build, type)});
+    return aotc_emit_object(build, graph, aotc_class_object(build, type));
 }
 
 /* ---- Other names ---- */
 
 /* An array's name, such as "[[La.B;". */
 static void keep_array_named(aotc_build *build, const char *text) {
-    aotc_type *type = aotc_find_type(build, reflect_replace(build, text, '.', '/'));
+    aotc_type *type = aotc_find_type(build, aotc_replace_character(build, text, '.', '/'));
     if (type) aotc_reach_type(build, type);
 }
 
@@ -100,11 +99,12 @@ static void keep_array_named(aotc_build *build, const char *text) {
  * java.base and the application is seen to compute names. */
 static bool keep_mentioned(aotc_build *build, const char *text) {
     const State *state = aotc_state(build);
-    aotc_type *type = classes_named(build, reflect_replace(build, text, '/', '.'));
+    aotc_type *type = classes_named(build, aotc_replace_character(build, text, '/', '.'));
     if (!type || (strchr(text, '/') && !state->flows[LOOKUP_CLASS].unknown_in)) return false;
     bool is_new = !aotc_type_is_reachable(build, type);
-    if (reflect_is_application(type) || (state->flows[LOOKUP_CLASS].unknown_in &&
-                                         is_in_base(type) && aotc_type_access(type) & ACC_PUBLIC))
+    if (reflect_is_application(type) ||
+        (state->flows[LOOKUP_CLASS].unknown_in && is_in_base(type) &&
+         aotc_type_access(type) & AOTC_ACC_PUBLIC))
         keep_type(build, type, "a string or a resource holds its name");
     else
         aotc_reach_type(build, type);
@@ -123,7 +123,8 @@ bool classes_keep_mentioned(aotc_build *build) {
 static bool is_asked_for_instances(aotc_build *build, aotc_type *type) {
     aotc_method *method = NULL;
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
-        if ((aotc_method_access(method) & (ACC_PUBLIC | ACC_STATIC)) == (ACC_PUBLIC | ACC_STATIC) &&
+        if ((aotc_method_access(method) & (AOTC_ACC_PUBLIC | AOTC_ACC_STATIC)) ==
+                (AOTC_ACC_PUBLIC | AOTC_ACC_STATIC) &&
             reflect_starts_with(aotc_method_name(method), "new") &&
             aotc_method_is_reachable(build, method))
             return true;
@@ -132,7 +133,7 @@ static bool is_asked_for_instances(aotc_build *build, aotc_type *type) {
 
 /* An abstract factory of the JDK spells out the subclass that it falls back on. */
 static void keep_default_factory(aotc_build *build, aotc_type *type) {
-    if (aotc_type_origin(type) != AOTC_FROM_JDK || !(aotc_type_access(type) & ACC_ABSTRACT) ||
+    if (aotc_type_origin(type) != AOTC_FROM_JDK || !(aotc_type_access(type) & AOTC_ACC_ABSTRACT) ||
         !reflect_ends_with(aotc_type_name(type), "Factory") ||
         !is_asked_for_instances(build, type) || !reflect_mark(build, type, "factory"))
         return;

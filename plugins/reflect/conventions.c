@@ -94,7 +94,7 @@ static void keep_open_classes(aotc_build *build) {
 static void keep_bean_methods(aotc_build *build, aotc_type *interface, bool has_open_types) {
     aotc_type *type = NULL;
     for (size_t rank = 0; (type = aotc_type_supertype(interface, rank)); rank++) {
-        if (!(aotc_type_access(type) & ACC_INTERFACE)) continue;
+        if (!(aotc_type_access(type) & AOTC_ACC_INTERFACE)) continue;
         members_keep(build, type, METHODS, NULL, members_public);
         const List *methods = &members_of(build, type)->members[METHODS];
         for (size_t i = 0; has_open_types && i < methods->count; i++)
@@ -109,7 +109,7 @@ static bool is_mxbean(aotc_build *build, aotc_type *type) {
 
 /* StandardMBean takes an interface of any name. */
 static bool is_bean_interface(aotc_build *build, aotc_type *type) {
-    if (!(aotc_type_access(type) & ACC_INTERFACE)) return false;
+    if (!(aotc_type_access(type) & AOTC_ACC_INTERFACE)) return false;
     return is_mxbean(build, type) ||
            (reflect_is_application(type) &&
             (reflect_ends_with(aotc_type_name(type), "MBean") || facts_is_literal(build, type)));
@@ -166,7 +166,7 @@ static void keep_for_beans(aotc_build *build, aotc_type *type) {
 }
 
 static bool is_exposed(const Member *member) {
-    return member->access & aotc_type_access(member->owner) & ACC_PUBLIC;
+    return member->access & aotc_type_access(member->owner) & AOTC_ACC_PUBLIC;
 }
 
 static bool is_encoded_part(const Member *member) {
@@ -206,7 +206,7 @@ static bool is_factory(const Member *member) {
     static const char *const reflective[] = {"get", "getField", "getMethod", "newInstance", "set"};
     for (size_t i = 0; i < COUNT_OF(reflective); i++)
         if (strcmp(member->name, reflective[i]) == 0) return members_public(member);
-    return members_public(member) && member->access & ACC_STATIC;
+    return members_public(member) && member->access & AOTC_ACC_STATIC;
 }
 
 static void keep_factories(aotc_build *build) {

@@ -194,13 +194,13 @@ static void remark_on(aotc_build *build, const Member *member) {
 }
 
 static void make_usable(aotc_build *build, Description *class, Member *member, List *invoked) {
-    bool is_constructor = member->name[0] == '<', is_static = member->access & ACC_STATIC;
+    bool is_constructor = member->name[0] == '<', is_static = member->access & AOTC_ACC_STATIC;
     remark_on(build, member);
     if (member->field && !is_static) {
         reflect_set_integer(build, member->data, "offset", aotc_field_offset(build, member->field));
         return;
     }
-    if (is_constructor && aotc_type_access(class->type) & ACC_ENUM) return;
+    if (is_constructor && aotc_type_access(class->type) & AOTC_ACC_ENUM) return;
     class->has_prototype |= is_constructor;
     if (is_static) aotc_reach_initializer(build, class->type);
     list_push(build, invoked, member);
@@ -255,7 +255,7 @@ static uint32_t member_hash(aotc_build *build, const Member *member) {
             parameter = aotc_format(build, "%.*s", (int)strlen(parameter) - 2, parameter + 1);
         else if (parameter[0] != '[')
             parameter = aotc_type_name(aotc_descriptor_type(build, parameter));
-        hash = 31 * hash + string_hash(build, reflect_replace(build, parameter, '/', '.'));
+        hash = 31 * hash + string_hash(build, aotc_replace_character(build, parameter, '/', '.'));
     }
     return hash;
 }
@@ -302,7 +302,7 @@ static aotc_object *permitted_subclasses(aotc_build *build, aotc_type *type) {
 }
 
 static aotc_object *prototype(aotc_build *build, aotc_type *type) {
-    if (aotc_type_access(type) & (ACC_ABSTRACT | ACC_INTERFACE) ||
+    if (aotc_type_access(type) & (AOTC_ACC_ABSTRACT | AOTC_ACC_INTERFACE) ||
         strcmp(aotc_type_name(type), "java/lang/Class") == 0)
         return NULL;
     aotc_reach_initializer(build, type);

@@ -36,7 +36,7 @@ const List *files_of_class_path(aotc_build *build) {
 
 const char *files_class_name(aotc_build *build, const File *file) {
     if (!reflect_ends_with(file->name, ".class")) return NULL;
-    char *name = reflect_replace(build, file->name, '/', '.');
+    char *name = aotc_replace_character(build, file->name, '/', '.');
     name[strlen(name) - strlen(".class")] = '\0';
     return name;
 }

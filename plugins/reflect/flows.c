@@ -164,11 +164,12 @@ static char only_character(const Source *source) {
 
 static const char *replaced(aotc_build *build, const Source *source, const char *text) {
     char from = only_character(source->parts.items[1]), to = only_character(source->parts.items[2]);
-    return from && to ? reflect_replace(build, text, from, to) : NULL;
+    return from && to ? aotc_replace_character(build, text, from, to) : NULL;
 }
 
 static const char *name_of(aotc_build *build, SourceKind kind, const aotc_type *type) {
-    char *name = reflect_replace(build, aotc_type_name(type), '/', '.'), *dot = strrchr(name, '.');
+    char *name = aotc_replace_character(build, aotc_type_name(type), '/', '.'),
+         *dot = strrchr(name, '.');
     if (kind == SOURCE_PACKAGE_NAME) *(dot ? dot : name) = '\0';
     if (kind != SOURCE_SIMPLE_NAME) return name;
     const char *end_of_outer = strrchr(name, '$') ? strrchr(name, '$') : dot;
@@ -208,7 +209,7 @@ static void trace_parameter(const Trace *trace, Place *parameter) {
     const aotc_method *method = parameter->method;
     const char *name = aotc_method_name(method);
     trace_sources(trace, parameter);
-    if (aotc_method_access(method) & (ACC_STATIC | ACC_PRIVATE) || name[0] == '<') return;
+    if (aotc_method_access(method) & (AOTC_ACC_STATIC | AOTC_ACC_PRIVATE) || name[0] == '<') return;
     aotc_type *type = NULL;
     for (size_t i = 0; (type = aotc_type_supertype(aotc_method_owner(method), i)); i++) {
         aotc_method *overridden =
@@ -252,7 +253,7 @@ static void trace_source(const Trace *trace, const Source *source) {
     case SOURCE_INSTANCE:
         arrive(trace, source,
                (Value){.type = source->bound,
-                       .is_bound = !(aotc_type_access(source->bound) & ACC_FINAL) ||
+                       .is_bound = !(aotc_type_access(source->bound) & AOTC_ACC_FINAL) ||
                                    aotc_type_component(source->bound)});
         break;
     case SOURCE_CHOICE:

@@ -19,20 +19,18 @@ static char kind_of(const char *descriptor) {
 static aotc_value *emit_load(aotc_build *build, aotc_graph *graph, char kind, size_t index) {
     size_t offset = aotc_array_base_offset(build) + index * (kind == 'L' ? 4 : 8);
     aotc_value *inputs[] = {aotc_graph_argument(graph, kind == 'L' ? REFERENCES : BITS),
-                            reflect_emit_integer(build, graph, 'J', (int64_t)offset)};
+                            aotc_emit_integer(build, graph, 'J', (int64_t)offset)};
     return aotc_emit_operation(build, graph, "load_raw", kind, AOTC_PLAIN, inputs, 2);
 }
 
 static void emit_result(aotc_build *build, aotc_graph *graph, char kind, aotc_value *result) {
     if (kind != 'L' && kind != 'V') {
-        aotc_value *inputs[] = {
-            aotc_graph_argument(graph, BITS),
-            reflect_emit_integer(build, graph, 'J', aotc_array_base_offset(build)), result};
+        aotc_value *inputs[] = {aotc_graph_argument(graph, BITS),
+                                aotc_emit_integer(build, graph, 'J', aotc_array_base_offset(build)),
+                                result};
         aotc_emit_operation(build, graph, "store_raw", kind, AOTC_PLAIN, inputs, 3);
     }
-    aotc_emit_return(build, graph,
-                     kind == 'L' ? result
-                                 : aotc_emit_constant(build, graph, 'L', (aotc_constant){0}));
+    aotc_emit_return(build, graph, kind == 'L' ? result : aotc_emit_object(build, graph, NULL));
 }
 
 /* Other plugins bring in parts of the JDK when they see a call that needs them. */
@@ -52,11 +50,12 @@ static void emit_member(aotc_build *build, aotc_graph *graph, const Member *memb
     }
     aotc_value *arguments[ARGUMENT_LIMIT];
     size_t count = 0;
-    if (!(member->access & ACC_STATIC)) arguments[count++] = aotc_graph_argument(graph, RECEIVER);
+    if (!(member->access & AOTC_ACC_STATIC))
+        arguments[count++] = aotc_graph_argument(graph, RECEIVER);
     const char *parameter = NULL;
     for (size_t i = 0; (parameter = aotc_parameter_descriptor(build, member->descriptor, i)); i++)
         arguments[count++] = emit_load(build, graph, kind_of(parameter), i);
-    is_direct |= member->name[0] == '<' || member->access & ACC_STATIC;
+    is_direct |= member->name[0] == '<' || member->access & AOTC_ACC_STATIC;
     aotc_invocation call = {member->method, member->owner, member->descriptor,
                             is_direct,      arguments,     count};
     aotc_value *result = emit_call(build, graph, member, &call);
@@ -74,7 +73,7 @@ static void build_run(aotc_build *build, aotc_graph *graph, void *data) {
     for (size_t i = 0; i + 1 < batch->count; i++) {
         aotc_label *chosen = aotc_new_label(build, graph, false);
         aotc_label *next = aotc_new_label(build, graph, false);
-        aotc_value *own = reflect_emit_integer(build, graph, 'I', (int64_t)i);
+        aotc_value *own = aotc_emit_integer(build, graph, 'I', (int64_t)i);
         aotc_emit_branch(build, graph, aotc_emit_compare(build, graph, AOTC_EQUAL, index, own),
                          chosen, next);
         aotc_bind_label(build, graph, chosen);
@@ -87,11 +86,11 @@ static void build_run(aotc_build *build, aotc_graph *graph, void *data) {
 static void define_invoker(aotc_build *build, Description *class, Batch *batch) {
     const char *name = aotc_format(build, "aotc/reflect/Invoker/%s$%zu",
                                    aotc_type_name(class->type), class->invokers++);
-    aotc_type *type = aotc_new_class(build, name, ACC_FINAL | ACC_SYNTHETIC,
+    aotc_type *type = aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC,
                                      reflect_type(build, "Invoker"), NULL, 0, NULL);
-    aotc_method *run =
-        aotc_add_method(build, type, "run",
-                        "(Ljava/lang/Object;[Ljava/lang/Object;[J)Ljava/lang/Object;", ACC_PUBLIC);
+    aotc_method *run = aotc_add_method(
+        build, type, "run", "(Ljava/lang/Object;[Ljava/lang/Object;[J)Ljava/lang/Object;",
+        AOTC_ACC_PUBLIC);
     aotc_build_body(build, run, build_run, batch);
     aotc_add_method_flags(build, run, AOTC_METHOD_HIDDEN | AOTC_METHOD_NEVER_INLINE);
     if (!batch->members[0]->is_likely) aotc_add_method_flags(build, run, AOTC_METHOD_UNLIKELY);

@@ -138,13 +138,13 @@ static void keep_on_constant(aotc_build *build, const MemberLookup *lookup, aotc
 
 /* Any usable method that the application can override may be what a special handle is for. */
 static void keep_direct_calls(aotc_build *build, aotc_type *type) {
-    if (!reflect_is_application(type) && !(aotc_type_access(type) & ACC_INTERFACE)) return;
+    if (!reflect_is_application(type) && !(aotc_type_access(type) & AOTC_ACC_INTERFACE)) return;
     const List *methods = &members_of(build, type)->members[METHODS];
     for (size_t i = 0; i < methods->count; i++) {
         Member *method = methods->items[i];
         method->is_directly_callable |=
-            method->is_usable &&
-            !(method->access & (ACC_STATIC | ACC_PRIVATE | ACC_FINAL | ACC_ABSTRACT));
+            method->is_usable && !(method->access & (AOTC_ACC_STATIC | AOTC_ACC_PRIVATE |
+                                                     AOTC_ACC_FINAL | AOTC_ACC_ABSTRACT));
     }
 }
 
@@ -153,9 +153,9 @@ static void keep_special(aotc_build *build, aotc_type *type, const Flow *names) 
         const List *methods = &members_of(build, type)->members[METHODS];
         for (size_t i = 0; i < methods->count; i++) {
             Member *method = methods->items[i];
-            method->is_directly_callable |= method->is_usable &&
-                                            !(method->access & (ACC_STATIC | ACC_ABSTRACT)) &&
-                                            aotc_recall(build, names, method->name);
+            method->is_directly_callable |=
+                method->is_usable && !(method->access & (AOTC_ACC_STATIC | AOTC_ACC_ABSTRACT)) &&
+                aotc_recall(build, names, method->name);
         }
     }
 }

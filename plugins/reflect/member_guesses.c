@@ -149,8 +149,8 @@ static void keep_on_jdk(aotc_build *build, const Guesses *guesses, aotc_type *ty
     if (guesses->all[CONSTRUCTORS] && classes_is_kept_by_name(build, type))
         members_keep(build, type, CONSTRUCTORS, NULL, members_public);
     bool is_made = is_named(build, type) ||
-                   (aotc_type_is_instantiated(build, type) && aotc_type_access(type) & ACC_PUBLIC &&
-                    is_collection(build, type));
+                   (aotc_type_is_instantiated(build, type) &&
+                    aotc_type_access(type) & AOTC_ACC_PUBLIC && is_collection(build, type));
     if (is_made && (guesses->all[CONSTRUCTORS] || guesses->plain_constructors))
         members_keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);
 }
@@ -160,7 +160,7 @@ static void use_declarations(aotc_build *build, const Member *like) {
     aotc_type *type = NULL;
     for (size_t i = 0; (type = aotc_type_supertype(like->owner, i)); i++) {
         const List *members = &members_of(build, type)->members[METHODS];
-        for (size_t j = 0; aotc_type_access(type) & ACC_PUBLIC && j < members->count; j++) {
+        for (size_t j = 0; aotc_type_access(type) & AOTC_ACC_PUBLIC && j < members->count; j++) {
             Member *member = members->items[j];
             if (members_public(member) && strcmp(member->name, like->name) == 0 &&
                 strcmp(member->descriptor, like->descriptor) == 0)
@@ -194,7 +194,7 @@ static void use_worthy(aotc_build *build, aotc_type *type, MemberKind kind) {
 /* ---- All classes ---- */
 
 static bool is_exposed(const Member *member) {
-    return member->is_open || member->access & aotc_type_access(member->owner) & ACC_PUBLIC;
+    return member->is_open || member->access & aotc_type_access(member->owner) & AOTC_ACC_PUBLIC;
 }
 
 static void keep_by_names(aotc_build *build, const Guesses *guesses, aotc_type *type) {

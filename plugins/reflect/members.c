@@ -141,7 +141,7 @@ bool members_any(const Member *member) {
 }
 
 bool members_public(const Member *member) {
-    return member->access & ACC_PUBLIC;
+    return member->access & AOTC_ACC_PUBLIC;
 }
 
 bool members_without_parameters(const Member *member) {

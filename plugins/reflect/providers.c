@@ -8,7 +8,7 @@ static const char handled; /* a handle for the set of rules that have run */
 
 /* Each engine of the JDK, such as Cipher, has a class such as CipherSpi for its implementations. */
 static bool is_algorithm(const aotc_type *type) {
-    if (!reflect_is_application(type) || aotc_type_access(type) & ACC_ABSTRACT) return false;
+    if (!reflect_is_application(type) || aotc_type_access(type) & AOTC_ACC_ABSTRACT) return false;
     for (; type; type = aotc_type_super(type))
         if (!reflect_is_application(type) && reflect_ends_with(aotc_type_name(type), "Spi"))
             return true;
@@ -17,7 +17,7 @@ static bool is_algorithm(const aotc_type *type) {
 
 static void keep_algorithm(aotc_build *build, aotc_type *type) {
     if (!type || !is_algorithm(type) || !reflect_mark(build, type, "algorithm")) return;
-    classes_keep_named(build, reflect_replace(build, aotc_type_name(type), '/', '.'),
+    classes_keep_named(build, aotc_replace_character(build, aotc_type_name(type), '/', '.'),
                        "it is an algorithm of a security provider");
     members_keep(build, type, CONSTRUCTORS, NULL, members_public);
 }

@@ -6,7 +6,7 @@
 static const char wished; /* a handle for the set of lists */
 
 static bool can_be_proxied(const aotc_type *type) {
-    return aotc_type_access(type) & ACC_INTERFACE &&
+    return aotc_type_access(type) & AOTC_ACC_INTERFACE &&
            !aotc_type_attribute(type, "PermittedSubclasses").data;
 }
 
@@ -95,7 +95,7 @@ static bool wish_for_literals(aotc_build *build, aotc_method *method, List *open
 static void fill_open_lists(aotc_build *build, aotc_type *type) {
     const State *state = aotc_state(build);
     if (!can_be_proxied(type) ||
-        !(facts_is_literal(build, type) || aotc_type_access(type) & ACC_ANNOTATION))
+        !(facts_is_literal(build, type) || aotc_type_access(type) & AOTC_ACC_ANNOTATION))
         return;
     for (size_t i = 0; i < state->open_proxy_lists.count; i++) {
         const List *open = state->open_proxy_lists.items[i];

@@ -49,13 +49,12 @@ static aotc_value *emit_arguments(aotc_build *build, aotc_graph *graph, const ch
     int64_t count = 0;
     while (aotc_parameter_descriptor(build, descriptor, count))
         count++;
-    if (count == 0) return aotc_emit_constant(build, graph, 'L', (aotc_constant){0});
+    if (count == 0) return aotc_emit_object(build, graph, NULL);
     aotc_value *array =
         aotc_emit_new_array(build, graph, aotc_find_type(build, "[Ljava/lang/Object;"),
-                            reflect_emit_integer(build, graph, 'I', count));
+                            aotc_emit_integer(build, graph, 'I', count));
     for (int64_t i = 0; i < count; i++)
-        aotc_emit_store_element(build, graph, 'L', array,
-                                reflect_emit_integer(build, graph, 'I', i),
+        aotc_emit_store_element(build, graph, 'L', array, aotc_emit_integer(build, graph, 'I', i),
                                 emit_box(build, graph, aotc_graph_argument(graph, i + 1),
                                          aotc_parameter_descriptor(build, descriptor, i)));
     return array;
@@ -72,7 +71,7 @@ static void build_method(aotc_build *build, aotc_graph *graph, void *source) {
                        descriptions_parameter_types(build, descriptor, &missing));
 
     aotc_value *arguments[] = {
-        aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = handle}),
+        aotc_emit_object(build, graph, handle),
         aotc_graph_argument(graph, 0),
         emit_arguments(build, graph, descriptor),
     };
@@ -92,7 +91,8 @@ static void build_constructor(aotc_build *build, aotc_graph *graph, void *inheri
 /* ---- The class ---- */
 
 static bool is_proxied(const Member *member) {
-    return (member->access & (ACC_PUBLIC | ACC_STATIC | ACC_FINAL)) == ACC_PUBLIC;
+    return (member->access & (AOTC_ACC_PUBLIC | AOTC_ACC_STATIC | AOTC_ACC_FINAL)) ==
+           AOTC_ACC_PUBLIC;
 }
 
 /* Adds the methods that `type` declares, which the proxy has from `source`. */
@@ -102,10 +102,11 @@ static void add_methods(aotc_build *build, aotc_type *proxy, aotc_type *source, 
     for (size_t i = 0; i < members->count; i++) {
         Member *member = members->items[i];
         if (!is_proxied(member)) continue;
-        member->is_directly_callable = aotc_type_super(type) && !(member->access & ACC_ABSTRACT);
+        member->is_directly_callable =
+            aotc_type_super(type) && !(member->access & AOTC_ACC_ABSTRACT);
         if (aotc_find_method(build, proxy, member->name, member->descriptor)) continue;
-        aotc_method *method =
-            aotc_add_method(build, proxy, member->name, member->descriptor, ACC_PUBLIC | ACC_FINAL);
+        aotc_method *method = aotc_add_method(build, proxy, member->name, member->descriptor,
+                                              AOTC_ACC_PUBLIC | AOTC_ACC_FINAL);
         aotc_build_body(build, method, build_method, source);
     }
 }
@@ -121,14 +122,14 @@ static void add_interface(aotc_build *build, aotc_type *proxy, aotc_type *interf
 /* As on `java`, a proxy for an interface that is not public lies in that one's package. */
 static aotc_type *new_class(aotc_build *build, const List *interfaces, size_t number) {
     const char *package = "jdk/proxy1/";
-    uint16_t access = ACC_PUBLIC | ACC_FINAL;
+    uint16_t access = AOTC_ACC_PUBLIC | AOTC_ACC_FINAL;
     aotc_type *host = aotc_find_type(build, aotc_setting(build, "main-class"));
     for (size_t i = 0; i < interfaces->count; i++) {
         aotc_type *interface = interfaces->items[i];
-        if (aotc_type_access(interface) & ACC_PUBLIC) continue;
+        if (aotc_type_access(interface) & AOTC_ACC_PUBLIC) continue;
         const char *name = aotc_type_name(interface), *slash = strrchr(name, '/');
         package = aotc_format(build, "%.*s", slash ? (int)(slash + 1 - name) : 0, name);
-        access = ACC_FINAL;
+        access = AOTC_ACC_FINAL;
         host = interface;
     }
     return aotc_new_class(build, aotc_format(build, "%s$Proxy%zu", package, number), access,
@@ -139,7 +140,7 @@ static aotc_type *new_class(aotc_build *build, const List *interfaces, size_t nu
 static aotc_type *define_class(aotc_build *build, const List *interfaces, size_t number) {
     aotc_type *proxy = new_class(build, interfaces, number);
     if (!proxy) return NULL;
-    aotc_build_body(build, aotc_add_method(build, proxy, "<init>", CONSTRUCTOR, ACC_PUBLIC),
+    aotc_build_body(build, aotc_add_method(build, proxy, "<init>", CONSTRUCTOR, AOTC_ACC_PUBLIC),
                     build_constructor,
                     aotc_find_method(build, aotc_type_super(proxy), "<init>", CONSTRUCTOR));
     aotc_type *object = aotc_find_type(build, "java/lang/Object");

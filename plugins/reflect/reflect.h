@@ -10,19 +10,6 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-enum {
-    ACC_PUBLIC = 0x0001,
-    ACC_PRIVATE = 0x0002,
-    ACC_STATIC = 0x0008,
-    ACC_FINAL = 0x0010,
-    ACC_TRANSIENT = 0x0080,
-    ACC_INTERFACE = 0x0200,
-    ACC_ABSTRACT = 0x0400,
-    ACC_SYNTHETIC = 0x1000,
-    ACC_ANNOTATION = 0x2000,
-    ACC_ENUM = 0x4000,
-};
-
 /* Tags in the constant pool (JVMS 4.4). */
 enum {
     CONSTANT_UTF8 = 1,
@@ -135,7 +122,6 @@ List *reflect_list(aotc_build *build, const void *handle, const char *name);
 bool reflect_mark(aotc_build *build, const void *handle, const char *name);
 bool reflect_starts_with(const char *text, const char *prefix);
 bool reflect_ends_with(const char *text, const char *suffix);
-char *reflect_replace(aotc_build *build, const char *text, char from, char to);
 /* Whether the name matches one of the comma-separated globs given for the option. */
 bool reflect_option_matches(aotc_build *build, const char *option, const char *name);
 bool reflect_is_application(const aotc_type *type);
@@ -151,7 +137,6 @@ bool reflect_reaches(aotc_build *build, const char *owner, const char *name);
 /* The `index`th pair of bytes, or 0 past the end. */
 uint16_t reflect_u2(aotc_bytes bytes, size_t index);
 aotc_object *reflect_class_array(aotc_build *build, const List *types);
-aotc_value *reflect_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value);
 
 /* The plugin's Java classes, by their simple names. */
 aotc_type *reflect_type(aotc_build *build, const char *name);

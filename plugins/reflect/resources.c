@@ -73,7 +73,8 @@ static bool is_bundle(aotc_build *build, const char *name, const char *suffix, N
     if (!reflect_ends_with(name, suffix)) return false;
     char *path = aotc_format(build, "%.*s", (int)(strlen(name) - strlen(suffix)), name);
     for (;;) {
-        if (test(build, path) || test(build, reflect_replace(build, path, '/', '.'))) return true;
+        if (test(build, path) || test(build, aotc_replace_character(build, path, '/', '.')))
+            return true;
         char *locale = strrchr(path, '_');
         if (!locale || strchr(locale, '/')) return false;
         *locale = '\0';

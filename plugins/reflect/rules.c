@@ -6,7 +6,7 @@
 /* Takes "a.B$C", "int", "a.B[]" and "[La.B;". */
 static aotc_type *type_named(aotc_build *build, const char *name) {
     if (!name) return NULL;
-    if (name[0] == '[') return aotc_find_type(build, reflect_replace(build, name, '.', '/'));
+    if (name[0] == '[') return aotc_find_type(build, aotc_replace_character(build, name, '.', '/'));
     if (reflect_ends_with(name, "[]")) {
         size_t length = strcspn(name, "["), dimensions = strlen(name + length) / 2;
         aotc_type *type = type_named(build, aotc_format(build, "%.*s", (int)length, name));
@@ -32,7 +32,7 @@ static bool condition_holds(aotc_build *build, const json_t *json) {
     const char *name = metadata_text(condition, "typeReached");
     if (!name) name = metadata_text(condition, "typeReachable");
     if (!name) return true;
-    aotc_type *type = aotc_loaded_type(build, reflect_replace(build, name, '.', '/'));
+    aotc_type *type = aotc_loaded_type(build, aotc_replace_character(build, name, '.', '/'));
     return type && aotc_type_is_reachable(build, type);
 }
 

@@ -9,18 +9,18 @@ static const char *const own_hooks[] = {"writeObject", "readObject", "readObject
 static const char *const inherited_hooks[] = {"writeReplace", "readResolve"};
 
 static bool is_serial_field(const Member *member) {
-    if (member->access & ACC_STATIC)
+    if (member->access & AOTC_ACC_STATIC)
         return strcmp(member->name, "serialVersionUID") == 0 ||
                strcmp(member->name, "serialPersistentFields") == 0;
-    return !(member->access & ACC_TRANSIENT);
+    return !(member->access & AOTC_ACC_TRANSIENT);
 }
 
 static bool is_instance_field(const Member *member) {
-    return !(member->access & ACC_STATIC);
+    return !(member->access & AOTC_ACC_STATIC);
 }
 
 static bool is_private(const Member *member) {
-    return member->access & ACC_PRIVATE;
+    return member->access & AOTC_ACC_PRIVATE;
 }
 
 /* What it takes to describe a class in a stream, and to read and write its own part of an object.

@@ -6,7 +6,7 @@
 bool services_is_looked_up(aotc_build *build, const char *service_name) {
     const State *state = aotc_state(build);
     const Flow *flow = &state->flows[LOOKUP_SERVICE];
-    const char *name = reflect_replace(build, service_name, '.', '/');
+    const char *name = aotc_replace_character(build, service_name, '.', '/');
     if (flows_has_name(build, LOOKUP_SERVICE, name)) return true;
     aotc_type *service = aotc_loaded_type(build, name);
     return service && aotc_type_is_reachable(build, service) &&
@@ -32,8 +32,10 @@ static void list_provisions(aotc_build *build, List *provisions) {
         for (size_t j = 0; (provision = aotc_entry_provision(build, entry, j)); j++) {
             aotc_type *service = aotc_loaded_type(build, provision->service);
             if (!service || !aotc_type_is_reachable(build, service)) continue;
-            list_push(build, provisions, reflect_replace(build, provision->service, '/', '.'));
-            list_push(build, provisions, reflect_replace(build, provision->provider, '/', '.'));
+            list_push(build, provisions,
+                      aotc_replace_character(build, provision->service, '/', '.'));
+            list_push(build, provisions,
+                      aotc_replace_character(build, provision->provider, '/', '.'));
         }
     }
 }
@@ -45,7 +47,7 @@ void services_keep(aotc_build *build) {
     list_provisions(build, &pairs);
     for (size_t i = 0; i < pairs.count; i += 2) {
         if (!flows_has_name(build, LOOKUP_SERVICE,
-                            reflect_replace(build, pairs.items[i], '.', '/')))
+                            aotc_replace_character(build, pairs.items[i], '.', '/')))
             continue;
         aotc_type *provider = classes_named(build, pairs.items[i + 1]);
         classes_keep_named(build, pairs.items[i + 1], "it provides a service");

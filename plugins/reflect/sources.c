@@ -64,7 +64,7 @@ static bool is_traced_type(const char *descriptor) {
 
 /* Whether the method declares a String or a Class at this position. */
 static bool is_traced(const aotc_method *method, size_t position) {
-    if (!(aotc_method_access(method) & ACC_STATIC) && position-- == 0)
+    if (!(aotc_method_access(method) & AOTC_ACC_STATIC) && position-- == 0)
         return strcmp(aotc_type_name(aotc_method_owner(method)), "java/lang/Class") == 0;
     const char *next = aotc_method_descriptor(method) + 1;
     for (; position > 0 && *next != ')'; position--) {
@@ -145,7 +145,7 @@ static Source describe_part(Describer *describer, aotc_value *value, const char 
 static Source describe_derived(Describer *describer, aotc_definition call, const Derivation *row) {
     Source source = new_source(describer, row->kind);
     const char *descriptor = aotc_method_descriptor(call.method);
-    size_t receivers = aotc_method_access(call.method) & ACC_STATIC ? 0 : 1;
+    size_t receivers = aotc_method_access(call.method) & AOTC_ACC_STATIC ? 0 : 1;
     for (size_t i = row->first; i < call.input_count && i - row->first < row->count; i++) {
         const char *type =
             i < receivers ? NULL
@@ -223,8 +223,8 @@ static Source describe_call(Describer *describer, aotc_definition call) {
 /* As by reflection, or from an object stream. */
 static bool may_be_set_unseen(aotc_build *build, const aotc_field *field) {
     uint16_t access = aotc_field_access_flags(field);
-    return !(access & ACC_FINAL) ||
-           (!(access & ACC_STATIC) &&
+    return !(access & AOTC_ACC_FINAL) ||
+           (!(access & AOTC_ACC_STATIC) &&
             reflect_is_subtype(build, aotc_field_owner(field), "java/io/Serializable"));
 }
 
@@ -245,7 +245,7 @@ static Source describe_computed(Describer *describer, aotc_value *value) {
 static Place *parameter_for(const Describer *describer, aotc_value *value) {
     /* No call that this plugin sees leads to a lambda's body. */
     if (describer->hides_parameters ||
-        aotc_method_access(aotc_graph_method(describer->graph)) & ACC_SYNTHETIC)
+        aotc_method_access(aotc_graph_method(describer->graph)) & AOTC_ACC_SYNTHETIC)
         return NULL;
     aotc_value *argument = NULL;
     for (size_t i = 0; (argument = aotc_graph_argument(describer->graph, i)); i++) {
@@ -309,7 +309,7 @@ void sources_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocati
 }
 
 void sources_note_unseen_call(aotc_build *build, aotc_method *method) {
-    size_t count = aotc_method_access(method) & ACC_STATIC ? 0 : 1;
+    size_t count = aotc_method_access(method) & AOTC_ACC_STATIC ? 0 : 1;
     for (size_t i = 0; aotc_parameter_descriptor(build, aotc_method_descriptor(method), i); i++)
         count++;
     while (count-- > 0)

@@ -36,13 +36,6 @@ bool reflect_ends_with(const char *text, const char *suffix) {
     return length >= suffix_length && strcmp(text + length - suffix_length, suffix) == 0;
 }
 
-char *reflect_replace(aotc_build *build, const char *text, char from, char to) {
-    char *copy = aotc_format(build, "%s", text);
-    for (char *found = copy; (found = strchr(found, from)); found++)
-        *found = to;
-    return copy;
-}
-
 bool reflect_option_matches(aotc_build *build, const char *option, const char *name) {
     const char *value = NULL;
     for (size_t i = 0; (value = aotc_option(build, option, i)); i++) {
@@ -65,8 +58,9 @@ static bool find_openness(aotc_build *build, const aotc_type *type) {
     for (size_t i = 0; (opened = aotc_entry_opened_package(build, entry, i)); i++)
         if (strcmp(opened, folder) == 0) return true;
     const char *added = aotc_setting(build, "add-opens");
-    return added && strstr(aotc_format(build, "%s ", added),
-                           aotc_format(build, "/%s ", reflect_replace(build, folder, '/', '.')));
+    return added &&
+           strstr(aotc_format(build, "%s ", added),
+                  aotc_format(build, "/%s ", aotc_replace_character(build, folder, '/', '.')));
 }
 
 bool reflect_is_open(aotc_build *build, const aotc_type *type) {
@@ -107,10 +101,6 @@ aotc_object *reflect_class_array(aotc_build *build, const List *types) {
         aotc_set_element(build, array, i, aotc_class_object(build, types->items[i]));
     }
     return array;
-}
-
-aotc_value *reflect_emit_integer(aotc_build *build, aotc_graph *graph, char kind, int64_t value) {
-    return aotc_emit_constant(build, graph, kind, (aotc_constant){.integer = value});
 }
 
 aotc_type *reflect_type(aotc_build *build, const char *name) {

@@ -40,7 +40,7 @@ static aotc_object *predicate_argument(aotc_build *build, const Question *questi
         aotc_type *target = aotc_find_type(build, target_name);
         return target ? aotc_class_object(build, target) : NULL;
     }
-    return aotc_string(build, substitute_replace(build, target_name, '/', '.'));
+    return aotc_string(build, aotc_replace_character(build, target_name, '/', '.'));
 }
 
 static void build_question(aotc_build *build, aotc_graph *graph, void *data) {
@@ -50,8 +50,7 @@ static void build_question(aotc_build *build, aotc_graph *graph, void *data) {
     size_t count = 1;
     aotc_emit_call(build, graph, question->constructor, arguments, 1);
     if (strcmp(aotc_method_name(question->test), "test") == 0)
-        arguments[count++] = aotc_emit_constant(
-            build, graph, 'L', (aotc_constant){.object = predicate_argument(build, question)});
+        arguments[count++] = aotc_emit_object(build, graph, predicate_argument(build, question));
     aotc_emit_store_field(build, graph, question->result, NULL,
                           aotc_emit_dispatch(build, graph, question->test, arguments, count));
     aotc_emit_return(build, graph, NULL);
@@ -59,7 +58,7 @@ static void build_question(aotc_build *build, aotc_graph *graph, void *data) {
 
 static Verdict run(aotc_build *build, Question *question, const char *name) {
     aotc_type *type = aotc_find_type(build, name);
-    if (!type || aotc_type_access(type) & ACC_ABSTRACT) return CONDITION_UNKNOWN;
+    if (!type || aotc_type_access(type) & AOTC_ACC_ABSTRACT) return CONDITION_UNKNOWN;
     question->constructor = aotc_find_method(build, type, "<init>", "()V");
     question->test = aotc_resolve_method(build, type, "getAsBoolean", "()Z");
     if (!question->test)
@@ -69,9 +68,10 @@ static Verdict run(aotc_build *build, Question *question, const char *name) {
     aotc_type *asker = aotc_new_class(
         build,
         aotc_format(build, "%s$onlyWith/%s", aotc_type_name(question->substitution->type), name),
-        ACC_FINAL | ACC_SYNTHETIC, aotc_find_type(build, "java/lang/Object"), NULL, 0, NULL);
-    question->result = aotc_add_field(build, asker, "result", "Z", ACC_STATIC);
-    aotc_build_body(build, aotc_add_method(build, asker, "<clinit>", "()V", ACC_STATIC),
+        AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC, aotc_find_type(build, "java/lang/Object"), NULL, 0,
+        NULL);
+    question->result = aotc_add_field(build, asker, "result", "Z", AOTC_ACC_STATIC);
+    aotc_build_body(build, aotc_add_method(build, asker, "<clinit>", "()V", AOTC_ACC_STATIC),
                     build_question, question);
     if (aotc_initialize(build, asker)) return CONDITION_UNKNOWN;
     return verdict_of(aotc_get_field(build, NULL, question->result).integer);

@@ -94,7 +94,7 @@ void graal_select(aotc_build *build, Substitution *first) {
                 each->is_graals && !each->is_skipped ? missing_dependency(build, each) : NULL;
             if (!name) continue;
             skip(build, each, each->is_optional ? AOTC_NOTE : AOTC_WARNING,
-                 aotc_format(build, "it needs %s", substitute_replace(build, name, '/', '.')));
+                 aotc_format(build, "it needs %s", aotc_replace_character(build, name, '/', '.')));
             has_skipped = true;
         }
     }

@@ -52,7 +52,7 @@ static const aotc_element *element_of(aotc_build *build, const Member *member,
 
 static Member describe(aotc_build *build, Member member) {
     /* javac copies a method's annotations to its bridges. */
-    if (member.access & ACC_SYNTHETIC) return member;
+    if (member.access & AOTC_ACC_SYNTHETIC) return member;
     for (Role role = ROLE_INJECT; role <= ROLE_KEEP; role++)
         if (annotation_of(build, &member, role_annotations[role]))
             member.role = member.role ? ROLE_CONFLICT : role;
@@ -114,7 +114,7 @@ static aotc_method *original_method(aotc_build *build, const Member *member) {
         return aotc_resolve_method(build, target, member->name, member->descriptor);
     if (!original && strcmp(member->name, "<clinit>") == 0 &&
         strcmp(member->descriptor, "()V") == 0)
-        return aotc_add_method(build, target, member->name, member->descriptor, ACC_STATIC);
+        return aotc_add_method(build, target, member->name, member->descriptor, AOTC_ACC_STATIC);
     return original;
 }
 
@@ -131,13 +131,13 @@ static bool replaces_body(const Member *member) {
 /* ---- Checking. Each function gives a cause and its fix, or NULL. ---- */
 
 static const char *check_static(const Member *member, uint16_t target_access) {
-    if ((member->access & ACC_STATIC) == (target_access & ACC_STATIC)) return NULL;
-    return target_access & ACC_STATIC ? "its target is static; make it static too"
-                                      : "its target is not static; remove static";
+    if ((member->access & AOTC_ACC_STATIC) == (target_access & AOTC_ACC_STATIC)) return NULL;
+    return target_access & AOTC_ACC_STATIC ? "its target is static; make it static too"
+                                           : "its target is not static; remove static";
 }
 
 static const char *check_field(aotc_build *build, const Member *member) {
-    bool is_static = member->access & ACC_STATIC;
+    bool is_static = member->access & AOTC_ACC_STATIC;
     if (member->role == ROLE_NONE)
         return is_static ? NULL : "the target's objects have no such field; add @Alias or @Inject";
     if (member->role == ROLE_INJECT)
@@ -155,7 +155,7 @@ static const char *check_field(aotc_build *build, const Member *member) {
 static const char *claim_body(aotc_build *build, const Member *member, aotc_method *original) {
     aotc_type *owner = member->substitution->type;
     aotc_method *earlier = aotc_recall(build, original, "claimed by");
-    if (aotc_method_access(original) & ACC_ABSTRACT)
+    if (aotc_method_access(original) & AOTC_ACC_ABSTRACT)
         return "its target is abstract; substitute the methods that implement it";
     if (earlier && earlier != member->method &&
         aotc_type_origin(aotc_method_owner(earlier)) == aotc_type_origin(owner) &&
@@ -211,8 +211,8 @@ static const char *deletion(aotc_build *build, const char *name, aotc_type *subs
 
 static void inject_field(aotc_build *build, const Member *member) {
     /* A static field is the same wherever it lies, and here it keeps its initialiser. */
-    if (member->access & ACC_STATIC) return;
-    uint16_t access = (member->access & ~ACC_FINAL) | ACC_SYNTHETIC;
+    if (member->access & AOTC_ACC_STATIC) return;
+    uint16_t access = (member->access & ~AOTC_ACC_FINAL) | AOTC_ACC_SYNTHETIC;
     aotc_alias_field(
         build, member->field,
         aotc_add_field(build, member->target, member->name, member->descriptor, access));
@@ -222,7 +222,7 @@ static void inject_field(aotc_build *build, const Member *member) {
 static bool takes_value_from_alias(aotc_build *build, const Member *member) {
     const aotc_element *kind = element_of(build, member, "RecomputeFieldValue", "kind");
     return kind && kind->tag == 'e' && strcmp(kind->text, "FromAlias") == 0 &&
-           member->access & ACC_STATIC;
+           member->access & AOTC_ACC_STATIC;
 }
 
 static void bind_field(aotc_build *build, const Member *member) {
@@ -254,7 +254,7 @@ static void build_deleted(aotc_build *build, aotc_graph *graph, void *substituti
 
 static void inject_method(aotc_build *build, const Member *member) {
     aotc_method *added = aotc_add_method(build, member->target, member->name, member->descriptor,
-                                         member->access | ACC_SYNTHETIC);
+                                         member->access | AOTC_ACC_SYNTHETIC);
     aotc_replace_body(build, added, member->method);
     aotc_alias_method(build, member->method, added);
 }
@@ -301,7 +301,7 @@ static bool deletes_unnamed_methods(aotc_build *build, const Substitution *subst
 static void delete_unnamed_methods(aotc_build *build, aotc_type *target, aotc_type *substitution) {
     aotc_method *method = NULL;
     for (size_t i = 0; (method = aotc_type_method(target, i)); i++)
-        if (!(aotc_method_access(method) & (ACC_ABSTRACT | ACC_SYNTHETIC)) &&
+        if (!(aotc_method_access(method) & (AOTC_ACC_ABSTRACT | AOTC_ACC_SYNTHETIC)) &&
             !aotc_recall(build, method, "named"))
             aotc_build_body(build, method, build_deleted, substitution);
 }

@@ -68,7 +68,7 @@ const char *nearest_method(aotc_build *build, aotc_type *target, const char *nam
 }
 
 static const char *binary_name(aotc_build *build, const char *name, size_t length) {
-    return substitute_replace(build, aotc_format(build, "%.*s", (int)length, name), '/', '.');
+    return aotc_replace_character(build, aotc_format(build, "%.*s", (int)length, name), '/', '.');
 }
 
 const char *nearest_class(aotc_build *build, const char *name) {

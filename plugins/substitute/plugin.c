@@ -35,13 +35,6 @@ const char *substitute_annotation(aotc_build *build, const Substitution *substit
     return aotc_format(build, "%s%s;", substitution->is_graals ? GRAAL_PACKAGE : OWN_PACKAGE, name);
 }
 
-char *substitute_replace(aotc_build *build, const char *text, char from, char to) {
-    char *copy = aotc_format(build, "%s", text);
-    for (char *found = copy; (found = strchr(found, from));)
-        *found = to;
-    return copy;
-}
-
 const char *substitute_class_name(aotc_build *build, const aotc_element *element) {
     if (!element || element->tag != 'c' || element->text[0] != 'L') return NULL;
     return aotc_format(build, "%.*s", (int)strcspn(element->text + 1, ";"), element->text + 1);
@@ -53,7 +46,7 @@ static const char *target_name_of(aotc_build *build, const aotc_annotation *anno
     const aotc_element *class_name = aotc_annotation_element(annotation, "className");
     if (aotc_annotation_element(annotation, "classNameProvider")) return NULL;
     if (class_name && class_name->tag == 's' && class_name->text[0])
-        name = name ? NULL : substitute_replace(build, class_name->text, '.', '/');
+        name = name ? NULL : aotc_replace_character(build, class_name->text, '.', '/');
 
     const aotc_element *inner = aotc_annotation_element(annotation, "innerClass");
     for (size_t i = 0; name && inner && i < inner->item_count; i++)

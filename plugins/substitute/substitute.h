@@ -10,14 +10,6 @@
 #define OWN_PACKAGE "Laotc/substitute/"
 #define GRAAL_PACKAGE "Lcom/oracle/svm/core/annotate/"
 
-enum {
-    ACC_PUBLIC = 0x0001,
-    ACC_STATIC = 0x0008,
-    ACC_FINAL = 0x0010,
-    ACC_ABSTRACT = 0x0400,
-    ACC_SYNTHETIC = 0x1000
-};
-
 /* A class with @TargetClass. */
 typedef struct Substitution {
     aotc_type *type;
@@ -38,7 +30,6 @@ const char *substitute_map_descriptor(aotc_build *build, const char *descriptor)
 /* The descriptor of the annotation with this simple name, in the substitution's dialect. */
 const char *substitute_annotation(aotc_build *build, const Substitution *substitution,
                                   const char *name);
-char *substitute_replace(aotc_build *build, const char *text, char from, char to);
 /* The name of the class that an element gives, or NULL. */
 const char *substitute_class_name(aotc_build *build, const aotc_element *element);
 

@@ -31,7 +31,7 @@ static aotc_value *emit_array(aotc_build *build, aotc_graph *graph, const aotc_e
     for (size_t index = 0; index < element->item_count; index++) {
         aotc_value *item = emit_element(build, graph, &element->items[index], descriptor + 1);
         aotc_emit_store_element(build, graph, weave_kind(descriptor + 1), array,
-                                weave_emit_int(build, graph, (int64_t)index), item);
+                                aotc_emit_integer(build, graph, 'I', (int64_t)index), item);
     }
     return array;
 }
@@ -112,15 +112,15 @@ static aotc_field *define(aotc_build *build, const aotc_annotation *annotation) 
         weave_new_class(build, constant->interface, "Value", BASE, constant->interface);
     aotc_method *member;
     for (size_t index = 0; (member = aotc_type_method(constant->interface, index)); index++) {
-        if (!(aotc_method_access(member) & ACCESS_ABSTRACT)) continue;
+        if (!(aotc_method_access(member) & AOTC_ACC_ABSTRACT)) continue;
         PUSH(build, constant->members, member);
         weave_add_method(build, type, aotc_method_name(member), aotc_method_descriptor(member),
-                         ACCESS_PUBLIC, build_member, constant);
+                         AOTC_ACC_PUBLIC, build_member, constant);
     }
-    weave_add_method(build, type, "annotationType", "()" CLASS, ACCESS_PUBLIC, build_type,
+    weave_add_method(build, type, "annotationType", "()" CLASS, AOTC_ACC_PUBLIC, build_type,
                      constant);
-    weave_add_method(build, type, "names$", "()[" STRING, ACCESS_PUBLIC, build_names, constant);
-    weave_add_method(build, type, "values$", "(" OBJECT ")[" OBJECT, ACCESS_PUBLIC, build_values,
+    weave_add_method(build, type, "names$", "()[" STRING, AOTC_ACC_PUBLIC, build_names, constant);
+    weave_add_method(build, type, "values$", "(" OBJECT ")[" OBJECT, AOTC_ACC_PUBLIC, build_values,
                      constant);
     return weave_lazy_constant(build, constant->interface, annotation->descriptor, build_object,
                                constant);

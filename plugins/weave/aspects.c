@@ -67,7 +67,7 @@ static const char *find_outcome(aotc_build *build, Advice *advice, const char *n
 
 static const char *method_fault(aotc_build *build, aotc_method *method, AdviceKind kind) {
     const Shape *shape = weave_shape(build, aotc_method_descriptor(method));
-    if (aotc_method_access(method) & (ACCESS_STATIC | ACCESS_ABSTRACT))
+    if (aotc_method_access(method) & (AOTC_ACC_STATIC | AOTC_ACC_ABSTRACT))
         return "AspectJ advice can be neither static nor abstract";
     if (kind == ADVICE_AROUND) return NULL;
     EACH(parameter, shape->parameters)
@@ -92,7 +92,7 @@ static const char *read_advice(aotc_build *build, Advice *advice, const Marker *
 
 static void read_method(aotc_build *build, const Aspect *aspect, aotc_method *method) {
     Weaver *weaver = aotc_state(build);
-    if (aotc_method_access(method) & ACCESS_BRIDGE) return;
+    if (aotc_method_access(method) & AOTC_ACC_BRIDGE) return;
     for (const Marker *marker = markers; marker < markers + COUNT(markers); marker++) {
         if (!aotc_method_annotation(build, method, marker->descriptor)) continue;
         Advice *advice = NEW(build, Advice);
@@ -191,7 +191,7 @@ static bool has_aspect(Aspects aspects, const aotc_type *type) {
 static void collect(aotc_build *build, aotc_type *type, void *data) {
     Aspects *aspects = data;
     if (!aotc_type_annotation(build, type, ANNOTATION("Aspect")) ||
-        aotc_type_access(type) & ACCESS_ABSTRACT || has_aspect(*aspects, type))
+        aotc_type_access(type) & AOTC_ACC_ABSTRACT || has_aspect(*aspects, type))
         return;
     Aspect *aspect = NEW(build, Aspect);
     aspect->type = type;
@@ -212,8 +212,8 @@ static void make_concrete(aotc_build *build, const AspectDeclaration *declaratio
                             ? declared_aspect(build, declaration->place, declaration->parent)
                             : NULL;
     if (!parent) return;
-    const char *name = weave_replace(build, declaration->name, '.', '/');
-    if (aotc_find_type(build, name) || !(aotc_type_access(parent) & ACCESS_ABSTRACT) ||
+    const char *name = aotc_replace_character(build, declaration->name, '.', '/');
+    if (aotc_find_type(build, name) || !(aotc_type_access(parent) & AOTC_ACC_ABSTRACT) ||
         !aotc_find_method(build, parent, "<init>", "()V")) {
         aotc_report(build, AOTC_ERROR, NULL, 0,
                     "%s: %s must be a new name, and extend an abstract aspect that has a "

@@ -31,7 +31,7 @@ static aotc_value *emit_source(const Step *step, Source source) {
     case FROM_ANNOTATION: return weave_emit_annotation(step->build, step->graph, source.annotation);
     default:
         return call_flow(step, source.flow, "carried",
-                         weave_emit_int(step->build, step->graph, (int64_t)source.index));
+                         aotc_emit_integer(step->build, step->graph, 'I', (int64_t)source.index));
     }
 }
 
@@ -160,7 +160,7 @@ static void emit_test(const Step *step, const Test *test, aotc_label *failed) {
         if (test->kind == TEST_OR) emit_test(step, test->right, failed);
         aotc_bind_label(build, graph, passed);
     } else {
-        weave_emit_guard(build, graph, emit_question(step, test), failed);
+        aotc_emit_guard(build, graph, emit_question(step, test), failed);
     }
 }
 

@@ -155,10 +155,10 @@ static void replace_slot(aotc_build *build, aotc_graph *graph, const Closure *cl
                          size_t slot, Values *values) {
     aotc_value *array = aotc_graph_argument(graph, 1);
     aotc_value *length = aotc_emit_operation(build, graph, "length", 'I', AOTC_PLAIN, &array, 1);
-    aotc_value *place = weave_emit_int(build, graph, (int64_t)index);
+    aotc_value *place = aotc_emit_integer(build, graph, 'I', (int64_t)index);
     size_t variable = aotc_new_variable(build, graph, values->slots[slot]);
     aotc_label *done = aotc_new_label(build, graph, false);
-    weave_emit_guard(build, graph, aotc_emit_compare(build, graph, AOTC_LESS, place, length), done);
+    aotc_emit_guard(build, graph, aotc_emit_compare(build, graph, AOTC_LESS, place, length), done);
     aotc_value *value =
         weave_emit_adapt(build, graph, aotc_emit_load_element(build, graph, 'L', array, place),
                          OBJECT, weave_slot_descriptor(build, closure->site, slot),
@@ -179,10 +179,10 @@ static void build_proceed_with(aotc_build *build, aotc_graph *graph, void *data)
     aotc_value *length = aotc_emit_operation(build, graph, "length", 'I', AOTC_PLAIN, &array, 1);
     unsigned allowed = advice_of(closure)->aspect ? AOTC_LESS | AOTC_EQUAL : AOTC_EQUAL;
     aotc_label *wrong = aotc_new_label(build, graph, false);
-    weave_emit_guard(build, graph,
-                     aotc_emit_compare(build, graph, allowed, length,
-                                       weave_emit_int(build, graph, (int64_t)count)),
-                     wrong);
+    aotc_emit_guard(build, graph,
+                    aotc_emit_compare(build, graph, allowed, length,
+                                      aotc_emit_integer(build, graph, 'I', (int64_t)count)),
+                    wrong);
     Values values = load_slots(build, graph, closure);
     for (size_t index = 0; index < count; index++)
         replace_slot(build, graph, closure, index, slots[index], &values);
@@ -222,7 +222,7 @@ static const struct {
 static void add_method(aotc_build *build, Closure *closure, const char *name,
                        const char *descriptor, aotc_body_builder *builder) {
     aotc_method *method =
-        weave_add_method(build, closure->type, name, descriptor, ACCESS_PUBLIC, builder, closure);
+        weave_add_method(build, closure->type, name, descriptor, AOTC_ACC_PUBLIC, builder, closure);
     aotc_add_method_flags(build, method, AOTC_METHOD_ALWAYS_INLINE);
 }
 
@@ -236,7 +236,7 @@ static Closure *new_closure(aotc_build *build, Site *site, size_t link, const ch
     for (size_t slot = 0; slot < weave_slot_count(site); slot++) {
         const char *type = weave_slot_descriptor(build, site, slot);
         aotc_add_field(build, closure->type, aotc_format(build, "slot%zu", slot), type,
-                       ACCESS_PRIVATE | ACCESS_FINAL);
+                       AOTC_ACC_PRIVATE | AOTC_ACC_FINAL);
         slots = aotc_format(build, "%s%s", slots, type);
     }
     for (size_t index = 0; index < COUNT(methods); index++)
@@ -248,7 +248,7 @@ static Closure *new_closure(aotc_build *build, Site *site, size_t link, const ch
     if (link != SIZE_MAX)
         closure->inside = weave_add_method(build, closure->type, "inside",
                                            aotc_format(build, "(%s)%s", slots, site->shape->result),
-                                           ACCESS_STATIC, build_inside, closure);
+                                           AOTC_ACC_STATIC, build_inside, closure);
     return closure;
 }
 

@@ -72,7 +72,8 @@ static void read_aspect(const Reader *reader) {
     const char *needed = attribute(reader, "requires");
     if (attribute(reader, "scope")) fail(reader, "the attribute scope is not supported");
     if (attribute(reader, "perclause")) fail(reader, "the attribute perclause is not supported");
-    if (needed && !aotc_find_type(reader->build, weave_replace(reader->build, needed, '.', '/')))
+    if (needed &&
+        !aotc_find_type(reader->build, aotc_replace_character(reader->build, needed, '.', '/')))
         declaration.name = NULL;
     if (declaration.name) PUSH(reader->build, reader->configuration->declarations, declaration);
 }

@@ -19,7 +19,7 @@ aotc_type *weave_new_class(aotc_build *build, const aotc_type *beside, const cha
     if (!count) aotc_remember(build, beside, "classes", count = NEW(build, size_t));
     const char *name =
         aotc_format(build, "%s$$Weave$%s%zu", aotc_type_name(beside), role, ++*count);
-    return aotc_new_class(build, name, ACCESS_FINAL | ACCESS_SYNTHETIC,
+    return aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC,
                           aotc_find_type(build, super), &interface, interface != NULL, NULL);
 }
 
@@ -52,9 +52,10 @@ aotc_field *weave_lazy_constant(aotc_build *build, const aotc_type *beside, cons
     aotc_remember(build, holder, "generated", holder);
     LazyConstant *constant = NEW(build, LazyConstant);
     *constant = (LazyConstant){
-        aotc_add_field(build, holder, "value", descriptor, ACCESS_STATIC | ACCESS_FINAL), builder,
-        data};
-    weave_add_method(build, holder, "<clinit>", "()V", ACCESS_STATIC, build_initializer, constant);
+        aotc_add_field(build, holder, "value", descriptor, AOTC_ACC_STATIC | AOTC_ACC_FINAL),
+        builder, data};
+    weave_add_method(build, holder, "<clinit>", "()V", AOTC_ACC_STATIC, build_initializer,
+                     constant);
     return constant->field;
 }
 
@@ -64,19 +65,14 @@ aotc_value *weave_emit_default(aotc_build *build, aotc_graph *graph, const char 
     return aotc_emit_constant(build, graph, weave_kind(descriptor), (aotc_constant){0});
 }
 
-aotc_value *weave_emit_int(aotc_build *build, aotc_graph *graph, int64_t value) {
-    return aotc_emit_constant(build, graph, 'I', (aotc_constant){.integer = value});
-}
-
 aotc_value *weave_emit_string(aotc_build *build, aotc_graph *graph, const char *text) {
-    return aotc_emit_constant(build, graph, 'L',
-                              (aotc_constant){.object = aotc_string(build, text)});
+    return aotc_emit_object(build, graph, aotc_string(build, text));
 }
 
 aotc_value *weave_emit_class(aotc_build *build, aotc_graph *graph, aotc_type *type) {
     aotc_object *object =
         aotc_class_object(build, type ? type : aotc_descriptor_type(build, OBJECT));
-    return aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = object});
+    return aotc_emit_object(build, graph, object);
 }
 
 aotc_value *weave_emit_instance(aotc_build *build, aotc_graph *graph, aotc_type *type) {
@@ -88,26 +84,19 @@ aotc_value *weave_emit_instance(aotc_build *build, aotc_graph *graph, aotc_type 
 aotc_value *weave_emit_array(aotc_build *build, aotc_graph *graph, const char *descriptor,
                              size_t length) {
     return aotc_emit_new_array(build, graph, aotc_descriptor_type(build, descriptor),
-                               weave_emit_int(build, graph, (int64_t)length));
+                               aotc_emit_integer(build, graph, 'I', (int64_t)length));
 }
 
 void weave_emit_element(aotc_build *build, aotc_graph *graph, aotc_value *array, size_t index,
                         aotc_value *object) {
-    aotc_emit_store_element(build, graph, 'L', array, weave_emit_int(build, graph, (int64_t)index),
-                            object);
+    aotc_emit_store_element(build, graph, 'L', array,
+                            aotc_emit_integer(build, graph, 'I', (int64_t)index), object);
 }
 
 /* ---- Control ---- */
 
 void weave_emit_return(aotc_build *build, aotc_graph *graph, aotc_value *value) {
     aotc_emit_return(build, graph, value && aotc_value_kind(value) != 'V' ? value : NULL);
-}
-
-void weave_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test,
-                      aotc_label *otherwise) {
-    aotc_label *next = aotc_new_label(build, graph, false);
-    aotc_emit_branch(build, graph, test, next, otherwise);
-    aotc_bind_label(build, graph, next);
 }
 
 aotc_value *weave_emit_is_set(aotc_build *build, aotc_graph *graph, aotc_value *object) {
@@ -155,7 +144,7 @@ static aotc_value *unbox_as_ajc(aotc_build *build, aotc_graph *graph, aotc_value
     aotc_label *done = aotc_new_label(build, graph, false);
     size_t result = aotc_new_variable(
         build, graph, aotc_emit_constant(build, graph, primitive->kind, (aotc_constant){0}));
-    weave_emit_guard(build, graph, aotc_emit_instance_of(build, graph, value, wrapper), unusual);
+    aotc_emit_guard(build, graph, aotc_emit_instance_of(build, graph, value, wrapper), unusual);
     aotc_set_variable(build, graph, result, unbox(build, graph, value, primitive));
     aotc_emit_goto(build, graph, done);
 

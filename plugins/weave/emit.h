@@ -27,7 +27,6 @@ aotc_field *weave_lazy_constant(aotc_build *build, const aotc_type *beside, cons
                                 ValueBuilder *builder, void *data);
 
 aotc_value *weave_emit_default(aotc_build *build, aotc_graph *graph, const char *descriptor);
-aotc_value *weave_emit_int(aotc_build *build, aotc_graph *graph, int64_t value);
 aotc_value *weave_emit_string(aotc_build *build, aotc_graph *graph, const char *text);
 /* Object.class stands in for a class that is missing. */
 aotc_value *weave_emit_class(aotc_build *build, aotc_graph *graph, aotc_type *type);
@@ -38,9 +37,6 @@ aotc_value *weave_emit_array(aotc_build *build, aotc_graph *graph, const char *d
 void weave_emit_element(aotc_build *build, aotc_graph *graph, aotc_value *array, size_t index,
                         aotc_value *object);
 void weave_emit_return(aotc_build *build, aotc_graph *graph, aotc_value *value);
-/* Goes to `otherwise` when the test is zero, and else carries on. */
-void weave_emit_guard(aotc_build *build, aotc_graph *graph, aotc_value *test,
-                      aotc_label *otherwise);
 aotc_value *weave_emit_is_set(aotc_build *build, aotc_graph *graph, aotc_value *object);
 
 /* ajc unboxes null to zero, and any Number to any number. */

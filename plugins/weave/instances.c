@@ -49,7 +49,7 @@ static void build_aspect_of(aotc_build *build, aotc_graph *graph, void *data) {
     const Singleton *singleton = data;
     aotc_value *instance = aotc_emit_load_field(build, graph, singleton->instance, NULL);
     aotc_label *unbound = aotc_new_label(build, graph, false);
-    weave_emit_guard(build, graph, weave_emit_is_set(build, graph, instance), unbound);
+    aotc_emit_guard(build, graph, weave_emit_is_set(build, graph, instance), unbound);
     aotc_emit_return(build, graph, instance);
     aotc_bind_label(build, graph, unbound);
     aotc_value *name =
@@ -63,8 +63,9 @@ static void build_has_aspect(aotc_build *build, aotc_graph *graph, void *data) {
 }
 
 void weave_make_singleton(aotc_build *build, Aspect *aspect) {
-    const uint16_t hidden = ACCESS_PRIVATE | ACCESS_STATIC | ACCESS_FINAL | ACCESS_SYNTHETIC;
-    const uint16_t shown = ACCESS_PUBLIC | ACCESS_STATIC;
+    const uint16_t hidden =
+        AOTC_ACC_PRIVATE | AOTC_ACC_STATIC | AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC;
+    const uint16_t shown = AOTC_ACC_PUBLIC | AOTC_ACC_STATIC;
     aotc_type *type = aspect->type;
     const char *descriptor = aotc_type_descriptor(build, type);
     const char *getter = aotc_format(build, "()%s", descriptor);
@@ -81,7 +82,7 @@ void weave_make_singleton(aotc_build *build, Aspect *aspect) {
             aotc_wrap_body(build, initializer, "own", build_initializer, singleton);
         aotc_remember(build, singleton->initializer, "advised", initializer);
     } else {
-        weave_add_method(build, type, "<clinit>", "()V", ACCESS_STATIC, build_initializer,
+        weave_add_method(build, type, "<clinit>", "()V", AOTC_ACC_STATIC, build_initializer,
                          singleton);
     }
     aspect->aspect_of =
@@ -97,9 +98,9 @@ static void build_constructor(aotc_build *build, aotc_graph *graph, void *parent
 }
 
 aotc_type *weave_extend_aspect(aotc_build *build, const char *name, aotc_type *parent) {
-    aotc_type *type = aotc_new_class(build, name, ACCESS_PUBLIC, parent, NULL, 0, parent);
+    aotc_type *type = aotc_new_class(build, name, AOTC_ACC_PUBLIC, parent, NULL, 0, parent);
     if (type)
-        weave_add_method(build, type, "<init>", "()V", ACCESS_PUBLIC, build_constructor, parent);
+        weave_add_method(build, type, "<init>", "()V", AOTC_ACC_PUBLIC, build_constructor, parent);
     return type;
 }
 
@@ -115,13 +116,13 @@ static void build_lookup(aotc_build *build, aotc_graph *graph, void *data) {
         aotc_method *method = aotc_find_method(build, (*aspect)->type, name, NULL);
         aotc_label *other = aotc_new_label(build, graph, false);
         aotc_value *candidate = weave_emit_class(build, graph, (*aspect)->type);
-        weave_emit_guard(build, graph,
-                         aotc_emit_compare(build, graph, AOTC_EQUAL, wanted, candidate), other);
+        aotc_emit_guard(build, graph,
+                        aotc_emit_compare(build, graph, AOTC_EQUAL, wanted, candidate), other);
         if (method) aotc_emit_return(build, graph, aotc_emit_call(build, graph, method, NULL, 0));
         aotc_bind_label(build, graph, other);
     }
     if (weave_equal(name, "hasAspect")) {
-        aotc_emit_return(build, graph, weave_emit_int(build, graph, 0));
+        aotc_emit_return(build, graph, aotc_emit_integer(build, graph, 'I', 0));
         return;
     }
     aotc_method *get_name = weave_method(build, "java/lang/Class", "getName", NULL);

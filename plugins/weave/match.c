@@ -47,8 +47,8 @@ static bool primitive_fits(const char *from, const char *to) {
 }
 
 static bool is_open_to(const aotc_type *type, const aotc_type *interface) {
-    return (aotc_type_access(interface) & ACCESS_INTERFACE) &&
-           !(aotc_type_access(type) & ACCESS_FINAL);
+    return (aotc_type_access(interface) & AOTC_ACC_INTERFACE) &&
+           !(aotc_type_access(type) & AOTC_ACC_FINAL);
 }
 
 static bool may_overlap(const aotc_type *first, const aotc_type *second) {

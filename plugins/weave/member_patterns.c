@@ -43,7 +43,7 @@ static bool arity_matches(const TypePattern *last, const aotc_method *method) {
     while (last && last->next)
         last = last->next;
     return !last || last->kind == TYPE_ELLIPSIS || pointcut_type_is_any(last) ||
-           last->is_varargs == !!(aotc_method_access(method) & ACCESS_VARARGS);
+           last->is_varargs == !!(aotc_method_access(method) & AOTC_ACC_VARARGS);
 }
 
 static bool throws_any(aotc_build *build, const TypePattern *pattern, const aotc_method *method) {
@@ -70,7 +70,7 @@ static bool have_same_parameters(const char *first, const char *second) {
 }
 
 static bool is_bridge_to(const aotc_method *bridge, const aotc_method *method) {
-    if (!(aotc_method_access(bridge) & ACCESS_BRIDGE)) return false;
+    if (!(aotc_method_access(bridge) & AOTC_ACC_BRIDGE)) return false;
     aotc_instruction instruction = {0};
     while (aotc_method_instruction(bridge, instruction.next, &instruction))
         if (weave_starts_with(instruction.mnemonic, "invoke") && instruction.constant.name)
@@ -82,8 +82,8 @@ static bool is_bridge_to(const aotc_method *bridge, const aotc_method *method) {
 /* javac leaves a bridge wherever type arguments make an overriding method's parameters differ. */
 static bool overrides(const aotc_method *method, const aotc_method *other) {
     const char *descriptor = aotc_method_descriptor(other);
-    if (aotc_method_access(other) & (ACCESS_STATIC | ACCESS_PRIVATE | ACCESS_BRIDGE) ||
-        aotc_method_access(method) & (ACCESS_STATIC | ACCESS_PRIVATE) ||
+    if (aotc_method_access(other) & (AOTC_ACC_STATIC | AOTC_ACC_PRIVATE | AOTC_ACC_BRIDGE) ||
+        aotc_method_access(method) & (AOTC_ACC_STATIC | AOTC_ACC_PRIVATE) ||
         !weave_equal(aotc_method_name(method), aotc_method_name(other)))
         return false;
     if (have_same_parameters(aotc_method_descriptor(method), descriptor)) return true;

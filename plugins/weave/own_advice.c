@@ -22,7 +22,7 @@ static bool is_advice(aotc_build *build, aotc_method *method) {
 }
 
 static const char *instance_fault(aotc_build *build, aotc_type *owner) {
-    if (aotc_type_access(owner) & (ACCESS_ABSTRACT | ACCESS_INTERFACE))
+    if (aotc_type_access(owner) & (AOTC_ACC_ABSTRACT | AOTC_ACC_INTERFACE))
         return "instance advice needs an object, but its class is abstract; make the advice static";
     if (!aotc_find_method(build, owner, "<init>", "()V"))
         return "instance advice needs a constructor without parameters; add one, or make the "
@@ -33,7 +33,7 @@ static const char *instance_fault(aotc_build *build, aotc_type *owner) {
 static const char *advice_fault(aotc_build *build, aotc_method *method) {
     Texts parameters = weave_shape(build, aotc_method_descriptor(method))->parameters;
     if (weave_is_constructor(method)) return "a constructor cannot be advice; use a method";
-    if (aotc_method_access(method) & ACCESS_ABSTRACT)
+    if (aotc_method_access(method) & AOTC_ACC_ABSTRACT)
         return "advice cannot be abstract; give it a body";
     if (parameters.count == 0)
         return "advice has no Context parameter; end its parameters with an aotc.weave.Context";
@@ -123,7 +123,7 @@ void weave_read_own_advice(aotc_build *build) {
         aotc_method *method;
         /* javac copies a method's annotations to its bridges. */
         for (size_t index = 0; (method = aotc_type_method(*holder, index)); index++)
-            if (!(aotc_method_access(method) & ACCESS_BRIDGE)) read_method(build, method);
+            if (!(aotc_method_access(method) & AOTC_ACC_BRIDGE)) read_method(build, method);
     }
 }
 
@@ -137,7 +137,8 @@ bool weave_is_shielded(aotc_build *build, aotc_method *method) {
 /* A nested class may be written with a dot, as in source, or with a dollar. */
 static bool name_matches(aotc_build *build, const char *pattern, const char *name) {
     return weave_glob(pattern, name) ||
-           (strchr(name, '$') && weave_glob(pattern, weave_replace(build, name, '$', '.')));
+           (strchr(name, '$') &&
+            weave_glob(pattern, aotc_replace_character(build, name, '$', '.')));
 }
 
 static bool spells_package(const char *pattern, const char *name) {
@@ -151,7 +152,7 @@ bool weave_pattern_covers(aotc_build *build, const MethodPattern *pattern, const
                           aotc_origin origin) {
     if (origin == AOTC_FROM_PLUGIN) return false;
     if (origin == AOTC_FROM_JDK && !spells_package(pattern->type, name)) return false;
-    return name_matches(build, pattern->type, weave_replace(build, name, '/', '.'));
+    return name_matches(build, pattern->type, aotc_replace_character(build, name, '/', '.'));
 }
 
 static bool parameters_match(const Advice *advice, Texts parameters) {
@@ -169,7 +170,7 @@ bool weave_own_advice_matches(aotc_build *build, const Advice *advice, aotc_meth
     const MethodPattern *pattern = advice->pattern;
     const char *name = aotc_method_name(method);
     aotc_type *owner = aotc_method_owner(method);
-    if (aotc_method_access(method) & (ACCESS_ABSTRACT | ACCESS_SYNTHETIC | ACCESS_BRIDGE) ||
+    if (aotc_method_access(method) & (AOTC_ACC_ABSTRACT | AOTC_ACC_SYNTHETIC | AOTC_ACC_BRIDGE) ||
         name[0] == '<' || !weave_glob(pattern->method, name) ||
         !weave_pattern_covers(build, pattern, aotc_type_name(owner), aotc_type_origin(owner)))
         return false;

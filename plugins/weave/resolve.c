@@ -113,7 +113,7 @@ static void resolve_bindings(Resolver *resolver, Scope scope, Condition *conditi
 static void check_annotation(Resolver *resolver, const Variable *variable) {
     if (variable && !variable->descriptor) return;
     aotc_type *type = variable ? aotc_descriptor_type(resolver->build, variable->descriptor) : NULL;
-    if (!type || !(aotc_type_access(type) & ACCESS_ANNOTATION))
+    if (!type || !(aotc_type_access(type) & AOTC_ACC_ANNOTATION))
         FAIL(resolver, "@annotation, @within and @withincode need an annotation's type");
 }
 
@@ -148,7 +148,7 @@ static aotc_method *find_pointcut(const Resolver *resolver, Scope scope, const c
          type = weave_enclosing_type(build, type))
         found = inherited_pointcut(build, type, name);
     const aotc_type *aspect = resolver->advice->aspect->type;
-    bool is_virtual = found && !(aotc_method_access(found) & ACCESS_PRIVATE) &&
+    bool is_virtual = found && !(aotc_method_access(found) & AOTC_ACC_PRIVATE) &&
                       aotc_is_subtype(aspect, aotc_method_owner(found));
     return is_virtual ? inherited_pointcut(build, aspect, name) : found;
 }
@@ -158,7 +158,7 @@ static const char *text_of_pointcut(Resolver *resolver, aotc_method *method) {
         if (weave_equal(definition->name, aotc_method_name(method))) return definition->expression;
     const char *text =
         weave_element_text(pointcut_annotation(resolver->build, method), "value", "");
-    if (!*text && aotc_method_access(method) & ACCESS_ABSTRACT)
+    if (!*text && aotc_method_access(method) & AOTC_ACC_ABSTRACT)
         FAIL(resolver, "the pointcut %s is abstract, and %s does not define it",
              aotc_method_name(method),
              aotc_type_display_name(resolver->build, resolver->advice->aspect->type));

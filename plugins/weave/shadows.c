@@ -49,7 +49,7 @@ Shadow weave_execution_shadow(aotc_build *build, aotc_method *method) {
 }
 
 static bool has_shadows(aotc_build *build, aotc_method *method) {
-    return !(aotc_method_access(method) & (ACCESS_ABSTRACT | ACCESS_BRIDGE)) &&
+    return !(aotc_method_access(method) & (AOTC_ACC_ABSTRACT | AOTC_ACC_BRIDGE)) &&
            !weave_is_shielded(build, method);
 }
 
@@ -145,17 +145,17 @@ static void scan_field_access(Scan *scan, bool stores) {
     if (!shadow.field) return;
     uint16_t access = aotc_field_access_flags(shadow.field);
     bool sets_constant =
-        stores && access & ACCESS_FINAL && pushes_constant(scan->previous.mnemonic);
-    if (access & ACCESS_SYNTHETIC || sets_constant) return;
+        stores && access & AOTC_ACC_FINAL && pushes_constant(scan->previous.mnemonic);
+    if (access & AOTC_ACC_SYNTHETIC || sets_constant) return;
     shadow.descriptor = aotc_format(build, stores ? "(%s)V" : "()%s", member->descriptor);
-    shadow.target_type = access & ACCESS_STATIC ? NULL : shadow.named;
+    shadow.target_type = access & AOTC_ACC_STATIC ? NULL : shadow.named;
     add_shadow(scan, &shadow);
 }
 
 static void scan_constructor_call(Scan *scan, Shadow *shadow) {
     aotc_build *build = scan->build;
     uint32_t allocation = scan->unconstructed.items[--scan->unconstructed.count];
-    if (!shadow->method || aotc_type_access(shadow->named) & ACCESS_ABSTRACT) return;
+    if (!shadow->method || aotc_type_access(shadow->named) & AOTC_ACC_ABSTRACT) return;
     shadow->kind = SHADOW_CONSTRUCTOR_CALL;
     shadow->descriptor =
         with_result(build, shadow->descriptor, aotc_type_descriptor(build, shadow->named));

@@ -146,7 +146,7 @@ Site *weave_site(aotc_build *build, const Shadow *shadow) {
     add_links(build, &site, weaver->own_advice);
     /* For ajc, a native method has no execution. */
     bool is_native =
-        weave_is_execution(shadow) && aotc_method_access(shadow->method) & ACCESS_NATIVE;
+        weave_is_execution(shadow) && aotc_method_access(shadow->method) & AOTC_ACC_NATIVE;
     if (!is_native && weave_aspectj_weaves(build, shadow->within)) add_aspectj_links(build, &site);
     return site.links.count ? memcpy(NEW(build, Site), &site, sizeof site) : NULL;
 }

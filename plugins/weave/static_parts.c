@@ -42,18 +42,18 @@ static aotc_value *emit_field_signature(aotc_build *build, aotc_graph *graph, ao
                                         const aotc_field *field) {
     aotc_method *maker = weave_method(build, FACTORY, "makeFieldSig",
                                       "(I" STRING CLASS CLASS ")" SIGNATURE("Field"));
-    return aotc_emit_call(build, graph, maker,
-                          VALUES(factory,
-                                 weave_emit_int(build, graph, aotc_field_access_flags(field)),
-                                 weave_emit_string(build, graph, aotc_field_name(field)),
-                                 weave_emit_class(build, graph, aotc_field_owner(field)),
-                                 emit_type(build, graph, aotc_field_descriptor(field))));
+    return aotc_emit_call(
+        build, graph, maker,
+        VALUES(factory, aotc_emit_integer(build, graph, 'I', aotc_field_access_flags(field)),
+               weave_emit_string(build, graph, aotc_field_name(field)),
+               weave_emit_class(build, graph, aotc_field_owner(field)),
+               emit_type(build, graph, aotc_field_descriptor(field))));
 }
 
 static aotc_value *emit_code_signature(aotc_build *build, aotc_graph *graph, aotc_value *factory,
                                        const Shadow *shadow) {
     aotc_method *method = shadow->method;
-    aotc_value *access = weave_emit_int(build, graph, aotc_method_access(method));
+    aotc_value *access = aotc_emit_integer(build, graph, 'I', aotc_method_access(method));
     aotc_value *type = weave_emit_class(build, graph, shadow->named);
     if (shadow->kind == SHADOW_STATIC_INITIALIZATION)
         return aotc_emit_call(build, graph,
@@ -96,7 +96,7 @@ static aotc_value *emit_factory(aotc_build *build, aotc_graph *graph, const Part
                    VALUES(factory, weave_emit_string(build, graph, source_file(within)),
                           weave_emit_class(build, graph, within)));
     aotc_emit_store_field(build, graph, aotc_find_field(build, type, "count"), factory,
-                          weave_emit_int(build, graph, (int64_t)part->id));
+                          aotc_emit_integer(build, graph, 'I', (int64_t)part->id));
     return factory;
 }
 
@@ -115,7 +115,7 @@ static aotc_value *build_part(aotc_build *build, aotc_graph *graph, void *data) 
     aotc_value *kind = weave_emit_string(build, graph, weave_shadow_kind_name(shadow->kind));
     return aotc_emit_call(
         build, graph, maker,
-        VALUES(factory, kind, signature, weave_emit_int(build, graph, shadow->line)));
+        VALUES(factory, kind, signature, aotc_emit_integer(build, graph, 'I', shadow->line)));
 }
 
 static aotc_field *new_part(aotc_build *build, Shadow shadow, bool is_enclosing) {

@@ -8,13 +8,6 @@ void *weave_make_room(aotc_build *build, void *items, size_t count, size_t item_
     return count ? memcpy(larger, items, count * item_size) : larger;
 }
 
-char *weave_replace(aotc_build *build, const char *text, char from, char to) {
-    char *copy = aotc_format(build, "%s", text);
-    for (char *found = copy; (found = strchr(found, from));)
-        *found++ = to;
-    return copy;
-}
-
 /* ---- Descriptors ---- */
 
 static const Primitive primitives[] = {
@@ -59,7 +52,7 @@ const char *weave_descriptor_name(aotc_build *build, const char *descriptor) {
         return aotc_format(build, "%s[]", weave_descriptor_name(build, descriptor + 1));
     const Primitive *primitive = weave_primitive(descriptor);
     if (primitive) return primitive->keyword;
-    char *name = weave_replace(build, descriptor + 1, '/', '.');
+    char *name = aotc_replace_character(build, descriptor + 1, '/', '.');
     name[strlen(name) - 1] = '\0';
     return name;
 }
@@ -67,7 +60,7 @@ const char *weave_descriptor_name(aotc_build *build, const char *descriptor) {
 /* ---- Classes and methods ---- */
 
 bool weave_is_static(const aotc_method *method) {
-    return aotc_method_access(method) & ACCESS_STATIC;
+    return aotc_method_access(method) & AOTC_ACC_STATIC;
 }
 
 bool weave_is_constructor(const aotc_method *method) {

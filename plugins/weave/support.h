@@ -13,20 +13,6 @@
 #define CLASS "Ljava/lang/Class;"
 #define THROWABLE "Ljava/lang/Throwable;"
 
-enum {
-    ACCESS_PUBLIC = 0x0001,
-    ACCESS_PRIVATE = 0x0002,
-    ACCESS_STATIC = 0x0008,
-    ACCESS_FINAL = 0x0010,
-    ACCESS_BRIDGE = 0x0040,
-    ACCESS_VARARGS = 0x0080,
-    ACCESS_NATIVE = 0x0100,
-    ACCESS_INTERFACE = 0x0200,
-    ACCESS_ABSTRACT = 0x0400,
-    ACCESS_SYNTHETIC = 0x1000,
-    ACCESS_ANNOTATION = 0x2000,
-};
-
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define NEW(build, Type) ((Type *)aotc_allocate(build, sizeof(Type)))
 
@@ -62,8 +48,6 @@ static inline bool weave_equal(const char *first, const char *second) {
 static inline bool weave_starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
-
-char *weave_replace(aotc_build *build, const char *text, char from, char to);
 
 typedef struct {
     char kind;

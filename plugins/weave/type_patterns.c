@@ -18,7 +18,7 @@ static const char *package_of(aotc_build *build, const aotc_type *type) {
 
 /* Source does not tell which of the dots are a nested class's. */
 static aotc_type *look_up_in(aotc_build *build, const char *package, const char *name) {
-    char *path = aotc_format(build, "%s%s", package, weave_replace(build, name, '.', '/'));
+    char *path = aotc_format(build, "%s%s", package, aotc_replace_character(build, name, '.', '/'));
     for (;;) {
         aotc_type *type = aotc_find_type(build, path);
         char *slash = strrchr(path + strlen(package), '/');

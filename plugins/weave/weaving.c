@@ -61,9 +61,8 @@ static aotc_value *emit_with_constants(aotc_build *build, aotc_graph *graph, con
     Values known = *values;
     for (size_t slot = SLOT_FIRST_ARGUMENT; slot < weave_slot_count(site); slot++) {
         if (!site->constants[slot]) continue;
-        known.slots[slot] =
-            aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = site->constants[slot]});
-        weave_emit_guard(
+        known.slots[slot] = aotc_emit_object(build, graph, site->constants[slot]);
+        aotc_emit_guard(
             build, graph,
             aotc_emit_compare(build, graph, AOTC_EQUAL, values->slots[slot], known.slots[slot]),
             changed);
@@ -111,8 +110,8 @@ static aotc_value *emit_advice(const Step *step, aotc_label *skipped) {
                 weave_lazy_instance(build, step->site->shadow.within, aotc_method_owner(method));
         receiver = aotc_emit_load_field(build, step->graph, link->instance, NULL);
         /* There is none yet in the calls that its own constructor makes. */
-        weave_emit_guard(build, step->graph, weave_emit_is_set(build, step->graph, receiver),
-                         skipped);
+        aotc_emit_guard(build, step->graph, weave_emit_is_set(build, step->graph, receiver),
+                        skipped);
     }
     return weave_emit_callee(step, &advice->callee, receiver);
 }
@@ -186,7 +185,7 @@ static aotc_value *emit_around(Step *step) {
 
 static void emit_flow_exit_if(const Step *step, aotc_value *has_entered) {
     aotc_label *done = aotc_new_label(step->build, step->graph, false);
-    weave_emit_guard(step->build, step->graph, has_entered, done);
+    aotc_emit_guard(step->build, step->graph, has_entered, done);
     weave_emit_flow_exit(step);
     aotc_bind_label(step->build, step->graph, done);
 }
@@ -194,11 +193,11 @@ static void emit_flow_exit_if(const Step *step, aotc_value *has_entered) {
 static aotc_value *emit_flow(Step *step) {
     aotc_build *build = step->build;
     aotc_graph *graph = step->graph;
-    size_t entered = aotc_new_variable(build, graph, weave_emit_int(build, graph, 0));
+    size_t entered = aotc_new_variable(build, graph, aotc_emit_integer(build, graph, 'I', 0));
     aotc_label *inside = aotc_new_label(build, graph, false);
     weave_emit_test(step, inside);
     weave_emit_flow_entry(step);
-    aotc_set_variable(build, graph, entered, weave_emit_int(build, graph, 1));
+    aotc_set_variable(build, graph, entered, aotc_emit_integer(build, graph, 'I', 1));
     aotc_bind_label(build, graph, inside);
 
     aotc_value *has_entered = aotc_get_variable(build, graph, entered);
@@ -251,11 +250,11 @@ static aotc_value *emit_site(aotc_build *build, aotc_graph *graph, Site *site, a
  * prevent that. So their initialisers skip it there, as they run before an agent on the JVM. */
 static void emit_exemption(aotc_build *build, aotc_graph *graph, const Site *site) {
     aotc_label *advised = aotc_new_label(build, graph, false);
-    weave_emit_guard(build, graph,
-                     aotc_emit_operation(build, graph, "at_build_time", 'I', AOTC_PLAIN, NULL, 0),
-                     advised);
+    aotc_emit_guard(build, graph,
+                    aotc_emit_operation(build, graph, "at_build_time", 'I', AOTC_PLAIN, NULL, 0),
+                    advised);
     aotc_method *question = weave_method(build, BUILD_TIME, "isInitializingLibrary", NULL);
-    weave_emit_guard(build, graph, aotc_emit_call(build, graph, question, NULL, 0), advised);
+    aotc_emit_guard(build, graph, aotc_emit_call(build, graph, question, NULL, 0), advised);
     aotc_value *arguments[SLOT_LIMIT];
     size_t count = 0;
     while ((arguments[count] = aotc_graph_argument(graph, count)))

@@ -7,22 +7,12 @@
 
 #include <fnmatch.h>
 
-enum { ACC_PUBLIC = 0x1, ACC_STATIC = 0x8, ACC_BRIDGE = 0x40 };
-
 typedef struct {
     aotc_type *holder; /* of the counters */
     size_t count;
     aotc_method *report;
     aotc_method *halt; /* the JDK's method that every exit ends in */
 } Counters;
-
-static aotc_value *emit_long(aotc_build *build, aotc_graph *graph, int64_t value) {
-    return aotc_emit_constant(build, graph, 'J', (aotc_constant){.integer = value});
-}
-
-static aotc_value *emit_object(aotc_build *build, aotc_graph *graph, aotc_object *object) {
-    return aotc_emit_constant(build, graph, 'L', (aotc_constant){.object = object});
-}
 
 /* ---- Counting ---- */
 
@@ -33,10 +23,10 @@ static void add_counters(aotc_build *build, aotc_type *type, void *data) {
     if (pattern && fnmatch(pattern, aotc_type_display_name(build, type), 0) != 0) return;
     aotc_method *method;
     for (size_t index = 0; (method = aotc_type_method(type, index)); index++) {
-        if (aotc_method_access(method) & ACC_BRIDGE) continue;
+        if (aotc_method_access(method) & AOTC_ACC_BRIDGE) continue;
         const char *name = aotc_format(build, "calls%zu", counters->count++);
         aotc_field *counter =
-            aotc_add_field(build, counters->holder, name, "J", ACC_PUBLIC | ACC_STATIC);
+            aotc_add_field(build, counters->holder, name, "J", AOTC_ACC_PUBLIC | AOTC_ACC_STATIC);
         aotc_remember(build, method, NULL, counter);
         aotc_remember(build, counter, NULL, method);
     }
@@ -44,9 +34,9 @@ static void add_counters(aotc_build *build, aotc_type *type, void *data) {
 
 /* An atomic addition, so that threads lose no counts. A null object makes the offset an address. */
 static void emit_increment(aotc_build *build, aotc_graph *graph, aotc_field *counter) {
-    aotc_value *inputs[] = {emit_object(build, graph, NULL),
+    aotc_value *inputs[] = {aotc_emit_object(build, graph, NULL),
                             aotc_emit_static_address(build, graph, counter),
-                            emit_long(build, graph, 1)};
+                            aotc_emit_integer(build, graph, 'J', 1)};
     aotc_emit_operation(build, graph, "fetch_add", 'J', AOTC_OPAQUE, inputs, 3);
 }
 
@@ -75,7 +65,7 @@ static void emit_line(aotc_build *build, aotc_graph *graph, aotc_field *counter)
     aotc_label *called = aotc_new_label(build, graph, false);
     aotc_label *done = aotc_new_label(build, graph, false);
     aotc_value *calls = aotc_emit_load_field(build, graph, counter, NULL);
-    aotc_value *zero = emit_long(build, graph, 0);
+    aotc_value *zero = aotc_emit_integer(build, graph, 'J', 0);
     aotc_emit_branch(build, graph, aotc_emit_compare(build, graph, AOTC_GREATER, calls, zero),
                      called, done);
 
@@ -83,7 +73,7 @@ static void emit_line(aotc_build *build, aotc_graph *graph, aotc_field *counter)
     const char *name = aotc_method_display_name(build, aotc_recall(build, counter, NULL));
     aotc_object *text = aotc_string(build, aotc_format(build, " %s\n", name));
     emit_print(build, graph, "(J)V", calls);
-    emit_print(build, graph, "(Ljava/lang/String;)V", emit_object(build, graph, text));
+    emit_print(build, graph, "(Ljava/lang/String;)V", aotc_emit_object(build, graph, text));
     aotc_bind_label(build, graph, done);
 }
 
@@ -99,9 +89,10 @@ static void setup(aotc_build *build) {
     aotc_type *object = aotc_find_type(build, "java/lang/Object");
     aotc_type *shutdown = aotc_find_type(build, "java/lang/Shutdown");
     counters->halt = aotc_find_method(build, shutdown, "halt", "(I)V");
-    counters->holder = aotc_new_class(build, "count/Counters", ACC_PUBLIC, object, NULL, 0, NULL);
-    counters->report =
-        aotc_add_method(build, counters->holder, "report", "()V", ACC_PUBLIC | ACC_STATIC);
+    counters->holder =
+        aotc_new_class(build, "count/Counters", AOTC_ACC_PUBLIC, object, NULL, 0, NULL);
+    counters->report = aotc_add_method(build, counters->holder, "report", "()V",
+                                       AOTC_ACC_PUBLIC | AOTC_ACC_STATIC);
     aotc_build_body(build, counters->report, build_report, counters);
     aotc_add_method_flags(build, counters->report, AOTC_METHOD_COLD);
     aotc_scan_classes(build, "", add_counters, counters);

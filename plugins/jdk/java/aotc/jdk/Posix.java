@@ -7,10 +7,8 @@ import java.io.IOException;
  * constants are those of x86_64, which the natives translate where another CPU differs.
  */
 public final class Posix {
-    public static final int EPERM = 1;
     public static final int ENOENT = 2;
     public static final int EINTR = 4;
-    public static final int EBADF = 9;
     public static final int ECHILD = 10;
     public static final int EAGAIN = 11;
     public static final int ENOMEM = 12;

@@ -1,0 +1,65 @@
+/* Turns a build into a request for the linker, and answers what the link asks in return. */
+#include "driver/linking.h"
+
+#include "driver/depfile.h"
+
+/* The part of a link that the options settle. */
+static LinkRequest link_request(const Build *build) {
+    const Options *options = &build->options;
+    return (LinkRequest){
+        .target = options->target,
+        .runtime_library = arena_format(build->arena, "%s/%s/libaotc-runtime.a",
+                                        build->installation.directory, options->target->name),
+        .sysroot = options->sysroot,
+        .is_static = options->is_static,
+        .keep_debug_info = options->debug_info,
+        .thread_count = options->thread_count,
+        .diagnostics = build->diagnostics,
+    };
+}
+
+bool linking_check_toolchain(const Build *build) {
+    LinkRequest request = link_request(build);
+    return link_check_toolchain(&request);
+}
+
+/* What the link's callbacks need. */
+typedef struct {
+    const Build *build;
+    SymbolTable *names;
+    Map types;
+} LinkContext;
+
+static LinkContext index_types(const Build *build) {
+    LinkContext index = {.build = build, .names = symbol_table_new(build->arena)};
+    VECTOR_EACH(type, build->hosted->types) {
+        if (!type || type->source->kind != KIND_REFERENCE) continue;
+        Symbol name = symbol_intern(index.names, type_display_name(build->arena, type->source));
+        map_put(build->arena, &index.types, MAP_KEY(name, 0), type);
+    }
+    return index;
+}
+
+static uint32_t find_type_id(void *context, const char *class_name) {
+    const LinkContext *index = context;
+    Symbol name = symbol_intern(index->names, class_name);
+    const HostedType *type = map_get(&index->types, MAP_KEY(name, 0));
+    return type ? type->id : 0;
+}
+
+static bool write_depfile(void *context, const char *const *files, uint32_t count) {
+    return depfile_write(((const LinkContext *)context)->build, files, count);
+}
+
+bool linking_write_image(Build *build) {
+    LinkContext index = index_types(build);
+    LinkRequest request = link_request(build);
+    request.output = build->output;
+    request.objects = build->objects.items;
+    request.object_count = build->objects.count;
+    request.type_id = find_type_id;
+    request.files_read = build->options.depfile ? write_depfile : NULL;
+    request.context = &index;
+    request.inputs = host_link_inputs(build->host, &request.input_count);
+    return link_image(&request, &build->sizes);
+}

@@ -1,0 +1,73 @@
+/* Checks the options that depend on the machine, and passes the settings on to plugins. */
+#include "driver/settings.h"
+
+#include "support/file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool settings_check_target(const Build *build) {
+    const Target *target = build->options.target;
+    const char *cpu = build->options.cpu;
+    if (!target)
+        return diagnostics_error(build->diagnostics,
+                                 "aotc cannot compile for this machine; choose a --target");
+    return !cpu || llvm_knows_cpu(target, cpu) ||
+           diagnostics_error(build->diagnostics,
+                             "--cpu=%s: there is no such %s CPU; for the names, run "
+                             "clang-19 --target=%s --print-supported-cpus",
+                             cpu, target->name, target->triple);
+}
+
+static bool find_source_roots(Build *build) {
+    if (!build->options.source_path) return true;
+    char *rest = arena_format(build->arena, "%s", build->options.source_path);
+    for (const char *entry; (entry = strsep(&rest, ":"));) {
+        char root[PATH_MAX];
+        if (!realpath(*entry ? entry : ".", root) || !file_is_directory(root))
+            return diagnostics_error(build->diagnostics,
+                                     "%s: no such directory; check --source-path", entry);
+        VECTOR_PUSH(build->arena, build->llvm.source_roots, arena_format(build->arena, "%s", root));
+    }
+    return true;
+}
+
+static bool read_profiles(Build *build) {
+    VECTOR_EACH(path, build->options.profiles) {
+        Bytes contents;
+        if (!build->profile) build->profile = profile_new(build->arena);
+        if (!file_read(build->arena, path, &contents))
+            return diagnostics_error(build->diagnostics, "%s: cannot read it: %s; check --pgo",
+                                     path, strerror(errno));
+        if (!profile_read(build->profile, path, contents, build->diagnostics)) return false;
+    }
+    return true;
+}
+
+bool settings_read_paths(Build *build) {
+    return find_source_roots(build) && read_profiles(build);
+}
+
+static const char *join_words(Arena *arena, Words words) {
+    Buffer text = {.arena = arena};
+    VECTOR_EACH(word, words)
+        buffer_format(&text, "%s%s", word_index > 0 ? " " : "", word);
+    return words.count > 0 ? buffer_text(&text) : NULL;
+}
+
+void settings_publish(const Build *build) {
+    const Options *options = &build->options;
+    uint32_t release = class_path_jdk_release(build->class_path);
+    if (options->why.count > 0 || options->reports.count > 0) host_want_remarks(build->host);
+    host_set(build->host, "main-class", build->main_class);
+    host_set(build->host, "jdk-home", options->jdk_home);
+    host_set(build->host, "jdk-release", arena_format(build->arena, "%u", release));
+    host_set(build->host, "architecture", options->target->name);
+    host_set(build->host, "sysroot", options->sysroot);
+    host_set(build->host, "output", build->output);
+    host_set(build->host, "api-jar", build->installation.api_jar);
+    host_set(build->host, "assertions", options->assertions ? "" : NULL);
+    host_set(build->host, "add-opens", join_words(build->arena, options->opened_packages));
+}
