@@ -16,7 +16,7 @@ public class Orders {
     static int plain;
     static Object shared;
 
-    /** Each is called through an array, so that it stays a method of its own. */
+    /** Each is called through an array, at an unknown index, so that it stays a method of its own. */
     interface Step {
         int run(int number);
     }
@@ -81,8 +81,8 @@ public class Orders {
             new Publish(), new Freeze(), new Lock(), new CastAndLock()
         };
         int sum = 1;
-        for (Step step : steps) {
-            sum += step.run(sum);
+        for (int i = arguments.length; i < steps.length; i++) {
+            sum += steps[i].run(sum);
         }
         System.out.println(sum + ((Frozen) shared).value);
     }

@@ -51,7 +51,7 @@ public class Till {
     }
 
     public static void main(String[] arguments) {
-        Item pear = new Fruit("pear", 0.5);
+        Item pear = new Fruit("pear", 0.5 + arguments.length);
         pear.next = new Fruit("plum", 0.25);
         String[][] shelves = {{"a", null}, {}};
         int[] counts = {unit() + arguments.length, 3};
