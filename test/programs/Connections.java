@@ -1,3 +1,4 @@
+// Only with: -O0
 // Also under: -Xgc:stress
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
