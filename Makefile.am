@@ -92,7 +92,7 @@ installcheck-local:
 		PKG_CONFIG_SYSROOT_DIR='$(DESTDIR)' $(srcdir)/test/installcheck
 
 EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service
-EXTRA_DIST += bench/Growth.java bench/Scraper.java bench/growth bench/rebuild
+EXTRA_DIST += bench/Growth.java bench/Scraper.java bench/chart bench/growth bench/rebuild
 .PHONY: bench
 bench: all
 	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/run

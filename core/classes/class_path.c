@@ -103,6 +103,13 @@ void class_path_close(ClassPath *path) {
     arena_free(path->scratch);
 }
 
+void class_path_rest(const ClassPath *path) {
+    for (int origin = 0; origin < ORIGIN_COUNT; origin++)
+        VECTOR_EACH(source, path->sources[origin])
+            file_page_out(source->mapping);
+    file_page_out(path->image_mapping);
+}
+
 uint32_t class_path_jdk_release(const ClassPath *path) {
     return path->jars.release;
 }

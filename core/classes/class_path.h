@@ -22,6 +22,8 @@ typedef struct ClassPath ClassPath;
 /* Opens the JDK's module image. NULL after an error. */
 ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *jdk_home);
 void class_path_close(ClassPath *path);
+/* Says that little more will be read. */
+void class_path_rest(const ClassPath *path);
 /* The JDK's feature release, such as 17. */
 uint32_t class_path_jdk_release(const ClassPath *path);
 

@@ -75,6 +75,9 @@ static bool perform_analysis(Build *build) {
 static bool build_universe(Build *build) {
     HostedHooks hooks = host_hosted_hooks(build->host);
     build->hosted = hosted_universe_new(build->analysis, &hooks);
+    /* Loading and selecting are over, and the later stages need the room. */
+    class_path_rest(build->class_path);
+    map_clear(build->loader->arena, &build->loader->selections);
     buffer_format(&build->counts, "%u types, %u objects", build->hosted->types.count - 1,
                   build->hosted->objects.count - 1);
     return true;
@@ -219,6 +222,7 @@ bool build_run(Build *build) {
         double seconds = progress_end_stage(build->progress, counts);
         VECTOR_PUSH(build->arena, build->stages, (FinishedStage){stages[i].title, counts, seconds});
         report_memory(build);
+        malloc_trim(0); /* a stage's large blocks seldom fit the holes that the last one left */
         malloc_trim(0); /* other threads cannot use what this one has freed */
     }
     if (!report_write(build)) return false;

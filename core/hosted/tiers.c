@@ -79,9 +79,12 @@ static void peel(Peeling *peeling) {
             if (site.frequency == CALLED_ONCE) count_site(peeling, site, -1);
 }
 
+bool tiers_is_huge(const CompileTask *task) {
+    return task->node_count > ORDINARY_NODE_LIMIT || task->loop_count > ORDINARY_LOOP_LIMIT;
+}
+
 static bool is_cold(const Peeling *peeling, const CompileTask *task) {
-    if (task->node_count > ORDINARY_NODE_LIMIT || task->loop_count > ORDINARY_LOOP_LIMIT)
-        return true;
+    if (tiers_is_huge(task)) return true;
     if (task->is_hot) return false;
     IrId id = task->method->id;
     return !peeling->is_usual[id] || (peeling->calls[id] == 0 && task->loop_count == 0);

@@ -13,6 +13,8 @@ typedef enum {
     TIER_COUNT,
 } CodeTier;
 
+/* Whether LLVM's time for it would be out of all proportion, with any optimisation. */
+bool tiers_is_huge(const CompileTask *task);
 /* The tiers of an optimised program's methods, by id. */
 CodeTier *tiers_choose(const Program *program);
 

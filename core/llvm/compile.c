@@ -68,9 +68,12 @@ static void make_object(const Machine *machine, CodeModule *module, Arena *scrat
         file_cache_store(options->cache, key, module->object);
 }
 
-/* The greedy register allocator takes quadratic time on a huge method. */
+/* The greedy register allocator takes quadratic time on a huge method, and scalar evolution cubic
+ * time on a long series of loops. */
 static Pipeline pipeline_for(const LlvmOptions *options, const CodeModule *module) {
     bool is_huge = module->tier >= TIER_COLD && module->node_count > MODULE_NODE_LIMIT;
+    VECTOR_EACH(task, module->tasks)
+        is_huge |= tiers_is_huge(task);
     return options->optimize && !is_huge ? tuned_pipelines[module->tier] : quick_pipeline;
 }
 

@@ -63,6 +63,10 @@ bool file_map(const char *path, Bytes *mapping) {
     return is_mapped;
 }
 
+void file_page_out(Bytes mapping) {
+    if (mapping.size > 0) madvise((void *)mapping.data, mapping.size, MADV_DONTNEED);
+}
+
 void file_unmap(Bytes mapping) {
     if (mapping.size > 0) munmap((void *)mapping.data, mapping.size);
 }

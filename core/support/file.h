@@ -14,6 +14,8 @@ bool file_read(Arena *arena, const char *path, Bytes *contents);
 bool file_read_at_most(Arena *arena, const char *path, size_t limit, Bytes *contents);
 /* Maps a regular file of any size for reading, and keeps no descriptor open. */
 bool file_map(const char *path, Bytes *mapping);
+/* Takes its pages out of the process. Each comes back when it is read. */
+void file_page_out(Bytes mapping);
 void file_unmap(Bytes mapping);
 /* Creates or overwrites a file. */
 bool file_write(const char *path, Bytes contents);

@@ -41,3 +41,8 @@ void map_put(Arena *arena, Map *map, MapKey key, void *value) {
     if (!slot->value) map->count++;
     *slot = (MapSlot){key, value};
 }
+
+void map_clear(Arena *arena, Map *map) {
+    arena_release(arena, map->slots, map->capacity * sizeof(MapSlot));
+    *map = (Map){0};
+}

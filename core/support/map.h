@@ -25,5 +25,7 @@ typedef struct {
 void *map_get(const Map *map, MapKey key);
 /* Adds or replaces. The value is not NULL. */
 void map_put(Arena *arena, Map *map, MapKey key, void *value);
+/* Empties the map, and gives a large one's memory back. */
+void map_clear(Arena *arena, Map *map);
 
 #endif

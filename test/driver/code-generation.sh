@@ -47,3 +47,15 @@ status=0
 "$AOTC" -q --cpu=abacus -cp classes Kernel -o refused 2>errors || status=$?
 [[ $status == 1 && ! -e refused && $(wc -l <errors) == 1 ]] || fail "status $status: $(cat errors)"
 expect_line 'cpu=abacus: there is no such' errors
+
+# Scalar evolution takes cubic time on loops that hand a counter on, so LLVM runs no pass on them.
+{
+    echo 'public class Series { public static void main(String[] a) { int i = 0, x = 0;'
+    seq -f 'for (; i < a.length + %g; i++) x += i;' 300
+    echo 'System.out.println(x); } }'
+} >Series.java
+javac -d series Series.java
+"$AOTC" -q --emit-llvm -cp series Series -o series/image
+[[ $(series/image) == 44850 ]] || fail "the series of loops printed $(series/image)"
+[[ $(grep -l '^define.*Series.main' series/image.llvm/*) != *optimized* ]] ||
+    fail "LLVM optimised a method of 300 loops"
