@@ -37,9 +37,11 @@ static bool find_segments(Executable *executable) {
     return executable->code.data;
 }
 
-bool executable_read(Arena *arena, const char *path, Executable *executable) {
+bool executable_read(const char *path, Executable *executable) {
     *executable = (Executable){.path = path};
-    if (!file_read(arena, path, &executable->file)) return false;
+    Bytes file;
+    if (!file_map(path, &file)) return false;
+    executable->file = file;
     errno = ENOEXEC;
     return find_segments(executable);
 }

@@ -14,8 +14,9 @@ typedef struct {
     uint64_t table_address, table_offset; /* of the last segment, which holds the table alone */
 } Executable;
 
-/* False leaves the cause in errno. */
-bool executable_read(Arena *arena, const char *path, Executable *executable);
+/* Maps the file, as most of a draft is DWARF that is not copied. The caller unmaps `file`, even
+ * after a failure, which leaves the cause in errno. */
+bool executable_read(const char *path, Executable *executable);
 /* The file with this frame table in place of its own, and perhaps without symbols and DWARF. */
 Bytes executable_finish(Arena *arena, const Executable *draft, Bytes table, bool strip);
 

@@ -60,14 +60,19 @@ static bool tell_files_read(const Linker *linker) {
             request->files_read(request->context, paths.items, paths.count));
 }
 
-static bool link_and_finish(const Linker *linker, LinkSizes *sizes) {
-    Executable draft;
+static bool finish(const Linker *linker, const Executable *draft, LinkSizes *sizes) {
     Bytes table;
-    if (!linker_run(linker, &draft) || !make_frame_table(linker, &draft, &table)) return false;
-    Bytes image =
-        executable_finish(linker->arena, &draft, table, !linker->request->keep_debug_info);
-    *sizes = (LinkSizes){image.size, draft.code.size, table.size};
+    if (!make_frame_table(linker, draft, &table)) return false;
+    Bytes image = executable_finish(linker->arena, draft, table, !linker->request->keep_debug_info);
+    *sizes = (LinkSizes){image.size, draft->code.size, table.size};
     return tell_files_read(linker) && write_output(linker, image);
+}
+
+static bool link_and_finish(const Linker *linker, LinkSizes *sizes) {
+    Executable draft = {0};
+    bool is_done = linker_run(linker, &draft) && finish(linker, &draft, sizes);
+    file_unmap(draft.file);
+    return is_done;
 }
 
 /* ---- The temporary directory ---- */

@@ -188,7 +188,7 @@ bool linker_run(const Linker *linker, Executable *executable) {
     const char *complaint = arena_format(arena, "%s: the link failed; check that %s are installed",
                                          request->output, linker_packages(arena, request));
     if (!write_inputs(linker) || !run(linker, command, complaint)) return false;
-    return executable_read(arena, path_of(linker, "image"), executable) ||
+    return executable_read(path_of(linker, "image"), executable) ||
            diagnostics_error(request->diagnostics, "%s: cannot read what the linker wrote: %s",
                              request->output, strerror(errno));
 }

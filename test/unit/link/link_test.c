@@ -119,7 +119,7 @@ static Bytes check_link(Fixture *fixture) {
     Executable image;
     Arena *arena = fixture->arena;
     CU_ASSERT_FATAL(link_image(&fixture->request, &fixture->sizes));
-    CU_ASSERT_FATAL(executable_read(arena, fixture->request.output, &image));
+    CU_ASSERT_FATAL(executable_read(fixture->request.output, &image));
     CU_ASSERT_EQUAL(system(arena_format(arena, "'%s'", image.path)), 0);
 
     uint32_t start[] = {(uint32_t)image.table_address, 5};
