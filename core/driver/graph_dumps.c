@@ -22,7 +22,7 @@ bool graph_dumps_start(const Build *build) {
     for (const struct dirent *file; folder && (file = readdir(folder));)
         if (text_matches_glob(file->d_name, "*-????????.txt") ||
             text_matches_glob(file->d_name, "*-????????.dot"))
-            unlinkat(dirfd(folder), file->d_name, 0);
+            unlink(arena_format(build->arena, "%s/%s", path, file->d_name));
     if (folder) closedir(folder);
     return !diagnostics_failed(build->diagnostics);
 }

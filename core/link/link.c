@@ -61,7 +61,7 @@ static bool tell_files_read(const Linker *linker) {
 }
 
 static bool finish(const Linker *linker, const Executable *draft, LinkSizes *sizes) {
-    Bytes table;
+    Bytes table = {0};
     if (!make_frame_table(linker, draft, &table)) return false;
     Bytes image = executable_finish(linker->arena, draft, table, !linker->request->keep_debug_info);
     *sizes = (LinkSizes){image.size, draft->code.size, table.size};

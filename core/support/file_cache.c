@@ -96,7 +96,7 @@ void file_cache_store(const FileCache *cache, FileCacheKey key, Bytes contents) 
 }
 
 typedef struct {
-    const char *name;
+    const char *path;
     uint64_t size;
     struct timespec used;
 } CachedFile;
@@ -116,18 +116,17 @@ void file_cache_trim(const FileCache *cache, uint64_t limit) {
     uint64_t total = 0;
     struct stat status;
     for (const struct dirent *file; (file = readdir(directory));) {
+        const char *path = arena_format(scratch, "%s/%s", cache->directory, file->d_name);
         if (strspn(file->d_name, "0123456789abcdef") !=
                 BASE16_ENCODE_LENGTH(sizeof(FileCacheKey)) ||
-            fstatat(dirfd(directory), file->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+            lstat(path, &status) != 0)
             continue;
-        VECTOR_PUSH(scratch, files,
-                    (CachedFile){arena_format(scratch, "%s", file->d_name),
-                                 (uint64_t)status.st_size, status.st_mtim});
+        VECTOR_PUSH(scratch, files, (CachedFile){path, (uint64_t)status.st_size, status.st_mtim});
         total += (uint64_t)status.st_size;
     }
     if (total > limit) qsort(files.items, files.count, sizeof(CachedFile), compare_last_uses);
     for (uint32_t i = 0; total > limit; total -= files.items[i++].size)
-        unlinkat(dirfd(directory), files.items[i].name, 0);
+        unlink(files.items[i].path);
     closedir(directory);
     arena_free(scratch);
 }

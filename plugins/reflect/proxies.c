@@ -52,7 +52,8 @@ static bool step(aotc_method *method, aotc_instruction *instruction, const char 
 static bool read_elements(aotc_build *build, aotc_method *method, aotc_instruction at,
                           List *types) {
     while (step(method, &at, "dup")) {
-        if (!step(method, &at, "") || !step(method, &at, "")) return false;
+        if (!step(method, &at, "")) return false; /* to the index */
+        if (!step(method, &at, "")) return false; /* to the element */
         bool is_literal =
             reflect_starts_with(at.mnemonic, "ldc") && at.constant.tag == CONSTANT_CLASS;
         aotc_type *type = is_literal ? aotc_find_type(build, at.constant.text) : NULL;
