@@ -210,6 +210,15 @@ static BootstrapMethod read_bootstrap_method(const Parser *parser, Reader *reade
     return method;
 }
 
+/* Plugins read the components from the attribute's bytes. */
+static void check_record_component(const Parser *parser, Reader *reader) {
+    Symbol name = read_text(parser, reader), descriptor = read_text(parser, reader);
+    if (!descriptor_is_field(descriptor))
+        reader_fail(reader, "record component %s has the invalid descriptor '%s'", name,
+                    descriptor);
+    read_attributes(parser, reader);
+}
+
 static bool is_attribute(const Parser *parser, Attribute attribute, const char *name,
                          uint16_t since_version) {
     return parser->file->major_version >= since_version && strcmp(attribute.name, name) == 0;
@@ -226,6 +235,9 @@ static void read_class_attribute(const Parser *parser, const Reader *outer, Attr
         file->nest_members = read_class_names(parser, &reader);
     } else if (is_attribute(parser, attribute, "PermittedSubclasses", VERSION_SEALED_CLASSES)) {
         file->permitted_subclasses = read_class_names(parser, &reader);
+    } else if (is_attribute(parser, attribute, "Record", VERSION_OLDEST)) {
+        for (uint32_t count = reader_u2(&reader); count > 0; count--)
+            check_record_component(parser, &reader);
     } else if (is_attribute(parser, attribute, "BootstrapMethods", VERSION_OLDEST)) {
         for (uint32_t count = reader_u2(&reader); count > 0; count--)
             VECTOR_PUSH(parser->arena, file->bootstrap_methods,

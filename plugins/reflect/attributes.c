@@ -12,6 +12,26 @@ static aotc_bytes attribute_of(const Description *class, const Member *member, c
     return member ? members_attribute(member, name) : aotc_type_attribute(class->type, name);
 }
 
+/* What has been done with a constant. A long one may be referred to any number of times. */
+typedef struct {
+    aotc_object *signature;
+    uint16_t place; /* in the smaller pool, or 0 */
+    bool is_reached, is_spelt, is_proxied;
+} Use;
+
+/* One for each constant of the class. */
+static Use *uses_of(aotc_build *build, Description *class) {
+    Use *uses = aotc_recall(build, class, "uses of constants");
+    if (uses) return uses;
+    uses = aotc_allocate(build, aotc_type_pool_size(class->type) * sizeof *uses);
+    aotc_remember(build, class, "uses of constants", uses);
+    return uses;
+}
+
+static bool is_first_time(bool *is_done) {
+    return !*is_done && (*is_done = true);
+}
+
 /* ---- Signatures (JVMS 4.7.9.1). Each function gives the text after what it has read. ---- */
 
 static void reach_array(aotc_build *build, aotc_type *type, size_t dimensions) {
@@ -20,6 +40,10 @@ static void reach_array(aotc_build *build, aotc_type *type, size_t dimensions) {
         type = aotc_array_type(build, type);
     aotc_reach_type(build, type);
     facts_note_described(build, type);
+}
+
+static aotc_type *find_class(aotc_build *build, const char *name) {
+    return name[0] == '[' ? NULL : aotc_find_type(build, name);
 }
 
 static const char *reach_type(aotc_build *build, const char *text, size_t depth);
@@ -31,7 +55,7 @@ static const char *reach_class(aotc_build *build, const char *text, size_t dimen
     do {
         int length = (int)strcspn(++text, "<.;");
         name = aotc_format(build, "%s%s%.*s", name ? name : "", name ? "$" : "", length, text);
-        type = aotc_find_type(build, name);
+        type = find_class(build, name);
         reach_array(build, type, 0);
         text += length;
         if (*text != '<') continue;
@@ -65,13 +89,15 @@ static const char *reach_bounds(aotc_build *build, const char *text) {
 }
 
 aotc_object *attributes_signature(aotc_build *build, Description *class, const Member *member) {
-    aotc_pool_entry entry =
-        aotc_type_pool_entry(class->type, reflect_u2(attribute_of(class, member, "Signature"), 0));
-    if (entry.tag != CONSTANT_UTF8) return NULL;
+    size_t index = reflect_u2(attribute_of(class, member, "Signature"), 0);
+    aotc_pool_entry entry = aotc_type_pool_entry(class->type, index);
+    if (entry.tag != TAG_UTF8) return NULL;
+    Use *use = &uses_of(build, class)[index];
+    if (use->signature) return use->signature;
     const char *text = entry.text[0] == '<' ? reach_bounds(build, entry.text) : entry.text;
     while (*text)
         text = reach_type(build, text, 0);
-    return aotc_string(build, entry.text);
+    return use->signature = aotc_string(build, entry.text);
 }
 
 /* ---- Annotations (JVMS 4.7.16 to 4.7.24) ---- */
@@ -80,6 +106,7 @@ aotc_object *attributes_signature(aotc_build *build, Description *class, const M
 typedef struct {
     aotc_build *build;
     Description *class;
+    Use *uses;
     uint8_t *bytes;
     size_t size, position, depth;
 } Cursor;
@@ -92,7 +119,7 @@ static size_t read_number(Cursor *cursor, size_t size) {
 }
 
 static aotc_object *constant_object(aotc_build *build, aotc_pool_entry entry) {
-    if (entry.tag == CONSTANT_UTF8) return aotc_string(build, entry.text);
+    if (entry.tag == TAG_UTF8) return aotc_string(build, entry.text);
     aotc_object *bits = aotc_new_array(build, aotc_find_type(build, "[J"), 1);
     memcpy(aotc_array_data(bits), &entry.number, sizeof(int64_t));
     return bits;
@@ -103,35 +130,44 @@ static size_t place_of(Cursor *cursor, size_t index, aotc_pool_entry entry) {
     aotc_build *build = cursor->build;
     List *constants = &cursor->class->constants;
     if (constants->count == 0) list_push(build, constants, NULL);
-    if (entry.tag < CONSTANT_UTF8 || entry.tag > CONSTANT_DOUBLE) return 0;
-    const char *key = aotc_format(build, "%zu", index);
-    size_t *place = aotc_recall(build, constants, key);
-    if (place) return *place;
-    place = aotc_allocate(build, sizeof *place);
-    *place = constants->count;
-    aotc_remember(build, constants, key, place);
-    list_push(build, constants, constant_object(build, entry));
-    return *place;
+    if (entry.tag < TAG_UTF8 || entry.tag > TAG_DOUBLE) return 0;
+    Use *use = &cursor->uses[index];
+    if (!use->place) {
+        use->place = (uint16_t)constants->count;
+        list_push(build, constants, constant_object(build, entry));
+    }
+    return use->place;
 }
 
-/* Rewrites the index of a constant, and gives the constant's text, or "". */
-static const char *move_constant(Cursor *cursor) {
+/* Both are NULL for a constant that is no text. */
+typedef struct {
+    const char *text;
+    Use *use;
+} Text;
+
+/* Rewrites the index of a constant. */
+static Text move_constant(Cursor *cursor) {
     if (cursor->position + 2 > cursor->size) {
         cursor->position = cursor->size;
-        return "";
+        return (Text){0};
     }
     size_t index = read_number(cursor, 2);
     aotc_pool_entry entry = aotc_type_pool_entry(cursor->class->type, index);
     size_t place = place_of(cursor, index, entry);
     cursor->bytes[cursor->position - 2] = place >> 8;
     cursor->bytes[cursor->position - 1] = place & UINT8_MAX;
-    return entry.tag == CONSTANT_UTF8 ? entry.text : "";
+    return entry.tag == TAG_UTF8 ? (Text){entry.text, &cursor->uses[index]} : (Text){0};
 }
 
 typedef void Mover(Cursor *cursor);
 
 static void move_each(Cursor *cursor, size_t count_size, Mover *move) {
-    if (++cursor->depth > NESTING_LIMIT) cursor->position = cursor->size;
+    if (++cursor->depth > NESTING_LIMIT) {
+        aotc_report(cursor->build, AOTC_ERROR, NULL, 0,
+                    "%s: annotations are nested more than %d deep; compile the class again",
+                    aotc_type_name(cursor->class->type), NESTING_LIMIT);
+        cursor->position = cursor->size;
+    }
     for (size_t count = read_number(cursor, count_size);
          count > 0 && cursor->position < cursor->size; count--)
         move(cursor);
@@ -147,11 +183,14 @@ static void move_value(Cursor *cursor) {
     } else if (tag == '[') {
         move_each(cursor, 2, move_value);
     } else {
-        const char *text = move_constant(cursor);
-        if (tag == 'c' || tag == 'e') reach_type(cursor->build, text, 0);
-        if (tag == 's' && reflect_is_application(cursor->class->type))
-            facts_note_spelling(cursor->build, text);
+        Text value = move_constant(cursor);
         if (tag == 'e') move_constant(cursor);
+        if (!value.text) return;
+        if ((tag == 'c' || tag == 'e') && is_first_time(&value.use->is_reached))
+            reach_type(cursor->build, value.text, 0);
+        if (tag == 's' && is_first_time(&value.use->is_spelt) &&
+            reflect_is_application(cursor->class->type))
+            facts_note_spelling(cursor->build, value.text);
     }
 }
 
@@ -160,16 +199,19 @@ static void move_element(Cursor *cursor) {
     move_value(cursor);
 }
 
-static void move_annotation(Cursor *cursor) {
-    aotc_build *build = cursor->build;
-    const char *descriptor = move_constant(cursor);
-    const char *name = descriptor[0] == 'L' ? descriptor + 1 : "";
+static void reach_annotation_type(aotc_build *build, const char *descriptor) {
+    if (*descriptor++ != 'L') return;
     aotc_type *type =
-        aotc_find_type(build, aotc_format(build, "%.*s", (int)strcspn(name, ";"), name));
-    if (type) {
-        reach_array(build, type, 0);
-        proxies_wish_one(build, type);
-    }
+        find_class(build, aotc_format(build, "%.*s", (int)strcspn(descriptor, ";"), descriptor));
+    if (!type) return;
+    reach_array(build, type, 0);
+    proxies_wish_one(build, type);
+}
+
+static void move_annotation(Cursor *cursor) {
+    Text type = move_constant(cursor);
+    if (type.text && is_first_time(&type.use->is_proxied))
+        reach_annotation_type(cursor->build, type.text);
     move_each(cursor, 2, move_element);
 }
 
@@ -213,7 +255,8 @@ aotc_object *attributes_annotations(aotc_build *build, Description *class, const
         if (!copies) copies = aotc_new_array(build, aotc_find_type(build, "[[B"), COUNT_OF(copied));
         aotc_object *copy = aotc_new_array(build, aotc_find_type(build, "[B"), bytes.size);
         aotc_set_element(build, copies, i, copy);
-        Cursor cursor = {build, class, aotc_array_data(copy), .size = bytes.size};
+        Cursor cursor = {build, class, uses_of(build, class), aotc_array_data(copy),
+                         .size = bytes.size};
         memcpy(cursor.bytes, bytes.data, bytes.size);
         if (copied[i].count_size)
             move_each(&cursor, copied[i].count_size, copied[i].move);

@@ -223,8 +223,7 @@ static void keep_by_casts(aotc_build *build, aotc_method *method) {
             keep_subtypes(build, implements, literal);
         if (literal && is_call_of(&at, "java/lang/Class", "isAssignableFrom"))
             keep_subtypes(build, extends_in_program, literal);
-        bool is_literal =
-            at.constant.tag == CONSTANT_CLASS && reflect_starts_with(at.mnemonic, "ldc");
+        bool is_literal = at.constant.tag == TAG_CLASS && reflect_starts_with(at.mnemonic, "ldc");
         if (!reflect_starts_with(at.mnemonic, "aload"))
             literal = is_literal ? at.constant.text : NULL;
         if (has_instance && strcmp(at.mnemonic, "checkcast") == 0) {

@@ -139,7 +139,7 @@ static void keep_default_factory(aotc_build *build, aotc_type *type) {
         return;
     for (size_t i = 0; i < aotc_type_pool_size(type); i++) {
         aotc_pool_entry entry = aotc_type_pool_entry(type, i);
-        aotc_type *named = entry.tag == CONSTANT_STRING ? classes_named(build, entry.text) : NULL;
+        aotc_type *named = entry.tag == TAG_STRING ? classes_named(build, entry.text) : NULL;
         if (named && aotc_is_subtype(named, type))
             keep_type(build, named, "a factory falls back on it");
     }

@@ -4,6 +4,8 @@
  * program that does not reflect. */
 #include "reflect.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 /* The parts of a class or member. */
@@ -106,9 +108,11 @@ static aotc_type *type_or_missing(aotc_build *build, const char *descriptor, con
 /* The JDK never hands these arrays out, so members can share them. */
 static aotc_object *shared_array(aotc_build *build, const List *types) {
     static const char arrays; /* a handle */
-    const char *key = "";
+    enum { DIGITS = 2 * sizeof(uintptr_t) };
+    char *key = aotc_allocate(build, DIGITS * types->count + 1);
     for (size_t i = 0; i < types->count; i++)
-        key = aotc_format(build, "%s%s", key, aotc_type_descriptor(build, types->items[i]));
+        (void)snprintf(key + DIGITS * i, DIGITS + 1, "%0*" PRIxPTR, DIGITS,
+                       (uintptr_t)types->items[i]);
     if (!aotc_recall(build, &arrays, key))
         aotc_remember(build, &arrays, key, reflect_class_array(build, types));
     return aotc_recall(build, &arrays, key);
@@ -126,9 +130,9 @@ aotc_object *descriptions_parameter_types(aotc_build *build, const char *descrip
 /* Adds the classes that an attribute lists after their count, apart from missing ones. */
 static void add_listed(aotc_build *build, aotc_type *owner, aotc_bytes attribute, List *types,
                        const char **missing) {
-    for (size_t i = 1; i <= reflect_u2(attribute, 0); i++) {
+    for (size_t i = 1; i <= reflect_u2(attribute, 0) && i < attribute.size / 2; i++) {
         aotc_pool_entry entry = aotc_type_pool_entry(owner, reflect_u2(attribute, i));
-        aotc_type *type = entry.tag == CONSTANT_CLASS ? aotc_find_type(build, entry.text) : NULL;
+        aotc_type *type = entry.tag == TAG_CLASS ? aotc_find_type(build, entry.text) : NULL;
         if (type)
             list_push(build, types, type);
         else if (missing)
@@ -313,7 +317,7 @@ static aotc_object *prototype(aotc_build *build, aotc_type *type) {
 static aotc_type *attribute_class(aotc_build *build, aotc_type *type, const char *name) {
     aotc_pool_entry entry =
         aotc_type_pool_entry(type, reflect_u2(aotc_type_attribute(type, name), 0));
-    return entry.tag == CONSTANT_CLASS ? aotc_find_type(build, entry.text) : NULL;
+    return entry.tag == TAG_CLASS ? aotc_find_type(build, entry.text) : NULL;
 }
 
 static void list_code(aotc_build *build, aotc_type *type) {

@@ -104,9 +104,9 @@ void facts_note_type(aotc_build *build, aotc_type *type) {
     if (!reflect_is_application(type) || reflect_is_exact(build)) return;
     for (size_t i = 0; i < aotc_type_pool_size(type); i++) {
         aotc_pool_entry entry = aotc_type_pool_entry(type, i);
-        if (entry.tag == CONSTANT_STRING) note_constant(build, entry.text);
-        if (entry.tag == CONSTANT_METHOD_HANDLE) note_handle(build, entry);
-        if (entry.tag == CONSTANT_CLASS) reflect_mark(build, &referred_to, entry.text);
+        if (entry.tag == TAG_STRING) note_constant(build, entry.text);
+        if (entry.tag == TAG_METHOD_HANDLE) note_handle(build, entry);
+        if (entry.tag == TAG_CLASS) reflect_mark(build, &referred_to, entry.text);
     }
 }
 
@@ -116,7 +116,7 @@ void facts_note_method(aotc_build *build, aotc_graph *graph) {
     if (!reflect_is_application(aotc_method_owner(method))) return;
     list_push(build, &state->methods, method);
     for (aotc_instruction at = {0}; aotc_method_instruction(method, at.next, &at);) {
-        if (at.constant.tag != CONSTANT_CLASS || !reflect_starts_with(at.mnemonic, "ldc")) continue;
+        if (at.constant.tag != TAG_CLASS || !reflect_starts_with(at.mnemonic, "ldc")) continue;
         aotc_type *type = aotc_find_type(build, at.constant.text);
         while (type && aotc_type_component(type))
             type = aotc_type_component(type);

@@ -51,7 +51,7 @@ static aotc_bytes take_attribute(aotc_bytes *bytes) {
 
 static const char *text_at(const aotc_type *type, aotc_bytes bytes, size_t index) {
     aotc_pool_entry entry = aotc_type_pool_entry(type, reflect_u2(bytes, index));
-    return entry.tag == CONSTANT_UTF8 ? entry.text : NULL;
+    return entry.tag == TAG_UTF8 ? entry.text : NULL;
 }
 
 static void collect_components(aotc_build *build, Description *class) {

@@ -2,6 +2,7 @@
 #include "metadata.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -64,18 +65,31 @@ static aotc_bytes without_byte_order_mark(aotc_bytes bytes) {
     return (aotc_bytes){bytes.data + 3, bytes.size - 3};
 }
 
-/* Text in ASCII's range has a NUL in each unit of UTF-16. */
-static bool check_encoding(aotc_build *build, aotc_bytes bytes, const char *path) {
-    if (bytes.size == 0 || !memchr(bytes.data, '\0', bytes.size)) return true;
+static aotc_bytes from_utf16(aotc_build *build, aotc_bytes bytes) {
+    size_t room = 2 * bytes.size;
+    char *text = aotc_allocate(build, room + 1), *end = text, *rest = (char *)bytes.data;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1) return bytes;
+    size_t unread = bytes.size;
+    iconv(converter, &rest, &unread, &end, &room);
+    iconv_close(converter);
+    return unread ? bytes : (aotc_bytes){(const uint8_t *)text, (size_t)(end - text)};
+}
+
+/* Makes the bytes plain UTF-8, or reports that they are no text. */
+static bool decode(aotc_build *build, aotc_bytes *bytes, const char *path) {
+    uint16_t mark = reflect_u2(*bytes, 0);
+    *bytes = mark == 0xfffe || mark == 0xfeff ? from_utf16(build, *bytes)
+                                              : without_byte_order_mark(*bytes);
+    if (bytes->size == 0 || !memchr(bytes->data, '\0', bytes->size)) return true;
     aotc_report(build, AOTC_ERROR, NULL, 0,
-                "%s: the file is in UTF-16, or is no text; save it as UTF-8", path);
+                "%s: neither UTF-8 nor UTF-16 with a byte order mark; save it as UTF-8", path);
     return false;
 }
 
 static void parse(aotc_build *build, const Format *format, aotc_bytes bytes, Origin origin) {
     json_error_t error;
-    if (!check_encoding(build, bytes, origin.path)) return;
-    bytes = without_byte_order_mark(bytes);
+    if (!decode(build, &bytes, origin.path)) return;
     json_t *document = own(build, json_loadb((const char *)bytes.data, bytes.size, 0, &error));
     if (!document)
         aotc_report(build, AOTC_ERROR, NULL, 0, "%s:%d:%d: broken JSON: %s", origin.path,
@@ -100,19 +114,25 @@ static Origin origin_of(aotc_build *build, aotc_entry *entry, const char *name) 
                                        aotc_entry_is_directory(entry) ? "" : "!", name)};
 }
 
+static void read_once(aotc_build *build, const Format *format, aotc_entry *entry,
+                      const char *name) {
+    if (reflect_mark(build, entry, name))
+        parse(build, format, aotc_entry_read(build, entry, name), origin_of(build, entry, name));
+}
+
 /* A name from a properties file counts only if the entry lists it, so it cannot lead outside. */
 static void read_listed(aotc_build *build, const Format *format, aotc_entry *entry,
                         const char *name) {
+    const void *listing = reflect_list(build, entry, "/listing"); /* a handle */
     const char *listed = NULL;
-    for (size_t i = 0; (listed = aotc_entry_file(build, entry, i)); i++)
-        if (strcmp(listed, name) == 0 && reflect_mark(build, entry, name))
-            parse(build, format, aotc_entry_read(build, entry, name),
-                  origin_of(build, entry, name));
+    if (reflect_mark(build, listing, NULL))
+        for (size_t i = 0; (listed = aotc_entry_file(build, entry, i)); i++)
+            reflect_mark(build, listing, listed);
+    if (aotc_recall(build, listing, name)) read_once(build, format, entry, name);
 }
 
 /* The value of the key Args, with its lines joined and its backslashes resolved. */
 static char *arguments_in(aotc_build *build, aotc_bytes bytes) {
-    bytes = without_byte_order_mark(bytes);
     char *text = aotc_format(build, "%.*s", (int)bytes.size, (const char *)bytes.data), *end = text;
     for (const char *next = text; *next;) {
         if (next[0] == '\\' && (next[1] == '\r' || next[1] == '\n')) {
@@ -162,10 +182,10 @@ static void read_entry(aotc_build *build, aotc_entry *entry) {
         if (!reflect_starts_with(file, metadata_folder)) continue;
         const char *name = strrchr(file, '/') + 1;
         for (const Format *format = formats; format < formats + COUNT_OF(formats); format++)
-            if (strcmp(name, format->name) == 0) read_listed(build, format, entry, file);
+            if (strcmp(name, format->name) == 0) read_once(build, format, entry, file);
         if (strcmp(name, "native-image.properties") != 0) continue;
         aotc_bytes bytes = aotc_entry_read(build, entry, file);
-        if (!check_encoding(build, bytes, origin_of(build, entry, file).path)) continue;
+        if (!decode(build, &bytes, origin_of(build, entry, file).path)) continue;
         char *arguments = arguments_in(build, bytes);
         for (char *argument; (argument = strsep(&arguments, " \t\f"));)
             read_argument(build, entry, file, argument);

@@ -54,8 +54,7 @@ static bool read_elements(aotc_build *build, aotc_method *method, aotc_instructi
     while (step(method, &at, "dup")) {
         if (!step(method, &at, "")) return false; /* to the index */
         if (!step(method, &at, "")) return false; /* to the element */
-        bool is_literal =
-            reflect_starts_with(at.mnemonic, "ldc") && at.constant.tag == CONSTANT_CLASS;
+        bool is_literal = reflect_starts_with(at.mnemonic, "ldc") && at.constant.tag == TAG_CLASS;
         aotc_type *type = is_literal ? aotc_find_type(build, at.constant.text) : NULL;
         if (!type && !reflect_starts_with(at.mnemonic, "aload")) return false;
         if (!step(method, &at, "aastore")) return false;

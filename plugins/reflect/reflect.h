@@ -12,13 +12,13 @@
 
 /* Tags in the constant pool (JVMS 4.4). */
 enum {
-    CONSTANT_UTF8 = 1,
-    CONSTANT_INTEGER = 3,
-    CONSTANT_DOUBLE = 6,
-    CONSTANT_CLASS,
-    CONSTANT_STRING,
-    CONSTANT_METHOD_HANDLE = 15,
-    CONSTANT_INVOKE_DYNAMIC = 18,
+    TAG_UTF8 = 1,
+    TAG_INTEGER = 3,
+    TAG_DOUBLE = 6,
+    TAG_CLASS,
+    TAG_STRING,
+    TAG_METHOD_HANDLE = 15,
+    TAG_INVOKE_DYNAMIC = 18,
 };
 
 typedef struct {

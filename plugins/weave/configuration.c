@@ -41,7 +41,7 @@ static char *required(const Reader *reader, const char *name) {
 static char *with_operators(char *text) {
     static const char *const spellings[] = {" AND ", " and "};
     for (size_t index = 0; text && index < COUNT(spellings); index++)
-        for (char *found; (found = strstr(text, spellings[index]));) {
+        for (char *found = text; (found = strstr(found, spellings[index]));) {
             found[1] = found[2] = '&';
             found[3] = ' ';
         }

@@ -45,8 +45,10 @@ ImageName = elsewhere
 Args = -H:ReflectionConfigurationResources=${.}/more.json -o elsewhere --plugin=./absent.so \
        --features=no.Such -H:IncludeResources=lib/listed\\.dat
 END
-echo '[{"name": "Described$Users", "allDeclaredFields": true}]' >'my config/reflect-config.json'
-echo '{"resources": [{"glob": "users.*"}]}' >'my config/reachability-metadata.json'
+printf '\xef\xbb\xbf%s' '[{"name": "Described$Users", "allDeclaredFields": true}]' |
+    iconv -f UTF-8 -t UTF-16BE >'my config/reflect-config.json'
+echo '{"resources": [{"glob": "users.*"}]}' |
+    iconv -f UTF-8 -t UTF-16 >'my config/reachability-metadata.json'
 "$JDK_HOME/bin/jar" --create --file library.jar -C packed .
 
 program=(-cp classes:library.jar Described)
@@ -119,8 +121,8 @@ expect_line 'left out of this image; rebuild with --plugin=reflect,config=missin
 expect_line 'no.Such' missing.json
 [[ $(grep -c c.bin missing.json) == 1 ]] || fail "an entry is repeated: $(cat missing.json)"
 
-iconv -f UTF-8 -t UTF-16 missing.json >wide.json
-refused 'wide.json: the file is in UTF-16' "${program[@]}" --plugin=reflect,config=wide.json
+echo "{}" | iconv -f UTF-8 -t UTF-16LE >wide.json
+refused 'wide.json: neither UTF-8 nor UTF-16 with' "${program[@]}" --plugin=reflect,config=wide.json
 printf '[\n  {"name" "Described"}\n]' >"$own/reflect-config.json"
 refused "$own/reflect-config.json:2:[0-9]+: broken JSON" "${program[@]}" \
     --plugin=reflect,config=absent

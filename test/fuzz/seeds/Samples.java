@@ -1,5 +1,7 @@
+import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 
 /** Small classes that use most instructions between them, and little of the JDK. */
 final class Samples {
@@ -114,4 +116,16 @@ interface Annotated extends Runnable {
     default String describe(long number) {
         return Annotated.class.toString() + number;
     }
+}
+
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.TYPE_USE, ElementType.PARAMETER})
+@interface Used {}
+
+abstract class Generic<@Used T extends @Used Number & Runnable> implements Comparable<T[]> {
+    abstract class Inner<U> {}
+
+    Generic<? extends T>.Inner<int @Used [][]> field;
+
+    abstract <E extends Exception> @Used T run(@Used Class<? super T>[] types) throws @Used E;
 }

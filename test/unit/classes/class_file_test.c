@@ -95,6 +95,21 @@ UNIT_TEST(a_changed_byte_is_either_harmless_or_one_error) {
     workshop_close(&workshop);
 }
 
+UNIT_TEST(a_record_component_needs_a_descriptor) {
+    Workshop workshop = workshop_open(NULL, 0);
+    Arena *arena = workshop.loader->arena;
+    const ClassFile *file =
+        read_copy(&workshop, arena, jdk_class(&workshop, "jdk/net/UnixDomainPrincipal"));
+    Bytes whole = jdk_class(&workshop, "jdk/net/UnixDomainPrincipal");
+    Bytes record = class_file_attribute(&file->attributes, "Record")->contents;
+    uint8_t *data = arena_copy(arena, whole.data, whole.size);
+    uint8_t *component = (uint8_t *)memmem(data, whole.size, record.data, record.size) + 2;
+    memcpy(component + 2, component, 2);
+    CU_ASSERT_PTR_NULL(read_copy(&workshop, arena, (Bytes){data, whole.size}));
+    ASSERT_MATCHES(workshop.recorder->last_error, "*component user has the invalid descriptor*");
+    workshop_close(&workshop);
+}
+
 static const char *error_for_version(Workshop *workshop, uint8_t major, uint8_t minor_bytes) {
     Arena *arena = workshop->loader->arena;
     Bytes file = workshop_assemble(arena, &(ClassSketch){.name = "A"});

@@ -279,3 +279,14 @@ UNIT_TEST(a_class_path_may_not_be_endless) {
     ASSERT_MATCHES(workshop.recorder->last_error, "*: the class path is past the limit of 10000 *");
     workshop_close(&workshop);
 }
+
+UNIT_TEST(a_manifest_may_not_be_huge) {
+    Workshop workshop = workshop_open(NULL, 0);
+    enum { SIZE = (16 << 20) + 1 };
+    char *text = memset(arena_allocate(workshop.recorder->arena, SIZE + 1), '\n', SIZE);
+    WRITE_JAR(&workshop, "a.jar", MANIFEST, text);
+    CU_ASSERT_FALSE(add_list(&workshop, "a.jar"));
+    ASSERT_MATCHES(workshop.recorder->last_error,
+                   "a.jar(" MANIFEST "): larger than the limit of 16 MiB; *");
+    workshop_close(&workshop);
+}

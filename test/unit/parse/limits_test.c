@@ -109,3 +109,38 @@ UNIT_TEST(neither_ranges_nor_variables_may_multiply_the_blocks) {
         CU_ASSERT(is_past_limit(method, has_ranges ? "*overlap too much*" : "*so many variables*"));
     }
 }
+
+/* Each pass over the loop takes the string one variable further, through frames that are huge. */
+UNIT_TEST(types_may_not_take_for_ever_to_settle) {
+    enum { CHAIN = 250 };
+    Method method = new_method();
+    APPEND(method.code, op_iload_0, op_wide, WITH(op_istore, 60000), op_ldc, POOL_TEXT,
+           op_astore_1);
+    for (int i = 2; i <= CHAIN; i++)
+        APPEND(method.code, op_aconst_null, op_astore, i);
+    size_t loop = method.code.size;
+    for (int i = CHAIN; i > 1; i--)
+        APPEND(method.code, op_aload, i - 1, op_astore, i);
+    for (int i = 0; i < 40; i++)
+        APPEND(method.code, WITH(op_goto, 3));
+    size_t back = loop - (method.code.size + 1);
+    APPEND(method.code, op_iload_0, WITH(op_ifle, back), op_iload_0, op_ireturn);
+    CU_ASSERT(is_past_limit(method, "*its types take too long to infer; split the method"));
+}
+
+/* Every variable needs a phi at each of the places that a branch leads to. */
+UNIT_TEST(a_graph_may_not_grow_without_end) {
+    enum { COUNT = 1500, BRANCH_SIZE = 4, STORE_SIZE = 5 };
+    Method method = new_method();
+    for (int i = 1; i <= COUNT; i++)
+        APPEND(method.code, op_iconst_0, op_wide, WITH(op_istore, i));
+    for (int i = 0; i < COUNT; i++)
+        APPEND(method.code, op_iload_0,
+               WITH(op_ifle, (COUNT - i) * BRANCH_SIZE - 1 + COUNT * STORE_SIZE + i));
+    for (int i = 1; i <= COUNT; i++)
+        APPEND(method.code, op_iconst_1, op_wide, WITH(op_istore, i));
+    for (int i = 0; i < COUNT; i++)
+        APPEND(method.code, op_nop);
+    APPEND(method.code, op_iload_0, op_ireturn);
+    CU_ASSERT(is_past_limit(method, "*its graph grows too large; split the method"));
+}
