@@ -222,7 +222,6 @@ bool build_run(Build *build) {
         double seconds = progress_end_stage(build->progress, counts);
         VECTOR_PUSH(build->arena, build->stages, (FinishedStage){stages[i].title, counts, seconds});
         report_memory(build);
-        malloc_trim(0); /* a stage's large blocks seldom fit the holes that the last one left */
         malloc_trim(0); /* other threads cannot use what this one has freed */
     }
     if (!report_write(build)) return false;
