@@ -13,7 +13,7 @@ reflect_sources =
 weave_sources =
 unit_sources =
 check_PROGRAMS =
-EXTRA_DIST = LICENSE debian docs examples quickstart tools
+EXTRA_DIST = CHANGELOG.md LICENSE debian docs examples quickstart tools
 CLEANFILES =
 # configure leaves it behind when it fails to remove "core".
 DISTCLEANFILES = confdefs.h

@@ -52,7 +52,7 @@ AS_IF([test -n "$with_jdk"],
     [set -- "$JAVA_HOME" /usr/lib/jvm/java-17-* /usr/lib/jvm/*])
 JDK_HOME=
 for home; do
-    if test -x "$home/bin/javac" && grep -qs '^JAVA_VERSION="17@<:@."@:>@' "$home/release"; then
+    if test -n "$home" && "$home/bin/javac" -version 2>&1 | grep -qw '^javac 17'; then
         JDK_HOME=$(cd "$home" && pwd)
         break
     fi

@@ -20,6 +20,19 @@ static bool can_see_class(const JavaType *accessor, const JavaType *type) {
     return (type->access & ACC_PUBLIC) || access_is_same_package(accessor, type);
 }
 
+/* JVMS 5.4.4, for an application's class. `context` starts the message. */
+static bool check_export(Arena *arena, const JavaType *user, const JavaType *type,
+                         const char *context, LinkFailure *failure) {
+    const JdkModule *module = type->entry ? type->entry->declaration : NULL;
+    if (!module || !type->file || modules_exports_class(module, type->name)) return true;
+    const char *name = link_type_name(arena, type);
+    return link_fail(arena, failure, ILLEGAL_ACCESS_ERROR,
+                     "%sclass %s (in unnamed module @0x0) cannot access class %s (in module %s) "
+                     "because module %s does not export %.*s to unnamed module @0x0",
+                     context, link_type_name(arena, user), name, module->name, module->name,
+                     (int)package_length(type->name), name);
+}
+
 static bool lists(const ClassNames *names, Symbol wanted) {
     VECTOR_EACH(name, *names)
         if (name == wanted) return true;
@@ -46,8 +59,9 @@ static bool check_superclass(Arena *arena, const JavaType *type, LinkFailure *fa
         return link_fail(arena, failure, INCOMPATIBLE_CLASS_CHANGE_ERROR,
                          "class %s cannot inherit from %s class %s", name,
                          super->access & ACC_FINAL ? "final" : "sealed", super_name);
-    return can_see_class(type, super) ||
-           link_fail(arena, failure, ILLEGAL_ACCESS_ERROR,
+    if (can_see_class(type, super))
+        return check_export(arena, type, super, "superclass access check failed: ", failure);
+    return link_fail(arena, failure, ILLEGAL_ACCESS_ERROR,
                      "class %s cannot access its %ssuperclass %s (%s)", name,
                      super->access & ACC_ABSTRACT ? "abstract " : "", super_name,
                      link_joint_whereabouts(arena, type, super));
@@ -65,8 +79,9 @@ static bool check_interface(Arena *arena, const JavaType *type, const JavaType *
         return link_fail(arena, failure, INCOMPATIBLE_CLASS_CHANGE_ERROR,
                          "class %s cannot %s sealed interface %s", name,
                          type_is_interface(type) ? "extend" : "implement", interface_name);
-    return can_see_class(type, interface) ||
-           link_fail(arena, failure, ILLEGAL_ACCESS_ERROR,
+    if (can_see_class(type, interface))
+        return check_export(arena, type, interface, "superinterface check failed: ", failure);
+    return link_fail(arena, failure, ILLEGAL_ACCESS_ERROR,
                      "class %s cannot access its superinterface %s (%s)", name, interface_name,
                      link_joint_whereabouts(arena, type, interface));
 }
@@ -108,8 +123,9 @@ bool access_check_class(Loader *loader, const ClassFile *accessor, const JavaTyp
     const JavaType *user = access_checked_type(loader, accessor);
     while (type->component)
         type = type->component;
-    if (!user || can_see_class(user, type)) return true;
+    if (!user) return true;
     Arena *arena = loader->arena;
+    if (can_see_class(user, type)) return check_export(arena, user, type, "", failure);
     return link_fail(arena, failure, ILLEGAL_ACCESS_ERROR,
                      "failed to access class %s from class %s (%s)", link_type_name(arena, type),
                      link_type_name(arena, user), link_joint_whereabouts(arena, type, user));

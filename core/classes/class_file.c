@@ -310,6 +310,11 @@ static void read_file(Reader *reader, void *context) {
     check_dynamic_constants(reader, file);
 }
 
+uint32_t class_file_major_version(Bytes contents) {
+    if (contents.size < 8 || memcmp(contents.data, "\xca\xfe\xba\xbe", 4) != 0) return 0;
+    return (uint32_t)contents.data[6] << 8 | contents.data[7];
+}
+
 const ClassFile *class_file_read(const ClassFileReader *reader, Bytes contents,
                                  const char *location) {
     Parser parser = {reader, reader->arena, arena_new(),

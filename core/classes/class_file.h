@@ -127,6 +127,8 @@ typedef struct {
     uint32_t jdk_release; /* files for a newer one are refused */
 } ClassFileReader;
 
+/* From the file's first bytes, which is all that it checks. 0 if it is no class file. */
+uint32_t class_file_major_version(Bytes contents);
 /* NULL after an error. The result points into `contents`. */
 const ClassFile *class_file_read(const ClassFileReader *reader, Bytes contents,
                                  const char *location);

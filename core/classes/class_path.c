@@ -34,6 +34,7 @@ struct ClassPath {
     Diagnostics *diagnostics;
     ModuleImage *image;
     Bytes image_mapping;
+    JdkModules modules; /* those that are resolved are also sources */
     JarReader jars;
     VECTOR(Source *) sources[ORIGIN_COUNT];
     Map added[ORIGIN_COUNT]; /* by device and inode */
@@ -63,9 +64,30 @@ static Source *push_source(ClassPath *path, ClassPathEntry entry, Jar *jar) {
 static uint32_t release_of(const ModuleImage *image) {
     Bytes object;
     if (!module_image_read(image, "java.base", "java/lang/Object.class", &object)) return 0;
-    uint32_t major_version = object.size >= 8 ? (uint32_t)object.data[6] << 8 | object.data[7] : 0;
+    uint32_t major_version = class_file_major_version(object);
     return major_version > CLASS_FILE_VERSION_OFFSET ? major_version - CLASS_FILE_VERSION_OFFSET
                                                      : 0;
+}
+
+static void list_resolved_modules(ClassPath *path, const char *file) {
+    modules_resolve(&path->modules);
+    path->sources[ORIGIN_JDK].count = 0;
+    VECTOR_EACH(module, path->modules)
+        if (module->is_resolved)
+            push_source(path, (ClassPathEntry){ORIGIN_JDK, file, .module = module->name, module},
+                        NULL);
+}
+
+static bool read_modules(ClassPath *path) {
+    ClassFileReader reader = {path->arena, symbol_table_new(path->arena), path->diagnostics,
+                              class_path_jdk_release(path)};
+    Names names = sorted(module_image_modules(path->image));
+    VECTOR_EACH(name, names) {
+        JdkModule *module = modules_read(&reader, path->image, name);
+        if (!module) return false;
+        VECTOR_PUSH(path->arena, path->modules, module);
+    }
+    return true;
 }
 
 ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *jdk_home) {
@@ -86,9 +108,11 @@ ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *j
     ClassPath *path = ARENA_NEW(arena, ClassPath);
     *path = (ClassPath){arena, arena_new(), diagnostics,
                         image, mapping,     .jars = {arena, diagnostics, release, 0}};
-    Names modules = sorted(module_image_modules(image));
-    VECTOR_EACH(module, modules)
-        push_source(path, (ClassPathEntry){ORIGIN_JDK, file, .module = module}, NULL);
+    if (!read_modules(path)) {
+        class_path_close(path);
+        return NULL;
+    }
+    list_resolved_modules(path, file);
     return path;
 }
 
@@ -114,9 +138,43 @@ uint32_t class_path_jdk_release(const ClassPath *path) {
     return path->jars.release;
 }
 
+const char *class_path_jdk_version(const ClassPath *path) {
+    const JdkModule *base = modules_find(&path->modules, "java.base");
+    return base && base->version ? base->version
+                                 : arena_format(path->arena, "%u", class_path_jdk_release(path));
+}
+
+bool class_path_add_module(ClassPath *path, const char *name) {
+    bool adds_all = strcmp(name, "ALL-SYSTEM") == 0;
+    VECTOR_EACH(module, path->modules)
+        module->is_root |= adds_all || strcmp(module->name, name) == 0;
+    list_resolved_modules(path, path->sources[ORIGIN_JDK].items[0]->entry.path);
+    return adds_all || strcmp(name, "ALL-DEFAULT") == 0 || modules_find(&path->modules, name);
+}
+
+bool class_path_add_export(ClassPath *path, const char *module_and_package) {
+    size_t length = strcspn(module_and_package, "/");
+    const char *package = module_and_package + length + (module_and_package[length] == '/');
+    const char *owner = module_image_package_module(path->image, package);
+    JdkModule *module =
+        modules_find(&path->modules, arena_substring(path->arena, module_and_package, length));
+    if (!module || !module->is_resolved || !owner || strcmp(owner, module->name) != 0) return false;
+    VECTOR_PUSH(path->arena, module->added_exports,
+                text_replace_character(path->arena, package, '.', '/'));
+    return true;
+}
+
 /* ---- Adding entries ---- */
 
 static bool add_if_present(ClassPath *path, const char *file, const char *base, Origin origin);
+
+static bool add_implied_directory(ClassPath *path, const char *directory, Origin origin) {
+    uint32_t count = path->sources[origin].count;
+    if (!add_if_present(path, directory, directory, origin)) return false;
+    if (path->sources[origin].count > count)
+        path->sources[origin].items[count]->entry.is_implied = true;
+    return true;
+}
 
 /* What a manifest names comes straight after its jar. Only a URL that ends in a slash can be a
  * directory. */
@@ -128,7 +186,10 @@ static bool add_references(ClassPath *path, const Jar *jar, const char *base, Or
         list += strlen(url);
         const char *file = manifest_resolve_url(path->arena, base, url);
         if (!file || text_ends_with(file, "/") != file_is_directory(file)) continue;
-        if (!add_if_present(path, file, file, origin)) return false;
+        bool is_own_folder = strcmp(url, ".") == 0 || strcmp(url, "./") == 0;
+        if (is_own_folder ? !add_implied_directory(path, file, origin)
+                          : !add_if_present(path, file, file, origin))
+            return false;
     }
     return true;
 }
@@ -201,8 +262,9 @@ static Names jars_in(Arena *arena, const char *prefix) {
 }
 
 static bool add_element(ClassPath *path, const char *element) {
+    if (!*element) return add_implied_directory(path, ".", ORIGIN_APPLICATION);
     if (strcmp(file_base_name(element), "*") != 0)
-        return add_named(path, *element ? element : ".", ORIGIN_APPLICATION);
+        return add_named(path, element, ORIGIN_APPLICATION);
     Names jars = jars_in(path->arena, arena_substring(path->arena, element, strlen(element) - 1));
     VECTOR_EACH(jar, jars)
         if (!add_named(path, jar, ORIGIN_APPLICATION)) return false;
@@ -370,6 +432,11 @@ static const ClassPathEntry *module_of_class(const ClassPath *path, const char *
     VECTOR_EACH(source, path->sources[ORIGIN_JDK])
         if (strcmp(source->entry.module, module) == 0) return &source->entry;
     return NULL;
+}
+
+const ClassPathEntry *class_path_module_of(ClassPath *path, const char *name) {
+    arena_reset(path->scratch);
+    return module_of_class(path, name);
 }
 
 /* A package that a module of the JDK has is never sought on the application's class path. */

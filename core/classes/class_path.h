@@ -3,6 +3,7 @@
 #ifndef AOTC_CLASSES_CLASS_PATH_H
 #define AOTC_CLASSES_CLASS_PATH_H
 
+#include "classes/modules.h"
 #include "support/bytes.h"
 #include "support/diagnostics.h"
 
@@ -12,20 +13,31 @@ typedef enum { ORIGIN_PLUGIN, ORIGIN_JDK, ORIGIN_APPLICATION } Origin;
 typedef struct {
     Origin origin;
     const char *path;
-    const char *module; /* NULL outside the JDK */
+    const char *module; /* NULL outside the JDK, as is the next */
+    const JdkModule *declaration;
     bool is_directory;
-    bool is_nested; /* in another jar, so that its path names no file */
+    bool is_implied; /* a directory that nobody named: see aotc_entry_is_implied */
+    bool is_nested;  /* in another jar, so that its path names no file */
 } ClassPathEntry;
 
 typedef struct ClassPath ClassPath;
 
-/* Opens the JDK's module image. NULL after an error. */
+/* Opens the JDK's module image, with the modules that `java` resolves. NULL after an error. */
 ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *jdk_home);
 void class_path_close(ClassPath *path);
 /* Says that little more will be read. */
 void class_path_rest(const ClassPath *path);
 /* The JDK's feature release, such as 17. */
 uint32_t class_path_jdk_release(const ClassPath *path);
+
+/* Its whole version, such as "17.0.15". */
+const char *class_path_jdk_version(const ClassPath *path);
+
+/* As --add-modules, which also takes ALL-SYSTEM and ALL-DEFAULT. False if there is no such module.
+ */
+bool class_path_add_module(ClassPath *path, const char *name);
+/* As --add-exports, for "MODULE/a.b". False if no resolved module has that package. */
+bool class_path_add_export(ClassPath *path, const char *module_and_package);
 
 /* Adds a list as `java -cp` reads it, with wildcards and manifests' Class-Path. */
 bool class_path_add_list(ClassPath *path, const char *list);
@@ -54,6 +66,9 @@ bool class_path_read(ClassPath *path, const ClassPathEntry *entry, const char *n
 const char *class_path_file_read(const ClassPath *path, uint32_t index);
 /* The entry that `java` would take a class such as "java/lang/Object" from, or NULL. */
 const ClassPathEntry *class_path_find_class(ClassPath *path, const char *name);
+/* The module of the JDK that has the package of such a class, or NULL. */
+const ClassPathEntry *class_path_module_of(ClassPath *path, const char *name);
+
 /* A file's name for messages: "classes/a/B.class", "app.jar(a/B.class)". */
 const char *class_path_location(const ClassPathEntry *entry, const char *name, Arena *arena);
 

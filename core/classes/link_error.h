@@ -12,6 +12,7 @@
 #define NO_CLASS_DEF_FOUND_ERROR "java/lang/NoClassDefFoundError"
 #define NO_SUCH_FIELD_ERROR "java/lang/NoSuchFieldError"
 #define NO_SUCH_METHOD_ERROR "java/lang/NoSuchMethodError"
+#define UNSUPPORTED_CLASS_VERSION_ERROR "java/lang/UnsupportedClassVersionError"
 
 /* Fills `failure` unless it is NULL. Returns false, for `return link_fail(...)`. */
 bool link_fail(Arena *arena, LinkFailure *failure, const char *error_class, const char *format, ...)

@@ -162,23 +162,49 @@ static const ClassFile *read_class(Loader *loader, Bytes contents, const char *l
     return class_file_read(&reader, contents, location);
 }
 
-static const ClassFile *read_class_from(Loader *loader, const ClassPathEntry *entry, Symbol name) {
+static bool find_contents(Loader *loader, const ClassPathEntry *entry, const char *name,
+                          Bytes *contents, const char **location) {
     const char *file_name = arena_format(loader->arena, "%s.class", name);
+    *location = class_path_location(entry, file_name, loader->arena);
+    return class_path_read(loader->class_path, entry, file_name, loader->arena, contents);
+}
+
+#define AFTER_NEWER_NAME " has been compiled by a more recent version of the Java Runtime"
+
+/* A jar may hold classes for a later Java, which its code does not use on this one. */
+static const ClassFile *read_class_from(Loader *loader, const ClassPathEntry *entry, Symbol name,
+                                        LinkFailure *failure) {
     Bytes contents;
-    if (!class_path_read(loader->class_path, entry, file_name, loader->arena, &contents))
-        return NULL;
-    return read_class(loader, contents, class_path_location(entry, file_name, loader->arena));
+    const char *location;
+    if (!find_contents(loader, entry, name, &contents, &location)) return NULL;
+    uint32_t version = class_file_major_version(contents);
+    uint32_t newest = class_path_jdk_release(loader->class_path) + CLASS_FILE_VERSION_OFFSET;
+    if (version <= newest) return read_class(loader, contents, location);
+    link_fail(loader->arena, failure, UNSUPPORTED_CLASS_VERSION_ERROR,
+              "%s" AFTER_NEWER_NAME " (class file version %u.0), this version of the Java Runtime "
+              "only recognizes class file versions up to %u.0",
+              name, version, newest);
+    return NULL;
+}
+
+void loader_refuse_newer_class(Loader *loader, LinkFailure failure, const JavaType *user) {
+    if (strcmp(failure.error_class, UNSUPPORTED_CLASS_VERSION_ERROR) != 0) return;
+    size_t length = (size_t)(strstr(failure.message, AFTER_NEWER_NAME) - failure.message);
+    const char *name = arena_substring(loader->arena, failure.message, length), *location;
+    const ClassPathEntry *entry = class_path_find_class(loader->class_path, name);
+    if (user && user->entry == entry && !entry->is_directory) return;
+    Bytes contents;
+    if (find_contents(loader, entry, name, &contents, &location))
+        read_class(loader, contents, location);
 }
 
 static JavaType *load_class(Loader *loader, Symbol name, const Waiting *waiting,
                             LinkFailure *failure) {
     const ClassPathEntry *entry =
         descriptor_is_type_name(name) ? class_path_find_class(loader->class_path, name) : NULL;
-    const ClassFile *file = entry ? read_class_from(loader, entry, name) : NULL;
-    if (!file) {
-        *failure = (LinkFailure){entry ? CLASS_FORMAT_ERROR : NO_CLASS_DEF_FOUND_ERROR, name};
-        return NULL;
-    }
+    *failure = (LinkFailure){entry ? CLASS_FORMAT_ERROR : NO_CLASS_DEF_FOUND_ERROR, name};
+    const ClassFile *file = entry ? read_class_from(loader, entry, name, failure) : NULL;
+    if (!file) return NULL;
     if (file->name != name) {
         link_fail(loader->arena, failure, NO_CLASS_DEF_FOUND_ERROR, "%s (wrong name: %s)", name,
                   file->name);

@@ -39,6 +39,10 @@ JavaType *loader_resolve_type(Loader *loader, const char *name, LinkFailure *fai
 JavaType *loader_loaded_type(Loader *loader, const char *name);
 /* The type that code means when it names this one. NULL when the target of its alias is missing. */
 JavaType *loader_follow_alias(Loader *loader, JavaType *type, LinkFailure *failure);
+/* If the failure is that of a class for a later Java, reports that as an error: the program needs
+ * another JDK. Not so when `user`, which may be NULL, lies in the same jar, as that was made to run
+ * without the class. */
+void loader_refuse_newer_class(Loader *loader, LinkFailure failure, const JavaType *user);
 /* A class that the JVM specification names. The JDK is damaged if it is missing. */
 JavaType *loader_core_type(Loader *loader, const char *name);
 JavaType *loader_primitive_type(Loader *loader, Kind kind);

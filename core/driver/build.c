@@ -52,8 +52,8 @@ static bool initialize(Build *build) {
     if (!host_start(build->host, build->analysis)) return false;
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
     build->analysis->main_entry = class_path_find_class(build->class_path, build->main_class);
-    buffer_format(&build->counts, "JDK %u, %s, %s, %u plugins",
-                  class_path_jdk_release(build->class_path), build->options.target->name,
+    buffer_format(&build->counts, "JDK %s, %s, %s, %u plugins",
+                  class_path_jdk_version(build->class_path), build->options.target->name,
                   build->options.is_quick ? "-O0" : "-O2", host_plugin_count(build->host));
     return true;
 }
@@ -173,8 +173,20 @@ static bool lay_out_methods(Build *build) {
 
 /* ---- 8 ---- */
 
+/* An image alone is replaced in one step, after which nothing can fail. */
+static void prepare_rollback(Build *build) {
+    Words paths = {0};
+    VECTOR_PUSH(build->arena, paths, build->output);
+    VECTOR_EACH(report, build->options.reports)
+        VECTOR_PUSH(build->arena, paths, report);
+    if (build->options.depfile) VECTOR_PUSH(build->arena, paths, build->options.depfile);
+    if (paths.count > 1 || host_runs_after_write(build->host))
+        rollback_prepare(&build->rollback, build->arena, paths);
+}
+
 static bool create_image(Build *build) {
     if (!host_before_write(build->host)) return false;
+    prepare_rollback(build);
     if (!linking_write_image(build)) return false;
     LinkSizes sizes = build->sizes;
     buffer_format(&build->counts, "%s, with %s of code and %s of frame table",
@@ -231,6 +243,7 @@ bool build_run(Build *build) {
 
 void build_release(Build *build) {
     host_free(build->host);
+    rollback_end(&build->rollback, diagnostics_failed(build->diagnostics));
     if (build->program) program_free(build->program);
     if (build->hosted) hosted_universe_free(build->hosted);
     if (build->analysis) analysis_free(build->analysis);

@@ -4,6 +4,7 @@
 
 #include "driver/options.h"
 #include "driver/progress.h"
+#include "driver/rollback.h"
 #include "host/host.h"
 #include "hosted/profile.h"
 #include "link/link.h"
@@ -48,6 +49,7 @@ typedef struct {
     const Image *image;
     ObjectFiles objects;
     LinkSizes sizes;
+    Rollback rollback;
 
     VECTOR(FinishedStage) stages;
     Buffer counts; /* what the running stage has to show for itself */

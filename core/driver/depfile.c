@@ -91,7 +91,8 @@ bool depfile_write(const Build *build, const char *const *linked, uint32_t linke
         append_name(&text, input, true);
         buffer_format(&text, ":\n");
     }
-    return file_write(build->options.depfile, (Bytes){text.data, text.size}) ||
+    return file_replace(build->arena, build->options.depfile, (Bytes){text.data, text.size},
+                        0666) ||
            diagnostics_error(build->diagnostics, "%s: cannot write it: %s; name another --depfile",
                              build->options.depfile, strerror(errno));
 }

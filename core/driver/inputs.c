@@ -12,9 +12,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* An empty one is the working directory. */
 static const char *user_class_path(const Build *build) {
     const char *list = build->options.class_path ? build->options.class_path : getenv("CLASSPATH");
-    return list ? list : ".";
+    return list ? list : "";
 }
 
 /* ---- Sources ---- */
@@ -22,6 +23,7 @@ static const char *user_class_path(const Build *build) {
 /* The encoding is fixed so that the build machine's locale does not reach the image. */
 static Words javac_command(const Build *build) {
     Arena *arena = build->arena;
+    const char *class_path = user_class_path(build);
     const char *fixed[] = {
         arena_format(arena, "%s/bin/javac", build->options.jdk_home),
         "-g",
@@ -29,13 +31,18 @@ static Words javac_command(const Build *build) {
         "-encoding",
         "UTF-8",
         "-cp",
-        arena_format(arena, "%s:%s", user_class_path(build), build->installation.api_jar),
+        arena_format(arena, "%s:%s", *class_path ? class_path : ".", build->installation.api_jar),
         "-d",
         build->compiled_sources.path,
     };
     Words command = {0};
     for (size_t i = 0; i < COUNT_OF(fixed); i++)
         VECTOR_PUSH(arena, command, fixed[i]);
+    VECTOR_EACH(package, build->options.exported_packages)
+        VECTOR_PUSH(arena, command, arena_format(arena, "--add-exports=%s=ALL-UNNAMED", package));
+    VECTOR_EACH(list, build->options.added_modules)
+        if (!strstr(list, "ALL-"))
+            VECTOR_PUSH(arena, command, arena_format(arena, "--add-modules=%s", list));
     VECTOR_EACH(source, build->options.sources)
         VECTOR_PUSH(arena, command,
                     source[0] == '@' ? arena_format(arena, "./%s", source) : source);
@@ -83,22 +90,58 @@ static const ClassPathEntry *first_entry(const Build *build) {
     return NULL;
 }
 
-/* `java -jar` honours the manifest's Add-Opens too. */
+static void add_manifest_packages(Build *build, const char *key, Words *packages) {
+    const char *list = class_path_manifest_value(build->class_path, first_entry(build), key);
+    char *rest = arena_format(build->arena, "%s", list ? list : "");
+    for (const char *package; (package = strsep(&rest, " "));)
+        if (*package && class_path_add_export(build->class_path, package))
+            VECTOR_PUSH(build->arena, *packages, package);
+}
+
+/* Of all manifests, `java` heeds these attributes only in that of -jar. */
 static bool add_jar(Build *build) {
     Options *options = &build->options;
     if (!class_path_add_program(build->class_path, options->jar, &build->jar_main_class))
         return false;
-    const char *opened =
-        class_path_manifest_value(build->class_path, first_entry(build), "Add-Opens");
-    char *rest = arena_format(build->arena, "%s", opened ? opened : "");
-    for (const char *package; (package = strsep(&rest, " "));)
-        if (*package) VECTOR_PUSH(build->arena, options->opened_packages, package);
+    add_manifest_packages(build, "Add-Exports", &options->exported_packages);
+    add_manifest_packages(build, "Add-Opens", &options->opened_packages);
+    const char *agent =
+        class_path_manifest_value(build->class_path, first_entry(build), "Launcher-Agent-Class");
+    if (agent)
+        diagnostics_report(
+            build->diagnostics, SEVERITY_WARNING,
+            "%s: its Launcher-Agent-Class %s will not run, as an image has no agents", options->jar,
+            agent);
+    return true;
+}
+
+/* A package that is open is exported too. */
+static void export_packages(const Build *build, Words packages, const char *option) {
+    VECTOR_EACH(package, packages)
+        if (!class_path_add_export(build->class_path, package))
+            diagnostics_report(build->diagnostics, SEVERITY_WARNING,
+                               "%s %s: no such module has this package; check both names", option,
+                               package);
+}
+
+static bool apply_module_options(const Build *build) {
+    VECTOR_EACH(list, build->options.added_modules) {
+        char *rest = arena_format(build->arena, "%s", list);
+        for (const char *name; (name = strsep(&rest, ","));)
+            if (*name && !class_path_add_module(build->class_path, name))
+                return diagnostics_error(build->diagnostics,
+                                         "--add-modules %s: the JDK has no such module; see java "
+                                         "--list-modules",
+                                         name);
+    }
+    export_packages(build, build->options.exported_packages, "--add-exports");
+    export_packages(build, build->options.opened_packages, "--add-opens");
     return true;
 }
 
 bool inputs_open_class_path(Build *build) {
     build->class_path = class_path_open(build->arena, build->diagnostics, build->options.jdk_home);
-    if (!build->class_path) return false;
+    if (!build->class_path || !apply_module_options(build)) return false;
     if (build->options.jar) return add_jar(build);
     if (build->options.sources.count > 0 && !add_sources(build)) return false;
     return class_path_add_list(build->class_path, user_class_path(build));

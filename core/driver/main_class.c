@@ -48,7 +48,9 @@ static const ClassFile *read_candidate(const Search *search, const char *file_na
 static void consider_file(void *context, const char *file_name) {
     Search *search = context;
     Build *build = search->build;
-    if (!text_ends_with(file_name, class_suffix) || diagnostics_failed(build->diagnostics)) return;
+    if (!text_ends_with(file_name, class_suffix) || text_starts_with(file_name, "META-INF/") ||
+        diagnostics_failed(build->diagnostics))
+        return;
     arena_reset(search->scratch);
     const ClassFile *file = read_candidate(search, file_name);
     if (!file || !declares_main(file)) return;
@@ -160,6 +162,7 @@ bool main_class_check(Build *build) {
     Loader *loader = build->loader;
     LinkFailure failure = {0};
     JavaType *type = loader_find_type(loader, build->main_class, &failure);
+    if (!type) loader_refuse_newer_class(loader, failure, NULL);
     if (diagnostics_failed(build->diagnostics)) return false;
     const char *location = class_path_location(
         class_path_find_class(build->class_path, build->main_class),

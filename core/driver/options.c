@@ -107,14 +107,12 @@ static bool set_thread_count(Parser *parser, const Option *option, const char *v
     return true;
 }
 
-static bool open_package(Parser *parser, const Option *option, const char *value) {
-    (void)option;
+static bool add_package(Parser *parser, const Option *option, const char *value) {
     const char *equals = strchr(value, '=');
     if (!equals || !text_matches_glob(value, "?*/?*=ALL-UNNAMED") || strchr(value, ' '))
         return refuse(parser, "expected MODULE/PACKAGE=ALL-UNNAMED");
-    VECTOR_PUSH(parser->arena, parser->options->opened_packages,
-                arena_substring(parser->arena, value, (size_t)(equals - value)));
-    return true;
+    return add_word(parser, option,
+                    arena_substring(parser->arena, value, (size_t)(equals - value)));
 }
 
 static bool add_run_time_option(Parser *parser, const Option *option, const char *value) {
@@ -145,6 +143,7 @@ static bool set_cache_limit(Parser *parser, const Option *option, const char *va
 #define NOT(field) FORM_FLAG, NULL, clear_flag, offsetof(Options, field)
 #define TEXT(value, field) FORM_VALUE, value, set_text, offsetof(Options, field)
 #define LIST(value, field) FORM_VALUE, value, add_word, offsetof(Options, field)
+#define PACKAGES(field) FORM_VALUE, "SPEC", add_package, offsetof(Options, field)
 #define CALL(value, handler) FORM_VALUE, value, handler, 0
 #define RUN_TIME(value) FORM_JOINED, value, add_run_time_option, 0
 
@@ -173,7 +172,9 @@ static const Option option_table[] = {
     {"--static",          FLAG(is_static),              "link the C library in"},
     {"-ea",               FLAG(assertions),             "enable assertions"},
     {"-enableassertions", FLAG(assertions),             NULL},
-    {"--add-opens",       CALL("SPEC", open_package),   "open MODULE/PACKAGE=ALL-UNNAMED to reflection"},
+    {"--add-exports",     PACKAGES(exported_packages),  "export MODULE/PACKAGE=ALL-UNNAMED to the program"},
+    {"--add-opens",       PACKAGES(opened_packages),    "open MODULE/PACKAGE=ALL-UNNAMED to reflection"},
+    {"--add-modules",     LIST("NAME,...", added_modules), "add modules of the JDK, such as incubating ones"},
 
     {.summary = "Defaults for the image, which $AOTC_OPTS overrides"},
     {"-Xmx",              RUN_TIME("SIZE"),             "the limit of the heap"},
@@ -190,6 +191,7 @@ static const Option option_table[] = {
     {"--dump-graph",      TEXT("GLOB", dump_glob),      "write these methods' graphs after each step"},
     {"--emit-llvm",       FLAG(emit_llvm),              "write the LLVM IR to the folder OUTPUT.llvm"},
     {"--verify-graphs",   FLAG(verify_graphs),          "check every graph after each step"},
+    {"--check-bindings",  FLAG(check_bindings),         "check all that plugins assume of the JDK, used or not"},
 
     {.summary = "The build"},
     {"-j",                CALL("N", set_thread_count),  "use N threads, not one for each core"},

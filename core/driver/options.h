@@ -25,12 +25,13 @@ typedef struct {
     Words profiles;
 
     Words run_time_options;
-    Words opened_packages; /* MODULE/PACKAGE */
+    Words exported_packages, opened_packages; /* MODULE/PACKAGE */
+    Words added_modules;                      /* each a list, parted by commas */
     bool assertions;
 
     Words why, reports;
     const char *dump_glob;
-    bool emit_llvm, verify_graphs;
+    bool emit_llvm, verify_graphs, check_bindings;
 
     uint32_t thread_count;
     size_t cache_limit; /* in bytes */

@@ -114,7 +114,7 @@ bool report_write(const Build *build) {
     VECTOR_EACH(path, build->options.reports) {
         const char *text = text_ends_with(path, ".json") ? json : report_as_page(build, json);
         if (!text) return false;
-        if (!file_write(path, (Bytes){(const uint8_t *)text, strlen(text)}))
+        if (!file_replace(build->arena, path, (Bytes){(const uint8_t *)text, strlen(text)}, 0666))
             return diagnostics_error(build->diagnostics,
                                      "%s: cannot write it: %s; name another --report", path,
                                      strerror(errno));

@@ -64,10 +64,13 @@ void settings_publish(const Build *build) {
     host_set(build->host, "main-class", build->main_class);
     host_set(build->host, "jdk-home", options->jdk_home);
     host_set(build->host, "jdk-release", arena_format(build->arena, "%u", release));
+    host_set(build->host, "jdk-version", class_path_jdk_version(build->class_path));
+    host_set(build->host, "check-bindings", options->check_bindings ? "" : NULL);
     host_set(build->host, "architecture", options->target->name);
     host_set(build->host, "sysroot", options->sysroot);
     host_set(build->host, "output", build->output);
     host_set(build->host, "api-jar", build->installation.api_jar);
     host_set(build->host, "assertions", options->assertions ? "" : NULL);
+    host_set(build->host, "add-exports", join_words(build->arena, options->exported_packages));
     host_set(build->host, "add-opens", join_words(build->arena, options->opened_packages));
 }

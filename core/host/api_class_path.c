@@ -46,6 +46,10 @@ const char *aotc_entry_module(const aotc_entry *entry) {
     return unwrap(entry)->module;
 }
 
+bool aotc_entry_is_implied(const aotc_entry *entry) {
+    return unwrap(entry)->is_implied;
+}
+
 bool aotc_entry_is_directory(const aotc_entry *entry) {
     return unwrap(entry)->is_directory;
 }

@@ -192,6 +192,10 @@ bool aotc_method_is_added(const aotc_method *method) {
     return !method->member;
 }
 
+bool aotc_method_has_body(const aotc_method *method) {
+    return method_unwrapped(method)->body.kind != BODY_NONE;
+}
+
 /* ---- Names ---- */
 
 const char *aotc_type_display_name(aotc_build *build, const aotc_type *type) {

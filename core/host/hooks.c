@@ -38,6 +38,7 @@ static void after_analysis(void *context) {
     Host *host = context;
     host->phase = PHASE_AFTER_ANALYSIS;
     HOST_FIRE(host, after_analysis);
+    host_check_bindings(host);
 }
 
 static void type_reachable(void *context, JavaType *type) {
@@ -86,6 +87,12 @@ static void method_entry(void *context, Emitter *emitter) {
 
 static void method_exit(void *context, Emitter *emitter, IrNode *result) {
     INTERRUPT((Host *)context, method_exit, emitter, result);
+}
+
+static void link_failed(void *context, Emitter *emitter, const Constant *reference,
+                        LinkFailure failure) {
+    JavaMethod *method = emitter->method;
+    host_note_link_failure(context, method, method->body.code->file, reference, failure);
 }
 
 /* What the parser gets for the instruction that a hook has replaced. */
@@ -190,7 +197,8 @@ static void connect_hooks(Host *host) {
                                                  .invocation = invocation,
                                                  .field_access = field_access,
                                                  .dynamic = dynamic,
-                                                 .intercept = intercept};
+                                                 .intercept = intercept,
+                                                 .link_failed = link_failed};
 }
 
 bool host_start(Host *host, AnalysisUniverse *universe) {

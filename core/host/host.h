@@ -57,6 +57,8 @@ bool host_after_compilation(Host *host);
 /* Stage 8, around the link. */
 bool host_before_write(Host *host);
 bool host_after_write(Host *host);
+/* Whether any plugin has a hook that runs once the image is written. */
+bool host_runs_after_write(const Host *host);
 
 /* The objects and archives that plugins add to the link. Final after host_before_write. */
 const char *const *host_link_inputs(const Host *host, uint32_t *count);

@@ -64,3 +64,9 @@ bool host_after_write(Host *host) {
     HOST_FIRE(host, after_write);
     return !diagnostics_failed(host->diagnostics);
 }
+
+bool host_runs_after_write(const Host *host) {
+    VECTOR_EACH(build, host->plugins)
+        if (build->plugin.after_write) return true;
+    return false;
+}

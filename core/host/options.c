@@ -85,10 +85,15 @@ void host_set(Host *host, const char *name, const char *value) {
     VECTOR_PUSH(host->arena, host->settings, setting);
 }
 
-const char *aotc_setting(aotc_build *build, const char *name) {
-    if (!ADMIT(build, ALWAYS, name)) return NULL;
-    const char *value = strcmp(name, "plugin-directory") == 0 ? build->directory : NULL;
-    VECTOR_EACH(setting, build->host->settings)
+const char *host_setting(const Host *host, const char *name) {
+    const char *value = NULL;
+    VECTOR_EACH(setting, host->settings)
         if (strcmp(setting.key, name) == 0) value = setting.value;
     return value;
+}
+
+const char *aotc_setting(aotc_build *build, const char *name) {
+    if (!ADMIT(build, ALWAYS, name)) return NULL;
+    return strcmp(name, "plugin-directory") == 0 ? build->directory
+                                                 : host_setting(build->host, name);
 }

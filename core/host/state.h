@@ -40,6 +40,20 @@ struct aotc_build {
     VECTOR(KeyValue) options;
 };
 
+/* What a plugin needs the JDK to declare: see aotc_rely_on. */
+typedef struct {
+    Symbol owner, name;
+    const char *descriptor_start;
+} Reliance;
+
+/* Where the JDK is not as a plugin expects. It matters once the method, or else the type, is
+ * reachable. */
+typedef struct {
+    JavaType *type;
+    JavaMethod *method;
+    const char *cause;
+} Mismatch;
+
 /* Whose code the main thread is in. */
 typedef struct {
     const aotc_build *build; /* NULL for the compiler's own */
@@ -58,6 +72,9 @@ struct Host {
 
     bool wants_remarks;
     Remarks remarks;
+    VECTOR(Reliance) reliances;
+    VECTOR(Mismatch) mismatches;
+    Map questions; /* the classes and names that aotc_reaches_method has been asked about */
 
     Phase phase;
     Running running;
@@ -71,7 +88,6 @@ struct Host {
 
     Map replacers;    /* method to the aotc_build that replaced its body */
     Map first_values; /* graph and variable to the value that gave it its kind */
-    Map modules;      /* JDK module to what it declares */
     Map listings;     /* class-path entry to the names of its files */
 };
 
@@ -114,6 +130,13 @@ void host_refuse_null(aotc_build *build, const char *call, const char *condition
 /* An item of a vector, or NULL past its end. */
 #define ITEM_OR_NULL(vector, index) ((index) < (vector).count ? (vector).items[index] : NULL)
 
+/* An instruction of `method`, whose code is from `file`, has failed to link. */
+void host_note_link_failure(Host *host, JavaMethod *method, const ClassFile *file,
+                            const Constant *reference, LinkFailure failure);
+/* Reports the mismatches with the JDK that count. After analysis. */
+void host_check_bindings(Host *host);
+
+const char *host_setting(const Host *host, const char *name);
 const char *host_copy_text(Host *host, const char *text);
 const char *host_method_name(const aotc_build *build, const JavaMethod *method);
 

@@ -25,26 +25,11 @@ static bool make_frame_table(const Linker *linker, const Executable *draft, Byte
     return true;
 }
 
-/* Writes a new file beside the output, and renames it. False leaves the cause in errno. */
-static bool replace_file(const char *output, const char *temporary, Bytes contents) {
-    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0777);
-    if (descriptor < 0) return false;
-    bool is_written = file_write_all(descriptor, contents);
-    if (close(descriptor) == 0 && is_written && rename(temporary, output) == 0) return true;
-    int cause = errno;
-    unlink(temporary);
-    errno = cause;
-    return false;
-}
-
 static bool write_output(const Linker *linker, Bytes contents) {
     const char *output = linker->request->output, *cause = "not a regular file";
     struct stat status;
     if (stat(output, &status) != 0 || S_ISREG(status.st_mode)) {
-        const char *temporary =
-            arena_format(linker->arena, "%s/.%s", file_directory_name(linker->arena, output),
-                         file_base_name(linker->directory));
-        if (replace_file(output, temporary, contents)) return true;
+        if (file_replace(linker->arena, output, contents, 0777)) return true;
         cause = strerror(errno);
     }
     return diagnostics_error(linker->request->diagnostics,

@@ -98,7 +98,7 @@ static int compare_costs(const void *first, const void *second) {
 
 bool llvm_compile_modules(const LlvmOptions *options, Program *program,
                           const CodeModules *modules) {
-    options->target->initialize_llvm();
+    machine_initialize(options->target);
     CodeModule **order = ARENA_ARRAY(program->arena, CodeModule *, modules->count);
     VECTOR_EACH(module, *modules)
         order[module_index] = module;

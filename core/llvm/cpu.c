@@ -15,7 +15,7 @@ static void give_up(const char *reason) {
 
 static _Noreturn void compile_empty_function(const Target *target, const char *cpu) {
     LLVMInstallFatalErrorHandler(give_up);
-    target->initialize_llvm();
+    machine_initialize(target);
     LlvmOptions options = {.target = target, .cpu = cpu};
     Machine machine = machine_start(&options, "probe", (Pipeline){.level = LLVMCodeGenLevelNone});
     LLVMTypeRef type = LLVMFunctionType(LLVMVoidTypeInContext(machine.context), NULL, 0, false);

@@ -8,6 +8,23 @@
 
 enum { LARGE_POSITION_INDEPENDENCE = 2 };
 
+/* The C API has no way to hear of a failed allocation, for which LLVM would abort. */
+typedef void BadAllocHandler(void *context, const char *reason, bool wants_crash_report);
+void install_bad_alloc_handler(BadAllocHandler *handler, void *context) __asm__(
+    "_ZN4llvm31install_bad_alloc_error_handlerEPFvPvPKcbES0_");
+void install_new_handler(void) __asm__("_ZN4llvm33install_out_of_memory_new_handlerEv");
+
+static void give_up(void *context, const char *reason, bool wants_crash_report) {
+    (void)context, (void)reason, (void)wants_crash_report;
+    arena_out_of_memory();
+}
+
+void machine_initialize(const Target *target) {
+    install_bad_alloc_handler(give_up, NULL);
+    install_new_handler();
+    target->initialize_llvm();
+}
+
 static const char *cpu_of(const LlvmOptions *options) {
     return options->cpu ? options->cpu : options->target->baseline_cpu;
 }

@@ -25,6 +25,8 @@ typedef struct {
     LLVMTargetMachineRef generator;
 } Machine;
 
+/* Comes first, on one thread. */
+void machine_initialize(const Target *target);
 Machine machine_start(const LlvmOptions *options, const char *name, Pipeline pipeline);
 void machine_finish(const Machine *machine);
 

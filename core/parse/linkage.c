@@ -31,13 +31,24 @@ static IrNode *intercept(Parser *parser, aotc_interception site) {
     return hooks->intercept ? hooks->intercept(hooks->context, parser->emitter, &site) : NULL;
 }
 
+static void note_link_failure(Parser *parser, const Constant *reference, LinkFailure failure) {
+    const ParseHooks *hooks = &parser->emitter->environment->hooks;
+    loader_refuse_newer_class(parser->emitter->loader, failure, parser->emitter->method->owner);
+    if (hooks->link_failed) hooks->link_failed(hooks->context, parser->emitter, reference, failure);
+}
+
+static void fail_to_link(Parser *parser, const Constant *reference, LinkFailure failure) {
+    note_link_failure(parser, reference, failure);
+    emit_failure(parser->emitter, failure);
+}
+
 /* ---- Types ---- */
 
 static JavaType *link_class(Parser *parser, const Constant *reference) {
     LinkFailure failure;
     JavaType *type =
         resolve_class(parser->emitter->loader, parser->code->file, reference, &failure);
-    if (!type) emit_failure(parser->emitter, failure);
+    if (!type) fail_to_link(parser, reference, failure);
     return type;
 }
 
@@ -83,6 +94,7 @@ static void parse_type_test(Parser *parser, const Constant *reference) {
         parser_push(parser, (casts ? emit_cast : emit_instance_of)(emitter, object, type));
         return;
     }
+    note_link_failure(parser, reference, failure);
     IrNode *null = emit_constant(emitter, KIND_REFERENCE, 0);
     emit_failure_unless(emitter, emit_compare(emitter, IR_EQUAL, object, null), failure);
     parser_push(parser, casts ? null : emit_constant(emitter, KIND_INT, 0));
@@ -118,7 +130,7 @@ static JavaField *link_field(Parser *parser, const Constant *reference, bool is_
     } else if (field) {
         return field;
     }
-    emit_failure(parser->emitter, failure);
+    fail_to_link(parser, reference, failure);
     return NULL;
 }
 
@@ -149,7 +161,7 @@ static JavaMethod *link_method(Parser *parser, const Constant *reference, bool i
             parser->arena, "%s method '%s'", is_static ? "Expected static" : "Expecting non-static",
             link_method_name(parser->arena, method->owner, method->name, method->descriptor));
     }
-    emit_failure(parser->emitter, failure);
+    fail_to_link(parser, reference, failure);
     return NULL;
 }
 

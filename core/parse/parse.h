@@ -27,6 +27,9 @@ typedef struct {
     IrNode *(*field_access)(void *context, Emitter *emitter, const aotc_field_access *access);
     IrNode *(*dynamic)(void *context, Emitter *emitter, const DynamicSite *site);
     IrNode *(*intercept)(void *context, Emitter *emitter, const aotc_interception *site);
+    /* The instruction that names this constant will throw. */
+    void (*link_failed)(void *context, Emitter *emitter, const Constant *reference,
+                        LinkFailure failure);
 } ParseHooks;
 
 typedef struct {

@@ -28,11 +28,15 @@ struct Arena {
     Chunk *oversized; /* each holds one allocation */
 };
 
+void arena_out_of_memory(void) {
+    fputs("\naotc: error: out of memory; give the build more, or build with -j1 or -O0\n", stderr);
+    _exit(1);
+}
+
 static void *allocate_zeroed(size_t header_size, size_t size) {
     void *memory = size < PTRDIFF_MAX / 2 ? calloc(1, header_size + size) : NULL;
-    if (memory) return memory;
-    fputs("aotc: error: out of memory\n", stderr);
-    _exit(1);
+    if (!memory) arena_out_of_memory();
+    return memory;
 }
 
 static Chunk *push_chunk(Chunk **list, size_t size) {

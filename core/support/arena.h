@@ -7,6 +7,9 @@
 
 typedef struct Arena Arena;
 
+/* Says so, and ends the process. For whatever else finds that memory has run out, too. */
+_Noreturn void arena_out_of_memory(void);
+
 Arena *arena_new(void);
 void arena_free(Arena *arena);
 /* Forgets every allocation, and keeps some memory for the next use. */

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,6 +53,7 @@ static bool map_whole(int descriptor, Bytes *mapping) {
     *mapping = (Bytes){(const uint8_t *)"", (size_t)status.st_size};
     if (mapping->size > 0)
         mapping->data = mmap(NULL, mapping->size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    if (mapping->data == MAP_FAILED && errno == ENOMEM) arena_out_of_memory();
     return mapping->data != MAP_FAILED;
 }
 
@@ -85,6 +87,21 @@ bool file_write(const char *path, Bytes contents) {
     if (descriptor < 0) return false;
     bool is_written = file_write_all(descriptor, contents);
     return close(descriptor) == 0 && is_written;
+}
+
+bool file_replace(Arena *arena, const char *path, Bytes contents, mode_t mode) {
+    uint64_t salt = 0;
+    if (getentropy(&salt, sizeof salt) != 0) return false;
+    const char *temporary =
+        arena_format(arena, "%s/.aotc-%" PRIx64, file_directory_name(arena, path), salt);
+    int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor < 0) return false;
+    bool is_written = file_write_all(descriptor, contents);
+    if (close(descriptor) == 0 && is_written && rename(temporary, path) == 0) return true;
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
 }
 
 bool file_is_directory(const char *path) {

@@ -5,6 +5,7 @@
 #include "support/bytes.h"
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 /* No file that aotc reads into memory may be larger. The cause is then EFBIG. */
 enum { FILE_SIZE_LIMIT = 512 << 20 };
@@ -19,6 +20,8 @@ void file_page_out(Bytes mapping);
 void file_unmap(Bytes mapping);
 /* Creates or overwrites a file. */
 bool file_write(const char *path, Bytes contents);
+/* Writes a new file beside the path, and renames it, so that a failure leaves what was there. */
+bool file_replace(Arena *arena, const char *path, Bytes contents, mode_t mode);
 bool file_write_all(int descriptor, Bytes contents);
 
 /* These follow symbolic links. */

@@ -3,14 +3,11 @@
 #define AOTC_SUPPORT_SCRATCH_DIRECTORY_H
 
 #include "support/arena.h"
-
-#include <stdbool.h>
-#include <sys/types.h>
+#include "support/janitor.h"
 
 typedef struct {
     const char *path; /* NULL when there is none */
-    pid_t janitor;
-    int lifeline; /* children inherit it, so the directory lasts while they may write there */
+    Janitor janitor;  /* waits for children, so the directory lasts while they may write there */
 } ScratchDirectory;
 
 /* The process must have one thread. False leaves the cause in errno. */

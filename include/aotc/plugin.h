@@ -26,7 +26,7 @@ extern "C" {
 #endif
 
 #define AOTC_API_MAJOR 1
-#define AOTC_API_MINOR 0
+#define AOTC_API_MINOR 1
 
 #ifdef __GNUC__
 #define AOTC_PRINTF(text, first) __attribute__((format(printf, text, first)))
@@ -97,9 +97,10 @@ void *aotc_recall(aotc_build *build, const void *handle, const char *name);
 
 /* The values given for an option that the plugin declares. A bare key has the value "". */
 const char *aotc_option(aotc_build *build, const char *key, size_t index);
-/* "main-class", "jdk-home", "jdk-release", "architecture", "sysroot", "output", "plugin-directory"
- * (that of this plugin's file), "api-jar", "assertions" (set under -ea), and "add-opens" (each
- * MODULE/PACKAGE, with spaces between). NULL when unset. */
+/* "main-class", "jdk-home", "jdk-release" (as "17"), "jdk-version" (as "17.0.15"), "architecture",
+ * "sysroot", "output", "plugin-directory" (that of this plugin's file), "api-jar", "assertions"
+ * (set under -ea), "check-bindings" (set under that option), and "add-exports" and "add-opens"
+ * (each MODULE/PACKAGE, with spaces between). NULL when unset. */
 const char *aotc_setting(aotc_build *build, const char *name);
 
 /* Whether the build has a plugin whose descriptor gives this name. */
@@ -155,6 +156,9 @@ aotc_origin aotc_entry_origin(const aotc_entry *entry);
 const char *aotc_entry_path(const aotc_entry *entry);
 const char *aotc_entry_module(const aotc_entry *entry); /* NULL outside the JDK */
 bool aotc_entry_is_directory(const aotc_entry *entry);
+/* Whether it is a directory that the user did not name, and so may hold anything: the working one
+ * for a class path or an element that is empty, or a jar's own for a "." in its manifest. */
+bool aotc_entry_is_implied(const aotc_entry *entry);
 /* The names of its files, sorted. */
 const char *aotc_entry_file(aotc_build *build, aotc_entry *entry, size_t index);
 aotc_bytes aotc_entry_read(aotc_build *build, aotc_entry *entry, const char *name);
@@ -223,6 +227,8 @@ const char *aotc_method_name(const aotc_method *method);
 const char *aotc_method_descriptor(const aotc_method *method);
 uint16_t aotc_method_access(const aotc_method *method);
 bool aotc_method_is_added(const aotc_method *method);
+/* False for an abstract method, and for a native one that no plugin has given a body. */
+bool aotc_method_has_body(const aotc_method *method);
 
 /* For messages, as in source: "a.B[]", "a.B.count", "a.B.run(int, java.lang.String)". */
 const char *aotc_type_display_name(aotc_build *build, const aotc_type *type);
@@ -415,6 +421,23 @@ bool aotc_method_is_reachable(aotc_build *build, aotc_method *method);
 const char *aotc_initialize(aotc_build *build, aotc_type *type);
 /* In `evaluate`: the class whose initialiser, innermost of those running, has led to the call. */
 aotc_type *aotc_evaluated_type(aotc_build *build);
+
+/* ---- Bindings to the JDK: stages 1 and 2 ----
+ *
+ * The JDK's private members change even between patch levels. A mismatch with them is an error at
+ * the end of stage 2, which names the JDK's version, but only if the program has reached it. Under
+ * --check-bindings all count. What a plugin's bytecode refers to in the JDK is checked unasked. */
+
+/* Says that the plugin needs the class to declare a field or method of this name, whose descriptor
+ * begins as given. Either may be NULL. It counts as reached when the class is. Loads nothing. */
+void aotc_rely_on(aotc_build *build, const char *owner, const char *name,
+                  const char *descriptor_start);
+/* Whether any method of this name in the class is reachable. The plugin relies on there being one.
+ */
+bool aotc_reaches_method(aotc_build *build, const char *owner, const char *name);
+/* A mismatch that the plugin has found. It counts as reached when `method` is, or else `type`. */
+void aotc_report_mismatch(aotc_build *build, aotc_type *type, aotc_method *method,
+                          const char *format, ...) AOTC_PRINTF(4, 5);
 
 /* ---- The image heap: stage 2 ----
  *

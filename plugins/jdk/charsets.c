@@ -149,10 +149,10 @@ static void open_catalog(aotc_build *build, State *state) {
 
 static void include_wanted(aotc_build *build) {
     State *state = jdk_state(build, &jdk_charsets_feature);
-    if (!state->entries && library_reaches(build, CATALOG, "entryNamed"))
+    if (!state->entries && aotc_reaches_method(build, CATALOG, "entryNamed"))
         open_catalog(build, state);
     if (!state->entries || state->holds_all) return;
-    state->holds_all = library_reaches(build, CATALOG, "includeAll");
+    state->holds_all = aotc_reaches_method(build, CATALOG, "includeAll");
     if (state->holds_all) include(build, state, NULL);
     for (const char *name; (name = library_take_wish(build, &state->wishes));)
         include(build, state, name);
@@ -168,8 +168,13 @@ static void cool_coders(aotc_build *build) {
     }
 }
 
+static void setup(aotc_build *build) {
+    library_rely_on_parameters(build, lookups);
+}
+
 const JdkFeature jdk_charsets_feature = {
     .state_size = sizeof(State),
+    .setup = setup,
     .during_analysis = include_wanted,
     .after_analysis = cool_coders,
     .type_reachable = note_type,

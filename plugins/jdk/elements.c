@@ -4,8 +4,10 @@
 #include <string.h>
 
 static void report_missing(aotc_build *build, const char *what) {
-    aotc_report(build, AOTC_ERROR, NULL, 0, "the JDK in %s has no %s, which the jdk plugin needs",
-                aotc_setting(build, "jdk-home"), what);
+    aotc_report(
+        build, AOTC_ERROR, NULL, 0,
+        "JDK %s has no %s, which the jdk plugin needs; update aotc, or name another JDK with --jdk",
+        aotc_setting(build, "jdk-version"), what);
 }
 
 aotc_type *jdk_type(aotc_build *build, const char *name) {

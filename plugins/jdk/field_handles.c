@@ -186,4 +186,9 @@ static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_i
     return NULL;
 }
 
-const JdkFeature jdk_field_handles_feature = {.invocation = invocation};
+static void setup(aotc_build *build) {
+    for (size_t index = 0; index < JDK_COUNT(lookups); index++)
+        aotc_rely_on(build, lookups[index].owner, lookups[index].name, NULL);
+}
+
+const JdkFeature jdk_field_handles_feature = {.setup = setup, .invocation = invocation};

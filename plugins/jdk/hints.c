@@ -19,7 +19,7 @@ static const struct {
 static const struct {
     const char *owner, *names;
 } rare_methods[] = {
-    {"java/lang/AbstractStringBuilder", " newCapacity inflate inflateIfNeededFor appendNull "},
+    {"java/lang/AbstractStringBuilder", " newCapacity inflate appendNull "},
     {"java/lang/ConditionalSpecialCasing", NULL},
     {"java/lang/StringLatin1", " toLowerCaseEx toUpperCaseEx "},
     {"java/lang/StringUTF16",
@@ -67,4 +67,16 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
             flag_rare_methods(build, type, rare_methods[index].names);
 }
 
-const JdkFeature jdk_hints_feature = {.class_loaded = class_loaded};
+/* A hint that no longer fits costs only speed, so it stops no ordinary build. */
+static void setup(aotc_build *build) {
+    if (!aotc_setting(build, "check-bindings")) return;
+    for (size_t index = 0; index < JDK_COUNT(rare_methods); index++) {
+        const char *owner = rare_methods[index].owner, *names = rare_methods[index].names;
+        aotc_rely_on(build, owner, NULL, NULL);
+        char *rest = names ? aotc_format(build, "%s", names) : NULL;
+        for (const char *name; (name = strsep(&rest, " "));)
+            if (*name) aotc_rely_on(build, owner, name, "(");
+    }
+}
+
+const JdkFeature jdk_hints_feature = {.setup = setup, .class_loaded = class_loaded};

@@ -47,9 +47,6 @@ static const struct {
     {"jdk/internal/ref/CleanerImpl", "cleanerImplAccess", AOTC_FIELD_CACHE},
 };
 
-/* Static natives of the JDK that only set JNI up. */
-static const char *const jni_preludes[] = {"registerNatives", "init", "initIDs", "initNative"};
-
 static bool holds_tables(const aotc_type *type) {
     const char *name = aotc_type_name(type);
     size_t length = strcspn(name, "$");
@@ -121,24 +118,12 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
     }
 }
 
-static bool is_jni_prelude(const aotc_method *method) {
-    if (!(aotc_method_access(method) & AOTC_ACC_NATIVE) ||
-        aotc_type_origin(aotc_method_owner(method)) != AOTC_FROM_JDK ||
-        strcmp(aotc_method_descriptor(method), "()V") != 0)
-        return false;
-    for (size_t index = 0; index < JDK_COUNT(jni_preludes); index++)
-        if (strcmp(aotc_method_name(method), jni_preludes[index]) == 0) return true;
-    return false;
-}
-
 static bool initializes_argument(const aotc_method *method) {
     return jdk_is_method(method, "jdk/internal/misc/Unsafe", "ensureClassInitialized") ||
            jdk_is_method(method, "jdk/internal/access/SharedSecrets", "ensureClassInitialized");
 }
 
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    if (is_jni_prelude(call->method)) return jdk_emit_default(build, graph, call->descriptor);
-
     bool is_lookup =
         jdk_is_method(call->method, "java/lang/invoke/MethodHandles$Lookup", "ensureInitialized");
     if (!is_lookup && !initializes_argument(call->method)) return NULL;
@@ -166,7 +151,17 @@ static aotc_value *fold_field(aotc_build *build, aotc_graph *graph,
     return jdk_emit_class(build, graph, aotc_descriptor_type(build, (char[]){primitive->kind, 0}));
 }
 
+static void setup(aotc_build *build) {
+    for (size_t index = 0; index < JDK_COUNT(table_holders); index++)
+        aotc_rely_on(build, table_holders[index], NULL, NULL);
+    for (size_t index = 0; index < JDK_COUNT(flagged_fields); index++)
+        aotc_rely_on(build, flagged_fields[index].owner, flagged_fields[index].name, NULL);
+    aotc_rely_on(build, "jdk/internal/misc/Unsafe", "ensureClassInitialized", NULL);
+    aotc_rely_on(build, "jdk/internal/access/SharedSecrets", "ensureClassInitialized", NULL);
+}
+
 const JdkFeature jdk_initializers_feature = {
+    .setup = setup,
     .class_loaded = class_loaded,
     .invocation = invocation,
     .field_access = fold_field,

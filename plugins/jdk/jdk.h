@@ -36,6 +36,7 @@ typedef struct {
     X(strings)                                                                                     \
     X(class_objects)                                                                               \
     X(modules)                                                                                     \
+    X(natives)                                                                                     \
     X(initializers)                                                                                \
     X(arrays)                                                                                      \
     X(plain_messages)                                                                              \

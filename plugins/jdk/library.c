@@ -12,15 +12,6 @@ aotc_entry *library_module(aotc_build *build, const char *name) {
     return NULL;
 }
 
-bool library_reaches(aotc_build *build, const char *owner, const char *name) {
-    aotc_type *type = aotc_loaded_type(build, owner);
-    aotc_method *method;
-    for (size_t i = 0; type && (method = aotc_type_method(type, i)); i++)
-        if (strcmp(aotc_method_name(method), name) == 0 && aotc_method_is_reachable(build, method))
-            return true;
-    return false;
-}
-
 bool library_initialize(aotc_build *build, aotc_type *type) {
     const char *obstacle = aotc_initialize(build, type);
     if (obstacle)
@@ -30,13 +21,20 @@ bool library_initialize(aotc_build *build, aotc_type *type) {
 }
 
 aotc_object *library_get(aotc_build *build, aotc_object *object, const char *field) {
-    aotc_field *found = aotc_find_field(build, aotc_object_type(object), field);
+    aotc_field *found = jdk_field(build, aotc_type_name(aotc_object_type(object)), field);
     return aotc_get_field(build, object, found).object;
 }
 
 void library_set(aotc_build *build, aotc_object *object, const char *field, aotc_object *value) {
-    aotc_field *found = aotc_find_field(build, aotc_object_type(object), field);
+    aotc_field *found = jdk_field(build, aotc_type_name(aotc_object_type(object)), field);
     aotc_set_field(build, object, found, (aotc_constant){.object = value});
+}
+
+void library_rely_on_parameters(aotc_build *build, const LibraryParameter *list) {
+    for (; list->owner; list++)
+        if (list->name)
+            aotc_rely_on(build, list->owner, list->name,
+                         aotc_format(build, "(%s", list->parameters));
 }
 
 static const LibraryParameter *find_parameter(const LibraryParameter *list, const char *owner,
@@ -148,7 +146,7 @@ static void note_comparable(aotc_build *build, aotc_type *type) {
 }
 
 static void list_comparables(aotc_build *build) {
-    if (!library_reaches(build, "aotc/jdk/SelfComparable", "classOf")) return;
+    if (!aotc_reaches_method(build, "aotc/jdk/SelfComparable", "classOf")) return;
     State *state = jdk_state(build, &jdk_library_feature);
     size_t count = 0;
     for (Comparable *each = state->comparables; each; each = each->next)

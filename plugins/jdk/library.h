@@ -9,9 +9,6 @@
 /* A module of the JDK, or NULL. */
 aotc_entry *library_module(aotc_build *build, const char *name);
 
-/* Whether any method with this name is reachable. Loads nothing. */
-bool library_reaches(aotc_build *build, const char *owner, const char *name);
-
 /* Evaluates an initialiser that must run at build time, and reports it if it cannot. */
 bool library_initialize(aotc_build *build, aotc_type *type);
 
@@ -39,6 +36,7 @@ typedef struct {
     size_t argument;        /* its place, where a receiver is first */
 } LibraryParameter;
 
+void library_rely_on_parameters(aotc_build *build, const LibraryParameter *list);
 /* The argument that a call gives for one of the parameters, or NULL. The parameters' own classes
  * only hand on what they were given, so their calls do not count. */
 aotc_value *library_argument(const LibraryParameter *list, const aotc_graph *graph,

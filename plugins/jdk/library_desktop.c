@@ -66,7 +66,12 @@ static aotc_value *cut_static_field(aotc_build *build, aotc_graph *graph,
     return NULL;
 }
 
+static void setup(aotc_build *build) {
+    aotc_rely_on(build, "java/awt/Toolkit", "loadLibraries", "()V");
+}
+
 const JdkFeature jdk_desktop_feature = {
+    .setup = setup,
     .class_loaded = cut_methods,
     .field_access = cut_static_field,
 };

@@ -79,7 +79,7 @@ static void embed_reached_files(aotc_build *build) {
     for (size_t i = 0; i < JDK_COUNT(data_files); i++) {
         const DataFile *file = &data_files[i];
         if (aotc_recall(build, data_files, file->name) ||
-            !library_reaches(build, file->owner, file->method))
+            !aotc_reaches_method(build, file->owner, file->method))
             continue;
         aotc_remember(build, data_files, file->name, build);
         embed_file(build, file->name);

@@ -89,10 +89,17 @@ void library_list_maker(aotc_build *build, aotc_method *constructor) {
 }
 
 static void list_named_classes(aotc_build *build) {
-    if (!library_reaches(build, MAKER, "find")) return;
+    if (!aotc_reaches_method(build, MAKER, "find")) return;
     for (size_t i = 0; i < JDK_COUNT(named_classes); i++)
-        if (library_reaches(build, named_classes[i].owner, named_classes[i].method))
+        if (aotc_reaches_method(build, named_classes[i].owner, named_classes[i].method))
             library_list_maker(build, jdk_method(build, named_classes[i].name, "<init>", "()V"));
 }
 
-const JdkFeature jdk_makers_feature = {.during_analysis = list_named_classes};
+static void setup(aotc_build *build) {
+    for (size_t i = 0; i < JDK_COUNT(named_classes); i++) {
+        aotc_rely_on(build, named_classes[i].name, "<init>", "()V");
+        aotc_rely_on(build, named_classes[i].owner, named_classes[i].method, NULL);
+    }
+}
+
+const JdkFeature jdk_makers_feature = {.setup = setup, .during_analysis = list_named_classes};

@@ -118,7 +118,7 @@ static void note_references(aotc_build *build, aotc_type *type) {
 
 static void include_needed(aotc_build *build) {
     for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++) {
-        if (!library_reaches(build, part->name, "need")) continue;
+        if (!aotc_reaches_method(build, part->name, "need")) continue;
         aotc_type *worker = jdk_type(build, aotc_format(build, "%s$Included", part->name));
         aotc_field *included = jdk_field(build, part->name, "included");
         if (library_initialize(build, worker) && !aotc_get_field(build, NULL, included).object)
@@ -127,7 +127,13 @@ static void include_needed(aotc_build *build) {
     }
 }
 
+static void setup(aotc_build *build) {
+    for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++)
+        library_rely_on_parameters(build, part->parameters);
+}
+
 const JdkFeature jdk_parts_feature = {
+    .setup = setup,
     .during_analysis = include_needed,
     .type_reachable = note_references,
     .invocation = note_call,

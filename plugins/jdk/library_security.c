@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+#define SECURE_RANDOM "java/security/SecureRandom"
+#define EXTENSION_MAP "sun/security/x509/OIDMap"
+
 /* Classes whose string constants name the implementations that they register. */
 static const char *const registries[] = {
     "com/sun/crypto/provider/SunJCE",
@@ -69,8 +72,9 @@ static void include_algorithm(aotc_build *build, aotc_type *type) {
 }
 
 static bool is_asked_for(aotc_build *build, const char *engine) {
-    return library_reaches(build, engine, "getInstance") ||
-           library_reaches(build, engine, "getDefaultPRNG");
+    return aotc_reaches_method(build, engine, "getInstance") ||
+           (strcmp(engine, SECURE_RANDOM) == 0 &&
+            aotc_reaches_method(build, engine, "getDefaultPRNG"));
 }
 
 static void include_algorithms(aotc_build *build, State *state) {
@@ -92,10 +96,9 @@ static void include_algorithms(aotc_build *build, State *state) {
 }
 
 static void include_extensions(aotc_build *build, State *state) {
-    if (state->has_extensions || !library_reaches(build, "sun/security/x509/OIDMap", "getClass"))
-        return;
+    if (state->has_extensions || !aotc_reaches_method(build, EXTENSION_MAP, "getClass")) return;
     state->has_extensions = true;
-    aotc_type *map = jdk_type(build, "sun/security/x509/OIDMap");
+    aotc_type *map = jdk_type(build, EXTENSION_MAP);
     for (size_t i = 1; i < aotc_type_pool_size(map); i++) {
         aotc_type *type = named_type(build, aotc_type_pool_entry(map, i));
         if (type)
@@ -105,13 +108,21 @@ static void include_extensions(aotc_build *build, State *state) {
 }
 
 static void include_wanted(aotc_build *build) {
-    if (!library_reaches(build, "aotc/jdk/Maker", "find")) return;
+    if (!aotc_reaches_method(build, "aotc/jdk/Maker", "find")) return;
     State *state = jdk_state(build, &jdk_security_feature);
     include_algorithms(build, state);
     include_extensions(build, state);
 }
 
+static void setup(aotc_build *build) {
+    for (size_t i = 0; i < JDK_COUNT(registries); i++)
+        aotc_rely_on(build, registries[i], NULL, NULL);
+    aotc_rely_on(build, SECURE_RANDOM, "getDefaultPRNG", NULL);
+    aotc_rely_on(build, EXTENSION_MAP, "getClass", NULL);
+}
+
 const JdkFeature jdk_security_feature = {
+    .setup = setup,
     .state_size = sizeof(State),
     .during_analysis = include_wanted,
 };

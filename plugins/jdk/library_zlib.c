@@ -65,15 +65,15 @@ static void stand_in(aotc_build *build, aotc_type *type) {
 static void report_stand_in(aotc_build *build) {
     const State *state = jdk_state(build, &jdk_zlib_feature);
     const char *cpu = aotc_setting(build, "architecture");
-    bool deflates = library_reaches(build, ZIP "Deflater", "<init>");
+    bool deflates = aotc_reaches_method(build, ZIP "Deflater", "<init>");
     if (state->has_jzlib && deflates)
         aotc_report(build, AOTC_NOTE, NULL, 0,
                     "there is no libz.a for %s, so JZlib stands in; what it deflates is valid, but "
                     "may not be the same bytes as java's",
                     cpu);
     if (!state->has_zlib && !state->has_jzlib &&
-        (deflates || library_reaches(build, ZIP "ZipEntry", "<init>") ||
-         library_reaches(build, ZIP "GZIPInputStream", "<init>")))
+        (deflates || aotc_reaches_method(build, ZIP "ZipEntry", "<init>") ||
+         aotc_reaches_method(build, ZIP "GZIPInputStream", "<init>")))
         aotc_report(build, AOTC_WARNING, NULL, 0,
                     "there is no libz.a for %s, so java.util.zip will throw in this image; install "
                     "libjzlib-java, or give a --sysroot that has zlib",

@@ -53,10 +53,10 @@ static aotc_object *list_packages(aotc_build *build, aotc_entry *entry,
     return aotc_string(build, aotc_replace_character(build, list, '/', '.'));
 }
 
-/* The same for --add-opens, whose items are MODULE/PACKAGE. */
-static aotc_object *list_added_opens(aotc_build *build, const char *module) {
+/* The same for a setting whose items are MODULE/PACKAGE. */
+static aotc_object *list_added(aotc_build *build, const char *setting, const char *module) {
     const char *list = " ", *prefix = aotc_format(build, "%s/", module);
-    const char *item = aotc_setting(build, "add-opens");
+    const char *item = aotc_setting(build, setting);
     while (item && *item) {
         size_t length = strcspn(item, " ");
         if (jdk_starts_with(item, prefix))
@@ -80,7 +80,10 @@ static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
                    list_packages(build, entry, aotc_entry_exported_package));
     jdk_set_object(build, module, MODULE, "openedToAll",
                    list_packages(build, entry, aotc_entry_opened_package));
-    jdk_set_object(build, module, MODULE, "openedToApplication", list_added_opens(build, name));
+    jdk_set_object(build, module, MODULE, "exportedToApplication",
+                   list_added(build, "add-exports", name));
+    jdk_set_object(build, module, MODULE, "openedToApplication",
+                   list_added(build, "add-opens", name));
     return module;
 }
 

@@ -24,10 +24,10 @@ static bool is_in_base(const aotc_type *type) {
 static void note_failure(aotc_build *build, const char *text, const char *name) {
     State *state = aotc_state(build);
     const char *message = NULL, *error = aotc_load_failure(build, name, &message);
-    if (!error || strcmp(error, "java/lang/NoClassDefFoundError") != 0 ||
-        strcmp(message, name) == 0 || !reflect_mark(build, &state->unloadable, name))
+    if (!error || strcmp(message, name) == 0 || !reflect_mark(build, &state->unloadable, name))
         return;
     list_push(build, &state->unloadable, text);
+    list_push(build, &state->unloadable, strrchr(error, '/') + 1);
     list_push(build, &state->unloadable, message);
 }
 

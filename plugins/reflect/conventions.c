@@ -257,7 +257,7 @@ static const struct {
 
 static void keep_families(aotc_build *build) {
     for (size_t row = 0; row < COUNT_OF(families); row++) {
-        if (!reflect_reaches(build, families[row].owner, families[row].method) ||
+        if (!aotc_reaches_method(build, families[row].owner, families[row].method) ||
             !reflect_mark(build, &families[row], NULL))
             continue;
         File file = {.entry = aotc_type_entry(aotc_find_type(build, families[row].owner))};
@@ -281,7 +281,7 @@ static const struct {
 static void keep_probed(aotc_build *build) {
     const State *state = aotc_state(build);
     for (size_t row = 0; row < COUNT_OF(probes); row++) {
-        if (!reflect_reaches(build, probes[row].owner, probes[row].method)) continue;
+        if (!aotc_reaches_method(build, probes[row].owner, probes[row].method)) continue;
         for (size_t i = 0; i < state->types.count; i++)
             if (reflect_is_subtype(build, state->types.items[i], probes[row].type))
                 members_keep(build, state->types.items[i], METHODS, probes[row].name,
@@ -302,12 +302,12 @@ static void keep_package_info(aotc_build *build, aotc_type *type) {
 
 void conventions_keep(aotc_build *build) {
     const State *state = aotc_state(build);
-    bool manages = reflect_reaches(build, "com/sun/jmx/mbeanserver/MBeanAnalyzer", "<init>");
-    bool encodes = reflect_reaches(build, "java/beans/Statement", "invokeInternal");
-    bool introspects = encodes ||
-                       reflect_reaches(build, "java/beans/FeatureDescriptor", "<init>") ||
-                       reflect_reaches(build, "com/sun/beans/finder/PropertyEditorFinder", "find");
-    bool reads_packages = reflect_reaches(build, "java/lang/Package", "getPackageInfo");
+    bool manages = aotc_reaches_method(build, "com/sun/jmx/mbeanserver/MBeanAnalyzer", "<init>");
+    bool encodes = aotc_reaches_method(build, "java/beans/Statement", "invokeInternal");
+    bool introspects =
+        encodes || aotc_reaches_method(build, "java/beans/FeatureDescriptor", "<init>") ||
+        aotc_reaches_method(build, "com/sun/beans/finder/PropertyEditorFinder", "find");
+    bool reads_packages = aotc_reaches_method(build, "java/lang/Package", "getPackageInfo");
     keep_families(build);
     keep_probed(build);
     if (introspects) guess_bean_members(build);

@@ -47,24 +47,24 @@ static Demand current_demand(aotc_build *build) {
     };
     Demand demand = {
         .uses = {
-            [FIELDS] = reflect_reaches(build, "aotc/reflect/Members", "locate"),
-            [METHODS] = reflect_reaches(build, "aotc/reflect/MethodCall", "invoke"),
-            [CONSTRUCTORS] = reflect_reaches(build, "aotc/reflect/Construction", "newInstance"),
+            [FIELDS] = aotc_reaches_method(build, "aotc/reflect/Members", "locate"),
+            [METHODS] = aotc_reaches_method(build, "aotc/reflect/MethodCall", "invoke"),
+            [CONSTRUCTORS] = aotc_reaches_method(build, "aotc/reflect/Construction", "newInstance"),
         }};
     for (MemberKind kind = METHODS; kind <= CONSTRUCTORS; kind++)
-        demand.uses[kind] |= reflect_reaches(build, "aotc/reflect/ListedLinkage", "call");
+        demand.uses[kind] |= aotc_reaches_method(build, "aotc/reflect/ListedLinkage", "call");
     for (MemberKind kind = 0; kind < MEMBER_KIND_COUNT; kind++)
         demand.lists[kind] = reflect_is_read(build, "ClassData", list_fields[kind]);
     for (size_t i = 0; i < COUNT_OF(readers); i++)
         if (reflect_is_read(build, readers[i].owner, readers[i].field))
             demand.parts |= readers[i].part;
-    if (reflect_reaches(build, "sun/reflect/generics/repository/AbstractRepository", "<init>"))
+    if (aotc_reaches_method(build, "sun/reflect/generics/repository/AbstractRepository", "<init>"))
         demand.parts |= PART_SIGNATURE;
-    if (reflect_reaches(build, "java/lang/Class", "getEnclosingMethod") ||
-        reflect_reaches(build, "java/lang/Class", "getEnclosingConstructor"))
+    if (aotc_reaches_method(build, "java/lang/Class", "getEnclosingMethod") ||
+        aotc_reaches_method(build, "java/lang/Class", "getEnclosingConstructor"))
         demand.parts |= PART_ENCLOSING;
     /* StackWalker finds the type of a frame's method by reflection. */
-    if (reflect_reaches(build, "java/lang/WalkedFrame", "methodType"))
+    if (aotc_reaches_method(build, "java/lang/WalkedFrame", "methodType"))
         demand.parts |= PART_FRAME_TYPES;
     return demand;
 }

@@ -35,6 +35,12 @@ static const LookupMethod lookup_methods[] = {
     {"java/lang/reflect/Array", "newInstance", "(" CLASS "[", 0, LOOKUP_NESTED_ARRAY},
 };
 
+void flows_rely_on_jdk(aotc_build *build) {
+    for (const LookupMethod *row = lookup_methods; row < lookup_methods + COUNT_OF(lookup_methods);
+         row++)
+        aotc_rely_on(build, row->owner, row->name, row->descriptor_start);
+}
+
 static void add_lookup(aotc_build *build, Place *parameter, Lookup lookup) {
     State *state = aotc_state(build);
     parameter->lookup = lookup;

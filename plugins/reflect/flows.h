@@ -71,6 +71,7 @@ typedef struct {
 
 /* ---- sources.c ---- */
 
+void sources_rely_on_jdk(aotc_build *build);
 Place *sources_parameter(aotc_build *build, aotc_method *method, size_t position);
 Source sources_describe(aotc_build *build, aotc_graph *graph, aotc_value *value);
 void sources_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
@@ -82,6 +83,7 @@ aotc_value *sources_note_access(aotc_build *build, aotc_graph *graph,
 
 /* ---- flows.c ---- */
 
+void flows_rely_on_jdk(aotc_build *build);
 void flows_note_class(aotc_build *build, aotc_type *type);
 /* Adds to the flow what can reach the source through the code that is reachable so far. */
 void flows_trace(aotc_build *build, const Source *source, Flow *flow);

@@ -48,6 +48,18 @@ static const LookupMethod allocation = {"allocateInstance", .traits = LOOKS_TO_A
                                         .owner = 1};
 static const LookupMethod updater = {"newUpdater", FIELDS, .traits = LOOKS_BY_NAME};
 
+#define CLASS "java/lang/Class"
+#define LOOKUP "java/lang/invoke/MethodHandles$Lookup"
+#define UNSAFE "jdk/internal/misc/Unsafe"
+
+void lookups_rely_on_jdk(aotc_build *build) {
+    for (size_t i = 0; i < COUNT_OF(class_methods); i++)
+        aotc_rely_on(build, CLASS, class_methods[i].name, "(");
+    for (size_t i = 0; i < COUNT_OF(handle_methods); i++)
+        aotc_rely_on(build, LOOKUP, handle_methods[i].name, "(");
+    aotc_rely_on(build, UNSAFE, allocation.name, "(");
+}
+
 static const LookupMethod *row_named(const LookupMethod *rows, size_t count, const char *name) {
     for (size_t i = 0; i < count; i++)
         if (strcmp(name, rows[i].name) == 0) return &rows[i];
@@ -56,15 +68,14 @@ static const LookupMethod *row_named(const LookupMethod *rows, size_t count, con
 
 static const LookupMethod *lookup_method(aotc_method *method) {
     const char *owner = aotc_type_name(aotc_method_owner(method)), *name = aotc_method_name(method);
-    if (strcmp(owner, "jdk/internal/misc/Unsafe") == 0)
-        return strcmp(name, allocation.name) == 0 ? &allocation : NULL;
+    if (strcmp(owner, UNSAFE) == 0) return strcmp(name, allocation.name) == 0 ? &allocation : NULL;
     if (strcmp(owner, "sun/reflect/ReflectionFactory") == 0)
         return strcmp(name, "newConstructorForSerialization") == 0 ? &allocation : NULL;
     if (reflect_starts_with(owner, "java/util/concurrent/atomic/"))
         return strcmp(name, updater.name) == 0 ? &updater : NULL;
-    if (strcmp(owner, "java/lang/invoke/MethodHandles$Lookup") == 0)
+    if (strcmp(owner, LOOKUP) == 0)
         return row_named(handle_methods, COUNT_OF(handle_methods), name);
-    if (strcmp(owner, "java/lang/Class") != 0) return NULL;
+    if (strcmp(owner, CLASS) != 0) return NULL;
     return row_named(class_methods, COUNT_OF(class_methods), name);
 }
 

@@ -157,6 +157,14 @@ static char *value_of(char *argument, const char *option) {
 }
 
 /* Every argument that does not name configuration is ignored. */
+static void warn_of_features(aotc_build *build, aotc_entry *entry, const char *names) {
+    if (names && reflect_mark(build, entry, "has features"))
+        aotc_report(build, AOTC_WARNING, NULL, 0,
+                    "%s: GraalVM's Feature %s is not run; if the image lacks something that it "
+                    "registers, -Xmissing finds that",
+                    aotc_entry_path(entry), names);
+}
+
 static void read_argument(aotc_build *build, aotc_entry *entry, const char *file, char *argument) {
     Origin origin = origin_of(build, entry, file);
     for (const Format *format = formats; format < formats + COUNT_OF(formats); format++) {
@@ -168,6 +176,8 @@ static void read_argument(aotc_build *build, aotc_entry *entry, const char *file
                         rest ? aotc_format(build, "%.*s%s", folder_length, file, rest) : name);
         }
     }
+    const char *features = value_of(argument, "--features=");
+    warn_of_features(build, entry, features ? features : value_of(argument, "-H:Features="));
     const char *pattern = value_of(argument, "-H:IncludeResources=");
     if (pattern)
         add_rule(build, RULE_RESOURCE, own(build, json_pack("{ss}", "pattern", pattern)), origin);
@@ -179,6 +189,8 @@ static void read_argument(aotc_build *build, aotc_entry *entry, const char *file
 static void read_entry(aotc_build *build, aotc_entry *entry) {
     const char *file = NULL;
     for (size_t i = 0; (file = aotc_entry_file(build, entry, i)); i++) {
+        if (strcmp(file, "META-INF/services/org.graalvm.nativeimage.hosted.Feature") == 0)
+            warn_of_features(build, entry, "in META-INF/services");
         if (!reflect_starts_with(file, metadata_folder)) continue;
         const char *name = strrchr(file, '/') + 1;
         for (const Format *format = formats; format < formats + COUNT_OF(formats); format++)

@@ -19,6 +19,13 @@ static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_i
     return NULL;
 }
 
+static void setup(aotc_build *build) {
+    flows_rely_on_jdk(build);
+    lookups_rely_on_jdk(build);
+    sources_rely_on_jdk(build);
+    metadata_read(build);
+}
+
 /* Each part may give work to those after it. */
 static void during_analysis(aotc_build *build) {
     /* Classes may name each other in long chains. The rest takes longer, and waits for their end.
@@ -67,7 +74,7 @@ const aotc_plugin aotc_plugin_descriptor = {
     .options = options,
     .state_size = sizeof(State),
     .configure = configure,
-    .setup = metadata_read,
+    .setup = setup,
     .class_loaded = flows_note_class,
     .during_analysis = during_analysis,
     .after_analysis = after_analysis,

@@ -66,7 +66,7 @@ static void keep_handlers(aotc_build *build) {
 
 void providers_keep(aotc_build *build) {
     if (reflect_is_exact(build)) return;
-    if (reflect_reaches(build, "java/security/Provider$Service", "getImplClass"))
+    if (aotc_reaches_method(build, "java/security/Provider$Service", "getImplClass"))
         keep_algorithms(build);
-    if (reflect_reaches(build, "java/net/URL", "lookupViaProperty")) keep_handlers(build);
+    if (aotc_reaches_method(build, "java/net/URL", "lookupViaProperty")) keep_handlers(build);
 }

@@ -26,6 +26,7 @@ typedef struct {
     aotc_entry *entry;
     size_t entry_index;
     bool is_requested; /* by metadata, or by a name that is put together */
+    bool is_guessed;   /* by the latter */
     bool is_embedded;
     bool is_searched; /* for names */
 } File;
@@ -98,7 +99,7 @@ typedef struct {
     size_t string_count;    /* of all reachable strings */
 
     /* What is kept, and how far each part has come through the facts. */
-    List unloadable;       /* pairs of a name and a message */
+    List unloadable;       /* triples of a name, the class of its error, and a message */
     List files;            /* the Files of the whole class path, once they are needed */
     List open_proxy_lists; /* Lists of interfaces, in which NULL stands for one that is computed */
     List proxy_wishes;     /* Lists of interfaces */
@@ -132,8 +133,6 @@ bool reflect_is_exact(aotc_build *build);
 /* Whether to guess at what the application computes for a flow. */
 bool reflect_guesses(aotc_build *build, const Flow *flow);
 bool reflect_is_subtype(aotc_build *build, aotc_type *type, const char *supertype);
-/* Whether the first method of this name in the class is reachable. */
-bool reflect_reaches(aotc_build *build, const char *owner, const char *name);
 /* The `index`th pair of bytes, or 0 past the end. */
 uint16_t reflect_u2(aotc_bytes bytes, size_t index);
 aotc_object *reflect_class_array(aotc_build *build, const List *types);
@@ -238,6 +237,7 @@ aotc_bytes members_attribute(const Member *member, const char *name);
 
 /* ---- lookups.c ---- */
 
+void lookups_rely_on_jdk(aotc_build *build);
 void lookups_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
 /* Says that the application may call the method where no hook sees it, with any arguments. */
 void lookups_note_unseen_call(aotc_build *build, aotc_method *method);

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { SEARCH_LIMIT = 1 << 20 }; /* a larger file is data, and no configuration */
 
@@ -202,11 +203,28 @@ static const char *reason_for(aotc_build *build, const File *file) {
     return aotc_entry_is_directory(file->entry) ? "its name flows to a lookup" : "it is in a jar";
 }
 
+static bool is_working_directory(const aotc_entry *entry) {
+    struct stat one, other;
+    return stat(aotc_entry_path(entry), &one) == 0 && stat(".", &other) == 0 &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+/* The working directory holds more than the program, so a guess there is shown even under -q. */
+static void report_embedding(aotc_build *build, const File *file) {
+    const char *directory = aotc_entry_path(file->entry);
+    if (file->is_guessed && is_working_directory(file->entry))
+        aotc_report(build, AOTC_WARNING, NULL, 0,
+                    "%s/%s: embedded as a resource, as it fits a name that the program puts "
+                    "together; if it is private, move it off the class path",
+                    directory, file->name);
+    else
+        aotc_report(build, AOTC_NOTE, NULL, 0, "%s/%s: embedded as a resource", directory,
+                    file->name);
+}
+
 static aotc_object *new_contents(aotc_build *build, const File *file) {
     if (!reflect_is_read(build, "Resource", "contents")) return NULL;
-    if (aotc_entry_is_directory(file->entry))
-        aotc_report(build, AOTC_NOTE, NULL, 0, "%s/%s: embedded as a resource",
-                    aotc_entry_path(file->entry), file->name);
+    if (aotc_entry_is_directory(file->entry)) report_embedding(build, file);
     aotc_bytes bytes = aotc_entry_read(build, file->entry, file->name);
     aotc_object *array = aotc_new_array(build, aotc_find_type(build, "[B"), bytes.size);
     if (array && bytes.data) memcpy(aotc_array_data(array), bytes.data, bytes.size);

@@ -89,8 +89,8 @@ static bool is_likely_streamed(aotc_build *build, aotc_type *type, bool reads_st
 /* A filter may come from a security property, which only a program that has them can have set. */
 static void keep_filter_properties(aotc_build *build) {
     aotc_type *tables = reflect_type(build, "Tables");
-    if (!reflect_reaches(build, "java/security/Security", "setProperty") &&
-        !reflect_reaches(build, "java/security/Security", "getProperty"))
+    if (!aotc_reaches_method(build, "java/security/Security", "setProperty") &&
+        !aotc_reaches_method(build, "java/security/Security", "getProperty"))
         return;
     if (!reflect_mark(build, tables, "securityProperties")) return;
     aotc_object *properties = aotc_new_instance(build, reflect_type(build, "SecurityProperties"));
@@ -101,9 +101,11 @@ void serialization_infer(aotc_build *build) {
     const State *state = aotc_state(build);
     if (reflect_is_read(build, "Tables", "securityProperties")) keep_filter_properties(build);
     if (!reflect_is_read(build, "ClassData", "isKeptForStreams")) return;
-    bool reads_streams = reflect_reaches(build, "java/io/ObjectInputStream", "readOrdinaryObject");
+    bool reads_streams =
+        aotc_reaches_method(build, "java/io/ObjectInputStream", "readOrdinaryObject");
     bool reads_lambdas =
-        reads_streams && reflect_reaches(build, "java/lang/invoke/SerializedLambda", "readResolve");
+        reads_streams &&
+        aotc_reaches_method(build, "java/lang/invoke/SerializedLambda", "readResolve");
     for (size_t i = 0; i < state->types.count; i++) {
         aotc_type *type = state->types.items[i];
         if (reads_lambdas && aotc_find_method(build, type, "$deserializeLambda$", NULL))

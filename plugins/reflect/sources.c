@@ -44,6 +44,11 @@ static const Derivation derivations[] = {
     {"java/lang/Concatenations", NULL, "(", SOURCE_JOINED, 0, SIZE_MAX, false},
 };
 
+void sources_rely_on_jdk(aotc_build *build) {
+    for (const Derivation *row = derivations; row < derivations + COUNT_OF(derivations); row++)
+        aotc_rely_on(build, row->owner, row->name, row->descriptor_start);
+}
+
 /* What has been appended to a StringBuilder or StringBuffer. */
 typedef struct {
     aotc_value *value;

@@ -83,12 +83,6 @@ bool reflect_is_subtype(aotc_build *build, aotc_type *type, const char *supertyp
     return loaded && aotc_is_subtype(type, loaded);
 }
 
-bool reflect_reaches(aotc_build *build, const char *owner, const char *name) {
-    aotc_type *type = aotc_loaded_type(build, owner);
-    aotc_method *method = type ? aotc_find_method(build, type, name, NULL) : NULL;
-    return method && aotc_method_is_reachable(build, method);
-}
-
 uint16_t reflect_u2(aotc_bytes bytes, size_t index) {
     return 2 * index + 2 <= bytes.size ? bytes.data[2 * index] << 8 | bytes.data[2 * index + 1] : 0;
 }

@@ -79,10 +79,11 @@ void templates_request_files(aotc_build *build) {
         const List *templates = &state->flows[lookup].templates;
         for (size_t i = 0; templates->count && i < files->count; i++) {
             File *file = files->items[i];
-            for (size_t j = 0; j < templates->count && !file->is_requested &&
-                               aotc_entry_origin(file->entry) == AOTC_FROM_APPLICATION;
-                 j++)
-                file->is_requested =
+            if (aotc_entry_origin(file->entry) != AOTC_FROM_APPLICATION ||
+                aotc_entry_is_implied(file->entry))
+                continue;
+            for (size_t j = 0; j < templates->count && !file->is_requested; j++)
+                file->is_requested = file->is_guessed =
                     is_likely(build, templates->items[j], lookup == LOOKUP_RELATIVE, file);
         }
     }

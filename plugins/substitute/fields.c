@@ -6,7 +6,7 @@
 
 /* One of these is set. */
 typedef struct {
-    const char *deletion;
+    const char *deletion, *mismatch;
     aotc_field *alias;
     aotc_type *accessors;
 } Replacement;
@@ -19,6 +19,12 @@ static void replace(aotc_build *build, aotc_field *field, Replacement replacemen
 
 void fields_delete(aotc_build *build, aotc_field *field, const char *message) {
     replace(build, field, (Replacement){.deletion = message});
+}
+
+void fields_report_uses(aotc_build *build, aotc_field *alias, const char *problem) {
+    replace(build, alias, (Replacement){.mismatch = problem});
+    if (aotc_setting(build, "check-bindings"))
+        aotc_report_mismatch(build, aotc_field_owner(alias), NULL, "%s", problem);
 }
 
 void fields_take_from_alias(aotc_build *build, aotc_field *field, aotc_field *alias) {
@@ -85,6 +91,8 @@ aotc_value *fields_replace_access(aotc_build *build, aotc_graph *graph,
     if (replacement->alias) return emit_alias_access(build, graph, access, replacement->alias);
     if (replacement->accessors)
         return emit_accessor_call(build, graph, access, replacement->accessors);
-    aotc_emit_failure(build, graph, "java/lang/Error", replacement->deletion);
+    const char *mismatch = replacement->mismatch;
+    if (mismatch) aotc_report_mismatch(build, NULL, aotc_graph_method(graph), "%s", mismatch);
+    aotc_emit_failure(build, graph, "java/lang/Error", mismatch ? mismatch : replacement->deletion);
     return emit_zero(build, graph, access);
 }

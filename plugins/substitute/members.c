@@ -11,20 +11,17 @@ typedef enum {
     ROLE_ALIAS,
     ROLE_ANNOTATE,
     ROLE_ORIGINAL,
+    ROLE_NATIVE, /* once it is described, this is a substitute or is excluded */
     ROLE_KEEP,
     ROLE_CONFLICT,
     ROLE_UNDECIDED, /* its condition cannot be decided */
-    ROLE_EXCLUDED,  /* by its condition */
+    ROLE_EXCLUDED,  /* by its condition, or as the target has no use for it */
 } Role;
 
 static const char *const role_annotations[] = {
-    [ROLE_INJECT] = "Inject",
-    [ROLE_SUBSTITUTE] = "Substitute",
-    [ROLE_DELETE] = "Delete",
-    [ROLE_ALIAS] = "Alias",
-    [ROLE_ANNOTATE] = "AnnotateOriginal",
-    [ROLE_KEEP] = "KeepOriginal",
-    [ROLE_ORIGINAL] = "Original",
+    [ROLE_INJECT] = "Inject",     [ROLE_SUBSTITUTE] = "Substitute",     [ROLE_DELETE] = "Delete",
+    [ROLE_ALIAS] = "Alias",       [ROLE_ANNOTATE] = "AnnotateOriginal", [ROLE_NATIVE] = "Native",
+    [ROLE_KEEP] = "KeepOriginal", [ROLE_ORIGINAL] = "Original",
 };
 
 /* A field or a method of a substitution class, as its target would spell it. */
@@ -50,6 +47,20 @@ static const aotc_element *element_of(aotc_build *build, const Member *member,
     return aotc_annotation_element(annotation_of(build, member, annotation), name);
 }
 
+static bool is_for_this_target(aotc_build *build, const Member *member) {
+    const aotc_element *condition = element_of(build, member, "IfDeclared", "value");
+    if (!condition || condition->tag != 's') return true;
+    bool is_negated = condition->text[0] == '!';
+    const char *name = condition->text + is_negated;
+    return is_negated != (aotc_find_field(build, member->target, name) ||
+                          aotc_find_method(build, member->target, name, NULL));
+}
+
+static bool target_is_native(aotc_build *build, const Member *member) {
+    aotc_method *method = aotc_find_method(build, member->target, member->name, member->descriptor);
+    return method && aotc_method_access(method) & AOTC_ACC_NATIVE;
+}
+
 static Member describe(aotc_build *build, Member member) {
     /* javac copies a method's annotations to its bridges. */
     if (member.access & AOTC_ACC_SYNTHETIC) return member;
@@ -67,6 +78,9 @@ static Member describe(aotc_build *build, Member member) {
     if (verdict != CONDITION_HOLDS)
         member.role = verdict == CONDITION_FAILS ? ROLE_EXCLUDED : ROLE_UNDECIDED;
     member.descriptor = substitute_map_descriptor(build, member.descriptor);
+    if (member.role == ROLE_NATIVE)
+        member.role = target_is_native(build, &member) ? ROLE_SUBSTITUTE : ROLE_EXCLUDED;
+    if (!is_for_this_target(build, &member)) member.role = ROLE_EXCLUDED;
     return member;
 }
 
@@ -271,6 +285,20 @@ static void bind_method(aotc_build *build, const Member *member) {
     aotc_remember(build, original, "named", original);
 }
 
+/* A plugin's substitution was written for another JDK, which matters only if the program gets
+ * there: to a use of an alias, and otherwise to the target. */
+static void report_problem(aotc_build *build, const Member *member, const char *problem) {
+    bool is_alias = member->role == ROLE_ALIAS || member->role == ROLE_ORIGINAL;
+    if (substitute_is_checked(build, member->substitution) ||
+        aotc_type_origin(member->target) != AOTC_FROM_JDK)
+        aotc_report(build, AOTC_ERROR, member->method, 0, "%s", problem);
+    else if (is_alias && member->field)
+        fields_report_uses(build, member->field, problem);
+    else
+        aotc_report_mismatch(build, member->target, is_alias ? member->method : NULL, "%s",
+                             problem);
+}
+
 static void apply_members(aotc_build *build, aotc_type *target, const Substitution *substitution,
                           bool injects) {
     Member member;
@@ -278,7 +306,7 @@ static void apply_members(aotc_build *build, aotc_type *target, const Substituti
         if ((member.role == ROLE_INJECT) != injects) continue;
         const char *problem = check(build, &member);
         if (problem)
-            aotc_report(build, AOTC_ERROR, member.method, 0, "%s", problem);
+            report_problem(build, &member, problem);
         else if (injects)
             (member.field ? inject_field : inject_method)(build, &member);
         else if (member.role != ROLE_NONE && member.role != ROLE_EXCLUDED)

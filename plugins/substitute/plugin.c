@@ -17,6 +17,11 @@ const Substitution *substitute_named(aotc_build *build, const char *name) {
     return aotc_recall(build, &by_own_name, name);
 }
 
+bool substitute_is_checked(aotc_build *build, const Substitution *substitution) {
+    return aotc_type_origin(substitution->type) == AOTC_FROM_APPLICATION ||
+           aotc_option(build, "check", 0);
+}
+
 const char *substitute_map_descriptor(aotc_build *build, const char *descriptor) {
     for (const char *start = descriptor; (start = strchr(start, 'L'));) {
         const char *name = start + 1, *end = strchr(name, ';');
@@ -125,11 +130,10 @@ static void activate(aotc_build *build, bool graals) {
         if (each->is_graals == graals && !each->is_skipped) enlist(build, each);
     state->is_ready = true;
 
-    bool check_all = aotc_option(build, "check", 0) != NULL;
+    bool checks_bindings = aotc_setting(build, "check-bindings") != NULL;
     for (const Substitution *each = state->first; each; each = each->next) {
         if (each->is_graals != graals || each->is_skipped) continue;
-        /* A user hears of a mistake even when the program does not use the target. */
-        bool is_eager = check_all || aotc_type_origin(each->type) == AOTC_FROM_APPLICATION;
+        bool is_eager = checks_bindings || substitute_is_checked(build, each);
         aotc_type *target = is_eager ? aotc_find_type(build, each->target_name)
                                      : aotc_loaded_type(build, each->target_name);
         if (target)

@@ -25,6 +25,8 @@ typedef struct Substitution {
 
 /* The substitution of this name, or NULL. */
 const Substitution *substitute_named(aotc_build *build, const char *name);
+/* Whether its mistakes count even if the program does not use its target. */
+bool substitute_is_checked(aotc_build *build, const Substitution *substitution);
 /* A field or method descriptor, with each substitution class replaced by its target. */
 const char *substitute_map_descriptor(aotc_build *build, const char *descriptor);
 /* The descriptor of the annotation with this simple name, in the substitution's dialect. */
@@ -44,6 +46,8 @@ void members_apply(aotc_build *build, aotc_type *target, const Substitution *fir
 /* ---- fields.c: fields whose uses are replaced ---- */
 
 void fields_delete(aotc_build *build, aotc_field *field, const char *message);
+/* The alias has no target, so each use of it is a mismatch with the JDK. */
+void fields_report_uses(aotc_build *build, aotc_field *alias, const char *problem);
 /* The static field takes its value from `alias`, whatever its own class's initialiser stores. */
 void fields_take_from_alias(aotc_build *build, aotc_field *field, aotc_field *alias);
 /* Uses of the field call the static `get` and `set` methods of a class. */

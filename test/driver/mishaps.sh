@@ -33,6 +33,13 @@ ends 1 'plugin mishap: crashed with SIGSEGV in its setup hook, in stage 1' misha
 ends 1 'plugin mishap: crashed with SIGSEGV' mishap recursion "${hello[@]}"
 ends 1 'plugin mishap: crashed with SIGABRT' mishap abort "${hello[@]}"
 ends 1 'File too large' with_room_for 64
+ends 1 'too late' mishap late-error --depfile=out/rule --report=out/report.json "${hello[@]}"
+ends 1 'SIGABRT in its after_write hook' mishap late-crash --depfile=out/rule "${hello[@]}"
+with_memory() {
+    (ulimit -v "$1" && "${build[@]}" "${hello[@]}")
+}
+# This leaves room for the libraries, and none for the JDK's module image.
+ends 1 'error: out of memory' with_memory 260000
 echo junk >junk.o
 ends 1 'the link failed.*junk.o' mishap bad-object "${hello[@]}"
 # The linker waits at this pipe, so the interrupt comes in the middle of the link.

@@ -38,7 +38,7 @@ public class Dumps {
 }
 END
 javac --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -d classes Dumps.java
-"$AOTC" -q -cp classes Dumps -o dumps
+"$AOTC" -q --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -cp classes Dumps -o dumps
 
 await() {
     for _ in {1..600}; do

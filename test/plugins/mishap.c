@@ -22,11 +22,14 @@ static void setup(aotc_build *build) {
     if (is_kind(build, "bad-object")) aotc_add_link_input(build, "junk.o");
 }
 
+static void after_write(aotc_build *build) {
+    if (is_kind(build, "late-error")) aotc_report(build, AOTC_ERROR, NULL, 0, "too late");
+    if (is_kind(build, "late-crash")) abort();
+}
+
 static const aotc_option_declaration options[] = {{"kind", "NAME", "what goes wrong"}, {0}};
 
 const aotc_plugin aotc_plugin_descriptor = {
-    AOTC_PLUGIN_HEADER,
-    .name = "mishap",
-    .options = options,
-    .setup = setup,
+    AOTC_PLUGIN_HEADER, .name = "mishap",           .options = options,
+    .setup = setup,     .after_write = after_write,
 };

@@ -1,12 +1,12 @@
 package aotc.jdk;
 
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 @TargetClass(className = "java.util.prefs.FileSystemPreferences")
 final class Target_FileSystemPreferences {
     /** Gives the descriptor, or else 0 and errno. */
-    @Substitute
+    @Native
     private static int[] lockFile0(String path, int mode, boolean isShared) {
         int flags = isShared ? Posix.O_RDONLY : Posix.O_WRONLY | Posix.O_CREAT;
         int descriptor = Posix.open(Posix.AT_FDCWD, CStrings.encode(path), flags, mode);
@@ -22,12 +22,12 @@ final class Target_FileSystemPreferences {
     }
 
     /** Closing a file releases its lock. */
-    @Substitute
+    @Native
     private static int unlockFile0(int descriptor) {
         return -Posix.close(descriptor);
     }
 
-    @Substitute
+    @Native
     private static int chmod(String path, int mode) {
         return -Posix.changeMode(Posix.AT_FDCWD, CStrings.encode(path), mode);
     }

@@ -1,7 +1,7 @@
 package aotc.jdk;
 
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.util.Arrays;
 
@@ -12,7 +12,7 @@ final class Target_UnixSystem {
     @Alias long gid;
     @Alias long[] groups;
 
-    @Substitute
+    @Native
     private void getUnixInfo() {
         long[] ids = Identity.ids();
         uid = ids[Identity.USER];

@@ -1,25 +1,22 @@
 package aotc.management;
 
-import aotc.jdk.Redirect;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 @TargetClass(className = "jdk.internal.platform.CgroupMetrics")
 final class Target_CgroupMetrics {
-    @Substitute
+    @Native
     private static boolean isUseContainerSupport() {
         return true;
     }
 
-    // Early updates of the JDK lack these two, so they cannot be substituted.
-
-    @Redirect("jdk.internal.platform.CgroupMetrics.getTotalMemorySize0")
-    static long totalMemory() {
+    @Native
+    private static long getTotalMemorySize0() {
         return Figure.TOTAL_MEMORY.read();
     }
 
-    @Redirect("jdk.internal.platform.CgroupMetrics.getTotalSwapSize0")
-    static long totalSwap() {
+    @Native
+    private static long getTotalSwapSize0() {
         return Figure.TOTAL_SWAP.read();
     }
 }

@@ -1,6 +1,6 @@
 package aotc.management;
 
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** An image loads no classes, so it has nothing to be verbose about. */
@@ -8,7 +8,7 @@ import aotc.substitute.TargetClass;
 final class Target_ClassLoadingImpl {
     static volatile boolean isVerbose;
 
-    @Substitute
+    @Native
     static void setVerboseClass(boolean value) {
         isVerbose = value;
     }

@@ -1,6 +1,6 @@
 package aotc.management;
 
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** Remote method invocation asks how long ago the whole heap was last looked at. */
@@ -9,7 +9,7 @@ final class Target_GC {
     private static long collectionsSeen;
     private static long lastChange;
 
-    @Substitute
+    @Native
     static synchronized long maxObjectInspectionAge() {
         long now = System.nanoTime();
         long collections = Figure.FULL_COLLECTIONS.read();

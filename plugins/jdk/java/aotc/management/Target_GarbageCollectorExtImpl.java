@@ -1,6 +1,7 @@
 package aotc.management;
 
 import aotc.substitute.Alias;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import com.sun.management.GarbageCollectorMXBean;
@@ -23,6 +24,6 @@ final class Target_GarbageCollectorExtImpl {
         return new MBeanNotificationInfo[0];
     }
 
-    @Substitute
+    @Native
     private void setNotificationEnabled(GarbageCollectorMXBean collector, boolean isEnabled) {}
 }

@@ -1,7 +1,7 @@
 package aotc.management;
 
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 @TargetClass(className = "sun.management.GarbageCollectorImpl")
@@ -13,12 +13,12 @@ final class Target_GarbageCollectorImpl {
         return getName().equals(MemoryBeans.YOUNG);
     }
 
-    @Substitute
+    @Native
     long getCollectionCount() {
         return (isYoung() ? Figure.YOUNG_COLLECTIONS : Figure.FULL_COLLECTIONS).read();
     }
 
-    @Substitute
+    @Native
     long getCollectionTime() {
         return (isYoung() ? Figure.YOUNG_TIME : Figure.FULL_TIME).read() / 1_000_000;
     }

@@ -2,7 +2,7 @@ package aotc.management;
 
 import aotc.jdk.Heap;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.lang.management.MemoryManagerMXBean;
 import java.lang.management.MemoryUsage;
@@ -12,27 +12,27 @@ final class Target_MemoryPoolImpl {
     @Alias
     Target_MemoryPoolImpl(String name, boolean isHeap, long threshold, long collectionThreshold) {}
 
-    @Substitute
+    @Native
     private MemoryUsage getUsage0() {
         return MemoryBeans.heapUsage(Heap.used());
     }
 
-    @Substitute
+    @Native
     private MemoryUsage getPeakUsage0() {
         return MemoryBeans.heapUsage(Math.max(Heap.used(), Figure.PEAK_USED.read()));
     }
 
-    @Substitute
+    @Native
     private MemoryUsage getCollectionUsage0() {
         return MemoryBeans.heapUsage(Figure.USED_AFTER_COLLECTION.read());
     }
 
-    @Substitute
+    @Native
     private void resetPeakUsage0() {
         Figure.resetPeak();
     }
 
-    @Substitute
+    @Native
     private MemoryManagerMXBean[] getMemoryManagers0() {
         return MemoryBeans.MANAGERS;
     }

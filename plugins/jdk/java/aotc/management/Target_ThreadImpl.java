@@ -1,8 +1,7 @@
 package aotc.management;
 
 import aotc.jdk.Heap;
-import aotc.jdk.Redirect;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.lang.management.ThreadInfo;
 import java.util.Arrays;
@@ -23,77 +22,76 @@ final class Target_ThreadImpl {
         return -1;
     }
 
-    @Substitute
+    @Native
     private static Thread[] getThreads() {
         return Threads.all();
     }
 
-    @Substitute
+    @Native
     private static void getThreadInfo1(long[] ids, int depth, ThreadInfo[] infos) {
         System.arraycopy(ThreadReports.describe(ids, depth, false, false), 0, infos, 0, ids.length);
     }
 
-    @Substitute
+    @Native
     private static ThreadInfo[] dumpThreads0(
             long[] ids, boolean monitors, boolean synchronizers, int depth) {
         return ThreadReports.describe(ids, depth, monitors, synchronizers);
     }
 
-    @Substitute
+    @Native
     private static Thread[] findMonitorDeadlockedThreads0() {
         return ThreadReports.deadlocked(false);
     }
 
-    @Substitute
+    @Native
     private static Thread[] findDeadlockedThreads0() {
         return ThreadReports.deadlocked(true);
     }
 
-    @Substitute
+    @Native
     private static long getThreadTotalCpuTime0(long id) {
         return measure(id, thread -> ThreadSnapshot.processorTime(thread, false));
     }
 
-    @Substitute
+    @Native
     private static void getThreadTotalCpuTime1(long[] ids, long[] times) {
         Arrays.setAll(times, index -> getThreadTotalCpuTime0(ids[index]));
     }
 
-    @Substitute
+    @Native
     private static long getThreadUserCpuTime0(long id) {
         return measure(id, thread -> ThreadSnapshot.processorTime(thread, true));
     }
 
-    @Substitute
+    @Native
     private static void getThreadUserCpuTime1(long[] ids, long[] times) {
         Arrays.setAll(times, index -> getThreadUserCpuTime0(ids[index]));
     }
 
-    @Substitute
+    @Native
     private static long getThreadAllocatedMemory0(long id) {
         return measure(id, ThreadSnapshot::allocatedBytes);
     }
 
-    @Substitute
+    @Native
     private static void getThreadAllocatedMemory1(long[] ids, long[] sizes) {
         Arrays.setAll(sizes, index -> getThreadAllocatedMemory0(ids[index]));
     }
 
-    /** Early updates of the JDK lack this method, so it cannot be substituted. */
-    @Redirect("sun.management.ThreadImpl.getTotalThreadAllocatedMemory")
-    static long totalAllocated() {
+    @Native
+    private static long getTotalThreadAllocatedMemory() {
         return Figure.RECLAIMED.read() + Heap.used();
     }
 
     // The runtime always measures, and the bean itself remembers whether it should answer.
 
-    @Substitute
+    @Native
     private static void setThreadCpuTimeEnabled0(boolean isEnabled) {}
 
-    @Substitute
+    @Native
     private static void setThreadAllocatedMemoryEnabled0(boolean isEnabled) {}
 
-    @Substitute
+    @Native
     private static void resetPeakThreadCount0() {
         Threads.resetPeakCount();
     }

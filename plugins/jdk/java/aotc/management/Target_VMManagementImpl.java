@@ -4,7 +4,7 @@ import aotc.jdk.Launch;
 import aotc.jdk.Platform;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,54 +22,54 @@ final class Target_VMManagementImpl {
     /** When the process began, in nanoseconds since the machine did. */
     @Inject private volatile long start;
 
-    @Substitute
+    @Native
     private static String getVersion0() {
         return "3.0";
     }
 
-    @Substitute
+    @Native
     private static void initOptionalSupportFields() {
         currentThreadCpuTimeSupport = otherThreadCpuTimeSupport = true;
         objectMonitorUsageSupport = synchronizerUsageSupport = true;
         threadAllocatedMemorySupport = true;
     }
 
-    @Substitute
+    @Native
     boolean isThreadCpuTimeEnabled() {
         return true;
     }
 
-    @Substitute
+    @Native
     boolean isThreadAllocatedMemoryEnabled() {
         return true;
     }
 
-    @Substitute
+    @Native
     long getTotalClassCount() {
         return Classes.typeIdLimit() - 1;
     }
 
-    @Substitute
+    @Native
     long getUnloadedClassCount() {
         return 0;
     }
 
-    @Substitute
+    @Native
     boolean getVerboseClass() {
         return Target_ClassLoadingImpl.isVerbose;
     }
 
-    @Substitute
+    @Native
     boolean getVerboseGC() {
         return MemoryBeans.logsCollections();
     }
 
-    @Substitute
+    @Native
     private int getProcessId() {
         return (int) Figure.PROCESS_ID.read();
     }
 
-    @Substitute
+    @Native
     String[] getVmArguments0() {
         Map<Object, Object> properties = new LinkedHashMap<>();
         Launch.putProperties(properties);
@@ -78,13 +78,13 @@ final class Target_VMManagementImpl {
         return options.toArray(new String[0]);
     }
 
-    @Substitute
+    @Native
     long getStartupTime() {
         return System.currentTimeMillis() - getUptime0();
     }
 
     /** Without /proc, the process's own time is the best bound. */
-    @Substitute
+    @Native
     private long getUptime0() {
         if (start == 0) {
             long ticks = Proc.ofProcess(Proc.START_TICKS);
@@ -96,27 +96,27 @@ final class Target_VMManagementImpl {
         return (Figure.TIME_SINCE_BOOT.read() - start) / 1_000_000;
     }
 
-    @Substitute
+    @Native
     int getAvailableProcessors() {
         return Platform.processorCount();
     }
 
-    @Substitute
+    @Native
     long getTotalThreadCount() {
         return Threads.startedCount();
     }
 
-    @Substitute
+    @Native
     int getLiveThreadCount() {
         return Threads.all().length;
     }
 
-    @Substitute
+    @Native
     int getPeakThreadCount() {
         return Threads.peakCount();
     }
 
-    @Substitute
+    @Native
     int getDaemonThreadCount() {
         int count = 0;
         for (Thread thread : Threads.all()) {

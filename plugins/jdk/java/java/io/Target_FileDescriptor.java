@@ -2,7 +2,7 @@ package java.io;
 
 import aotc.jdk.Posix;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** The natives of file descriptors. The three standard ones are made at build time. */
@@ -12,25 +12,25 @@ final class Target_FileDescriptor {
 
     @Alias int fd;
 
-    @Substitute
+    @Native
     private static long getHandle(int number) {
         return -1;
     }
 
     /** Only channels care, and they ask the system each time. */
-    @Substitute
+    @Native
     private static boolean getAppend(int number) {
         return false;
     }
 
-    @Substitute
+    @Native
     public void sync() throws SyncFailedException {
         if (Posix.sync(fd, true) < 0) {
             throw new SyncFailedException("sync failed");
         }
     }
 
-    @Substitute
+    @Native
     private void close0() throws IOException {
         int number = fd;
         if (number > LAST_STANDARD) {

@@ -4,7 +4,7 @@ import aotc.jdk.Embedded;
 import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** The natives of input from files. */
@@ -12,7 +12,7 @@ import aotc.substitute.TargetClass;
 final class Target_FileInputStream {
     @Alias private FileDescriptor fd;
 
-    @Substitute
+    @Native
     private void open0(String name) throws IOException {
         byte[] embedded = Embedded.homeFile(name);
         if (embedded != null) {
@@ -22,33 +22,33 @@ final class Target_FileInputStream {
         }
     }
 
-    @Substitute
+    @Native
     private int read0() throws IOException {
         return Descriptors.read(fd);
     }
 
-    @Substitute
+    @Native
     private int readBytes(byte[] bytes, int start, int count) throws IOException {
         return Descriptors.read(fd, bytes, start, count);
     }
 
-    @Substitute
+    @Native
     private long length0() throws IOException {
         return Descriptors.size(fd);
     }
 
-    @Substitute
+    @Native
     private long position0() throws IOException {
         return Descriptors.position(fd);
     }
 
-    @Substitute
+    @Native
     private long skip0(long count) throws IOException {
         long start = Descriptors.position(fd);
         return Descriptors.seek(fd, count, Posix.SEEK_CUR) - start;
     }
 
-    @Substitute
+    @Native
     private int available0() throws IOException {
         return Descriptors.available(fd);
     }

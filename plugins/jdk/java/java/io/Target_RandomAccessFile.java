@@ -2,7 +2,7 @@ package java.io;
 
 import aotc.jdk.Posix;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** The natives of random access. */
@@ -14,7 +14,7 @@ final class Target_RandomAccessFile {
 
     @Alias private FileDescriptor fd;
 
-    @Substitute
+    @Native
     private void open0(String name, int mode) throws FileNotFoundException {
         int flags = (mode & O_RDWR) != 0 ? Posix.O_RDWR | Posix.O_CREAT : Posix.O_RDONLY;
         flags |= (mode & O_SYNC) != 0 ? Posix.O_SYNC : 0;
@@ -22,42 +22,42 @@ final class Target_RandomAccessFile {
         Descriptors.open(fd, name, flags);
     }
 
-    @Substitute
+    @Native
     private int read0() throws IOException {
         return Descriptors.read(fd);
     }
 
-    @Substitute
+    @Native
     private int readBytes(byte[] bytes, int start, int count) throws IOException {
         return Descriptors.read(fd, bytes, start, count);
     }
 
-    @Substitute
+    @Native
     private void write0(int value) throws IOException {
         Descriptors.write(fd, value);
     }
 
-    @Substitute
+    @Native
     private void writeBytes(byte[] bytes, int start, int count) throws IOException {
         Descriptors.write(fd, bytes, start, count);
     }
 
-    @Substitute
+    @Native
     public long getFilePointer() throws IOException {
         return Descriptors.position(fd);
     }
 
-    @Substitute
+    @Native
     private void seek0(long position) throws IOException {
         Descriptors.seek(fd, position, Posix.SEEK_SET);
     }
 
-    @Substitute
+    @Native
     public long length() throws IOException {
         return Descriptors.size(fd);
     }
 
-    @Substitute
+    @Native
     public void setLength(long length) throws IOException {
         long position = Descriptors.position(fd);
         Posix.check(Posix.truncate(Descriptors.number(fd), length));

@@ -8,6 +8,7 @@ import aotc.jdk.ProcessLocale;
 import aotc.jdk.Redirect;
 import aotc.jdk.VolumeStatus;
 import aotc.substitute.Alias;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.util.List;
@@ -36,7 +37,7 @@ final class Target_UnixFileSystem {
     }
 
     /** Resolves the links in as much of an absolute path as exists, and tidies the rest. */
-    @Substitute
+    @Native
     private String canonicalize0(String path) throws IOException {
         byte[] real = new byte[Posix.PATH_MAX];
         for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
@@ -67,7 +68,7 @@ final class Target_UnixFileSystem {
         return result.length() == 0 ? "/" : result.toString();
     }
 
-    @Substitute
+    @Native
     public int getBooleanAttributes0(File file) {
         if (Embedded.homeFile(name(file)) != null) {
             return FileSystem.BA_EXISTS | FileSystem.BA_REGULAR;
@@ -79,29 +80,29 @@ final class Target_UnixFileSystem {
     }
 
     /** The kinds of access have the values of the permission bits. */
-    @Substitute
+    @Native
     public boolean checkAccess(File file, int access) {
         return Posix.access(path(file), access) == 0;
     }
 
-    @Substitute
+    @Native
     public long getLastModifiedTime(File file) {
         FileStatus status = FileStatus.of(name(file));
         return status.modifiedSeconds * 1000 + status.modifiedNanos / 1_000_000;
     }
 
-    @Substitute
+    @Native
     public boolean setLastModifiedTime(File file, long millis) {
         long[] times = {0, Posix.UTIME_OMIT, millis / 1000, millis % 1000 * 1_000_000};
         return Posix.changeTimes(Posix.AT_FDCWD, path(file), 0, times) == 0;
     }
 
-    @Substitute
+    @Native
     public long getLength(File file) {
         return FileStatus.of(name(file)).size;
     }
 
-    @Substitute
+    @Native
     public boolean setPermission(File file, int access, boolean enable, boolean ownerOnly) {
         FileStatus status = FileStatus.of(name(file));
         int bits = ownerOnly ? access << OWNER_SHIFT : access * EVERYONE;
@@ -109,12 +110,12 @@ final class Target_UnixFileSystem {
         return status.exists() && Posix.changeMode(Posix.AT_FDCWD, path(file), mode) == 0;
     }
 
-    @Substitute
+    @Native
     public boolean setReadOnly(File file) {
         return setPermission(file, FileSystem.ACCESS_WRITE, false, false);
     }
 
-    @Substitute
+    @Native
     public boolean createFileExclusively(String path) throws IOException {
         int flags = Posix.O_RDWR | Posix.O_CREAT | Posix.O_EXCL;
         int result = Posix.open(Posix.AT_FDCWD, Posix.path(path), flags, 0666);
@@ -125,23 +126,23 @@ final class Target_UnixFileSystem {
         return true;
     }
 
-    @Substitute
+    @Native
     public boolean createDirectory(File file) {
         return Posix.makeDirectory(path(file), 0777) == 0;
     }
 
-    @Substitute
+    @Native
     private boolean delete0(File file) {
         return Posix.unlink(Posix.AT_FDCWD, path(file), 0) == 0
                 || Posix.unlink(Posix.AT_FDCWD, path(file), Posix.AT_REMOVEDIR) == 0;
     }
 
-    @Substitute
+    @Native
     private boolean rename0(File from, File to) {
         return Posix.rename(Posix.AT_FDCWD, path(from), Posix.AT_FDCWD, path(to)) == 0;
     }
 
-    @Substitute
+    @Native
     public String[] list(File directory) {
         long stream = Directories.open(path(directory));
         if (stream < 0) {
@@ -151,7 +152,7 @@ final class Target_UnixFileSystem {
         return names.toArray(new String[0]);
     }
 
-    @Substitute
+    @Native
     public long getSpace(File file, int kind) {
         VolumeStatus volume = new VolumeStatus(path(file));
         long blocks =
@@ -163,7 +164,7 @@ final class Target_UnixFileSystem {
         return blocks * volume.blockSize;
     }
 
-    @Substitute
+    @Native
     private long getNameMax0(String path) {
         long limit = path == null ? 0 : new VolumeStatus(Posix.path(path)).nameLimit;
         return limit > 0 ? limit : NAME_MAX;

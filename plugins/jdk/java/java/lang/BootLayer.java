@@ -2,7 +2,6 @@ package java.lang;
 
 import aotc.jdk.Unsupported;
 import java.lang.module.Configuration;
-import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
@@ -21,7 +20,7 @@ import java.util.Set;
 final class BootLayer {
     static final ModuleLayer LAYER = (ModuleLayer) (Object) new Target_ModuleLayer();
 
-    /** All that the JDK has. The plugin sets it. */
+    /** Those that the build has resolved. The plugin sets it. */
     private static Module[] modules;
 
     private static Configuration configuration;
@@ -32,23 +31,13 @@ final class BootLayer {
         if (configuration == null) {
             List<String> roots = new ArrayList<>();
             for (Module module : modules) {
-                if (isRoot(module.getDescriptor())) {
-                    roots.add(module.getName());
-                }
+                roots.add(module.getName());
             }
             configuration =
                     Configuration.empty()
                             .resolveAndBind(new Finder(modules), new Finder(new Module[0]), roots);
         }
         return configuration;
-    }
-
-    private static boolean isRoot(ModuleDescriptor descriptor) {
-        boolean hasInterface = false;
-        for (ModuleDescriptor.Exports exports : descriptor.exports()) {
-            hasInterface |= !exports.isQualified();
-        }
-        return hasInterface && !descriptor.name().startsWith("jdk.incubator.");
     }
 
     static Optional<Module> find(String name) {

@@ -68,7 +68,9 @@ final class Failures {
         ClassLoader loader = type.getClassLoader0();
         return (module.isNamed() ? "module " + module.getName() : "unnamed module")
                 + " of loader "
-                + (loader == null ? "'bootstrap'" : loader.nameAndId());
+                + (loader == null
+                        ? "'bootstrap'"
+                        : ((Target_ClassLoader) (Object) loader).nameAndId);
     }
 
     @Export("aotc_java_new_stack_overflow")

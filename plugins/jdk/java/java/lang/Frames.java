@@ -65,15 +65,21 @@ public final class Frames {
 
     static boolean isReflection(Class<?> type) {
         return type.getName().equals("java.lang.reflect.Method")
-                || type.getPackageName().equals("jdk.internal.reflect")
-                || type.getPackageName().equals("aotc.reflect");
+                || type.getPackageName().equals("jdk.internal.reflect");
+    }
+
+    /** Such classes do a JVM's part. Code that passes over the JDK's frames does not know them. */
+    private static boolean isMachinery(Class<?> type) {
+        return type.getClassLoader0() == null && type.getName().startsWith("aotc.");
     }
 
     /** Moves to the next frame, if there is one. */
     boolean next() {
         for (; position < addresses.length; position++, passed = 0) {
-            if (describe(addresses[position], passed++, slots)) {
-                return true;
+            while (describe(addresses[position], passed++, slots)) {
+                if (!isMachinery(type())) {
+                    return true;
+                }
             }
         }
         return false;

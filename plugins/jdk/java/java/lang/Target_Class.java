@@ -6,6 +6,7 @@ import aotc.jdk.Intrinsic;
 import aotc.jdk.Stable;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.reflect.Modifier;
@@ -45,7 +46,7 @@ final class Target_Class {
     @Inject ClassInitialization initialization;
     @Inject boolean isParallelLoader;
 
-    @Substitute
+    @Native
     static Class<?> getPrimitiveClass(String keyword) {
         return switch (keyword) {
             case "boolean" -> boolean.class;
@@ -60,12 +61,12 @@ final class Target_Class {
         };
     }
 
-    @Substitute
+    @Native
     boolean isInstance(Object object) {
         return object != null && isSubtype(object.getClass(), this);
     }
 
-    @Substitute
+    @Native
     boolean isAssignableFrom(Class<?> other) {
         return isSubtype(Objects.requireNonNull(other), this);
     }
@@ -73,32 +74,32 @@ final class Target_Class {
     @Intrinsic("is_subtype")
     private static native boolean isSubtype(Class<?> type, Target_Class supertype);
 
-    @Substitute
+    @Native
     boolean isInterface() {
         return Modifier.isInterface(modifiers);
     }
 
-    @Substitute
+    @Native
     boolean isArray() {
         return componentType != null;
     }
 
-    @Substitute
+    @Native
     boolean isPrimitive() {
         return kind != 'L';
     }
 
-    @Substitute
+    @Native
     boolean isHidden() {
         return hidden;
     }
 
-    @Substitute
+    @Native
     boolean isRecord0() {
         return record;
     }
 
-    @Substitute
+    @Native
     int getModifiers() {
         return modifiers;
     }
@@ -125,12 +126,12 @@ final class Target_Class {
     @Alias
     native String getSimpleName0();
 
-    @Substitute
+    @Native
     String getSimpleBinaryName0() {
         return innerName;
     }
 
-    @Substitute
+    @Native
     Class<?> getSuperclass() {
         return superclass;
     }
@@ -140,17 +141,17 @@ final class Target_Class {
         return wantsCopy ? interfaces.clone() : interfaces;
     }
 
-    @Substitute
+    @Native
     Class<?> getDeclaringClass0() {
         return declaringClass;
     }
 
-    @Substitute
+    @Native
     Object[] getEnclosingMethod0() {
         return enclosingMethod;
     }
 
-    @Substitute
+    @Native
     Class<?> getNestHost0() {
         return nestHost != null ? nestHost : (Class<?>) (Object) this;
     }
@@ -165,12 +166,12 @@ final class Target_Class {
         return isPrimitive() || isArray() ? null : Packages.of(this);
     }
 
-    @Substitute
+    @Native
     Object[] getSigners() {
         return null;
     }
 
-    @Substitute
+    @Native
     ProtectionDomain getProtectionDomain0() {
         return classLoader == null ? null : ImageDomain.DOMAIN;
     }

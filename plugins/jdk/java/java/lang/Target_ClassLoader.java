@@ -4,6 +4,7 @@ import aotc.jdk.Accessor;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.nio.ByteBuffer;
@@ -90,7 +91,7 @@ final class Target_ClassLoader {
         throw cannotDefine(name);
     }
 
-    @Substitute
+    @Native
     static Class<?> defineClass1(
             ClassLoader loader,
             String name,

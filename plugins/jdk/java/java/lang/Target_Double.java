@@ -1,16 +1,16 @@
 package java.lang;
 
 import aotc.jdk.Intrinsic;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 @TargetClass(Double.class)
 final class Target_Double {
-    @Substitute
+    @Native
     @Intrinsic("reinterpret")
     static native long doubleToRawLongBits(double value);
 
-    @Substitute
+    @Native
     @Intrinsic("reinterpret")
     static native double longBitsToDouble(long bits);
 }

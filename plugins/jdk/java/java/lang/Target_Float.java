@@ -1,16 +1,16 @@
 package java.lang;
 
 import aotc.jdk.Intrinsic;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 @TargetClass(Float.class)
 final class Target_Float {
-    @Substitute
+    @Native
     @Intrinsic("reinterpret")
     static native int floatToRawIntBits(float value);
 
-    @Substitute
+    @Native
     @Intrinsic("reinterpret")
     static native float intBitsToFloat(int bits);
 }

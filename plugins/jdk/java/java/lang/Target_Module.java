@@ -22,6 +22,7 @@ final class Target_Module {
     // Package names, with a space before and after each.
     @Inject @Stable String exportedToAll;
     @Inject @Stable String openedToAll;
+    @Inject @Stable String exportedToApplication;
     @Inject @Stable String openedToApplication;
 
     /** Its module-info.class. */
@@ -36,9 +37,13 @@ final class Target_Module {
             return true;
         }
         String entry = " " + packageName + " ";
-        return openedToAll.contains(entry)
-                || other != EVERYONE_MODULE && openedToApplication.contains(entry)
-                || !wantsOpen && exportedToAll.contains(entry);
+        boolean isApplication = other != EVERYONE_MODULE;
+        if (openedToAll.contains(entry) || isApplication && openedToApplication.contains(entry)) {
+            return true;
+        }
+        return !wantsOpen
+                && (exportedToAll.contains(entry)
+                        || isApplication && exportedToApplication.contains(entry));
     }
 
     @Substitute

@@ -3,24 +3,24 @@ package java.lang;
 import aotc.jdk.Heap;
 import aotc.jdk.Intrinsic;
 import aotc.substitute.Inject;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 
 @TargetClass(Object.class)
 final class Target_Object {
-    @Substitute
+    @Native
     @TargetElement(name = "getClass")
     @Intrinsic("class_of")
     native Class<?> classOf();
 
-    @Substitute
+    @Native
     @TargetElement(name = "hashCode")
     int identityHash() {
         return Heap.identityHash(this);
     }
 
-    @Substitute
+    @Native
     @TargetElement(name = "clone")
     Object copy() throws CloneNotSupportedException {
         Object self = this;
@@ -37,19 +37,19 @@ final class Target_Object {
     @TargetElement(name = "aotc$noteCloned")
     protected void noteCloned() {}
 
-    @Substitute
+    @Native
     @TargetElement(name = "notify")
     void wakeOne() {
         Monitors.notify(this, false);
     }
 
-    @Substitute
+    @Native
     @TargetElement(name = "notifyAll")
     void wakeAll() {
         Monitors.notify(this, true);
     }
 
-    @Substitute
+    @Native
     @TargetElement(name = "wait")
     void await(long milliseconds) throws InterruptedException {
         Monitors.await(this, milliseconds);

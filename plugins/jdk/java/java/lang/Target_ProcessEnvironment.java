@@ -2,7 +2,7 @@ package java.lang;
 
 import aotc.jdk.CStrings;
 import aotc.jdk.Posix;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +12,7 @@ import java.util.List;
 @TargetClass(ProcessEnvironment.class)
 final class Target_ProcessEnvironment {
     /** Names and values, in turn. */
-    @Substitute
+    @Native
     private static byte[][] environ() {
         List<byte[]> parts = new ArrayList<>();
         for (int i = 0; Posix.environmentEntry(i) != 0; i++) {

@@ -3,7 +3,7 @@ package java.lang;
 import aotc.jdk.Directories;
 import aotc.jdk.Posix;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** The natives of process handles. A start time tells a process from a later one with its id. */
@@ -11,38 +11,38 @@ import aotc.substitute.TargetClass;
 final class Target_ProcessHandleImpl {
     @Alias private static int NOT_A_CHILD;
 
-    @Substitute
+    @Native
     private static long getCurrentPid0() {
         return Posix.processId();
     }
 
     /** Gives the start time, or -1. */
-    @Substitute
+    @Native
     private static long isAlive0(long process) {
         ProcessRecord record = ProcessRecord.of(process);
         return record == null ? -1 : record.startMillis;
     }
 
-    @Substitute
+    @Native
     private static long parent0(long process, long startTime) {
         ProcessRecord record = recordOf(process, startTime);
         return record == null ? -1 : record.parent;
     }
 
-    @Substitute
+    @Native
     private static boolean destroy0(long process, long startTime, boolean forcibly) {
         return recordOf(process, startTime) != null
                 && Posix.kill((int) process, forcibly ? Posix.SIGKILL : Posix.SIGTERM) == 0;
     }
 
-    @Substitute
+    @Native
     private static int waitForProcessExit0(long process, boolean reap) {
         int result = Posix.waitFor((int) process, reap);
         return result == -Posix.ECHILD ? NOT_A_CHILD : Math.max(result, -1);
     }
 
     /** Counts the children of a process, or all processes for 0, and stores those that fit. */
-    @Substitute
+    @Native
     private static int getProcessPids0(long parent, long[] ids, long[] parents, long[] starts) {
         long stream = Directories.open(Posix.path("/proc"));
         if (stream < 0) {

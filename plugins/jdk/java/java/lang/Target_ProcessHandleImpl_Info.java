@@ -5,7 +5,7 @@ import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
 import aotc.jdk.ProcessLocale;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.util.List;
 
@@ -19,7 +19,7 @@ final class Target_ProcessHandleImpl_Info {
     @Alias long startTime;
     @Alias String user;
 
-    @Substitute
+    @Native
     private void info0(long process) {
         ProcessRecord record = ProcessRecord.of(process);
         if (record == null) {

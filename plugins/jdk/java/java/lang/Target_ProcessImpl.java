@@ -2,7 +2,7 @@ package java.lang;
 
 import aotc.jdk.Events;
 import aotc.jdk.Posix;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.IOException;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ final class Target_ProcessImpl {
      * The descriptors are the child's standard ones, with -1 for a new pipe. They become the
      * parent's ends of those pipes, or else -1.
      */
-    @Substitute
+    @Native
     private int forkAndExec(
             int mechanism,
             byte[] helper,

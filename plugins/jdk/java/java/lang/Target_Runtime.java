@@ -4,6 +4,7 @@ import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Heap;
 import aotc.jdk.Platform;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.ref.PendingReferences;
@@ -11,27 +12,27 @@ import java.util.Objects;
 
 @TargetClass(Runtime.class)
 final class Target_Runtime {
-    @Substitute
+    @Native
     int availableProcessors() {
         return Platform.processorCount();
     }
 
-    @Substitute
+    @Native
     long maxMemory() {
         return Heap.limit();
     }
 
-    @Substitute
+    @Native
     long totalMemory() {
         return Heap.committed();
     }
 
-    @Substitute
+    @Native
     long freeMemory() {
         return Math.max(Heap.committed() - Heap.used(), 0);
     }
 
-    @Substitute
+    @Native
     @Effects(Effect.COLLECTS)
     void gc() {
         Heap.collect();

@@ -3,6 +3,7 @@ package java.lang;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Redirect;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ final class Target_SecurityManager {
     static void addNonExportedPackages(ModuleLayer layer) {}
 
     /** Logging libraries make an instance only to ask this. */
-    @Substitute
+    @Native
     @Effects(Effect.HIDDEN)
     Class<?>[] getClassContext() {
         List<Class<?>> classes = new ArrayList<>();

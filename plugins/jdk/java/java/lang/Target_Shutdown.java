@@ -3,7 +3,7 @@ package java.lang;
 import aotc.jdk.Platform;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import jdk.internal.misc.Signal;
 
@@ -27,10 +27,10 @@ public final class Target_Shutdown {
         return lock;
     }
 
-    @Substitute
+    @Native
     static void beforeHalt() {}
 
-    @Substitute
+    @Native
     static void halt0(int status) {
         Platform.exit(status);
     }

@@ -4,6 +4,7 @@ import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Memory;
 import aotc.substitute.Alias;
+import aotc.substitute.Native;
 import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -13,7 +14,7 @@ final class Target_String {
     @Alias private byte[] value;
     @Alias private byte coder;
 
-    @Substitute
+    @Native
     String intern() {
         return InternTable.intern((String) (Object) this);
     }

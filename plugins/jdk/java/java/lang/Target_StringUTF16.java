@@ -4,6 +4,7 @@ import aotc.jdk.CharRuns;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Memory;
+import aotc.substitute.Native;
 import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -11,7 +12,7 @@ import aotc.substitute.TargetClass;
 /** Works on a character or a vector at a time. The originals throw, and serve the build. */
 @TargetClass(StringUTF16.class)
 final class Target_StringUTF16 {
-    @Substitute
+    @Native
     static boolean isBigEndian() {
         return false;
     }

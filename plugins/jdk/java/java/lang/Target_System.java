@@ -5,6 +5,7 @@ import aotc.jdk.Effects;
 import aotc.jdk.Heap;
 import aotc.jdk.Platform;
 import aotc.substitute.Alias;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -25,37 +26,37 @@ final class Target_System {
     @Alias
     static native void setJavaLangAccess();
 
-    @Substitute
+    @Native
     static void arraycopy(Object from, int fromIndex, Object to, int toIndex, int count) {
         ArrayCopy.copy(from, fromIndex, to, toIndex, count);
     }
 
-    @Substitute
+    @Native
     static int identityHashCode(Object object) {
         return object == null ? 0 : Heap.identityHash(object);
     }
 
-    @Substitute
+    @Native
     static long currentTimeMillis() {
         return Math.floorDiv(Platform.wallTime(), 1_000_000);
     }
 
-    @Substitute
+    @Native
     static long nanoTime() {
         return Platform.steadyTime();
     }
 
-    @Substitute
+    @Native
     static void setIn0(InputStream stream) {
         StandardStreams.setIn(stream);
     }
 
-    @Substitute
+    @Native
     static void setOut0(PrintStream stream) {
         StandardStreams.setOut(stream);
     }
 
-    @Substitute
+    @Native
     static void setErr0(PrintStream stream) {
         StandardStreams.setErr(stream);
     }
@@ -96,7 +97,7 @@ final class Target_System {
         }
     }
 
-    @Substitute
+    @Native
     static String mapLibraryName(String name) {
         return "lib" + Objects.requireNonNull(name) + ".so";
     }

@@ -5,6 +5,7 @@ import aotc.jdk.Intrinsic;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -56,36 +57,41 @@ final class Target_Thread {
     @Alias
     native void dispatchUncaughtException(Throwable failure);
 
-    @Substitute
+    @Native
     @Intrinsic("current_thread")
     static native Thread currentThread();
 
-    @Substitute
+    @Native
     @TargetElement(name = "yield")
     @CFunction("aotc_thread_yield")
     static native void giveWay();
 
-    @Substitute
+    @Native
     static void sleep(long milliseconds) throws InterruptedException {
         Threads.sleep(milliseconds);
     }
 
-    @Substitute
+    @Native
     static boolean holdsLock(Object object) {
         return Monitors.isHeld(Objects.requireNonNull(object));
     }
 
-    @Substitute
+    @Native
+    boolean isAlive() {
+        return handle != 0;
+    }
+
+    @Native
     void start0() {
         Threads.start(this);
     }
 
-    @Substitute
+    @Native
     void interrupt0() {
         Threads.interrupt(this);
     }
 
-    @Substitute
+    @Native
     @CFunction("aotc_thread_forget_wake")
     static native void clearInterruptEvent();
 
@@ -95,18 +101,18 @@ final class Target_Thread {
     }
 
     /** As on java, priorities do not reach Linux's scheduler. */
-    @Substitute
+    @Native
     void setPriority0(int priority) {}
 
-    @Substitute
+    @Native
     void setNativeName(String name) {}
 
-    @Substitute
+    @Native
     static Thread[] getThreads() {
         return Threads.all();
     }
 
-    @Substitute
+    @Native
     static StackTraceElement[][] dumpThreads(Thread[] threads) {
         StackTraceElement[][] traces = new StackTraceElement[threads.length][];
         for (int index = 0; index < threads.length; index++) {
@@ -116,7 +122,7 @@ final class Target_Thread {
         return traces;
     }
 
-    @Substitute
+    @Native
     void stop0(Object death) {
         if (currentThread() != (Object) this) {
             throw Unsupported.error("stopping another thread");
@@ -124,12 +130,12 @@ final class Target_Thread {
         throw (ThreadDeath) death;
     }
 
-    @Substitute
+    @Native
     void suspend0() {
         throw Unsupported.error("suspending a thread");
     }
 
     /** No thread is ever suspended. */
-    @Substitute
+    @Native
     void resume0() {}
 }

@@ -2,7 +2,7 @@ package java.lang;
 
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 
@@ -23,7 +23,7 @@ public final class Target_Throwable {
         return new Throwable(self);
     }
 
-    @Substitute
+    @Native
     Throwable fillInStackTrace(int unused) {
         backtrace = Frames.capture(Frames.DEPTH_LIMIT);
         return (Throwable) (Object) this;

@@ -1,29 +1,29 @@
 package java.net;
 
 import aotc.jdk.Sockets;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.IOException;
 
 /** The name service of a host with IPv6. */
 @TargetClass(Inet6AddressImpl.class)
 final class Target_Inet6AddressImpl {
-    @Substitute
+    @Native
     public String getLocalHostName() {
         return HostNames.own();
     }
 
-    @Substitute
+    @Native
     public InetAddress[] lookupAllHostAddr(String name) throws UnknownHostException {
         return HostNames.addresses(name, Sockets.AF_UNSPEC);
     }
 
-    @Substitute
+    @Native
     public String getHostByAddr(byte[] host) throws UnknownHostException {
         return HostNames.of(host);
     }
 
-    @Substitute
+    @Native
     private boolean isReachable0(
             byte[] host, int scope, int milliseconds, byte[] own, int hops, int ownScope)
             throws IOException {

@@ -2,7 +2,7 @@ package java.net;
 
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -51,7 +51,7 @@ final class Target_NetworkInterface {
     }
 
     /** An address with a label, as in eth0:1, belongs to a virtual child as well. */
-    @Substitute
+    @Native
     private static Target_NetworkInterface[] getAll() throws IOException {
         Target_NetworkInterface[] all = {};
         for (InterfaceRow row : InterfaceRow.all()) {
@@ -72,52 +72,52 @@ final class Target_NetworkInterface {
         return all.length == 0 ? null : all;
     }
 
-    @Substitute
+    @Native
     private static Target_NetworkInterface getByName0(String name) throws IOException {
         return find(getAll(), each -> each.name.equals(name));
     }
 
-    @Substitute
+    @Native
     private static Target_NetworkInterface getByIndex0(int index) throws IOException {
         return find(getAll(), each -> each.index == index);
     }
 
-    @Substitute
+    @Native
     private static Target_NetworkInterface getByInetAddress0(InetAddress host) throws IOException {
         return find(getAll(), each -> Arrays.asList(each.addrs).contains(host));
     }
 
-    @Substitute
+    @Native
     private static boolean boundInetAddress0(InetAddress host) throws IOException {
         return getByInetAddress0(host) != null;
     }
 
-    @Substitute
+    @Native
     private static boolean isUp0(String name, int index) throws SocketException {
         return hasFlags(name, InterfaceRow.UP | InterfaceRow.RUNNING);
     }
 
-    @Substitute
+    @Native
     private static boolean isLoopback0(String name, int index) throws SocketException {
         return hasFlags(name, InterfaceRow.LOOPBACK);
     }
 
-    @Substitute
+    @Native
     private static boolean supportsMulticast0(String name, int index) throws SocketException {
         return hasFlags(name, InterfaceRow.MULTICAST);
     }
 
-    @Substitute
+    @Native
     private static boolean isP2P0(String name, int index) throws SocketException {
         return hasFlags(name, InterfaceRow.POINT_TO_POINT);
     }
 
-    @Substitute
+    @Native
     private static byte[] getMacAddr0(byte[] host, String name, int index) throws SocketException {
         return InterfaceRow.of(name).hardware;
     }
 
-    @Substitute
+    @Native
     private static int getMTU0(String name, int index) throws SocketException {
         try (InputStream in = new FileInputStream("/sys/class/net/" + name + "/mtu")) {
             return Integer.parseInt(new String(in.readAllBytes(), StandardCharsets.UTF_8).trim());

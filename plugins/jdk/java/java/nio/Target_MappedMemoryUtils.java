@@ -1,7 +1,7 @@
 package java.nio;
 
 import aotc.jdk.Posix;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -9,7 +9,7 @@ import java.io.IOException;
 /** The natives of mapped buffers. */
 @TargetClass(MappedMemoryUtils.class)
 final class Target_MappedMemoryUtils {
-    @Substitute
+    @Native
     private static boolean isLoaded0(long address, long size, long pageCount) throws IOException {
         byte[] pages = new byte[Math.toIntExact(pageCount)];
         Posix.check(Posix.residentPages(address, size, pages));
@@ -21,17 +21,17 @@ final class Target_MappedMemoryUtils {
         return true;
     }
 
-    @Substitute
+    @Native
     private static void load0(long address, long size) throws IOException {
         Posix.check(Posix.advise(address, size, true));
     }
 
-    @Substitute
+    @Native
     private static void unload0(long address, long size) throws IOException {
         Posix.check(Posix.advise(address, size, false));
     }
 
-    @Substitute
+    @Native
     private static void force0(FileDescriptor file, long address, long size) throws IOException {
         Posix.check(Posix.syncMapping(address, size));
     }

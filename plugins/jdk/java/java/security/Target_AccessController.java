@@ -1,6 +1,7 @@
 package java.security;
 
 import aotc.jdk.Unsupported;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
@@ -46,12 +47,12 @@ final class Target_AccessController {
         return null;
     }
 
-    @Substitute
+    @Native
     static AccessControlContext getStackAccessControlContext() {
         return null;
     }
 
-    @Substitute
+    @Native
     static AccessControlContext getInheritedAccessControlContext() {
         return null;
     }

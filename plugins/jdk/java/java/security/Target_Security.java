@@ -1,9 +1,11 @@
 package java.security;
 
+import aotc.jdk.Embedded;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -16,21 +18,32 @@ import sun.security.util.PropertyExpander;
 @TargetClass(Security.class)
 final class Target_Security {
     private static final String FILE_SCHEME = "file:";
+    private static final String MAY_OVERRIDE = "security.overridePropertiesFile";
 
     @Alias private static Properties props;
 
-    /** Loads the JDK's file if there is one, and else the place that the user named, if any. */
+    /** Loads the JDK's file, and then the one that the user names, which "=" puts in its place. */
     @Substitute
-    private static boolean loadProps(File own, String place, boolean replacesAll) {
-        if (own == null && place == null) {
-            return false;
+    private static void initialize() {
+        props = new Properties();
+        try {
+            props.load(new ByteArrayInputStream(Embedded.find("/conf/security/java.security")));
+        } catch (IOException impossible) {
+            throw new InternalError(impossible);
         }
-        try (InputStream in = new FileInputStream(own != null ? own : fileAt(place))) {
+        String place = System.getProperty("java.security.properties");
+        if (place != null && "true".equalsIgnoreCase(props.getProperty(MAY_OVERRIDE))) {
+            boolean replacesAll = place.startsWith("=");
+            override(place.substring(replacesAll ? 1 : 0), replacesAll);
+        }
+    }
+
+    private static void override(String place, boolean replacesAll) {
+        try (InputStream in = new FileInputStream(fileAt(place))) {
             props = replacesAll ? new Properties() : props;
             props.load(in);
-            return true;
         } catch (IOException | PropertyExpander.ExpandException unreadable) {
-            return false;
+            // As on java, the JDK's own properties then stand.
         }
     }
 

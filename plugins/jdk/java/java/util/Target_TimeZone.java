@@ -3,7 +3,7 @@ package java.util;
 import aotc.jdk.CFunction;
 import aotc.jdk.Posix;
 import aotc.jdk.ProcessLocale;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.File;
 import java.io.FileInputStream;
@@ -16,7 +16,7 @@ final class Target_TimeZone {
     private static final String LOCAL_ZONE = "/etc/localtime";
     private static final String ZONES = "zoneinfo/";
 
-    @Substitute
+    @Native
     private static String getSystemTimeZoneID(String javaHome) {
         String name = System.getenv("TZ");
         if (name == null || name.isEmpty()) {
@@ -25,7 +25,7 @@ final class Target_TimeZone {
         return name == null ? null : withoutPrefix(withoutPrefix(name, ":"), "posix/");
     }
 
-    @Substitute
+    @Native
     private static String getSystemGMTOffsetID() {
         int minutes = localOffsetSeconds() / 60;
         if (minutes == 0) {

@@ -1,5 +1,6 @@
 package aotc.reflect;
 
+import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.loader.ClassLoaders;
 
 /** Finds classes by name, as the JDK's three class loaders would. */
@@ -17,11 +18,36 @@ final class Classes {
         if (name.startsWith("[")) {
             type = loadArray(name, loader);
         } else {
-            type = loader == null || name.isEmpty() ? find(name, null) : loader.loadClass(name);
+            type = loader == null || name.isEmpty() ? find(name, null) : initiate(name, loader);
         }
         if (type == null) {
             throw new ClassNotFoundException(name.replace('.', '/'));
         }
+        return type;
+    }
+
+    /** JVMS 5.3.2: a loader is asked for a name once, and its answer then stands. */
+    private static Class<?> initiate(String name, ClassLoader loader)
+            throws ClassNotFoundException {
+        if (loader instanceof BuiltinClassLoader) {
+            return loader.loadClass(name);
+        }
+        Target_ClassLoader inside = (Target_ClassLoader) (Object) loader;
+        Class<?> type = inside.initiated().get(name);
+        if (type != null) {
+            return type;
+        }
+        if (loader.isRegisteredAsParallelCapable()) {
+            type = loader.loadClass(name);
+        } else {
+            synchronized (loader) {
+                type = loader.loadClass(name);
+            }
+        }
+        if (type == null || !type.getName().equals(name)) {
+            return null;
+        }
+        inside.initiated().put(name, type);
         return type;
     }
 
@@ -105,11 +131,21 @@ final class Classes {
     }
 
     private static void throwIfUnloadable(String name) {
-        String[] pairs = Tables.unloadableClasses;
-        for (int i = 0; i < pairs.length; i += 2) {
-            if (pairs[i].equals(name)) {
-                throw new NoClassDefFoundError(pairs[i + 1]);
+        String[] triples = Tables.unloadableClasses;
+        for (int i = 0; i < triples.length; i += 3) {
+            if (triples[i].equals(name)) {
+                throw linkageError(triples[i + 1], triples[i + 2]);
             }
         }
+    }
+
+    private static LinkageError linkageError(String kind, String message) {
+        return switch (kind) {
+            case "ClassCircularityError" -> new ClassCircularityError(message);
+            case "IllegalAccessError" -> new IllegalAccessError(message);
+            case "IncompatibleClassChangeError" -> new IncompatibleClassChangeError(message);
+            case "UnsupportedClassVersionError" -> new UnsupportedClassVersionError(message);
+            default -> new NoClassDefFoundError(message);
+        };
     }
 }

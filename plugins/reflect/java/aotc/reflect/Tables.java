@@ -5,7 +5,7 @@ final class Tables {
     /** The classes of the image, sorted by name. */
     static Class<?>[] classes;
 
-    /** Pairs of a class that lacks a supertype, and the message of its NoClassDefFoundError. */
+    /** Triples of a class that cannot be loaded, its error's simple name, and the message. */
     static String[] unloadableClasses;
 
     /** Sorted by name, and then in the order of the class path. */

@@ -5,6 +5,7 @@ import aotc.jdk.Redirect;
 import aotc.jdk.Stable;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.io.InputStream;
@@ -35,7 +36,7 @@ final class Target_Class {
         return (Class<?>) (Object) self;
     }
 
-    @Substitute
+    @Native
     private static Class<?> forName0(
             String name, boolean initialize, ClassLoader loader, Class<?> caller)
             throws ClassNotFoundException {
@@ -203,34 +204,34 @@ final class Target_Class {
 
     // The rest of the class file
 
-    @Substitute
+    @Native
     byte[] getRawAnnotations() {
         return Attributes.get(ClassData.of(mirror(this)).attributes, Attributes.ANNOTATIONS);
     }
 
-    @Substitute
+    @Native
     byte[] getRawTypeAnnotations() {
         return Attributes.get(ClassData.of(mirror(this)).attributes, Attributes.TYPE_ANNOTATIONS);
     }
 
-    @Substitute
+    @Native
     ConstantPool getConstantPool() {
         Object pool = new ConstantPool();
         ((Target_ConstantPool) pool).constantPoolOop = ClassData.of(mirror(this)).constants;
         return (ConstantPool) pool;
     }
 
-    @Substitute
+    @Native
     private String getGenericSignature0() {
         return ClassData.of(mirror(this)).signature;
     }
 
-    @Substitute
+    @Native
     private RecordComponent[] getRecordComponents0() {
         return Members.components(mirror(this));
     }
 
-    @Substitute
+    @Native
     private Class<?>[] getDeclaredClasses0() {
         Class<?>[] members = ClassData.of(mirror(this)).memberClasses;
         if (members == null && Members.hasMembers(mirror(this))) {
@@ -239,7 +240,7 @@ final class Target_Class {
         return members == null ? new Class<?>[0] : members.clone();
     }
 
-    @Substitute
+    @Native
     private Class<?>[] getNestMembers0() {
         Class<?>[] members = ClassData.of(mirror(this).getNestHost()).nestMembers;
         if (members == null) {

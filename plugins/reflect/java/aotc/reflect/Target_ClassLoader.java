@@ -1,12 +1,27 @@
 package aotc.reflect;
 
 import aotc.substitute.Alias;
+import aotc.substitute.Inject;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.util.concurrent.ConcurrentHashMap;
 
 @TargetClass(ClassLoader.class)
 final class Target_ClassLoader {
     @Alias private ClassLoader parent;
+    @Alias private Module unnamedModule;
+    @Inject private volatile ConcurrentHashMap<String, Class<?>> initiatedClasses;
+
+    /** The classes that this loader has given to Class.forName, by name. */
+    ConcurrentHashMap<String, Class<?>> initiated() {
+        synchronized (unnamedModule) {
+            if (initiatedClasses == null) {
+                initiatedClasses = new ConcurrentHashMap<>();
+            }
+            return initiatedClasses;
+        }
+    }
 
     @Alias
     native Object getClassLoadingLock(String name);
@@ -14,11 +29,14 @@ final class Target_ClassLoader {
     @Alias
     native Class<?> findClass(String name) throws ClassNotFoundException;
 
-    /** No loader can define a class, so there is none to remember, and none to resolve. */
+    /** No loader can define a class, so there is none to resolve. */
     @Substitute
     Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         synchronized (getClassLoadingLock(name)) {
-            Class<?> inherited;
+            Class<?> inherited = findLoadedClass0(name);
+            if (inherited != null) {
+                return inherited;
+            }
             try {
                 inherited =
                         parent == null
@@ -31,12 +49,12 @@ final class Target_ClassLoader {
         }
     }
 
-    @Substitute
+    @Native
     private Class<?> findLoadedClass0(String name) {
-        return null;
+        return initiatedClasses == null || name == null ? null : initiatedClasses.get(name);
     }
 
-    @Substitute
+    @Native
     private static Class<?> findBootstrapClass(String name) {
         return Classes.find(name, null);
     }

@@ -1,7 +1,7 @@
 package aotc.reflect;
 
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import jdk.internal.reflect.ConstantPool;
 
@@ -14,7 +14,7 @@ final class Target_ConstantPool {
         return ((Object[]) pool)[index];
     }
 
-    @Substitute
+    @Native
     private String getUTF8At0(Object pool, int index) {
         if (constant(pool, index) instanceof String text) {
             return text;
@@ -22,7 +22,7 @@ final class Target_ConstantPool {
         throw new IllegalArgumentException("Wrong type at constant pool index");
     }
 
-    @Substitute
+    @Native
     private long getLongAt0(Object pool, int index) {
         if (constant(pool, index) instanceof long[] bits) {
             return bits[0];
@@ -30,17 +30,17 @@ final class Target_ConstantPool {
         throw new IllegalArgumentException("Wrong type at constant pool index");
     }
 
-    @Substitute
+    @Native
     private int getIntAt0(Object pool, int index) {
         return (int) getLongAt0(pool, index);
     }
 
-    @Substitute
+    @Native
     private double getDoubleAt0(Object pool, int index) {
         return Double.longBitsToDouble(getLongAt0(pool, index));
     }
 
-    @Substitute
+    @Native
     private float getFloatAt0(Object pool, int index) {
         return (float) getDoubleAt0(pool, index);
     }

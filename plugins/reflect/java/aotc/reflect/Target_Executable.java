@@ -1,6 +1,7 @@
 package aotc.reflect;
 
 import aotc.substitute.Alias;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.reflect.Constructor;
@@ -24,13 +25,13 @@ final class Target_Executable {
         return Attributes.get(data.attributes, which);
     }
 
-    @Substitute
+    @Native
     byte[] getTypeAnnotationBytes0() {
         return attribute(this, Attributes.TYPE_ANNOTATIONS);
     }
 
     /** Reads the MethodParameters attribute (JVMS 4.7.24). */
-    @Substitute
+    @Native
     private Parameter[] getParameters0() {
         Executable self = (Executable) (Object) this;
         Object[] constants = ClassData.of(self.getDeclaringClass()).constants;

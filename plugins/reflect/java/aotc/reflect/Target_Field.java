@@ -1,7 +1,7 @@
 package aotc.reflect;
 
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.lang.reflect.Field;
 
@@ -24,7 +24,7 @@ final class Target_Field {
         return ClassData.of(field.getDeclaringClass()).fields[((Target_Field) (Object) field).slot];
     }
 
-    @Substitute
+    @Native
     private byte[] getTypeAnnotationBytes0() {
         return Attributes.get(
                 dataOf((Field) (Object) this).attributes, Attributes.TYPE_ANNOTATIONS);

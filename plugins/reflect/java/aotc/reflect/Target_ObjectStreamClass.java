@@ -2,6 +2,7 @@ package aotc.reflect;
 
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.io.ObjectStreamClass;
@@ -26,7 +27,7 @@ final class Target_ObjectStreamClass {
         return data.isProxy;
     }
 
-    @Substitute
+    @Native
     private static boolean hasStaticInitializer(Class<?> type) {
         return ClassData.of(type).hasInitializer;
     }

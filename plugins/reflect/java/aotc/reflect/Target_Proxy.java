@@ -6,7 +6,6 @@ import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 
@@ -31,25 +30,5 @@ final class Target_Proxy {
     @Substitute
     static boolean isProxyClass(Class<?> type) {
         return ClassData.of(type).isProxy;
-    }
-
-    @Substitute
-    static Object invokeDefault(Object proxy, Method method, Object[] arguments, Class<?> caller)
-            throws Throwable {
-        Class<?> type = proxy.getClass();
-        Class<?> owner = method.getDeclaringClass();
-        if (!isProxyClass(type)) {
-            throw new IllegalArgumentException("'proxy' is not a proxy instance");
-        } else if (!method.isDefault()) {
-            throw new IllegalArgumentException("\"" + method + "\" is not a default method");
-        }
-        ((Target_Method) (Object) method).checkAccess(caller, owner, type, method.getModifiers());
-        findProxyInterfaceOrElseThrow(type, method);
-        MemberData data = Target_Method.dataOf(method);
-        try {
-            return data.directInvoker.call(data, proxy, arguments);
-        } catch (InvocationTargetException failure) {
-            throw failure.getCause();
-        }
     }
 }

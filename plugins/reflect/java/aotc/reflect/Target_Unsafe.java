@@ -1,6 +1,6 @@
 package aotc.reflect;
 
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -16,23 +16,23 @@ final class Target_Unsafe {
         return field;
     }
 
-    @Substitute
+    @Native
     private long objectFieldOffset0(Field field) {
         return Members.locate(field.getDeclaringClass(), Target_Field.dataOf(check(field, false)));
     }
 
-    @Substitute
+    @Native
     private long staticFieldOffset0(Field field) {
         return Members.locate(field.getDeclaringClass(), Target_Field.dataOf(check(field, true)));
     }
 
-    @Substitute
+    @Native
     private Object staticFieldBase0(Field field) {
         check(field, true);
         return null;
     }
 
-    @Substitute
+    @Native
     Object allocateInstance(Class<?> type) throws InstantiationException, IllegalAccessException {
         if (Modifier.isAbstract(type.getModifiers())) {
             throw new InstantiationException(type.getName());

@@ -3,6 +3,7 @@ package java.lang.invoke;
 import static java.lang.invoke.MethodHandleInfo.REF_getField;
 import static java.lang.invoke.MethodHandleInfo.REF_invokeVirtual;
 
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.reflect.Constructor;
@@ -14,7 +15,7 @@ import jdk.internal.misc.Unsafe;
 
 @TargetClass(MethodHandleNatives.class)
 final class Target_MethodHandleNatives {
-    @Substitute
+    @Native
     static void init(MemberName name, Object reflected) {
         Class<?> owner = ((Member) reflected).getDeclaringClass();
         boolean isConstructor = reflected instanceof Constructor;
@@ -28,7 +29,7 @@ final class Target_MethodHandleNatives {
         Target_MemberName.link(name, found, kind, isConstructor);
     }
 
-    @Substitute
+    @Native
     static MemberName resolve(MemberName member, Class<?> caller, int modes, boolean mayBeAbsent) {
         int kind = member.getReferenceKind();
         Class<?> type = member.getDeclaringClass();
@@ -50,12 +51,12 @@ final class Target_MethodHandleNatives {
         return null;
     }
 
-    @Substitute
+    @Native
     static void setCallSiteTargetNormal(CallSite site, MethodHandle target) {
         ((Target_CallSite) (Object) site).target = target;
     }
 
-    @Substitute
+    @Native
     static void setCallSiteTargetVolatile(CallSite site, MethodHandle target) {
         Unsafe unsafe = Unsafe.getUnsafe();
         unsafe.putReferenceVolatile(

@@ -1,11 +1,11 @@
 package java.lang.ref;
 
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 @TargetClass(PhantomReference.class)
 final class Target_PhantomReference {
-    @Substitute
+    @Native
     boolean refersTo0(Object object) {
         return References.referentOf(this) == object;
     }

@@ -4,6 +4,7 @@ import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Intrinsic;
 import aotc.substitute.Alias;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -40,12 +41,12 @@ final class Target_Reference {
         return References.referentOf(this);
     }
 
-    @Substitute
+    @Native
     boolean refersTo0(Object object) {
         return References.referentOf(this) == object;
     }
 
-    @Substitute
+    @Native
     void clear0() {
         referent = null;
     }

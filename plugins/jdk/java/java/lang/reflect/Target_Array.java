@@ -3,7 +3,7 @@ package java.lang.reflect;
 import aotc.jdk.Heap;
 import aotc.jdk.Memory;
 import aotc.jdk.Primitives;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.util.Objects;
 
@@ -11,12 +11,12 @@ import java.util.Objects;
 final class Target_Array {
     private static final int DIMENSION_LIMIT = 255;
 
-    @Substitute
+    @Native
     static Object newArray(Class<?> component, int length) {
         return Heap.newArray(Classes.arrayOf(component), length);
     }
 
-    @Substitute
+    @Native
     static Object multiNewArray(Class<?> element, int[] lengths) {
         Class<?> type = Objects.requireNonNull(element);
         if (lengths.length == 0 || lengths.length > DIMENSION_LIMIT) {
@@ -39,13 +39,13 @@ final class Target_Array {
         return array;
     }
 
-    @Substitute
+    @Native
     static int getLength(Object array) {
         kindOfElements(array);
         return Heap.length(array);
     }
 
-    @Substitute
+    @Native
     static Object get(Object array, int index) {
         char kind = kindOfElements(array);
         long offset = offsetOf(array, index, kind);
@@ -62,7 +62,7 @@ final class Target_Array {
         return Primitives.box(bits, kind);
     }
 
-    @Substitute
+    @Native
     static void set(Object array, int index, Object value) {
         if (!(array instanceof Object[] objects)) {
             kindOfElements(array);
@@ -126,82 +126,82 @@ final class Target_Array {
         }
     }
 
-    @Substitute
+    @Native
     static boolean getBoolean(Object array, int index) {
         return getPrimitive(array, index, 'Z') != 0;
     }
 
-    @Substitute
+    @Native
     static void setBoolean(Object array, int index, boolean value) {
         setPrimitive(array, index, value);
     }
 
-    @Substitute
+    @Native
     static byte getByte(Object array, int index) {
         return (byte) getPrimitive(array, index, 'B');
     }
 
-    @Substitute
+    @Native
     static void setByte(Object array, int index, byte value) {
         setPrimitive(array, index, value);
     }
 
-    @Substitute
+    @Native
     static char getChar(Object array, int index) {
         return (char) getPrimitive(array, index, 'C');
     }
 
-    @Substitute
+    @Native
     static void setChar(Object array, int index, char value) {
         setPrimitive(array, index, value);
     }
 
-    @Substitute
+    @Native
     static short getShort(Object array, int index) {
         return (short) getPrimitive(array, index, 'S');
     }
 
-    @Substitute
+    @Native
     static void setShort(Object array, int index, short value) {
         setPrimitive(array, index, value);
     }
 
-    @Substitute
+    @Native
     static int getInt(Object array, int index) {
         return (int) getPrimitive(array, index, 'I');
     }
 
-    @Substitute
+    @Native
     static void setInt(Object array, int index, int value) {
         setPrimitive(array, index, value);
     }
 
-    @Substitute
+    @Native
     static long getLong(Object array, int index) {
         return getPrimitive(array, index, 'J');
     }
 
-    @Substitute
+    @Native
     static void setLong(Object array, int index, long value) {
         setPrimitive(array, index, value);
     }
 
-    @Substitute
+    @Native
     static float getFloat(Object array, int index) {
         return Float.intBitsToFloat((int) getPrimitive(array, index, 'F'));
     }
 
-    @Substitute
+    @Native
     static void setFloat(Object array, int index, float value) {
         setPrimitive(array, index, value);
     }
 
-    @Substitute
+    @Native
     static double getDouble(Object array, int index) {
         return Double.longBitsToDouble(getPrimitive(array, index, 'D'));
     }
 
-    @Substitute
+    @Native
     static void setDouble(Object array, int index, double value) {
         setPrimitive(array, index, value);
     }

@@ -1,7 +1,7 @@
 package java.util.zip;
 
 import aotc.jdk.Memory;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** The natives of the checksum of RFC 1950. */
@@ -12,18 +12,18 @@ final class Target_Adler32 {
     /** So many bytes cannot overflow the sums. */
     private static final int RUN = 1 << 12;
 
-    @Substitute
+    @Native
     private static int update(int sum, int next) {
         int low = ((sum & 0xffff) + (next & 0xff)) % MODULUS;
         return ((sum >>> Short.SIZE) + low) % MODULUS << Short.SIZE | low;
     }
 
-    @Substitute
+    @Native
     private static int updateBytes(int sum, byte[] bytes, int start, int count) {
         return updateFrom(sum, bytes, Memory.arrayBase() + start, count);
     }
 
-    @Substitute
+    @Native
     private static int updateByteBuffer(int sum, long address, int start, int count) {
         return updateFrom(sum, null, address + start, count);
     }

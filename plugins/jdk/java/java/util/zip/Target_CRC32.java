@@ -3,7 +3,7 @@ package java.util.zip;
 import aotc.jdk.Accelerators;
 import aotc.jdk.Memory;
 import aotc.jdk.Stable;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** The natives of the checksum, which the time zones use too. */
@@ -14,17 +14,17 @@ final class Target_CRC32 {
 
     @Stable private static final int[] REMAINDERS = remainders();
 
-    @Substitute
+    @Native
     private static int update(int sum, int next) {
         return ~step(~sum, next);
     }
 
-    @Substitute
+    @Native
     private static int updateBytes0(int sum, byte[] bytes, int start, int count) {
         return updateFrom(sum, bytes, Memory.arrayBase() + start, count);
     }
 
-    @Substitute
+    @Native
     private static int updateByteBuffer0(int sum, long address, int start, int count) {
         return updateFrom(sum, null, address + start, count);
     }

@@ -2,29 +2,29 @@ package java.util.zip;
 
 import static java.util.zip.Zlib.offset;
 
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** The natives of compression. */
 @TargetClass(Deflater.class)
 final class Target_Deflater {
-    @Substitute
+    @Native
     private static long init(int level, int strategy, boolean isRaw) {
         long stream = Zlib.open();
         return Zlib.started(stream, Zlib.startDeflating(stream, isRaw, level, strategy));
     }
 
-    @Substitute
+    @Native
     private static void setDictionary(long stream, byte[] bytes, int start, int count) {
         Zlib.checkDictionary(stream, Zlib.deflateWith(stream, bytes, offset(start), count));
     }
 
-    @Substitute
+    @Native
     private static void setDictionaryBuffer(long stream, long address, int count) {
         Zlib.checkDictionary(stream, Zlib.deflateWith(stream, null, address, count));
     }
 
-    @Substitute
+    @Native
     private long deflateBytesBytes(
             long stream,
             byte[] from,
@@ -38,19 +38,19 @@ final class Target_Deflater {
         return step(stream, from, offset(at), input, to, offset(toAt), output, flush, settings);
     }
 
-    @Substitute
+    @Native
     private long deflateBytesBuffer(
             long stream, byte[] from, int at, int input, long to, int output, int flush, int set) {
         return step(stream, from, offset(at), input, null, to, output, flush, set);
     }
 
-    @Substitute
+    @Native
     private long deflateBufferBytes(
             long stream, long from, int input, byte[] to, int at, int output, int flush, int set) {
         return step(stream, null, from, input, to, offset(at), output, flush, set);
     }
 
-    @Substitute
+    @Native
     private long deflateBufferBuffer(
             long stream, long from, int input, long to, int output, int flush, int settings) {
         return step(stream, null, from, input, null, to, output, flush, settings);
@@ -76,17 +76,17 @@ final class Target_Deflater {
         return Zlib.progress(stream, input, output, status == Zlib.STREAM_END, isWaiting);
     }
 
-    @Substitute
+    @Native
     private static int getAdler(long stream) {
         return Zlib.checksum(stream);
     }
 
-    @Substitute
+    @Native
     private static void reset(long stream) {
         Zlib.resetDeflater(stream);
     }
 
-    @Substitute
+    @Native
     private static void end(long stream) {
         Zlib.endDeflater(stream);
         Zlib.free(stream);

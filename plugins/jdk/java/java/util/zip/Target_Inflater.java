@@ -4,7 +4,7 @@ import static java.util.zip.Zlib.offset;
 
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** The natives of decompression. */
@@ -13,44 +13,44 @@ final class Target_Inflater {
     @Alias private int inputConsumed;
     @Alias private int outputConsumed;
 
-    @Substitute
+    @Native
     private static long init(boolean isRaw) {
         long stream = Zlib.open();
         return Zlib.started(stream, Zlib.startInflating(stream, isRaw));
     }
 
-    @Substitute
+    @Native
     private static void setDictionary(long stream, byte[] bytes, int start, int count) {
         Zlib.checkDictionary(stream, Zlib.inflateWith(stream, bytes, offset(start), count));
     }
 
-    @Substitute
+    @Native
     private static void setDictionaryBuffer(long stream, long address, int count) {
         Zlib.checkDictionary(stream, Zlib.inflateWith(stream, null, address, count));
     }
 
-    @Substitute
+    @Native
     private long inflateBytesBytes(
             long stream, byte[] from, int at, int input, byte[] to, int toAt, int output)
             throws DataFormatException {
         return step(stream, from, offset(at), input, to, offset(toAt), output);
     }
 
-    @Substitute
+    @Native
     private long inflateBytesBuffer(
             long stream, byte[] from, int at, int input, long to, int output)
             throws DataFormatException {
         return step(stream, from, offset(at), input, null, to, output);
     }
 
-    @Substitute
+    @Native
     private long inflateBufferBytes(
             long stream, long from, int input, byte[] to, int toAt, int output)
             throws DataFormatException {
         return step(stream, null, from, input, to, offset(toAt), output);
     }
 
-    @Substitute
+    @Native
     private long inflateBufferBuffer(long stream, long from, int input, long to, int output)
             throws DataFormatException {
         return step(stream, null, from, input, null, to, output);
@@ -78,17 +78,17 @@ final class Target_Inflater {
         }
     }
 
-    @Substitute
+    @Native
     private static int getAdler(long stream) {
         return Zlib.checksum(stream);
     }
 
-    @Substitute
+    @Native
     private static void reset(long stream) {
         Zlib.resetInflater(stream);
     }
 
-    @Substitute
+    @Native
     private static void end(long stream) {
         Zlib.endInflater(stream);
         Zlib.free(stream);

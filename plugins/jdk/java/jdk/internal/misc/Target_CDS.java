@@ -1,5 +1,6 @@
 package jdk.internal.misc;
 
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -11,10 +12,10 @@ final class Target_CDS {
     @TargetElement(name = "<clinit>")
     static void initialize() {}
 
-    @Substitute
+    @Native
     static void initializeFromArchive(Class<?> type) {}
 
-    @Substitute
+    @Native
     static long getRandomSeedForDumping() {
         return 0;
     }

@@ -5,7 +5,7 @@ import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Posix;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.util.List;
 
@@ -21,14 +21,14 @@ final class Target_Signal {
 
     private static boolean hasDispatcher;
 
-    @Substitute
+    @Native
     static int findSignal0(String name) {
         int index = NAMES.indexOf(name);
         return index < 0 ? -1 : index + 1;
     }
 
     /** The caller holds the class's monitor. The actions are those of runtime/interface.h. */
-    @Substitute
+    @Native
     static long handle0(int signal, long action) {
         if (!hasDispatcher) {
             Threads.startSystemDaemon("Signal Dispatcher", Target_Signal::dispatchAll);
@@ -39,7 +39,7 @@ final class Target_Signal {
         return setAction(signal, (int) action);
     }
 
-    @Substitute
+    @Native
     static void raise0(int signal) {
         Posix.kill(Posix.processId(), signal);
     }

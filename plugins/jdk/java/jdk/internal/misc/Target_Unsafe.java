@@ -9,6 +9,7 @@ import aotc.jdk.Order;
 import aotc.jdk.Platform;
 import aotc.jdk.Primitives;
 import aotc.jdk.Unsupported;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.security.ProtectionDomain;
@@ -21,13 +22,13 @@ final class Target_Unsafe {
         return Platform.pageSize();
     }
 
-    @Substitute
+    @Native
     int arrayBaseOffset0(Class<?> type) {
         arrayIndexScale0(type);
         return (int) Memory.arrayBase();
     }
 
-    @Substitute
+    @Native
     int arrayIndexScale0(Class<?> type) {
         if (!type.isArray()) {
             throw new IllegalArgumentException(type.getName() + " is not an array type");
@@ -36,7 +37,7 @@ final class Target_Unsafe {
     }
 
     /** The plugin folds the calls whose arguments are constants. */
-    @Substitute
+    @Native
     long objectFieldOffset1(Class<?> type, String name) {
         try {
             return Unsafe.getUnsafe().objectFieldOffset(type.getDeclaredField(name));
@@ -45,17 +46,17 @@ final class Target_Unsafe {
         }
     }
 
-    @Substitute
+    @Native
     void ensureClassInitialized0(Class<?> type) {
         Classes.initialize(type);
     }
 
-    @Substitute
+    @Native
     boolean shouldBeInitialized0(Class<?> type) {
         return Classes.awaitsInitialization(type);
     }
 
-    @Substitute
+    @Native
     Class<?> defineClass0(
             String name,
             byte[] bytes,
@@ -66,66 +67,66 @@ final class Target_Unsafe {
         throw Unsupported.error("defining a class at run time");
     }
 
-    @Substitute
+    @Native
     void throwException(Throwable throwable) throws Throwable {
         throw throwable;
     }
 
-    @Substitute
+    @Native
     void park(boolean isAbsolute, long time) {
         Threads.park(isAbsolute, time);
     }
 
-    @Substitute
+    @Native
     void unpark(Object thread) {
         Threads.unpark((Thread) thread);
     }
 
-    @Substitute
+    @Native
     @Intrinsic(value = "fence", order = Order.ACQUIRE)
     native void loadFence();
 
-    @Substitute
+    @Native
     @Intrinsic(value = "fence", order = Order.RELEASE)
     native void storeFence();
 
-    @Substitute
+    @Native
     @Intrinsic(value = "fence", order = Order.VOLATILE)
     native void fullFence();
 
-    @Substitute
+    @Native
     long allocateMemory0(long size) {
         return resize(0, size);
     }
 
-    @Substitute
+    @Native
     long reallocateMemory0(long address, long size) {
         return resize(address, size);
     }
 
-    @Substitute
+    @Native
     void freeMemory0(long address) {
         free(address);
     }
 
-    @Substitute
+    @Native
     void setMemory0(Object base, long offset, long size, byte value) {
         Memory.fill(base, offset, size, value);
     }
 
-    @Substitute
+    @Native
     void copyMemory0(Object from, long fromOffset, Object to, long toOffset, long size) {
         Memory.copy(from, fromOffset, to, toOffset, size);
     }
 
-    @Substitute
+    @Native
     void copySwapMemory0(
             Object from, long fromOffset, Object to, long toOffset, long size, long elementSize) {
         Memory.copy(from, fromOffset, to, toOffset, size);
         swap(to, toOffset, size, elementSize);
     }
 
-    @Substitute
+    @Native
     int getLoadAverage0(double[] averages, int count) {
         return loadAverages(averages, count);
     }

@@ -4,6 +4,7 @@ import aotc.jdk.Heap;
 import aotc.jdk.Identity;
 import aotc.jdk.Platform;
 import aotc.jdk.Redirect;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import jdk.internal.loader.ClassLoaders;
@@ -14,7 +15,7 @@ final class Target_VM {
     private static final int SYSTEM_BOOTED = 4;
     private static final int CLASS_VERSION_OF_RELEASE_0 = 44;
 
-    @Substitute
+    @Native
     static void initialize() {}
 
     @Substitute
@@ -25,22 +26,22 @@ final class Target_VM {
     @Substitute
     static void awaitInitLevel(int level) {}
 
-    @Substitute
+    @Native
     static long getuid() {
         return Identity.ids()[Identity.USER];
     }
 
-    @Substitute
+    @Native
     static long geteuid() {
         return Identity.ids()[Identity.EFFECTIVE_USER];
     }
 
-    @Substitute
+    @Native
     static long getgid() {
         return Identity.ids()[Identity.GROUP];
     }
 
-    @Substitute
+    @Native
     static long getegid() {
         return Identity.ids()[Identity.EFFECTIVE_GROUP];
     }
@@ -70,20 +71,20 @@ final class Target_VM {
         return Heap.limit();
     }
 
-    @Substitute
+    @Native
     static ClassLoader latestUserDefinedLoader0() {
         return ClassLoaders.appClassLoader();
     }
 
     /** The nanoseconds since a second, or -1 when that is more than 2^32 seconds away. */
-    @Substitute
+    @Native
     static long getNanoTimeAdjustment(long second) {
         long now = Platform.wallTime();
         long distance = Math.floorDiv(now, 1_000_000_000) - second;
         return Math.abs(distance) >= 1L << 32 ? -1 : now - second * 1_000_000_000;
     }
 
-    @Substitute
+    @Native
     static String[] getRuntimeArguments() {
         return new String[0];
     }

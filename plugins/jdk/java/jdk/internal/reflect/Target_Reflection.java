@@ -4,7 +4,7 @@ import aotc.jdk.Cache;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.util.Map;
 import java.util.Set;
@@ -15,18 +15,18 @@ final class Target_Reflection {
     @Alias @Cache static volatile Map<Class<?>, Set<String>> fieldFilterMap;
     @Alias @Cache static volatile Map<Class<?>, Set<String>> methodFilterMap;
 
-    @Substitute
+    @Native
     @Effects(Effect.HIDDEN)
     static Class<?> getCallerClass() {
         return Frames.callerClass();
     }
 
-    @Substitute
+    @Native
     static int getClassAccessFlags(Class<?> type) {
         return Classes.accessFlagsOf(type);
     }
 
-    @Substitute
+    @Native
     static boolean areNestMates(Class<?> first, Class<?> second) {
         return first.isNestmateOf(second);
     }

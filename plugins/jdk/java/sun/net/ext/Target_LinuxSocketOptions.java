@@ -7,7 +7,7 @@ import static aotc.jdk.Sockets.checkOption;
 import aotc.jdk.Redirect;
 import aotc.jdk.Sockets;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.net.SocketException;
 
@@ -24,65 +24,82 @@ final class Target_LinuxSocketOptions {
     @Redirect("java.lang.System.loadLibrary")
     static void loadLibrary(String unused) {}
 
-    @Redirect("jdk.net.LinuxSocketOptions.keepAliveOptionsSupported0")
-    static final boolean KEEPS_ALIVE = true;
+    @Native
+    static boolean keepAliveOptionsSupported0() {
+        return true;
+    }
 
-    @Redirect("jdk.net.LinuxSocketOptions.quickAckSupported0")
-    static final boolean ACKNOWLEDGES_QUICKLY = true;
+    @Native
+    static boolean quickAckSupported0() {
+        return true;
+    }
 
-    @Redirect("jdk.net.LinuxSocketOptions.incomingNapiIdSupported0")
-    static final boolean HAS_QUEUE_IDS = true;
+    @Native
+    static boolean incomingNapiIdSupported0() {
+        return true;
+    }
 
     @Alias
     Target_LinuxSocketOptions() {}
 
-    @Substitute
+    @Native
     private static void setTcpKeepAliveProbes0(int socket, int count) throws SocketException {
         checkOption(Sockets.setOption(socket, IPPROTO_TCP, TCP_KEEPCNT, count));
     }
 
-    @Substitute
+    /** As some patch levels spell it. */
+    @Native
+    private static void setTcpkeepAliveProbes0(int socket, int count) throws SocketException {
+        setTcpKeepAliveProbes0(socket, count);
+    }
+
+    @Native
     private static void setTcpKeepAliveTime0(int socket, int seconds) throws SocketException {
         checkOption(Sockets.setOption(socket, IPPROTO_TCP, TCP_KEEPIDLE, seconds));
     }
 
-    @Substitute
+    @Native
     private static void setTcpKeepAliveIntvl0(int socket, int seconds) throws SocketException {
         checkOption(Sockets.setOption(socket, IPPROTO_TCP, TCP_KEEPINTVL, seconds));
     }
 
-    @Substitute
+    @Native
     private static void setQuickAck0(int socket, boolean on) throws SocketException {
         checkOption(Sockets.setOption(socket, IPPROTO_TCP, TCP_QUICKACK, on ? 1 : 0));
     }
 
-    @Substitute
+    @Native
     private static int getTcpKeepAliveProbes0(int socket) throws SocketException {
         return Sockets.option(socket, IPPROTO_TCP, TCP_KEEPCNT);
     }
 
-    @Substitute
+    @Native
+    private static int getTcpkeepAliveProbes0(int socket) throws SocketException {
+        return getTcpKeepAliveProbes0(socket);
+    }
+
+    @Native
     private static int getTcpKeepAliveTime0(int socket) throws SocketException {
         return Sockets.option(socket, IPPROTO_TCP, TCP_KEEPIDLE);
     }
 
-    @Substitute
+    @Native
     private static int getTcpKeepAliveIntvl0(int socket) throws SocketException {
         return Sockets.option(socket, IPPROTO_TCP, TCP_KEEPINTVL);
     }
 
-    @Substitute
+    @Native
     private static boolean getQuickAck0(int socket) throws SocketException {
         return Sockets.option(socket, IPPROTO_TCP, TCP_QUICKACK) != 0;
     }
 
-    @Substitute
+    @Native
     private static int getIncomingNapiId0(int socket) throws SocketException {
         return Sockets.option(socket, SOL_SOCKET, SO_INCOMING_NAPI_ID);
     }
 
     /** Gives the user in the high half, and the group in the low one. */
-    @Substitute
+    @Native
     private static long getSoPeerCred0(int socket) throws SocketException {
         int[] processUserGroup = new int[3];
         checkOption(Sockets.getOption(socket, SOL_SOCKET, SO_PEERCRED, processUserGroup));

@@ -4,7 +4,7 @@ import static sun.nio.ch.IOUtil.fdVal;
 
 import aotc.jdk.Posix;
 import aotc.jdk.Sockets;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -14,12 +14,12 @@ import java.net.SocketAddresses;
 @TargetClass(DatagramChannelImpl.class)
 final class Target_DatagramChannelImpl {
     /** An address of no family dissolves the association. */
-    @Substitute
+    @Native
     private static void disconnect0(FileDescriptor socket, boolean isIpv6) throws IOException {
         Sockets.check(Sockets.connect(fdVal(socket), new byte[SocketAddresses.IPV6_SIZE]));
     }
 
-    @Substitute
+    @Native
     private static int receive0(
             FileDescriptor socket, long address, int count, long sender, boolean isConnected)
             throws IOException {
@@ -30,7 +30,7 @@ final class Target_DatagramChannelImpl {
         return status(result);
     }
 
-    @Substitute
+    @Native
     private static int send0(FileDescriptor socket, long address, int count, long peer, int size)
             throws IOException {
         return status(Sockets.send(fdVal(socket), null, address, count, 0, peer, size));

@@ -6,7 +6,7 @@ import static sun.nio.ch.Target_FileDispatcherImpl.status;
 
 import aotc.jdk.Posix;
 import aotc.jdk.Sockets;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -15,22 +15,22 @@ import java.net.PortUnreachableException;
 /** Reads and writes connected datagram sockets. */
 @TargetClass(DatagramDispatcher.class)
 final class Target_DatagramDispatcher {
-    @Substitute
+    @Native
     static int read0(FileDescriptor socket, long address, int count) throws IOException {
         return (int) readStatus(reached(Posix.read(fdVal(socket), null, address, count)));
     }
 
-    @Substitute
+    @Native
     static long readv0(FileDescriptor socket, long parts, int count) throws IOException {
         return readStatus(reached(Posix.readVector(fdVal(socket), parts, count)));
     }
 
-    @Substitute
+    @Native
     static int write0(FileDescriptor socket, long address, int count) throws IOException {
         return (int) status(reached(Posix.write(fdVal(socket), null, address, count)));
     }
 
-    @Substitute
+    @Native
     static long writev0(FileDescriptor socket, long parts, int count) throws IOException {
         return status(reached(Posix.writeVector(fdVal(socket), parts, count)));
     }

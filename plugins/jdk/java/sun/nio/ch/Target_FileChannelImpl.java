@@ -4,7 +4,7 @@ import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -25,12 +25,12 @@ final class Target_FileChannelImpl {
     }
 
     /** Gives the granularity of mappings. */
-    @Substitute
+    @Native
     private static long initIDs() {
         return Unsafe.getUnsafe().pageSize();
     }
 
-    @Substitute
+    @Native
     private long map0(int mode, long position, long size, boolean isSync) throws IOException {
         if (isSync) {
             throw Unsupported.error("mapping non-volatile memory");
@@ -42,18 +42,18 @@ final class Target_FileChannelImpl {
         return Posix.check(result);
     }
 
-    @Substitute
+    @Native
     private static int unmap0(long address, long size) throws IOException {
         return (int) Posix.check(Posix.unmap(address, size));
     }
 
     /** Sends the caller to its next method, which maps the file. */
-    @Substitute
+    @Native
     private long transferTo0(FileDescriptor from, long position, long count, FileDescriptor to) {
         return IOStatus.UNSUPPORTED;
     }
 
-    @Substitute
+    @Native
     private static int maxDirectTransferSize0() {
         return Integer.MAX_VALUE;
     }

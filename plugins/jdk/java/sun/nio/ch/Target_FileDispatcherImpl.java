@@ -6,7 +6,7 @@ import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
 import aotc.jdk.Sockets;
 import aotc.jdk.VolumeStatus;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -14,59 +14,59 @@ import java.io.IOException;
 /** The system calls of file channels. */
 @TargetClass(FileDispatcherImpl.class)
 final class Target_FileDispatcherImpl {
-    @Substitute
+    @Native
     static int read0(FileDescriptor file, long address, int count) throws IOException {
         return (int) readStatus(Posix.read(fdVal(file), null, address, count));
     }
 
-    @Substitute
+    @Native
     static int pread0(FileDescriptor file, long address, int count, long at) throws IOException {
         return (int) readStatus(Posix.readAt(fdVal(file), address, count, at));
     }
 
-    @Substitute
+    @Native
     static long readv0(FileDescriptor file, long parts, int count) throws IOException {
         return readStatus(Posix.readVector(fdVal(file), parts, count));
     }
 
-    @Substitute
+    @Native
     static int write0(FileDescriptor file, long address, int count) throws IOException {
         return (int) status(Posix.write(fdVal(file), null, address, count));
     }
 
-    @Substitute
+    @Native
     static int pwrite0(FileDescriptor file, long address, int count, long at) throws IOException {
         return (int) status(Posix.writeAt(fdVal(file), address, count, at));
     }
 
-    @Substitute
+    @Native
     static long writev0(FileDescriptor file, long parts, int count) throws IOException {
         return status(Posix.writeVector(fdVal(file), parts, count));
     }
 
-    @Substitute
+    @Native
     static int force0(FileDescriptor file, boolean withMetadata) throws IOException {
         return (int) status(Posix.sync(fdVal(file), withMetadata));
     }
 
     /** A negative offset asks for the position. */
-    @Substitute
+    @Native
     static long seek0(FileDescriptor file, long offset) throws IOException {
         int whence = offset < 0 ? Posix.SEEK_CUR : Posix.SEEK_SET;
         return status(Posix.seek(fdVal(file), Math.max(offset, 0), whence));
     }
 
-    @Substitute
+    @Native
     static int truncate0(FileDescriptor file, long size) throws IOException {
         return (int) status(Posix.truncate(fdVal(file), size));
     }
 
-    @Substitute
+    @Native
     static long size0(FileDescriptor file) throws IOException {
         return FileStatus.sizeOf(fdVal(file));
     }
 
-    @Substitute
+    @Native
     static int lock0(FileDescriptor file, boolean wait, long start, long size, boolean shared)
             throws IOException {
         int type = shared ? Posix.F_RDLCK : Posix.F_WRLCK;
@@ -79,17 +79,17 @@ final class Target_FileDispatcherImpl {
                 : FileDispatcher.LOCKED;
     }
 
-    @Substitute
+    @Native
     static void release0(FileDescriptor file, long start, long size) throws IOException {
         Posix.check(Posix.lock(fdVal(file), Posix.F_UNLCK, start, lockSize(size), false));
     }
 
-    @Substitute
+    @Native
     static void close0(FileDescriptor file) throws IOException {
         closeIntFD(fdVal(file));
     }
 
-    @Substitute
+    @Native
     static void closeIntFD(int descriptor) throws IOException {
         if (descriptor != -1) {
             Posix.check(Posix.close(descriptor));
@@ -97,7 +97,7 @@ final class Target_FileDispatcherImpl {
     }
 
     /** Makes the descriptor a socket whose peer has gone, so that calls on it return at once. */
-    @Substitute
+    @Native
     private static void preClose0(FileDescriptor file) throws IOException {
         int[] ends = new int[2];
         Posix.check(Sockets.socketPair(ends));
@@ -107,18 +107,18 @@ final class Target_FileDispatcherImpl {
         Posix.check(result);
     }
 
-    @Substitute
+    @Native
     static void dup0(FileDescriptor replacement, FileDescriptor file) throws IOException {
         Posix.check(Posix.replace(fdVal(file), fdVal(replacement)));
     }
 
-    @Substitute
+    @Native
     static boolean canTransferToFromOverlappedMap0() {
         return true;
     }
 
     /** Gives the alignment that direct input and output need. The file was opened for them. */
-    @Substitute
+    @Native
     static int setDirect0(FileDescriptor file) throws IOException {
         VolumeStatus volume = new VolumeStatus(Posix.path("/proc/self/fd/" + fdVal(file)));
         Posix.check(volume.result);

@@ -2,7 +2,7 @@ package sun.nio.ch;
 
 import aotc.jdk.FileStatus;
 import aotc.substitute.Alias;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -13,7 +13,7 @@ final class Target_FileKey {
     @Alias private long st_dev;
     @Alias private long st_ino;
 
-    @Substitute
+    @Native
     private void init(FileDescriptor file) throws IOException {
         FileStatus status = FileStatus.of(IOUtil.fdVal(file));
         st_dev = status.device;

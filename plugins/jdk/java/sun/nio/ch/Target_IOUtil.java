@@ -3,7 +3,7 @@ package sun.nio.ch;
 import aotc.jdk.Events;
 import aotc.jdk.Memory;
 import aotc.jdk.Posix;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -12,34 +12,34 @@ import jdk.internal.access.SharedSecrets;
 /** The natives that all channels share. */
 @TargetClass(IOUtil.class)
 final class Target_IOUtil {
-    @Substitute
+    @Native
     public static int fdVal(FileDescriptor file) {
         return SharedSecrets.getJavaIOFileDescriptorAccess().get(file);
     }
 
-    @Substitute
+    @Native
     static void setfdVal(FileDescriptor file, int number) {
         SharedSecrets.getJavaIOFileDescriptorAccess().set(file, number);
     }
 
-    @Substitute
+    @Native
     static int fdLimit() {
         return Posix.descriptorLimit();
     }
 
     /** Linux's limit on the parts of one read or write. */
-    @Substitute
+    @Native
     static int iovMax() {
         return 1024;
     }
 
-    @Substitute
+    @Native
     public static void configureBlocking(FileDescriptor file, boolean blocks) throws IOException {
         Posix.check(Events.setBlocking(fdVal(file), blocks));
     }
 
     /** Gives the end to read in the high half, and the end to write in the low one. */
-    @Substitute
+    @Native
     static long makePipe(boolean blocks) throws IOException {
         int[] ends = new int[2];
         Posix.check(Events.pipe(ends));
@@ -49,20 +49,20 @@ final class Target_IOUtil {
         return (long) ends[0] << Integer.SIZE | ends[1];
     }
 
-    @Substitute
+    @Native
     static int write1(int descriptor, byte value) throws IOException {
         int result = Posix.write(descriptor, new byte[] {value}, Memory.arrayBase(), 1);
         return (int) Target_FileDispatcherImpl.status(result);
     }
 
-    @Substitute
+    @Native
     static int drain1(int descriptor) throws IOException {
         int result = Posix.read(descriptor, new byte[1], Memory.arrayBase(), 1);
         return result == -Posix.EAGAIN ? 0 : (int) Target_FileDispatcherImpl.status(result);
     }
 
     /** Reads all that a descriptor holds, and tells whether there was any. */
-    @Substitute
+    @Native
     static boolean drain(int descriptor) throws IOException {
         byte[] room = new byte[2 * Long.BYTES];
         for (boolean hadAny = false; ; hadAny = true) {

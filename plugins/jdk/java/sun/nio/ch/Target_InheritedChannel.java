@@ -4,7 +4,7 @@ import aotc.jdk.CStrings;
 import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
 import aotc.jdk.Sockets;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -27,34 +27,34 @@ final class Target_InheritedChannel {
         return made;
     }
 
-    @Substitute
+    @Native
     private static int dup(int descriptor) throws IOException {
         return (int) Posix.check(Posix.duplicate(descriptor));
     }
 
-    @Substitute
+    @Native
     private static void dup2(int replacement, int descriptor) throws IOException {
         Posix.check(Posix.replace(descriptor, replacement));
     }
 
-    @Substitute
+    @Native
     private static int open0(String path, int flags) throws IOException {
         return (int) Posix.check(Posix.open(Posix.AT_FDCWD, Posix.path(path), flags, 0));
     }
 
-    @Substitute
+    @Native
     private static void close0(int descriptor) throws IOException {
         Posix.check(Posix.close(descriptor));
     }
 
-    @Substitute
+    @Native
     private static int soType0(int descriptor) {
         int[] type = {-1};
         Sockets.getOption(descriptor, Sockets.SOL_SOCKET, SO_TYPE, type);
         return type[0];
     }
 
-    @Substitute
+    @Native
     private static int addressFamily(int socket) {
         return switch (addressOf(socket, false)[0]) {
             case Sockets.AF_INET -> InheritedChannel.AF_INET;
@@ -64,22 +64,22 @@ final class Target_InheritedChannel {
         };
     }
 
-    @Substitute
+    @Native
     private static boolean isConnected(int socket) {
         return addressOf(socket, true)[0] != Sockets.AF_UNSPEC;
     }
 
-    @Substitute
+    @Native
     private static InetAddress inetPeerAddress0(int socket) {
         return isConnected(socket) ? SocketAddresses.host(addressOf(socket, true)) : null;
     }
 
-    @Substitute
+    @Native
     private static int peerPort0(int socket) {
         return SocketAddresses.port(addressOf(socket, true));
     }
 
-    @Substitute
+    @Native
     private static byte[] unixPeerAddress0(int socket) {
         return CStrings.withoutEnd(addressOf(socket, true), Target_UnixDomainSockets.PATH_OFFSET);
     }

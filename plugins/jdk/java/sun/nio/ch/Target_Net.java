@@ -10,10 +10,9 @@ import static sun.nio.ch.IOUtil.fdVal;
 import aotc.jdk.Events;
 import aotc.jdk.Memory;
 import aotc.jdk.Posix;
-import aotc.jdk.Redirect;
 import aotc.jdk.Sockets;
 import aotc.jdk.Unsupported;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -50,46 +49,72 @@ final class Target_Net {
 
     // What Linux can do
 
-    @Redirect("sun.nio.ch.Net.isReusePortAvailable0")
-    static final boolean REUSES_PORTS = true;
+    @Native
+    static boolean isReusePortAvailable0() {
+        return true;
+    }
 
-    @Redirect("sun.nio.ch.Net.isExclusiveBindAvailable")
-    static final int NO_EXCLUSIVE_BIND = -1;
+    @Native
+    static int isExclusiveBindAvailable() {
+        return -1;
+    }
 
-    @Redirect("sun.nio.ch.Net.shouldShutdownWriteBeforeClose0")
-    static final boolean SHUTS_DOWN_BEFORE_CLOSE = false;
+    @Native
+    static boolean shouldShutdownWriteBeforeClose0() {
+        return false;
+    }
 
-    @Redirect("sun.nio.ch.Net.shouldSetBothIPv4AndIPv6Options0")
-    static final boolean SETS_OPTIONS_OF_BOTH = true;
+    @Native
+    static boolean shouldSetBothIPv4AndIPv6Options0() {
+        return true;
+    }
 
-    @Redirect("sun.nio.ch.Net.canIPv6SocketJoinIPv4Group0")
-    static final boolean JOINS_IPV4_GROUPS = true;
+    @Native
+    static boolean canIPv6SocketJoinIPv4Group0() {
+        return true;
+    }
 
-    @Redirect("sun.nio.ch.Net.canJoin6WithIPv4Group0")
-    static final boolean JOINS_MAPPED_GROUPS = false;
+    @Native
+    static boolean canJoin6WithIPv4Group0() {
+        return false;
+    }
 
-    @Redirect("sun.nio.ch.Net.canUseIPv6OptionsWithIPv4LocalAddress0")
-    static final boolean MIXES_OPTIONS = true;
+    @Native
+    static boolean canUseIPv6OptionsWithIPv4LocalAddress0() {
+        return true;
+    }
 
-    @Redirect("sun.nio.ch.Net.pollinValue")
-    static final short IN = Events.POLLIN;
+    @Native
+    static short pollinValue() {
+        return Events.POLLIN;
+    }
 
-    @Redirect("sun.nio.ch.Net.polloutValue")
-    static final short OUT = Events.POLLOUT;
+    @Native
+    static short polloutValue() {
+        return Events.POLLOUT;
+    }
 
-    @Redirect("sun.nio.ch.Net.pollerrValue")
-    static final short FAILED = Events.POLLERR;
+    @Native
+    static short pollerrValue() {
+        return Events.POLLERR;
+    }
 
-    @Redirect("sun.nio.ch.Net.pollhupValue")
-    static final short HUNG_UP = Events.POLLHUP;
+    @Native
+    static short pollhupValue() {
+        return Events.POLLHUP;
+    }
 
-    @Redirect("sun.nio.ch.Net.pollnvalValue")
-    static final short INVALID = Events.POLLNVAL;
+    @Native
+    static short pollnvalValue() {
+        return Events.POLLNVAL;
+    }
 
-    @Redirect("sun.nio.ch.Net.pollconnValue")
-    static final short CONNECTED = Events.POLLOUT;
+    @Native
+    static short pollconnValue() {
+        return Events.POLLOUT;
+    }
 
-    @Substitute
+    @Native
     private static boolean isIPv6Available0() {
         return SocketAddresses.hasIpv6();
     }
@@ -97,7 +122,7 @@ final class Target_Net {
     // Connections
 
     /** Options that a kernel lacks are as good as set. */
-    @Substitute
+    @Native
     private static int socket0(boolean prefersIpv6, boolean isStream, boolean reuse, boolean unused)
             throws IOException {
         boolean isIpv6 = prefersIpv6 && SocketAddresses.hasIpv6();
@@ -120,19 +145,19 @@ final class Target_Net {
         return socket;
     }
 
-    @Substitute
+    @Native
     private static void bind0(
             FileDescriptor socket, boolean prefersIpv6, boolean unused, InetAddress host, int port)
             throws IOException {
         check(Sockets.bind(fdVal(socket), SocketAddresses.encode(host, port, prefersIpv6)));
     }
 
-    @Substitute
+    @Native
     static void listen(FileDescriptor socket, int backlog) throws IOException {
         check(Sockets.listen(fdVal(socket), backlog));
     }
 
-    @Substitute
+    @Native
     private static int connect0(
             boolean prefersIpv6, FileDescriptor socket, InetAddress host, int port)
             throws IOException {
@@ -147,7 +172,7 @@ final class Target_Net {
         return result == -Posix.EINTR ? IOStatus.INTERRUPTED : check(result) + 1;
     }
 
-    @Substitute
+    @Native
     public static int accept(FileDescriptor socket, FileDescriptor made, InetSocketAddress[] peer)
             throws IOException {
         byte[] address = new byte[SocketAddresses.IPV6_SIZE];
@@ -173,7 +198,7 @@ final class Target_Net {
         return 1;
     }
 
-    @Substitute
+    @Native
     static void shutdown(FileDescriptor socket, int how) throws IOException {
         int result = Sockets.shutDown(fdVal(socket), how);
         if (result != -Sockets.ENOTCONN) {
@@ -181,22 +206,22 @@ final class Target_Net {
         }
     }
 
-    @Substitute
+    @Native
     private static int localPort(FileDescriptor socket) throws IOException {
         return SocketAddresses.port(addressOf(socket, false));
     }
 
-    @Substitute
+    @Native
     private static InetAddress localInetAddress(FileDescriptor socket) throws IOException {
         return SocketAddresses.host(addressOf(socket, false));
     }
 
-    @Substitute
+    @Native
     private static int remotePort(FileDescriptor socket) throws IOException {
         return SocketAddresses.port(addressOf(socket, true));
     }
 
-    @Substitute
+    @Native
     private static InetAddress remoteInetAddress(FileDescriptor socket) throws IOException {
         return SocketAddresses.host(addressOf(socket, true));
     }
@@ -209,12 +234,12 @@ final class Target_Net {
 
     // Readiness
 
-    @Substitute
+    @Native
     static int poll(FileDescriptor socket, int events, long milliseconds) throws IOException {
         return check(Events.await(fdVal(socket), events, milliseconds));
     }
 
-    @Substitute
+    @Native
     public static boolean pollConnect(FileDescriptor socket, long milliseconds) throws IOException {
         int events = poll(socket, Events.POLLOUT, milliseconds);
         if (events != 0) {
@@ -228,12 +253,12 @@ final class Target_Net {
         check(-Sockets.option(socket, SOL_SOCKET, SO_ERROR));
     }
 
-    @Substitute
+    @Native
     static int available(FileDescriptor socket) throws IOException {
         return check(Posix.pendingBytes(fdVal(socket)));
     }
 
-    @Substitute
+    @Native
     static int sendOOB(FileDescriptor socket, byte value) throws IOException {
         byte[] one = {value};
         int result = Sockets.send(fdVal(socket), one, Memory.arrayBase(), 1, Sockets.MSG_OOB, 0, 0);
@@ -243,7 +268,7 @@ final class Target_Net {
     // Options
 
     /** Linux reports twice the size of a buffer that it was asked for. */
-    @Substitute
+    @Native
     private static int getIntOption0(FileDescriptor socket, boolean converts, int level, int option)
             throws IOException {
         if (level == SOL_SOCKET && option == SO_LINGER) {
@@ -256,7 +281,7 @@ final class Target_Net {
         return converts && isSize ? value / 2 : value;
     }
 
-    @Substitute
+    @Native
     private static void setIntOption0(
             FileDescriptor socket, boolean converts, int level, int option, int value, boolean ipv6)
             throws IOException {
@@ -276,7 +301,7 @@ final class Target_Net {
 
     // Multicast. IPv4's addresses arrive as numbers, and go out in network order.
 
-    @Substitute
+    @Native
     private static int joinOrDrop4(
             boolean joins, FileDescriptor socket, int group, int device, int source)
             throws IOException {
@@ -287,7 +312,7 @@ final class Target_Net {
         return setAddresses(socket, joins ? IP_ADD_MEMBERSHIP : IP_DROP_MEMBERSHIP, group, device);
     }
 
-    @Substitute
+    @Native
     private static int blockOrUnblock4(
             boolean blocks, FileDescriptor socket, int group, int device, int source)
             throws IOException {
@@ -295,12 +320,12 @@ final class Target_Net {
         return setAddresses(socket, option, group, device, source);
     }
 
-    @Substitute
+    @Native
     static void setInterface4(FileDescriptor socket, int device) throws IOException {
         setAddresses(socket, IP_MULTICAST_IF, device);
     }
 
-    @Substitute
+    @Native
     static int getInterface4(FileDescriptor socket) throws IOException {
         return Integer.reverseBytes(Sockets.option(fdVal(socket), IPPROTO_IP, IP_MULTICAST_IF));
     }
@@ -313,7 +338,7 @@ final class Target_Net {
         return check(Sockets.setOption(fdVal(socket), IPPROTO_IP, option, addresses));
     }
 
-    @Substitute
+    @Native
     private static int joinOrDrop6(
             boolean joins, FileDescriptor socket, byte[] group, int device, byte[] source)
             throws IOException {
@@ -326,12 +351,12 @@ final class Target_Net {
         return check(Sockets.setOption(fdVal(socket), IPPROTO_IPV6, option, request));
     }
 
-    @Substitute
+    @Native
     static void setInterface6(FileDescriptor socket, int device) throws IOException {
         check(Sockets.setOption(fdVal(socket), IPPROTO_IPV6, IPV6_MULTICAST_IF, device));
     }
 
-    @Substitute
+    @Native
     static int getInterface6(FileDescriptor socket) throws IOException {
         return Sockets.option(fdVal(socket), IPPROTO_IPV6, IPV6_MULTICAST_IF);
     }

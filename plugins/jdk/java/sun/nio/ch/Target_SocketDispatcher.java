@@ -2,7 +2,7 @@ package sun.nio.ch;
 
 import aotc.jdk.Posix;
 import aotc.jdk.Sockets;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -11,12 +11,12 @@ import sun.net.ConnectionResetException;
 /** Reads from stream sockets, whose callers tell a reset from other failures. */
 @TargetClass(SocketDispatcher.class)
 final class Target_SocketDispatcher {
-    @Substitute
+    @Native
     private static int read0(FileDescriptor socket, long address, int count) throws IOException {
         return (int) status(Posix.read(IOUtil.fdVal(socket), null, address, count));
     }
 
-    @Substitute
+    @Native
     private static long readv0(FileDescriptor socket, long parts, int count) throws IOException {
         return status(Posix.readVector(IOUtil.fdVal(socket), parts, count));
     }

@@ -6,7 +6,7 @@ import aotc.jdk.CStrings;
 import aotc.jdk.Entropy;
 import aotc.jdk.Redirect;
 import aotc.jdk.Sockets;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import java.io.FileDescriptor;
 import java.io.IOException;
@@ -20,8 +20,10 @@ final class Target_UnixDomainSockets {
     static final int PATH_OFFSET = 2;
     static final int ADDRESS_SIZE = 110;
 
-    @Redirect("sun.nio.ch.UnixDomainSockets.init")
-    static final boolean IS_SUPPORTED = true;
+    @Native
+    static boolean init() {
+        return true;
+    }
 
     /** Temporary names come from the kernel's generator, without the security providers. */
     @Redirect("sun.nio.ch.UnixDomainSockets.getRandom")
@@ -32,22 +34,22 @@ final class Target_UnixDomainSockets {
         return Math.floorMod(Entropy.nextLong(), bound);
     }
 
-    @Substitute
+    @Native
     private static int socket0() throws IOException {
         return Sockets.check(Sockets.socket(Sockets.AF_UNIX, Sockets.SOCK_STREAM, 0));
     }
 
-    @Substitute
+    @Native
     private static void bind0(FileDescriptor socket, byte[] path) throws IOException {
         Sockets.check(Sockets.bind(fdVal(socket), encode(path)));
     }
 
-    @Substitute
+    @Native
     private static int connect0(FileDescriptor socket, byte[] path) throws IOException {
         return Target_Net.connectTo(socket, encode(path));
     }
 
-    @Substitute
+    @Native
     private static int accept0(FileDescriptor socket, FileDescriptor made, Object[] peer)
             throws IOException {
         byte[] address = new byte[ADDRESS_SIZE];
@@ -56,7 +58,7 @@ final class Target_UnixDomainSockets {
         return status;
     }
 
-    @Substitute
+    @Native
     private static byte[] localAddress0(FileDescriptor socket) throws IOException {
         byte[] address = new byte[ADDRESS_SIZE];
         Sockets.check(Sockets.socketAddress(fdVal(socket), false, address));

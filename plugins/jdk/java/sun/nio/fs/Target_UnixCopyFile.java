@@ -1,7 +1,7 @@
 package sun.nio.fs;
 
 import aotc.jdk.Memory;
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
 /** Copies a file's contents. */
@@ -10,7 +10,7 @@ final class Target_UnixCopyFile {
     private static final int CHUNK_SIZE = 1 << 16;
     private static final int ECANCELED = 125;
 
-    @Substitute
+    @Native
     static void transfer(int to, int from, long cancelFlag) throws UnixException {
         try (NativeBuffer buffer = NativeBuffers.getNativeBuffer(CHUNK_SIZE)) {
             long chunk = buffer.address();

@@ -2,8 +2,12 @@ package sun.nio.fs;
 
 import aotc.jdk.FileStatus;
 import aotc.substitute.Alias;
+import aotc.substitute.IfDeclared;
 import aotc.substitute.Inject;
+import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
+import java.nio.file.attribute.FileTime;
 
 /** Lets the dispatcher fill in a file's attributes. */
 @TargetClass(UnixFileAttributes.class)
@@ -24,6 +28,22 @@ final class Target_UnixFileAttributes {
     @Alias private long st_ctime_nsec;
     @Alias private long st_birthtime_sec;
     @Alias private long st_birthtime_nsec;
+
+    /** Gives the alias above a field, which the JDK never reads. */
+    @Inject
+    @IfDeclared("!st_birthtime_nsec")
+    @TargetElement(name = "st_birthtime_nsec")
+    private long unusedNanos;
+
+    /** A JDK that has no place for all of the time does not ask Linux for it. */
+    @Substitute
+    @IfDeclared("!st_birthtime_nsec")
+    FileTime creationTime() {
+        return lastModifiedTime();
+    }
+
+    @Alias
+    native FileTime lastModifiedTime();
 
     @Inject
     void set(FileStatus status) throws UnixException {

@@ -10,6 +10,7 @@ import aotc.jdk.Directories;
 import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
 import aotc.jdk.VolumeStatus;
+import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.util.Arrays;
@@ -20,7 +21,7 @@ final class Target_UnixNativeDispatcher {
     private static final long MICROSECOND = 1000;
 
     /** Linux has every capability that the class asks about. */
-    @Substitute
+    @Native
     private static int init() {
         return -1;
     }
@@ -37,17 +38,17 @@ final class Target_UnixNativeDispatcher {
         return check(Posix.open(directory, text(path), flags, mode));
     }
 
-    @Substitute
+    @Native
     static int dup(int descriptor) throws UnixException {
         return check(Posix.duplicate(descriptor));
     }
 
-    @Substitute
+    @Native
     private static void close0(int descriptor) {
         Posix.close(descriptor);
     }
 
-    @Substitute
+    @Native
     static int read(int descriptor, long address, int count) throws UnixException {
         int result;
         do {
@@ -56,7 +57,7 @@ final class Target_UnixNativeDispatcher {
         return check(result);
     }
 
-    @Substitute
+    @Native
     static int write(int descriptor, long address, int count) throws UnixException {
         int result;
         do {
@@ -67,7 +68,7 @@ final class Target_UnixNativeDispatcher {
 
     // Names
 
-    @Substitute
+    @Native
     static byte[] getcwd() throws UnixException {
         byte[] path = new byte[Posix.PATH_MAX];
         return Arrays.copyOf(path, check(Posix.workingDirectory(path)));
@@ -158,7 +159,7 @@ final class Target_UnixNativeDispatcher {
         into.set(new FileStatus(AT_FDCWD, text(path), AT_SYMLINK_NOFOLLOW));
     }
 
-    @Substitute
+    @Native
     static void fstat(int descriptor, Target_UnixFileAttributes into) throws UnixException {
         into.set(new FileStatus(descriptor, null, 0));
     }
@@ -191,7 +192,7 @@ final class Target_UnixNativeDispatcher {
         check(Posix.changeOwner(AT_FDCWD, text(path), AT_SYMLINK_NOFOLLOW, user, group));
     }
 
-    @Substitute
+    @Native
     static void fchown(int descriptor, int user, int group) throws UnixException {
         check(Posix.changeOwner(descriptor, null, 0, user, group));
     }
@@ -201,7 +202,7 @@ final class Target_UnixNativeDispatcher {
         check(Posix.changeMode(AT_FDCWD, text(path), mode));
     }
 
-    @Substitute
+    @Native
     static void fchmod(int descriptor, int mode) throws UnixException {
         check(Posix.changeMode(descriptor, null, mode));
     }
@@ -217,12 +218,12 @@ final class Target_UnixNativeDispatcher {
         check(Posix.changeTimes(AT_FDCWD, text(path), AT_SYMLINK_NOFOLLOW, times));
     }
 
-    @Substitute
+    @Native
     static void futimes(int descriptor, long accessed, long modified) throws UnixException {
         check(Posix.changeTimes(descriptor, null, 0, times(accessed, modified, MICROSECOND)));
     }
 
-    @Substitute
+    @Native
     static void futimens(int descriptor, long accessed, long modified) throws UnixException {
         check(Posix.changeTimes(descriptor, null, 0, times(accessed, modified, 1)));
     }
@@ -244,7 +245,7 @@ final class Target_UnixNativeDispatcher {
         check(Posix.removeAttribute(descriptor, text(name)));
     }
 
-    @Substitute
+    @Native
     static int flistxattr(int descriptor, long names, int size) throws UnixException {
         return check(Posix.listAttributes(descriptor, names, size));
     }
@@ -256,30 +257,30 @@ final class Target_UnixNativeDispatcher {
         return check(Directories.open(text(path)));
     }
 
-    @Substitute
+    @Native
     static long fdopendir(int descriptor) throws UnixException {
         return check(Posix.openDirectory(descriptor));
     }
 
-    @Substitute
+    @Native
     static byte[] readdir(long stream) throws UnixException {
         long name = check(Posix.nextName(stream));
         return name == 0 ? null : CStrings.bytesAt(name);
     }
 
-    @Substitute
+    @Native
     static void closedir(long stream) throws UnixException {
         check(Posix.closeDirectory(stream));
     }
 
     // Accounts
 
-    @Substitute
+    @Native
     static byte[] getpwuid(int id) throws UnixException {
         return accountName(new Account(false, null, id));
     }
 
-    @Substitute
+    @Native
     static byte[] getgrgid(int id) throws UnixException {
         return accountName(new Account(true, null, id));
     }
@@ -294,7 +295,7 @@ final class Target_UnixNativeDispatcher {
         return accountId(new Account(true, Util.toBytes(name), 0));
     }
 
-    @Substitute
+    @Native
     static byte[] strerror(int number) {
         return Posix.describe(-number);
     }

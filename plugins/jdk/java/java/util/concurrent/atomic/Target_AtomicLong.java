@@ -1,12 +1,12 @@
 package java.util.concurrent.atomic;
 
-import aotc.substitute.Substitute;
+import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 
 @TargetClass(AtomicLong.class)
 final class Target_AtomicLong {
-    @Substitute
+    @Native
     @TargetElement(name = "VMSupportsCS8")
     static boolean hasAtomicLongs() {
         return true;
