@@ -22,6 +22,13 @@ void fatal_error(const char *format, ...) {
     _exit(1);
 }
 
+void fatal_warning(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report("warning", format, arguments);
+    va_end(arguments);
+}
+
 void fatal_fault(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

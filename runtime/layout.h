@@ -82,6 +82,10 @@ typedef struct FrameListing {
     Ref references[];
 } FrameListing;
 
+/* A word of a stack that is a Ref xor this keeps its object alive until memory would run out. Its
+ * upper half tells it from other words, and the lower hides the Ref from the usual scan. */
+#define LAYOUT_LOOSE_HOLD UINT64_C(0xfe5710c4ffffffff)
+
 /* The part of a thread that compiled code reads and writes. */
 typedef struct {
     /* Zeroed memory that the thread allocates from, in words from the heap base, so that the top
@@ -117,7 +121,8 @@ extern const uint32_t aotc_static_reference_count;
 /* The last section holds aotc_frame_table alone: see runtime/frame_table.h. */
 #define LAYOUT_FRAME_TABLE_SECTION ".aotc_frames"
 
-/* The run-time options given to the build: each ends in a NUL, and an empty one ends the list. */
+/* The run-time options given to the build, and then such options as -ea that it has acted on. Each
+ * ends in a NUL, and an empty one ends the list. */
 extern const char aotc_default_options[];
 
 /* The text of an instrumented image's profile, in parts that each end in a NUL: a heading, the

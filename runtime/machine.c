@@ -2,7 +2,9 @@
 #include "runtime/machine.h"
 
 #include "runtime/interface.h"
+#include "runtime/options.h"
 
+#include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <sched.h>
@@ -92,28 +94,51 @@ MachineLimits machine_group_limits(const char *membership, const char *mounts) {
     return limits;
 }
 
-static MachineLimits own_limits;
-
-static void read_own_limits(void) {
-    own_limits = machine_group_limits("/proc/self/cgroup", "/sys/fs/cgroup");
-}
-
-static const MachineLimits *group_limits(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, read_own_limits);
-    return &own_limits;
+static MachineLimits own_limits(void) {
+    return machine_group_limits("/proc/self/cgroup", "/sys/fs/cgroup");
 }
 
 size_t machine_memory(void) {
     size_t physical = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-    return MIN(physical, group_limits()->memory);
+    size_t allowed = own_limits().memory;
+    return MIN(physical, allowed);
+}
+
+size_t machine_usual_heap_limit(size_t memory, double largest_share, double smallest_share) {
+    const double small_heap = 96.0 * 13 / 10 * (1 << 20), percent = (double)memory / 100;
+    double smallest = percent * (smallest_share > 0 ? smallest_share : 50);
+    double largest = percent * (largest_share > 0 ? largest_share : 25);
+    return (size_t)(smallest < small_heap ? smallest : MAX(largest, small_heap));
+}
+
+bool machine_overcommit_is_strict(const char *setting) {
+    int file = open(setting, O_RDONLY | O_CLOEXEC);
+    char mode = 0;
+    bool is_strict = file >= 0 && read(file, &mode, 1) == 1 && mode == '2';
+    if (file >= 0) close(file);
+    return is_strict;
+}
+
+/* A container's quota can change while it runs. As on HotSpot, an answer is good for 20 ms. */
+static size_t processor_quota(void) {
+    enum { LIFETIME = 20 * 1000 * 1000 };
+    static _Atomic uint64_t expiry;
+    static _Atomic size_t quota;
+    uint64_t now = machine_nanoseconds();
+    if (now >= expiry) {
+        quota = own_limits().processors;
+        expiry = now + LIFETIME;
+    }
+    return quota;
 }
 
 int32_t aotc_processor_count(void) {
+    if (runtime_options.processors) return (int32_t)MIN(runtime_options.processors, INT32_MAX);
     cpu_set_t allowed;
     bool has_mask = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
     size_t count = has_mask ? (size_t)CPU_COUNT(&allowed) : (size_t)sysconf(_SC_NPROCESSORS_ONLN);
-    return (int32_t)MIN(count, group_limits()->processors);
+    size_t quota = processor_quota();
+    return (int32_t)MIN(count, quota);
 }
 
 uint64_t machine_nanoseconds(void) {

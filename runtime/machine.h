@@ -2,11 +2,20 @@
 #ifndef AOTC_RUNTIME_MACHINE_H
 #define AOTC_RUNTIME_MACHINE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /* The machine's memory, or the control group's limit where that is less. */
 size_t machine_memory(void);
+
+/* The limit of the heap without -Xmx, as HotSpot chooses it. A share is in percent, or 0 for the
+ * default. */
+size_t machine_usual_heap_limit(size_t memory, double largest_share, double smallest_share);
+
+/* Whether the kernel counts all that is mapped privately against a limit, used or not. `setting` is
+ * a file like /proc/sys/vm/overcommit_memory. */
+bool machine_overcommit_is_strict(const char *setting);
 
 /* The tightest limits on a process's control groups and their ancestors, or SIZE_MAX. */
 typedef struct {

@@ -7,8 +7,11 @@
 #include "runtime/signals.h"
 #include "runtime/threads/thread.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 static int argument_count;
 static char **arguments;
@@ -30,6 +33,16 @@ static void raise_open_file_limit(void) {
     setrlimit(RLIMIT_NOFILE, &limit);
 }
 
+/* Or the program's first file would take the place of a closed stream, and get what is printed. As
+ * on `java`, writing to such a stream fails. */
+static void occupy_standard_descriptors(void) {
+    struct pollfd streams[] = {{.fd = STDIN_FILENO}, {.fd = STDOUT_FILENO}, {.fd = STDERR_FILENO}};
+    size_t count = sizeof streams / sizeof *streams;
+    if (poll(streams, count, 0) == 0) return;
+    for (size_t i = 0; i < count; i++)
+        if (fcntl(streams[i].fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) open("/", O_PATH);
+}
+
 static void run_program(void) {
     aotc_thread.listing = &roots_first_listing;
     aotc_java_main();
@@ -38,6 +51,7 @@ static void run_program(void) {
 int main(int argc, char **argv) {
     argument_count = argc;
     arguments = argv;
+    occupy_standard_descriptors();
     runtime_options_read(aotc_default_options, secure_getenv("AOTC_OPTS"));
     profile_start(runtime_options.profile);
     signals_start();

@@ -19,6 +19,10 @@ typedef struct {
     const char *profile;      /* the file of -Xprofile, or NULL */
     const char *missing_file; /* of -Xmissing, or NULL */
     bool log, stress, verify;
+    /* What only HotSpot's options set: see java_options.c. Each is 0 until then. */
+    size_t assumed_memory, processors, direct_memory_limit;
+    double largest_heap_share, smallest_heap_share; /* of the memory, in percent */
+    bool exits_without_memory;
     const char *property; /* the "key=value" of the latest option if that is a -D, or else NULL */
 } OptionValues;
 
@@ -51,8 +55,21 @@ static inline const char *option_set_stack_size(OptionValues *values, const char
     return NULL;
 }
 
+/* The value of a "key=value" or a bare "key", or NULL if it has another key. */
+static inline const char *option_value_of(const char *text, const char *key) {
+    size_t length = strlen(key);
+    if (strncmp(text, key, length) != 0 || (text[length] && text[length] != '=')) return NULL;
+    return text + length + (text[length] == '=');
+}
+
+/* Some properties make `java` itself guard or load the program, which must not run without that. */
 static inline const char *option_set_property(OptionValues *values, const char *text) {
     if (*text == '\0' || *text == '=') return "expected -Dkey=value";
+    const char *manager = option_value_of(text, "java.security.manager");
+    if (manager && strcmp(manager, "allow") != 0 && strcmp(manager, "disallow") != 0)
+        return "an image has no security manager, so the program would run with no sandbox";
+    if (option_value_of(text, "java.system.class.loader"))
+        return "an image cannot replace its system class loader";
     values->property = text;
     return NULL;
 }

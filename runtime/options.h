@@ -1,4 +1,4 @@
-/* The run-time options: the image's defaults, overridden by $AOTC_OPTS. */
+/* The run-time options: the image's defaults, $AOTC_OPTS, and the variables that `java` reads. */
 #ifndef AOTC_RUNTIME_OPTIONS_H
 #define AOTC_RUNTIME_OPTIONS_H
 
@@ -14,7 +14,7 @@ extern PropertyList runtime_properties;
 
 /* Cuts the next word from `*text` in place, or returns NULL. Quotes, single or double, keep
  * spaces in a word. */
-char *runtime_options_next_word(char **text);
+char *runtime_options_next_word(char **text, const char *origin);
 
 /* Fills both, and ends the process on a bad option. `overrides` may be NULL. */
 void runtime_options_read(const char *defaults, const char *overrides);

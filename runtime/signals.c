@@ -46,6 +46,19 @@ static void report_crash(int number) {
     raise(number);
 }
 
+static bool (*excuse_bus_error)(const siginfo_t *fault);
+
+static void handle_bus_error(int number, siginfo_t *fault, void *context) {
+    (void)context;
+    if (!excuse_bus_error(fault)) report_crash(number);
+}
+
+void signals_watch_bus_errors(bool (*excuse)(const siginfo_t *fault)) {
+    excuse_bus_error = excuse;
+    sigaction(SIGBUS, &(struct sigaction){.sa_sigaction = handle_bus_error, .sa_flags = SA_SIGINFO},
+              NULL);
+}
+
 static Handler *const default_handlers[NSIG] = {
     [SIGHUP] = exit_as_java_does, [SIGINT] = exit_as_java_does, [SIGTERM] = exit_as_java_does,
     [SIGPIPE] = do_nothing,       [SIGXFSZ] = do_nothing,       [SIGQUIT] = dump_threads,
@@ -63,9 +76,17 @@ static Handler *install(int signal, Handler *handler) {
     return sigaction(signal, &action, &earlier) == 0 ? earlier.sa_handler : SIG_ERR;
 }
 
+/* The parent may have left some blocked. Later threads inherit the mask. */
 void signals_start(void) {
-    for (int signal = 1; signal < NSIG; signal++)
-        if (default_handlers[signal]) install(signal, default_handlers[signal]);
+    sigset_t handled;
+    sigemptyset(&handled);
+    sigaddset(&handled, SIGNAL_INTERRUPTING_CALLS);
+    for (int signal = 1; signal < NSIG; signal++) {
+        if (!default_handlers[signal]) continue;
+        install(signal, default_handlers[signal]);
+        sigaddset(&handled, signal);
+    }
+    pthread_sigmask(SIG_UNBLOCK, &handled, NULL);
 }
 
 int32_t aotc_signal_set_action(int32_t signal, int32_t action) {

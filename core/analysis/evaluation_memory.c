@@ -35,6 +35,19 @@ static bool may_write(Evaluation *evaluation, const HeapObject *object) {
     return may_access(evaluation, object, false);
 }
 
+/* Another thread may hold the lock of an object that exists already, and the initialiser would then
+ * wait. The library's own locks are held only briefly, so those cannot be told from free ones. */
+static int64_t lock(Evaluation *evaluation, const HeapObject *object) {
+    const JavaType *keeper = object->mirrored ? object->mirrored : object->creator;
+    const JavaMethod *locker =
+        evaluation->universe->loader->methods.items[evaluation->graph->method];
+    bool is_librarys = locker->owner->origin != ORIGIN_APPLICATION &&
+                       (!keeper || keeper->origin != ORIGIN_APPLICATION);
+    if (is_own(evaluation, object) || is_librarys) return 0;
+    return evaluation_give_up(evaluation, "locks an object that it did not make, of type %s",
+                              type_display_name(evaluation->arena, object->type));
+}
+
 /* ---- Allocation ---- */
 
 static int64_t adopt(Evaluation *evaluation, HeapObject *object) {
@@ -206,6 +219,7 @@ int64_t evaluation_access(Evaluation *evaluation, const IrNode *node, const int6
     case IR_NEW_ARRAY: return new_array(evaluation, type, inputs[0]);
     case IR_NEW_ARRAY_OF:
         return new_array(evaluation, object_of(evaluation, inputs[0])->mirrored, inputs[1]);
+    case IR_MONITOR_ENTER: return lock(evaluation, object);
     case IR_CLONE: return clone_object(evaluation, object);
     case IR_LOAD_FIELD: return load_field(evaluation, object, field);
     case IR_STORE_FIELD: return store_field(evaluation, object, field, inputs[1]);

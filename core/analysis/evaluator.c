@@ -129,7 +129,7 @@ static int64_t run_node(Evaluation *evaluation, const IrNode *node, const int64_
     switch (node->op) {
     case IR_REFINE: return inputs[0];
     case IR_AT_BUILD_TIME: return 1;
-    case IR_MONITOR_ENTER:
+    case IR_HOLD_LOCAL:
     case IR_MONITOR_EXIT:
     case IR_FENCE:
     case IR_FREEZE:

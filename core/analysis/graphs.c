@@ -20,7 +20,8 @@ IrGraph *analysis_parsed_graph(AnalysisUniverse *universe, AnalysisMethod *metho
 /* A debugger's user may want to stop in the application's methods, so their calls are kept. */
 static void note_constant_result(AnalysisMethod *method, const IrGraph *graph) {
     IrNode *const *nodes = graph->blocks.items[0]->nodes.items;
-    while (ir_is_for_debugger(nodes[0]->op) && method->source->owner->origin != ORIGIN_APPLICATION)
+    bool is_application = method->source->owner->origin == ORIGIN_APPLICATION;
+    while (nodes[0]->op == IR_HOLD_LOCAL || (ir_is_for_debugger(nodes[0]->op) && !is_application))
         nodes++;
     const IrNode *first = nodes[0];
     method->returns_constant =

@@ -3,6 +3,8 @@
 #include "analysis/state.h"
 #include "classes/resolve.h"
 
+#include <string.h>
+
 /* Enough for a getter of a constant, or a test of a flag. */
 enum { CONSTANT_METHOD_BYTES = 16 };
 
@@ -85,13 +87,21 @@ static int32_t array_length(void *context, IrId object) {
     return object_of(context, object)->length;
 }
 
-bool field_is_settled(const JavaField *field) {
-    if (field->flags & (AOTC_FIELD_MUTABLE | AOTC_FIELD_CACHE)) return false;
-    return (field->access & ACC_FINAL) || (field->flags & AOTC_FIELD_STABLE);
+/* Reflection can set an application's final instance fields, but for those of records and hidden
+ * classes. Only the finished analysis knows whether it may. */
+static bool reflection_may_set(const JavaField *field) {
+    const JavaType *owner = field->owner;
+    return !field_is_static(field) && owner->origin == ORIGIN_APPLICATION && owner->file &&
+           strcmp(owner->super->name, "java/lang/Record") != 0;
 }
 
-/* Reflection can set an application's final instance fields, and only the finished analysis knows
- * whether it may. */
+bool field_is_settled(const JavaField *field) {
+    if (field->flags & (AOTC_FIELD_MUTABLE | AOTC_FIELD_CACHE)) return false;
+    return (field->flags & AOTC_FIELD_STABLE) ||
+           ((field->access & ACC_FINAL) && !reflection_may_set(field));
+}
+
+/* A plugin may yet fill in the objects of the classes that it makes for the application. */
 static bool settled_field(void *context, IrId field_id, IrId object_id, int64_t *bits) {
     AnalysisUniverse *universe = context;
     const JavaField *field = universe->loader->fields.items[field_id];

@@ -46,7 +46,8 @@ IrGraph *analysis_image_graph(AnalysisUniverse *universe, AnalysisMethod *method
 /* ---- oracle.c ---- */
 
 void analysis_make_oracles(AnalysisUniverse *universe);
-/* Whether the field keeps the value that its holder's initialiser or constructor leaves in it. */
+/* Whether the field is known by now to keep the value that its holder's initialiser or constructor
+ * leaves in it. */
 bool field_is_settled(const JavaField *field);
 
 /* ---- initialization.c ---- */

@@ -48,7 +48,6 @@ struct aotc_type {
     Symbol alias;           /* the type that code means when it names this one, or NULL */
     uint32_t instance_size; /* end of the last field; 0 until loader_lay_out */
     uint32_t last_heir;     /* the loader's mark, while it gathers another type's supertypes */
-    bool was_initializer_searched, initializer_makes_instance; /* the parser's notes */
 };
 
 struct aotc_field {

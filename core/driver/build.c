@@ -10,6 +10,7 @@
 #include "driver/why.h"
 #include "hosted/estimates.h"
 #include "hosted/feedback.h"
+#include "hosted/once.h"
 #include "hosted/probes.h"
 #include "hosted/remoteness.h"
 #include "opt/opt.h"
@@ -49,6 +50,7 @@ static bool initialize(Build *build) {
     build->analysis = analysis_new(build->loader, inspection_of(build));
     build->analysis->thread_count = build->options.thread_count;
     build->analysis->parsing.serves_debugger = serves_debugger(build);
+    build->analysis->parsing.holds_locals = !serves_debugger(build);
     if (!host_start(build->host, build->analysis)) return false;
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
     build->analysis->main_entry = class_path_find_class(build->class_path, build->main_class);
@@ -92,6 +94,7 @@ static bool parse_methods(Build *build) {
     HostedHooks hooks = host_hosted_hooks(build->host);
     build->program = program_new(build->hosted, build->options.thread_count, inspection_of(build));
     program_parse(build->program, &hooks);
+    once_judge(build->program);
     count_graphs(build, &build->program->parsed);
     if (build->profile)
         buffer_format(&build->counts, ", %u of the profile's %u methods",
@@ -163,7 +166,7 @@ static bool compile_methods(Build *build) {
 }
 
 static bool lay_out_methods(Build *build) {
-    Words defaults = build->options.run_time_options;
+    Words defaults = settings_built_in_options(build);
     ImageOptions options = {defaults.items, defaults.count, build->options.debug_info};
     const Image *image = build->image = image_lay_out(build->program, &build->modules, &options);
     buffer_format(&build->counts, "%u objects in a heap of %s", image->object_count,

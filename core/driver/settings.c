@@ -57,6 +57,22 @@ static const char *join_words(Arena *arena, Words words) {
     return words.count > 0 ? buffer_text(&text) : NULL;
 }
 
+Words settings_built_in_options(const Build *build) {
+    const Options *options = &build->options;
+    Arena *arena = build->arena;
+    Words all = {0};
+    VECTOR_EACH(option, options->run_time_options)
+        VECTOR_PUSH(arena, all, option);
+    if (options->assertions) VECTOR_PUSH(arena, all, "-ea");
+    VECTOR_EACH(list, options->added_modules)
+        VECTOR_PUSH(arena, all, arena_format(arena, "--add-modules=%s", list));
+    VECTOR_EACH(package, options->exported_packages)
+        VECTOR_PUSH(arena, all, arena_format(arena, "--add-exports=%s=ALL-UNNAMED", package));
+    VECTOR_EACH(package, options->opened_packages)
+        VECTOR_PUSH(arena, all, arena_format(arena, "--add-opens=%s=ALL-UNNAMED", package));
+    return all;
+}
+
 void settings_publish(const Build *build) {
     const Options *options = &build->options;
     uint32_t release = class_path_jdk_release(build->class_path);

@@ -138,6 +138,7 @@ static IrMethodFacts method_facts(void *context, IrId id) {
         facts.graph = task->graph;
         facts.node_count = task->node_count;
         facts.has_one_use = task->has_one_use;
+        facts.runs_once = task->runs_once;
         /* Code that runs once often makes the objects that hot code uses. Only if it is inlined
          * are those known there, so no count makes a method less than ordinary. */
         facts.heat = task->heat > 0 ? fmaxf(task->heat, IR_ORDINARY_HEAT) : task->guessed_heat;

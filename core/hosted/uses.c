@@ -52,7 +52,9 @@ static void use_initializer(Collector *collector, const HostedType *type) {
 
 static void use_node(Collector *collector, const IrNode *node, CallFrequency frequency) {
     const HostedUniverse *universe = collector->universe;
-    if (ir_is_call(node)) {
+    if (node->op == IR_HOLD_LOCAL) {
+        collector->task->node_count--; /* most are removed, and the rest cost next to nothing */
+    } else if (ir_is_call(node)) {
         CallSite site = {universe->methods.items[node->element], node->op == IR_DISPATCH,
                          frequency};
         VECTOR_PUSH(collector->arena, collector->task->calls, site);

@@ -45,7 +45,8 @@ bool ir_builder_finish(IrBuilder *builder) {
 
     VECTOR_EACH(block, graph->blocks)
         VECTOR_EACH(node, block->nodes)
-            if (node->op == IR_KEEP_ALIVE && is_unset[node->inputs.items[0]->number])
+            if ((node->op == IR_KEEP_ALIVE || node->op == IR_HOLD_LOCAL) &&
+                is_unset[node->inputs.items[0]->number])
                 ir_replace(node, ir_constant(graph, KIND_VOID, 0));
     ir_graph_clean(graph);
     return !find_unset_phis(builder, ARENA_ARRAY(graph->arena, bool, graph->node_count));

@@ -22,6 +22,7 @@ typedef struct {
     uint32_t node_count;
     IrId owner;       /* each receiver that selects it is an instance of this; 0 when unknown */
     bool has_one_use; /* one call in the whole program names it, and nothing else can run it */
+    bool runs_once;   /* or so it is guessed, and its hold_local nodes are to stay */
     /* How often it is entered, by a profile or by an estimate, where 1 is as often as the least of
      * the hot code runs; 0 when unknown. */
     float heat;

@@ -33,13 +33,12 @@ static LLVMValueRef require(Lowering *code, LLVMValueRef holds, LLVMValueRef *ar
     return NULL;
 }
 
-/* Only the application's checks have one, as the library's would be most of the texts. */
+/* A plugin's code has none, as it would name what `java` does not have. */
 static const char *null_message(const Lowering *code) {
     Unit *unit = code->unit;
     IrPosition position = code->graph->positions.items[code->node->position];
     const JavaMethod *method = code->universe->methods.items[position.method]->source;
-    if (method->owner->origin != ORIGIN_APPLICATION || method->body.kind != BODY_BYTECODE)
-        return NULL;
+    if (method->owner->origin == ORIGIN_PLUGIN || method->body.kind != BODY_BYTECODE) return NULL;
     NullMessages *messages = map_get(&unit->null_messages, MAP_KEY(method, 0));
     if (!messages) {
         messages = null_messages_of(unit->arena, method);

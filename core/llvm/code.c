@@ -1,6 +1,8 @@
 /* The steps that lowering is written in. */
 #include "llvm/code.h"
 
+#include "llvm/homes.h"
+
 #include <string.h>
 
 /* The encoding of memory(inaccessiblemem: readwrite), from llvm/Support/ModRef.h. */
@@ -26,13 +28,15 @@ static LLVMValueRef constant(const Lowering *code, const IrNode *node) {
 LLVMValueRef code_value(Lowering *code, const IrNode *node) {
     if (node->op == IR_CONSTANT) return constant(code, node);
     if (node->op == IR_OBJECT_CONSTANT) return code_number(code, NUMBER_OBJECT, node->element);
-    LLVMValueRef value = code->values[node->number];
+    LLVMValueRef value = homes_load(code, node);
+    if (!value) value = code->values[node->number];
     if (LLVMTypeOf(value) != code->unit->i1) return value;
     return LLVMBuildZExt(code->builder, value, code->unit->i32, "");
 }
 
 LLVMValueRef code_test(Lowering *code, const IrNode *node) {
-    LLVMValueRef value = node->block ? code->values[node->number] : code_value(code, node);
+    LLVMValueRef value = node->block && node->kind != KIND_REFERENCE ? code->values[node->number]
+                                                                     : code_value(code, node);
     if (LLVMTypeOf(value) == code->unit->i1) return value;
     return LLVMBuildIsNotNull(code->builder, value, "");
 }

@@ -24,6 +24,8 @@ typedef struct {
     LLVMBasicBlockRef *blocks;  /* by block number: where each starts */
     LLVMMetadataRef *locations; /* by position */
     LLVMValueRef *local_slots;  /* see locals.c */
+    Map held_locals;            /* a method and a slot to its word of the frame */
+    struct Homes *homes;        /* see homes.h; mostly NULL */
     Map shared_failures;        /* blocks, by operation and location */
 
     LLVMValueRef caller_listing; /* see listings.c */

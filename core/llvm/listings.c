@@ -1,4 +1,5 @@
-/* Writes a frame's listing: the references that it will use after a call. */
+/* What a frame tells the collector: the references that it will use after a call, and those that
+ * its local variables hold. */
 #include "hosted/listings.h"
 #include "ir/liveness.h"
 #include "llvm/lower.h"
@@ -26,6 +27,24 @@ static void put(const Lowering *code, LLVMValueRef listing, size_t offset, LLVMV
     LLVMValueRef place =
         code_index(code, code->unit->i8, listing, code_long(code, (int64_t)offset));
     LLVMBuildStore(code->builder, value, place);
+}
+
+/* HotSpot may compile a method in the middle of a loop, and then lets go of dead locals. And an
+ * exception leaves the words of an inlined method behind. So those two hold only loosely. */
+LLVMValueRef lower_hold_local(Lowering *code) {
+    IrId method = code->graph->positions.items[code->node->position].method;
+    MapKey key = MAP_KEY(method, code->node->bits);
+    LLVMValueRef place = map_get(&code->held_locals, key);
+    if (!place)
+        map_put(code->graph->arena, &code->held_locals, key,
+                place = reserve(code, sizeof(uint64_t)));
+
+    LLVMValueRef object = code_value(code, code->node->inputs.items[0]);
+    LLVMValueRef word = LLVMBuildZExt(code->builder, object, code->unit->i64, "");
+    if (method != code->graph->method || code->program->parsed.by_method[method]->loop_count > 0)
+        word = LLVMBuildXor(code->builder, word, code_long(code, (int64_t)LAYOUT_LOOSE_HOLD), "");
+    LLVMSetVolatile(LLVMBuildStore(code->builder, word, place), true);
+    return NULL;
 }
 
 void lower_listing(Lowering *code, const HostedMethod *callee) {

@@ -1,6 +1,7 @@
 /* Walks a graph's blocks, and lowers its control flow. One table names what lowers the rest. */
 #include "llvm/lower.h"
 
+#include "llvm/homes.h"
 #include <llvm-c/DebugInfo.h>
 
 enum { UNWIND_AT_CALLS_ONLY = 1 }; /* uwtable(sync) */
@@ -128,6 +129,7 @@ static LowerNode *const lowerings[IR_OP_COUNT] = {
     [IR_MONITOR_EXIT] = lower_monitor_exit,
     [IR_POLL] = lower_poll,
     [IR_KEEP_ALIVE] = lower_keep_alive,
+    [IR_HOLD_LOCAL] = lower_hold_local,
     [IR_CURRENT_THREAD] = lower_current_thread,
     [IR_STATEMENT] = lower_statement,
     [IR_SET_LOCAL] = lower_set_local,
@@ -162,11 +164,13 @@ static void lower_block(Lowering *code, const IrBlock *block) {
     VECTOR_EACH(node, block->nodes) {
         if (!lowerings[node->op])
             diagnostics_internal_error("%s cannot be compiled", ir_ops[node->op].name);
-        if (node->op == IR_CHECK_STACK && code->task->omits_stack_check) continue;
         code->node = node;
         LLVMSetCurrentDebugLocation2(code->builder, location_of(code, node->position));
+        homes_before_node(code);
+        if (node->op == IR_CHECK_STACK && code->task->omits_stack_check) continue;
         if (code->facts.nodes[node->number].precedes_lock) lower_fetch_for_lock(code);
         code->values[node->number] = lowerings[node->op](code);
+        homes_after_node(code);
     }
 }
 
@@ -215,6 +219,7 @@ static Lowering lower_body(Unit *unit, const Program *program, const CompileTask
     VECTOR_EACH(parameter, graph->parameters)
         code.values[parameter->number] = LLVMGetParam(code.function, parameter_index);
     create_blocks(&code);
+    homes_choose(&code);
     lower_listing_entry(&code);
     if (unit->options->debug_info && !unit->options->optimize) lower_locals(&code);
     VECTOR_EACH(block, graph->blocks)

@@ -53,6 +53,7 @@ LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef 
 
 /* listings.c: takes the caller's listing, and hands one to the callee that is about to be called.
  */
+LLVMValueRef lower_hold_local(Lowering *code);
 void lower_listing_entry(Lowering *code);
 void lower_listing(Lowering *code, const HostedMethod *callee);
 

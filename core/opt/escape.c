@@ -155,8 +155,9 @@ static bool absorb_refine(Escape *escape, IrNode *node) {
     return true;
 }
 
+/* A box may be a shared one, which other threads can lock. */
 static bool absorb_locking(Escape *escape, EscapeState *state, IrNode *node) {
-    if (node->op == IR_MONITOR_EXIT && state->locks == 0) return false;
+    if (is_virtual_box(state) || (node->op == IR_MONITOR_EXIT && state->locks == 0)) return false;
     freeze(escape, state->object);
     state->locks += node->op == IR_MONITOR_ENTER ? 1 : -1;
     remove_node(escape, node, NULL);

@@ -9,6 +9,7 @@ int32_t opt_node_weight(const IrNode *node) {
     case IR_UNREACHABLE:
     case IR_FENCE:
     case IR_FREEZE:
+    case IR_HOLD_LOCAL:
     case IR_KEEP_ALIVE: return 0;
     case IR_STORE_FIELD:
     case IR_STORE_ELEMENT: return node->access == KIND_REFERENCE ? 2 : 1;

@@ -49,7 +49,8 @@ static void report_fault(Parser *parser, CodeFault fault) {
 static IrLabel *label_for(Parser *parser, const CodeBlock *block, uint32_t depth) {
     BlockEntry *entry = &parser->entries[block->order];
     if (!entry->label || (ir_label_is_bound(entry->label) && !block->is_loop_header))
-        *entry = (BlockEntry){ir_label_new(parser->builder, block->is_loop_header), depth};
+        *entry = (BlockEntry){ir_label_new(parser->builder, block->is_loop_header), depth, NULL};
+    if (!block->range) held_locals_jump(parser, block);
     if (!ir_label_is_bound(entry->label) && block->order < parser->next_block)
         parser->next_block = block->order;
     return entry->label;
@@ -107,6 +108,7 @@ static void parse_return(Parser *parser) {
     if (kind != declared) value = emit_convert(emitter, value, declared);
     set_handlers(emitter, parser->outside);
     if (value) emit_interface_check(emitter, value, emitter->method->signature->result);
+    held_locals_return(parser);
     emit_return(emitter, value);
 }
 
@@ -173,11 +175,14 @@ static void parse_covered_block(Parser *parser) {
 
 /* What filled the heap is usually dead by now, but stale words of the stack would keep it through
  * an ordinary collection. One that is asked for reads the frames' listings instead. */
-static void recover_memory(Emitter *emitter, const JavaType *caught) {
+static void recover_memory(Parser *parser, const JavaType *caught) {
+    Emitter *emitter = parser->emitter;
     JavaMethod *service = emitter->environment->recover_memory;
-    if (service && caught && emitter->method->owner->origin == ORIGIN_APPLICATION &&
-        strcmp(caught->name, "java/lang/OutOfMemoryError") == 0)
-        emit_call(emitter, service, NULL);
+    if (!service || !caught || emitter->method->owner->origin != ORIGIN_APPLICATION ||
+        strcmp(caught->name, "java/lang/OutOfMemoryError") != 0)
+        return;
+    emit_call(emitter, service, NULL);
+    held_locals_outlive_recovery(parser, parser->block->successors.items[0]);
 }
 
 static void parse_dispatcher(Parser *parser) {
@@ -198,7 +203,7 @@ static void parse_dispatcher(Parser *parser) {
     ir_branch(parser->builder, takes, taken, passed);
 
     ir_bind(parser->builder, taken);
-    recover_memory(emitter, type);
+    recover_memory(parser, type);
     IrStamp stamp = {.type = type ? type->id : 0, .non_null = true};
     parser_push(parser, emit_refine(emitter, exception, stamp));
     ir_goto(parser->builder, successor(parser, 0));
@@ -232,6 +237,7 @@ static void parse_block(Parser *parser, const CodeBlock *block) {
     parser->depth = entry.depth;
     parser->instruction.offset = block->start;
     set_handlers(parser->emitter, parser->outside);
+    held_locals_enter(parser, entry.after);
     if (block->range) {
         move_to(parser, block->start);
         parse_dispatcher(parser);
@@ -277,6 +283,7 @@ bool parse_bytecode(Emitter *emitter) {
     if (parser.flow.has_loops) parser.loops = loop_stores_of(arena, parser.code, &parser.flow);
     make_frame(&parser);
     parser.entries = ARENA_ARRAY(arena, BlockEntry, parser.flow.blocks.count);
+    held_locals_start(&parser);
     ir_goto(parser.builder, label_for(&parser, parser.flow.blocks.items[0], 0));
     while (parser.next_block < parser.flow.blocks.count && !parser.failed)
         parse_block(&parser, parser.flow.blocks.items[parser.next_block++]);

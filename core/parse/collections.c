@@ -3,6 +3,8 @@
 
 #include "parse/instruction.h"
 
+#include <string.h>
+
 enum { SEARCH_DEPTH_LIMIT = 32 };
 
 static JavaMethod *loaded_callee(Loader *loader, const Code *code, const Instruction *instruction) {
@@ -14,6 +16,15 @@ static JavaMethod *loaded_callee(Loader *loader, const Code *code, const Instruc
     return owner ? type_declared_method(owner, reference->name, reference->descriptor) : NULL;
 }
 
+/* Such a handler starts with a collection. */
+static bool catches_out_of_memory(const Code *code) {
+    VECTOR_EACH(range, code->ranges) {
+        const char *caught = class_file_constant(code->file, range.catch_type)->text;
+        if (caught && strcmp(caught, "java/lang/OutOfMemoryError") == 0) return true;
+    }
+    return false;
+}
+
 static bool search(Loader *loader, JavaMethod *method, uint32_t depth) {
     if (method->flags & AOTC_METHOD_COLLECTS) return true;
     if (method->was_searched || depth == SEARCH_DEPTH_LIMIT ||
@@ -22,14 +33,14 @@ static bool search(Loader *loader, JavaMethod *method, uint32_t depth) {
     method->was_searched = true;
 
     const Code *code = method->body.code;
+    bool asks = catches_out_of_memory(code);
     Instruction instruction = {0};
-    while (instruction_decode(code, instruction.next, &instruction)) {
+    while (!asks && instruction_decode(code, instruction.next, &instruction)) {
         JavaMethod *callee = loaded_callee(loader, code, &instruction);
-        if (!callee || !search(loader, callee, depth + 1)) continue;
-        method->flags |= AOTC_METHOD_COLLECTS;
-        return true;
+        asks = callee && search(loader, callee, depth + 1);
     }
-    return false;
+    if (asks) method->flags |= AOTC_METHOD_COLLECTS;
+    return asks;
 }
 
 bool method_asks_for_collection(Loader *loader, JavaMethod *method) {

@@ -67,12 +67,18 @@ void emit_null_check(Emitter *emitter, IrNode *object) {
     build(emitter, IR_SHAPE(IR_CHECK_NULL, KIND_VOID), object);
 }
 
-/* A method runs only once its class's initialisation has begun, and with it its superclasses'. */
+/* Whether this thread has been through JVMS 5.5 for the type on its way into the method. That is so
+ * for the class of a static method, and for the superclass of an initialiser. An instance proves
+ * nothing, and nor does a subclass that is ready: the type's initialiser may have made either, and
+ * may still be running on another thread, or may have failed since. */
+static bool was_initialized_on_entry(const JavaMethod *method, const JavaType *type) {
+    if (!method_is_static(method)) return false;
+    return type == method->owner ||
+           (type == method->owner->super && strcmp(method->name, "<clinit>") == 0);
+}
+
 void emit_initialize(Emitter *emitter, JavaType *type) {
-    const JavaType *begun = emitter->method->owner;
-    for (begun = emitter->may_outrun_initializer ? begun->super : begun; begun;
-         begun = begun->super)
-        if (begun == type) return;
+    if (was_initialized_on_entry(emitter->method, type)) return;
     build(emitter, IR_SHAPE(IR_INITIALIZE, KIND_VOID, .element = type->id), NULL);
 }
 

@@ -11,10 +11,9 @@ struct aotc_graph {
     const ParseEnvironment *environment;
     Loader *loader;
     JavaMethod *method;
-    IrNode *lock;                /* what a synchronized method holds, or NULL */
-    bool is_exiting;             /* an exit hook is running */
-    bool doubts_interfaces;      /* the verifier's verdict on the present instruction */
-    bool may_outrun_initializer; /* its receiver can exist before its class is ready */
+    IrNode *lock;           /* what a synchronized method holds, or NULL */
+    bool is_exiting;        /* an exit hook is running */
+    bool doubts_interfaces; /* the verifier's verdict on the present instruction */
 
     /* Where emit_throw goes inside the method, with the exception in this variable; or NULL. */
     IrLabel *catcher;

@@ -173,14 +173,6 @@ static void replace_constructed(Parser *parser, IrNode *object) {
         parser_fail(parser, "a plugin cannot replace a construction that has no dup");
 }
 
-static void keep_locals_alive(Parser *parser) {
-    for (uint32_t i = 0; i < parser->flow.local_count; i++) {
-        IrNode *value = *parser_local(parser, i);
-        if (value && value->kind == KIND_REFERENCE)
-            IR_BUILD(parser->builder, IR_SHAPE(IR_KEEP_ALIVE, KIND_VOID), value);
-    }
-}
-
 static void parse_invoke(Parser *parser, const Constant *reference) {
     Emitter *emitter = parser->emitter;
     InvokeKind kind = (InvokeKind)parser->instruction.detail;
@@ -206,7 +198,7 @@ static void parse_invoke(Parser *parser, const Constant *reference) {
     push_result(parser, result ? result : emit_invocation(emitter, &call), signature->result.kind);
     if (emitter->method->owner->origin == ORIGIN_APPLICATION &&
         method_asks_for_collection(emitter->loader, call.method))
-        keep_locals_alive(parser);
+        held_locals_outlive_request(parser);
 }
 
 /* ---- Constants, and what bootstrap methods make ---- */

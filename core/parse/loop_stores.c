@@ -76,12 +76,12 @@ LoopStores *loop_stores_of(Arena *arena, const Code *code, const ControlFlow *fl
         steps += end ? end - block->order : STEP_LIMIT + 1;
         uint32_t first = summaries[block->order].first_store;
         loops[block->order] =
-            (LoopStores){stores.items + first, summaries[end].first_store - first};
+            (LoopStores){stores.items + first, summaries[end].first_store - first, end};
     }
     if (steps <= STEP_LIMIT) return loops;
 
     stores = without_repeats(arena, stores, flow->local_count);
     VECTOR_EACH(block, flow->blocks)
-        loops[block->order] = (LoopStores){stores.items, stores.count};
+        loops[block->order] = (LoopStores){stores.items, stores.count, flow->blocks.count};
     return loops;
 }

@@ -7,6 +7,7 @@
 typedef struct {
     const uint16_t *locals; /* with repeats */
     uint32_t count;
+    uint32_t end; /* no block of the loop has this order, or a later one */
 } LoopStores;
 
 /* By the order of the loops' headers. An answer may hold more locals than it must. */

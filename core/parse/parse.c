@@ -20,41 +20,6 @@ static void add_parameters(Emitter *emitter) {
                          emit_declared_stamp(emitter, parameter));
 }
 
-/* Whether the method, or a factory of the same class that it calls, makes an instance of it.
- * `searched` has the factories that were looked at, and is NULL in a factory. */
-static bool makes_own_instance(Arena *arena, JavaMethod *method, Map *searched) {
-    if (!method || method->body.kind != BODY_BYTECODE) return false;
-    const Code *code = method->body.code;
-    Instruction instruction = {0};
-    while (instruction_decode(code, instruction.next, &instruction)) {
-        bool is_new = instruction.action == ACTION_NEW;
-        if (!is_new && !(searched && instruction.action == ACTION_INVOKE)) continue;
-        const Constant *named = class_file_constant(code->file, (uint32_t)instruction.operand);
-        if (named->text != method->owner->name) continue;
-        if (is_new) return true;
-        if (map_get(searched, MAP_KEY(named->name, named->descriptor))) continue;
-        map_put(arena, searched, MAP_KEY(named->name, named->descriptor), method);
-        JavaMethod *factory = type_declared_method(method->owner, named->name, named->descriptor);
-        if (makes_own_instance(arena, factory, NULL)) return true;
-    }
-    return false;
-}
-
-/* An instance that an initialiser makes can get to another thread, which must then wait for the
- * class, or outlive the initialiser's failure. */
-static bool may_outrun_initializer(Loader *loader, const JavaMethod *method, Arena *arena) {
-    JavaType *owner = method->owner;
-    if (owner->origin != ORIGIN_APPLICATION || method_is_static(method) || method->name[0] == '<')
-        return false;
-    if (!owner->was_initializer_searched) {
-        Symbol name = symbol_intern(loader->symbols, "<clinit>");
-        owner->initializer_makes_instance =
-            makes_own_instance(arena, type_declared_method(owner, name, NULL), &(Map){0});
-        owner->was_initializer_searched = true;
-    }
-    return owner->initializer_makes_instance;
-}
-
 static LinkFailure missing_body(Emitter *emitter) {
     const JavaMethod *method = emitter->method;
     Arena *arena = emitter->builder.graph->arena;
@@ -129,7 +94,6 @@ IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, A
         .environment = environment,
         .loader = environment->loader,
         .method = method,
-        .may_outrun_initializer = may_outrun_initializer(environment->loader, method, arena),
     };
     emitter.exception_variable = ir_add_variable(&emitter.builder, NULL);
     add_parameters(&emitter);

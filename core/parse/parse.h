@@ -37,6 +37,7 @@ typedef struct {
     const IrOracle *oracle;
     ParseHooks hooks;
     bool serves_debugger;       /* graphs get statement and set_local nodes */
+    bool holds_locals;          /* the application's get hold_local nodes */
     JavaMethod *recover_memory; /* the service of that name, or NULL */
     /* The interned String with this text, in modified UTF-8. It gets the oracle's context. */
     IrId (*string_object)(void *context, const char *text);

@@ -37,6 +37,7 @@ static void store_local(Parser *parser, IrNode *value) {
     *parser_local(parser, index) = value;
     if (parser->emitter->environment->serves_debugger)
         IR_BUILD(parser->builder, IR_SHAPE(IR_SET_LOCAL, KIND_VOID, .bits = index), value);
+    held_locals_store(parser, index);
     if (is_wide(value->kind)) *parser_local(parser, index + 1) = parser->second_half;
 }
 

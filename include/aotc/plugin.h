@@ -379,7 +379,9 @@ typedef enum {
     /* It does nothing but box its argument as JLS 5.1.7 has it: in an object with one field, which
      * is shared for -128 to 127 and otherwise new. */
     AOTC_METHOD_BOXES = 1 << 9,
-    AOTC_METHOD_RARE = 1 << 10,     /* a branch seldom takes the way that calls it */
+    AOTC_METHOD_RARE = 1 << 10, /* a branch seldom takes the way that calls it */
+    AOTC_METHOD_RUNS_ONCE =
+        1 << 13, /* it starts a program or a task: its unused locals stay alive */
     AOTC_METHOD_UNLIKELY = 1 << 12, /* kept in case: it may never run, nor what only it calls */
 } aotc_method_flag;
 

@@ -17,6 +17,12 @@ static void build_architecture(aotc_build *build, aotc_graph *graph, void *data)
                      jdk_emit_string(build, graph, aotc_setting(build, "architecture")));
 }
 
+static void build_main_class(aotc_build *build, aotc_graph *graph, void *data) {
+    (void)data;
+    const char *name = aotc_replace_character(build, aotc_setting(build, "main-class"), '/', '.');
+    aotc_emit_return(build, graph, jdk_emit_string(build, graph, name));
+}
+
 static void build_has_assertions(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     bool is_set = aotc_setting(build, "assertions") != NULL;
@@ -42,6 +48,7 @@ static const struct {
 } facts[] = {
     {"aotc/jdk/Build", "callMain", build_call_main},
     {"aotc/jdk/Build", "architecture", build_architecture},
+    {"aotc/jdk/Build", "mainClass", build_main_class},
     {"aotc/jdk/Build", "hasAssertions", build_has_assertions},
     {"aotc/jdk/Memory", "arrayBase", build_array_base},
     {"java/lang/Classes", "typeIdOf", build_type_id},

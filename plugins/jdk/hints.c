@@ -67,6 +67,15 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
             flag_rare_methods(build, type, rare_methods[index].names);
 }
 
+/* The methods with which a program, a thread or a task starts. */
+static void method_reachable(aotc_build *build, aotc_method *method) {
+    const char *name = aotc_method_name(method), *descriptor = aotc_method_descriptor(method);
+    bool is_task = (strcmp(name, "run") == 0 || strcmp(name, "call") == 0) &&
+                   jdk_starts_with(descriptor, "()");
+    bool is_main = strcmp(name, "main") == 0 && strcmp(descriptor, "([Ljava/lang/String;)V") == 0;
+    if (is_task || is_main) aotc_add_method_flags(build, method, AOTC_METHOD_RUNS_ONCE);
+}
+
 /* A hint that no longer fits costs only speed, so it stops no ordinary build. */
 static void setup(aotc_build *build) {
     if (!aotc_setting(build, "check-bindings")) return;
@@ -79,4 +88,8 @@ static void setup(aotc_build *build) {
     }
 }
 
-const JdkFeature jdk_hints_feature = {.setup = setup, .class_loaded = class_loaded};
+const JdkFeature jdk_hints_feature = {
+    .setup = setup,
+    .class_loaded = class_loaded,
+    .method_reachable = method_reachable,
+};

@@ -59,6 +59,7 @@ typedef struct {
     X(charsets)                                                                                    \
     X(locales)                                                                                     \
     X(unwoven)                                                                                     \
+    X(settings)                                                                                    \
     X(files)
 // clang-format on
 

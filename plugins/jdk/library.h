@@ -28,6 +28,12 @@ aotc_object *library_new_bytes(aotc_build *build, aotc_bytes bytes);
 /* Makes bytes an item of aotc.jdk.Embedded. */
 void library_embed(aotc_build *build, const char *name, aotc_bytes bytes);
 
+/* The settings in one of the JDK's properties files, such as "/conf/net.properties", as far as they
+ * may be in an image. */
+aotc_bytes library_filter_settings(aotc_build *build, const char *name, aotc_bytes file);
+/* The JDK's own root certificates in its cacerts, one after another; or none. */
+aotc_bytes library_own_roots(aotc_build *build, aotc_bytes key_store);
+
 /* A parameter whose argument tells what a program needs. A list of them ends with no owner. A row
  * with no name exempts the calls in classes whose names start with its owner. */
 typedef struct {

@@ -87,7 +87,11 @@ static bool applies_in(aotc_build *build, const Redirect *redirect, aotc_type *t
 }
 
 static bool changes(const Redirect *redirect, const aotc_method *method) {
-    return !redirect->within || strcmp(redirect->within, aotc_method_name(method)) == 0;
+    if (!redirect->within) return true;
+    const char *name = aotc_method_name(method);
+    size_t length = strcspn(redirect->within, "(");
+    return strncmp(redirect->within, name, length) == 0 && !name[length] &&
+           jdk_starts_with(aotc_method_descriptor(method), redirect->within + length);
 }
 
 static aotc_value *emit_redirected(aotc_build *build, aotc_graph *graph, aotc_type *owner,

@@ -94,6 +94,8 @@ static aotc_value *field_access(aotc_build *build, aotc_graph *graph,
 
 static const aotc_option_declaration options[] = {
     {"charset", "NAME", "include this charset, or all, although the code does not ask for it"},
+    {"conf", "FILE",
+     "embed this configuration file of the JDK, or all, with the machine's settings"},
     {"language", "CODE", "keep the locale data of only English and such languages, such as de"},
     {0},
 };

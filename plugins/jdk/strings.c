@@ -75,7 +75,7 @@ static void object_reachable(aotc_build *build, aotc_object *object) {
     strings->interned_count++;
 }
 
-/* Probes as InternTable.slotOf does. */
+/* Probes as InternTable.findInImage does. */
 static void insert(aotc_build *build, aotc_object *table, aotc_object *string) {
     uint32_t hash = (uint32_t)aotc_get_field(build, string, strings_of(build)->hash).integer;
     size_t mask = aotc_array_length(table) - 1;
@@ -99,8 +99,6 @@ static void after_analysis(aotc_build *build) {
     for (const Interned *entry = strings->interned; entry; entry = entry->next)
         insert(build, table, entry->string);
     aotc_set_field(build, NULL, slots, (aotc_constant){.object = table});
-    aotc_set_field(build, NULL, aotc_find_field(build, type, "count"),
-                   (aotc_constant){.integer = (int64_t)strings->interned_count});
 }
 
 /* What becomes of any other string depends on what was interned before it, so on the timing. */

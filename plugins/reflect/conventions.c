@@ -145,6 +145,20 @@ static void keep_for_management(aotc_build *build, aotc_type *type) {
     if (reflect_is_application(type)) members_keep(build, type, CONSTRUCTORS, NULL, members_public);
 }
 
+/* The values of the platform's beans turn into composite data without a server too. */
+static void keep_platform_values(aotc_build *build) {
+    static const char *const values[] = {
+        "com/sun/management/GcInfo",        "java/lang/StackTraceElement",
+        "java/lang/management/LockInfo",    "java/lang/management/MemoryNotificationInfo",
+        "java/lang/management/MonitorInfo", "java/lang/management/ThreadInfo",
+        "java/lang/management/MemoryUsage",
+    };
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        aotc_type *type = aotc_find_type(build, values[i]);
+        if (type && aotc_type_is_reachable(build, type)) keep_open_type(build, type);
+    }
+}
+
 /* ---- JavaBeans ---- */
 
 static void keep_companion(aotc_build *build, aotc_type *type, const char *suffix) {
@@ -303,6 +317,7 @@ static void keep_package_info(aotc_build *build, aotc_type *type) {
 void conventions_keep(aotc_build *build) {
     const State *state = aotc_state(build);
     bool manages = aotc_reaches_method(build, "com/sun/jmx/mbeanserver/MBeanAnalyzer", "<init>");
+    bool maps = aotc_reaches_method(build, "sun/management/MappedMXBeanType", "getMappedType");
     bool encodes = aotc_reaches_method(build, "java/beans/Statement", "invokeInternal");
     bool introspects =
         encodes || aotc_reaches_method(build, "java/beans/FeatureDescriptor", "<init>") ||
@@ -311,7 +326,8 @@ void conventions_keep(aotc_build *build) {
     keep_families(build);
     keep_probed(build);
     if (introspects) guess_bean_members(build);
-    if (manages) keep_open_classes(build);
+    if (manages || maps) keep_open_classes(build);
+    if (maps) keep_platform_values(build);
     if (encodes) keep_factories(build);
     for (size_t i = 0; (manages || introspects || reads_packages) && i < state->types.count; i++) {
         aotc_type *type = state->types.items[i];

@@ -86,20 +86,8 @@ static bool is_likely_streamed(aotc_build *build, aotc_type *type, bool reads_st
            (reads_streams && reflect_is_application(type));
 }
 
-/* A filter may come from a security property, which only a program that has them can have set. */
-static void keep_filter_properties(aotc_build *build) {
-    aotc_type *tables = reflect_type(build, "Tables");
-    if (!aotc_reaches_method(build, "java/security/Security", "setProperty") &&
-        !aotc_reaches_method(build, "java/security/Security", "getProperty"))
-        return;
-    if (!reflect_mark(build, tables, "securityProperties")) return;
-    aotc_object *properties = aotc_new_instance(build, reflect_type(build, "SecurityProperties"));
-    reflect_set(build, NULL, tables, "securityProperties", (aotc_constant){.object = properties});
-}
-
 void serialization_infer(aotc_build *build) {
     const State *state = aotc_state(build);
-    if (reflect_is_read(build, "Tables", "securityProperties")) keep_filter_properties(build);
     if (!reflect_is_read(build, "ClassData", "isKeptForStreams")) return;
     bool reads_streams =
         aotc_reaches_method(build, "java/io/ObjectInputStream", "readOrdinaryObject");

@@ -4,6 +4,7 @@
 #include "runtime/heap/allocate.h"
 #include "runtime/heap/full.h"
 #include "runtime/heap/heap.h"
+#include "runtime/heap/history.h"
 #include "runtime/heap/idle.h"
 #include "runtime/heap/policy.h"
 #include "runtime/heap/references.h"
@@ -20,7 +21,7 @@
 #include <sys/param.h>
 #include <unistd.h>
 
-typedef enum { COLLECT_YOUNG, COLLECT_FULL, COLLECT_SOFT_TOO } Extent;
+typedef enum { COLLECT_YOUNG, COLLECT_FULL, COLLECT_ON_REQUEST, COLLECT_SOFT_TOO } Extent;
 
 static double milliseconds(void) {
     return (double)machine_nanoseconds() / 1e6;
@@ -32,7 +33,18 @@ static void log_collection(bool is_full, size_t used_before, double start) {
             heap_used() >> 10, heap.old.used >> 10, heap.pinned.count, milliseconds() - start);
 }
 
-static void record_collection(bool is_full, size_t used_before, double start) {
+static void record_collection(Extent extent, size_t used_before, double start) {
+    bool is_full = extent != COLLECT_YOUNG;
+    history_add((CollectionRecord){
+        .is_full = is_full,
+        .was_requested = extent == COLLECT_ON_REQUEST,
+        .id = (int64_t)(is_full ? heap.full_collections
+                                : heap.young_collections - heap.full_collections),
+        .start = (int64_t)(start * 1e6),
+        .end = (int64_t)machine_nanoseconds(),
+        .used_before = (int64_t)used_before,
+        .used_after = (int64_t)heap_used(),
+    });
     uint64_t *total = is_full ? &heap.full_nanoseconds : &heap.young_nanoseconds;
     *total += (uint64_t)((milliseconds() - start) * 1e6);
     heap.peak_used = MAX(heap.peak_used, used_before);
@@ -61,6 +73,7 @@ static void collect(Extent extent) {
     if (runtime_options.verify) verify_heap("before a collection");
 
     heap.young_collections++;
+    heap.has_loose_holds = false;
     policy_after_young(young_collect(is_full ? 0 : policy_survivor_size()), allocators);
     if (is_full) {
         heap.full_collections++;
@@ -69,7 +82,7 @@ static void collect(Extent extent) {
     }
 
     if (runtime_options.verify) verify_heap("after a collection");
-    record_collection(is_full, used_before, start);
+    record_collection(extent, used_before, start);
     if (runtime_options.log) log_collection(is_full, used_before, start);
     if (policy_is_worth_trimming()) idle_watch();
     errno = saved_errno;
@@ -82,6 +95,11 @@ bool collect_for(size_t size) {
     }
     collect(COLLECT_FULL);
     if (!policy_has_room(size) && references_kept_soft()) collect(COLLECT_SOFT_TOO);
+    if (!policy_has_room(size) && heap.has_loose_holds && size < policy_limit()) {
+        heap.is_short_of_memory = true;
+        collect(COLLECT_SOFT_TOO);
+        heap.is_short_of_memory = false;
+    }
     return policy_has_room(size);
 }
 
@@ -92,7 +110,7 @@ void collect_and_trim(void) {
 
 static void collect_everything(void *unused) {
     (void)unused;
-    collect(COLLECT_FULL);
+    collect(COLLECT_ON_REQUEST);
 }
 
 void aotc_collect(void) {

@@ -1,9 +1,10 @@
 /* Reserves the heap's addresses and divides them. The kernel supplies pages on first touch, so
- * this takes three system calls whatever the size. */
+ * this takes a few system calls whatever the size. */
 #include "runtime/heap/heap.h"
 
 #include "runtime/fatal.h"
 #include "runtime/heap/policy.h"
+#include "runtime/machine.h"
 
 #include <errno.h>
 #include <malloc.h>
@@ -11,6 +12,7 @@
 #include <sys/mman.h>
 #include <sys/param.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 /* All that a Ref can reach, but for the very top. Every small negative int on a stack looks like a
  * Ref to there, and would pin the large objects. */
@@ -28,13 +30,26 @@ enum {
 uint8_t *aotc_heap_base;
 Heap heap;
 
+/* Under strict overcommit, a private mapping counts in full from the start, while a file in memory
+ * counts page by page. */
+static uint8_t *map_untouched(size_t size) {
+    int file = machine_overcommit_is_strict("/proc/sys/vm/overcommit_memory")
+                   ? memfd_create("heap", MFD_CLOEXEC)
+                   : -1;
+    heap.is_in_file = file >= 0 && ftruncate(file, (off_t)size) == 0;
+    int flags = heap.is_in_file ? MAP_SHARED : MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+    uint8_t *mapping =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, flags, heap.is_in_file ? file : -1, 0);
+    if (file >= 0) close(file);
+    return mapping;
+}
+
 /* Only the first part of the card table is used by a smaller heap, but compiled code fixes its
  * distance from the base. */
 static bool try_to_reserve(size_t size) {
     size_t cards = size / CARD_SIZE;
     size_t total = HUGE_PAGE_SIZE + LAYOUT_CARD_TABLE_SIZE + size + cards * TABLE_BYTES_PER_CARD;
-    uint8_t *mapping = mmap(NULL, total, PROT_READ | PROT_WRITE,
-                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    uint8_t *mapping = map_untouched(total);
     if (mapping == MAP_FAILED) return false;
     /* Where huge pages are the default, each table and space would start by taking one. */
     madvise(mapping, total, MADV_NOHUGEPAGE);

@@ -40,9 +40,12 @@ typedef struct {
 typedef struct {
     size_t image_size;
     Space eden, survivors[2];
-    unsigned to_space; /* which of the survivors the next collection fills */
-    RangeList pinned;  /* the young objects that the last collection left in place, in order */
-    Space old;         /* its end is the lowest large object, or the heap's end */
+    unsigned to_space;    /* which of the survivors the next collection fills */
+    RangeList pinned;     /* the young objects that the last collection left in place, in order */
+    bool is_in_file;      /* its pages are shared ones: see heap.c */
+    bool has_loose_holds; /* the last collection met some: see LAYOUT_LOOSE_HOLD */
+    bool is_short_of_memory; /* so that this one ignores them */
+    Space old;               /* its end is the lowest large object, or the heap's end */
     LargeSpace large;
     size_t end;
 

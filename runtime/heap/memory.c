@@ -1,6 +1,7 @@
 /* Clears memory, and gives it back to the system. */
 #include "runtime/heap/memory.h"
 
+#include "runtime/heap/heap.h"
 #include "runtime/layout.h"
 
 #include <string.h>
@@ -14,7 +15,8 @@ static size_t distance_to_page(const uint8_t *address) {
 
 /* The system refuses when the process has locked its memory. */
 static void release_pages(uint8_t *pages, size_t size) {
-    if (madvise(pages, size, MADV_DONTNEED) != 0) memset(pages, 0, size);
+    if (madvise(pages, size, heap.is_in_file ? MADV_REMOVE : MADV_DONTNEED) != 0)
+        memset(pages, 0, size);
 }
 
 void memory_release(Range range) {

@@ -73,9 +73,17 @@ static size_t old_generation_size(void) {
     return heap.old.used + heap.large.used_by_old;
 }
 
+static size_t usual_limit(void) {
+    const OptionValues *options = &runtime_options;
+    size_t memory = options->assumed_memory ? options->assumed_memory : machine_memory();
+    size_t limit =
+        machine_usual_heap_limit(memory, options->largest_heap_share, options->smallest_heap_share);
+    return MAX(limit, OPTION_HEAP_LIMIT_MINIMUM) & ~(size_t)(WORD_SIZE - 1);
+}
+
 size_t policy_limit(void) {
     if (policy.limit > 0) return policy.limit;
-    size_t limit = runtime_options.heap_limit ? runtime_options.heap_limit : machine_memory() / 4;
+    size_t limit = runtime_options.heap_limit ? runtime_options.heap_limit : usual_limit();
     return policy.limit = MIN(limit, heap.end - heap.old.begin - RESERVE);
 }
 

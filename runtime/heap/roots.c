@@ -46,6 +46,11 @@ __attribute__((no_sanitize("address", "thread"))) static void
 scan_words(const StackScan *scan, const volatile uintptr_t *words, size_t count) {
     for (size_t i = 0; i < count; i++) {
         uintptr_t word = words[i];
+        if ((word ^ LAYOUT_LOOSE_HOLD) <= UINT32_MAX) {
+            heap.has_loose_holds = true;
+            if (heap.is_short_of_memory) continue;
+            word ^= LAYOUT_LOOSE_HOLD;
+        }
         consider(scan, word - (uintptr_t)aotc_heap_base);
         consider(scan, word);
         consider(scan, ref_offset((Ref){(uint32_t)word}));

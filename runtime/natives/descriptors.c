@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/sendfile.h>
 #include <sys/uio.h>
 #include <termios.h>
 
@@ -37,6 +38,10 @@ int64_t aotc_posix_read_vector(int32_t descriptor, const struct iovec *parts, in
 
 int64_t aotc_posix_write_vector(int32_t descriptor, const struct iovec *parts, int32_t count) {
     return POSIX_INTERRUPTIBLE(writev(descriptor, parts, count));
+}
+
+int64_t aotc_posix_transfer(int32_t from, int64_t position, int64_t count, int32_t to) {
+    return POSIX_INTERRUPTIBLE(sendfile(to, from, &(off_t){position}, (size_t)count));
 }
 
 int64_t aotc_posix_seek(int32_t descriptor, int64_t offset, int32_t whence) {
@@ -89,32 +94,6 @@ int32_t aotc_posix_set_echo(int32_t descriptor, int32_t on) {
     int32_t was_on = (settings.c_lflag & ECHO) != 0;
     settings.c_lflag = on ? settings.c_lflag | ECHO : settings.c_lflag & ~(tcflag_t)ECHO;
     return tcsetattr(descriptor, TCSANOW, &settings) < 0 ? -errno : was_on;
-}
-
-/* ---- Mappings ---- */
-
-int64_t aotc_posix_map(int32_t descriptor, int64_t position, int64_t size, int32_t is_writable,
-                       int32_t is_shared) {
-    int protection = is_writable ? PROT_READ | PROT_WRITE : PROT_READ;
-    int flags = is_shared ? MAP_SHARED : MAP_PRIVATE;
-    return POSIX_INTERRUPTIBLE(mmap(NULL, (size_t)size, protection, flags, descriptor, position));
-}
-
-int32_t aotc_posix_unmap(void *address, int64_t size) {
-    return (int32_t)POSIX_CALL(munmap(address, (size_t)size));
-}
-
-int32_t aotc_posix_sync_mapping(void *address, int64_t size) {
-    return (int32_t)POSIX_CALL(msync(address, (size_t)size, MS_SYNC));
-}
-
-int32_t aotc_posix_advise(void *address, int64_t size, int32_t is_needed) {
-    int advice = is_needed ? MADV_WILLNEED : MADV_DONTNEED;
-    return (int32_t)POSIX_CALL(madvise(address, (size_t)size, advice));
-}
-
-int32_t aotc_posix_resident_pages(void *address, int64_t size, Ref pages) {
-    return (int32_t)POSIX_CALL(mincore(address, (size_t)size, array_data(pages)), pages);
 }
 
 int32_t aotc_posix_memory_file(void) {

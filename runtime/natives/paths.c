@@ -83,12 +83,38 @@ static int flags_for(Ref path, int32_t flags) {
     return ref_is_null(path) ? flags | AT_EMPTY_PATH : flags;
 }
 
+static struct statx_timestamp timestamp_of(struct timespec time) {
+    return (struct statx_timestamp){.tv_sec = time.tv_sec, .tv_nsec = (uint32_t)time.tv_nsec};
+}
+
+/* Older seccomp filters, such as Docker's, refuse statx with EPERM, which no file gives. */
+static int read_status(int directory, const char *path, int flags, struct statx *status) {
+    if (statx(directory, path, flags, STATX_BASIC_STATS | STATX_BTIME, status) == 0) return 0;
+    struct stat old;
+    if (errno != EPERM || fstatat(directory, path, &old, flags) != 0) return -1;
+    *status = (struct statx){
+        .stx_mode = (uint16_t)old.st_mode,
+        .stx_ino = old.st_ino,
+        .stx_dev_major = major(old.st_dev),
+        .stx_dev_minor = minor(old.st_dev),
+        .stx_rdev_major = major(old.st_rdev),
+        .stx_rdev_minor = minor(old.st_rdev),
+        .stx_nlink = (uint32_t)old.st_nlink,
+        .stx_uid = old.st_uid,
+        .stx_gid = old.st_gid,
+        .stx_size = (uint64_t)old.st_size,
+        .stx_atime = timestamp_of(old.st_atim),
+        .stx_mtime = timestamp_of(old.st_mtim),
+        .stx_ctime = timestamp_of(old.st_ctim),
+    };
+    return 0;
+}
+
 /* The slots are in the order of the fields of aotc.jdk.FileStatus. */
 int32_t aotc_posix_status(int32_t directory, Ref path, int32_t flags, Ref slots) {
     struct statx status;
-    int64_t result = POSIX_CALL(statx(directory, path_or_empty(path), flags_for(path, flags),
-                                      STATX_BASIC_STATS | STATX_BTIME, &status),
-                                path, slots);
+    int64_t result = POSIX_CALL(
+        read_status(directory, path_or_empty(path), flags_for(path, flags), &status), path, slots);
     if (result < 0) return (int32_t)result;
     struct statx_timestamp birth =
         status.stx_mask & STATX_BTIME ? status.stx_btime : status.stx_mtime;

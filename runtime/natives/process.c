@@ -1,5 +1,6 @@
 /* System calls on processes, and on the threads that block in channels. */
 #include "runtime/natives/posix.h"
+#include "runtime/signals.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -37,7 +38,7 @@ static void ignore_signal(int signal) {
 
 void aotc_posix_interrupt_thread(int64_t thread) {
     /* Without SA_RESTART, the signal's only effect is to end a system call with EINTR. */
-    int signal = SIGRTMAX - 2;
+    int signal = SIGNAL_INTERRUPTING_CALLS;
     sigaction(signal, &(struct sigaction){.sa_handler = ignore_signal}, NULL);
     pthread_kill((pthread_t)thread, signal);
 }

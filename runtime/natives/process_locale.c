@@ -39,7 +39,11 @@ static bool categories_may_differ(void) {
  * that gives the same answer. */
 const char *aotc_locale_codeset(void) {
     locale_t locale = categories_may_differ() ? process_locale() : load_locale(LC_CTYPE_MASK);
-    return nl_langinfo_l(CODESET, locale);
+    /* In a static glibc, nl_langinfo_l answers for the thread's locale, whichever it is given. */
+    locale_t previous = uselocale(locale);
+    const char *codeset = nl_langinfo(CODESET);
+    uselocale(previous);
+    return codeset;
 }
 
 const char *aotc_locale_name(int32_t for_formats) {

@@ -1,4 +1,5 @@
 /* System calls on sockets. An address is a byte[] that holds a struct sockaddr. */
+#include "runtime/natives/name_services.h"
 #include "runtime/natives/posix.h"
 
 #include <ifaddrs.h>
@@ -84,6 +85,7 @@ int32_t aotc_posix_receive(int32_t socket, Ref base, int64_t offset, int32_t cou
 int32_t aotc_posix_find_addresses(Ref host, int32_t family, Ref addresses) {
     const struct addrinfo hints = {.ai_family = family, .ai_socktype = SOCK_STREAM};
     struct addrinfo *list = NULL;
+    name_services_prepare();
     int error = BLOCKING_CALL(getaddrinfo(array_data(host), NULL, &hints, &list), host, addresses);
     if (error) return error;
     struct sockaddr_in6 *slots = array_data(addresses);
@@ -98,6 +100,7 @@ int32_t aotc_posix_find_addresses(Ref host, int32_t family, Ref addresses) {
 int32_t aotc_posix_find_name(Ref address, Ref name) {
     socklen_t address_size = size_of(address);
     socklen_t name_size = size_of(name);
+    name_services_prepare();
     return BLOCKING_CALL(getnameinfo(address_in(address), address_size, array_data(name), name_size,
                                      NULL, 0, NI_NAMEREQD),
                          address, name);

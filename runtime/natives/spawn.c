@@ -47,11 +47,19 @@ static int run_child(void *data) {
     return write(child->report, &error, sizeof error) < 0 ? EXIT_FAILURE : EXEC_FAILED;
 }
 
+/* While SIGCHLD is ignored, the kernel discards the statuses of children. */
+static void keep_statuses(void) {
+    struct sigaction action;
+    if (sigaction(SIGCHLD, NULL, &action) == 0 && action.sa_handler == SIG_IGN)
+        sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+}
+
 /* The child borrows this process's memory until it execs, so a large heap costs nothing. */
 static int64_t start(Child *child, char *stack_end) {
     int report[2];
     if (pipe2(report, O_CLOEXEC) < 0) return -errno;
     child->report = report[1];
+    keep_statuses();
     sigset_t all;
     sigset_t before;
     sigfillset(&all);

@@ -1,12 +1,15 @@
 /* The natives of aotc.jdk.Platform, and what else java.lang asks about the process. Each text is
  * found once and then kept, so it describes one moment, as a system property does. */
+#include "runtime/interface.h"
+#include "runtime/natives/name_services.h"
 #include "runtime/object.h"
+#include "runtime/options.h"
 
 #include <pthread.h>
-#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
+#include <sys/param.h>
 #include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
@@ -47,14 +50,19 @@ static char *find_kernel_release(void) {
     return uname(&system) == 0 ? strdup(system.release) : NULL;
 }
 
+static char *find_of_user(bool wants_home) {
+    char room[1 << 14];
+    Account user;
+    if (name_services_find_account(false, NULL, getuid(), room, sizeof room, &user)) return NULL;
+    return strdup(wants_home ? user.home : user.name);
+}
+
 static char *find_user_name(void) {
-    const struct passwd *user = getpwuid(getuid());
-    return user ? strdup(user->pw_name) : NULL;
+    return find_of_user(false);
 }
 
 static char *find_user_home(void) {
-    const struct passwd *user = getpwuid(getuid());
-    return user ? strdup(user->pw_dir) : NULL;
+    return find_of_user(true);
 }
 
 static char *find_working_directory(void) {
@@ -90,6 +98,11 @@ int64_t aotc_system_working_directory(void) {
 int64_t aotc_system_executable(void) {
     static char *text;
     return find_once(&text, find_executable);
+}
+
+int64_t aotc_system_direct_memory_limit(void) {
+    size_t limit = runtime_options.direct_memory_limit;
+    return limit ? (int64_t)MIN(limit, INT64_MAX) : aotc_heap_limit();
 }
 
 int32_t aotc_type_id_limit(void) {

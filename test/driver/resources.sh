@@ -57,3 +57,21 @@ left_out 'ClassNotFoundException: app.Never' class app.Never
 [[ $(./image resource never.txt) == null ]] || fail "a resource that never existed is not null"
 [[ $(./fuller resource asked.txt) == asked ]] || fail "resources= did not embed the file"
 [[ $(./fuller class app.Embedded\$Idle) == true ]] || fail "--preserve did not keep the class"
+
+# A guess takes nothing from a working directory that the command does not name.
+mkdir -p implied/config
+cat >implied/Guess.java <<'JAVA'
+public class Guess {
+    public static void main(String[] args) {
+        System.out.println(Guess.class.getResourceAsStream("/config/" + args[0]) != null);
+    }
+}
+JAVA
+printf 'key-%s' 5678 >implied/config/server.key
+cd implied
+javac Guess.java
+"$AOTC" -q -O0 Guess -o image
+expect_no_line key-5678 image
+"$AOTC" -q -O0 -cp . Guess -o image 2>log
+expect_line 'warning: .*config/server.key: embedded' log
+[[ $(./image server.key) == true ]] || fail "a directory that was named gave no resource"

@@ -26,6 +26,9 @@ mv classes/Configured* configured
 mv classes/Refused* refused-classes
 cp -r "$TEST_SOURCE/weave/configured/META-INF" configured
 
+"$AOTC" -q -O0 -cp "configured:$runtime" Configured -o image 2>log
+(($(grep -c 'warning: .*--plugin=weave' log) == 1)) || fail "unwoven aspects: $(cat log)"
+
 java -cp $jars/aspectjtools.jar org.aspectj.tools.ajc.Main -8 -cp $runtime -inpath plain -d woven \
     >log 2>&1 || fail "$(cat log)"
 java -cp "woven:$runtime" shop.Shop >expected

@@ -92,6 +92,34 @@ public class ClassObjects {
         show(base, base.isExported("java.util"), base.isExported("sun.nio.cs"),
                 base.isOpen("java.util"));
         show(StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass());
+        initiatingLoader();
+    }
+
+    /** A loader is asked once for a name, and then counts as having loaded the class. */
+    static class Counting extends ClassLoader {
+        int requests;
+
+        @Override
+        public Class<?> loadClass(String name) throws ClassNotFoundException {
+            requests++;
+            return super.loadClass(name);
+        }
+
+        boolean hasLoaded(String name) {
+            return findLoadedClass(name) != null;
+        }
+    }
+
+    static void initiatingLoader() {
+        Counting loader = new Counting();
+        show(loader.hasLoaded("java.lang.String"));
+        try {
+            show(Class.forName("java.lang.String", false, loader),
+                    Class.forName("java.lang.String", true, loader));
+        } catch (ClassNotFoundException e) {
+            show(e);
+        }
+        show(loader.requests, loader.hasLoaded("java.lang.String"));
     }
 
     static void reflectiveArrays() {

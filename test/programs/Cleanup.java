@@ -22,6 +22,8 @@ public class Cleanup {
     static final AtomicInteger FINALIZED = new AtomicInteger();
     static final Queue<Mortal> REVIVED = new ConcurrentLinkedQueue<>();
 
+    static volatile Object garbage;
+
     static class Mortal {
         final int[] weight;
 
@@ -65,6 +67,21 @@ public class Cleanup {
             } catch (CloneNotSupportedException e) {
                 throw new IllegalStateException(e);
             }
+        }
+    }
+
+    static class Refusing {
+        Refusing() {
+            throw new IllegalArgumentException();
+        }
+    }
+
+    /** It is registered once Object's constructor has run, and so even if it is never whole. */
+    static class Stillborn extends Refusing {
+        @Override
+        @SuppressWarnings("deprecation")
+        protected void finalize() {
+            FINALIZED.addAndGet(10_000);
         }
     }
 
@@ -146,8 +163,13 @@ public class Cleanup {
             new Mortal(10);
             new Twin().split();
             weak[0] = new WeakReference<>(new Phoenix());
+            try {
+                new Stillborn();
+            } catch (IllegalArgumentException expected) {
+                return;
+            }
         });
-        eventually(() -> FINALIZED.get() >= 2111 && !REVIVED.isEmpty());
+        eventually(() -> FINALIZED.get() >= 12_111 && !REVIVED.isEmpty());
         elsewhere(() -> System.out.println(REVIVED.remove().weight[0] + " " + weak[0].get()));
         System.gc();
         System.runFinalization();
@@ -223,7 +245,37 @@ public class Cleanup {
         }
     }
 
+    static void interned() throws InterruptedException {
+        WeakReference<?>[] weak = new WeakReference<?>[1];
+        elsewhere(() -> weak[0] = new WeakReference<>(("passing " + weak.length).intern()));
+        String kept = ("lasting " + weak.length).intern();
+        System.out.println("interned freed " + eventually(() -> weak[0].refersTo(null)));
+        System.out.println("interned kept " + (kept == ("lasting " + weak.length).intern()));
+    }
+
+    /** Until a collection that nobody has asked for. */
+    static void churn() {
+        WeakReference<Object> canary = new WeakReference<>(new Object());
+        for (int megabytes = 0; megabytes < 4000 && !canary.refersTo(null); megabytes++) {
+            for (int i = 0; i < 1000; i++) {
+                garbage = new byte[1000];
+            }
+        }
+    }
+
+    /** Neither object is used again, as with the lock on a file that a service takes. */
+    static void serve(Object parameter, WeakReference<Object> ofParameter) {
+        Object local = new int[10];
+        WeakReference<Object> ofLocal = new WeakReference<>(local);
+        churn();
+        churn();
+        System.out.println("serving " + !ofParameter.refersTo(null) + " " + !ofLocal.refersTo(null));
+    }
+
     public static void main(String[] args) throws InterruptedException {
+        Object lock = new Object();
+        serve(lock, new WeakReference<>(lock));
+        interned();
         locals(args.length);
         polling();
         waiting();

@@ -86,6 +86,9 @@ public class NullMessages {
                 list.add(zero, "x");
             }
         });
+        show(() -> "text".concat(none()));
+        show(() -> new java.util.ArrayList<>(NullMessages.<List<String>>none()));
+        show(() -> new StringBuilder().append("text").indexOf(none()));
         Function<String, String> trim = String::trim;
         show(() -> trim.apply(null));
         show(() -> {

@@ -4,8 +4,8 @@ import java.util.Random;
 
 /**
  * Prints the class Generated: random methods of arithmetic, loops, arrays, exceptions, streams, and
- * objects and boxes that may escape. It prints a hash of what each method computed, stack traces
- * included.
+ * objects and boxes that may escape or be locked; and some {@link Families} of classes. It prints a
+ * hash of what each computed, stack traces included.
  *
  * <p>Usage: Generator SEED METHODS. Every program ends, as a loop's counter is never assigned and a
  * method calls only earlier ones.
@@ -109,7 +109,8 @@ public final class Generator {
                 "$Z || $Z", "$B == $B", "$B.next != null", "$S instanceof Circle", "isOdd($I)",
                 "$N == $N", "$N.equals($N)", "$P == $P", "$P.equals($P)", "$P.right() == $N",
                 "Long.valueOf($J) == wideKept", "Character.valueOf((char) $I) == letterKept",
-                "$S.getClass() == Circle.class", "Integer.compareUnsigned($I, $I) $c 0");
+                "$S.getClass() == Circle.class", "Integer.compareUnsigned($I, $I) $c 0",
+                "Thread.holdsLock($N)");
     }
 
     /** Mostly within the arrays, which have at least eight elements. */
@@ -136,7 +137,7 @@ public final class Generator {
 
     private void statement() {
         cost += trips;
-        switch (random.nextInt(depth < DEEPEST_NESTING ? 20 : 12)) {
+        switch (random.nextInt(depth < DEEPEST_NESTING ? 21 : 12)) {
             case 0 -> exit();
             case 1, 2 -> call();
             case 3 -> lambda();
@@ -145,6 +146,7 @@ public final class Generator {
             case 14, 15, 16 -> loop();
             case 17, 18 -> attempt();
             case 19 -> block(fill(0, "synchronized ($B)"), 3);
+            case 20 -> lockedBox();
             default -> assignment();
         }
     }
@@ -169,6 +171,16 @@ public final class Generator {
                 "counts.computeIfAbsent($I + 0, key -> key + 1);",
                 "for (int each : List.of($N, $N, $N)) $i += each;",
                 "show(new StringBuffer().append($I).append($N).toString().hashCode());"));
+    }
+
+    /** The box of a small number is shared, so its lock shows through another expression. */
+    private void lockedBox() {
+        String number = "locked" + names++;
+        String type = pick("Integer", "Long");
+        line(fill(1, "int " + number + " = $I;", "int " + number + " = $I & 255;"));
+        line("synchronized (" + type + ".valueOf(" + number + ")) {");
+        block("", 2);
+        line("show(holdsLockOf" + type + "(" + number + ") ? 1 : 2); }");
     }
 
     private void exit() {
@@ -265,6 +277,7 @@ public final class Generator {
     }
 
     private void program(int methods) {
+        int families = methods / 3;
         line("import java.util.*; import java.util.stream.*;");
         line("public class Generated extends Support {");
         for (int number = 0; number < methods; number++) method(number);
@@ -272,7 +285,13 @@ public final class Generator {
         for (int number = 0; number < methods; number++) {
             line("exercise(\"method" + number + "\", Generated::method" + number + ");");
         }
+        for (int number = 0; number < families; number++) {
+            line("meet(\"family" + number + "\", Family" + number + "::use);");
+        }
         line("}");
         line("}");
+        for (int number = 0; number < families; number++) {
+            new Families(random, out, "Family" + number).write();
+        }
     }
 }

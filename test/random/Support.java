@@ -1,6 +1,10 @@
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.IntUnaryOperator;
 
 /** What the programs of Generator are written against. */
@@ -9,6 +13,8 @@ class Support {
     static final int[] table = new int[8];
     static final byte[] bytes = new byte[9];
     static final Map<Integer, Integer> counts = new HashMap<>();
+    static final List<Relative> leaked = new ArrayList<>();
+    static final List<FutureTask<Integer>> races = new ArrayList<>();
     static int shared;
     static Box escaped;
     static Integer kept = 1000;
@@ -91,6 +97,18 @@ class Support {
         long run(int number, long wide, int[] array, Box box);
     }
 
+    interface Relative {
+        int inherited();
+    }
+
+    static boolean holdsLockOfInteger(int number) {
+        return Thread.holdsLock(number);
+    }
+
+    static boolean holdsLockOfLong(long number) {
+        return Thread.holdsLock(number);
+    }
+
     static boolean isOdd(int number) {
         return (number & 1) != 0;
     }
@@ -123,6 +141,44 @@ class Support {
             if (frame.getClassName().startsWith("java.")) continue;
             show(frame.getMethodName().hashCode() + frame.getLineNumber());
         }
+    }
+
+    static void show(LinkageError error) {
+        show(error.getClass().getName().hashCode());
+    }
+
+    static int shown(int value) {
+        show(value);
+        return value;
+    }
+
+    /** Gives another thread time to read too early, if it can. */
+    static void race(Relative relative) {
+        FutureTask<Integer> reading = new FutureTask<>(relative::inherited);
+        Thread reader = new Thread(reading);
+        races.add(reading);
+        reader.start();
+        try {
+            reader.join(5);
+        } catch (InterruptedException exception) {
+            throw new AssertionError(exception);
+        }
+    }
+
+    static void meet(String name, Runnable family) {
+        hash = 0;
+        family.run();
+        leaked.forEach(Support::race);
+        for (FutureTask<Integer> reading : races) {
+            try {
+                show(reading.get());
+            } catch (ExecutionException | InterruptedException exception) {
+                show((LinkageError) exception.getCause());
+            }
+        }
+        leaked.clear();
+        races.clear();
+        System.out.println(name + " " + Long.toHexString(hash));
     }
 
     static void exercise(String name, Method method) {

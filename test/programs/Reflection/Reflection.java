@@ -9,6 +9,14 @@ import java.util.concurrent.Callable;
 import java.util.function.IntUnaryOperator;
 
 public class Reflection {
+    /** Loggers find their caller by passing over frames with these names. */
+    static Object framesOutsideJdk() {
+        return Arrays.stream(new Throwable().getStackTrace())
+                .map(StackTraceElement::getClassName)
+                .filter(name -> !name.startsWith("java.") && !name.startsWith("jdk."))
+                .toList();
+    }
+
     static void show(String label, Callable<Object> action) {
         Object outcome;
         try {
@@ -135,6 +143,7 @@ public class Reflection {
         show("default", () -> type.getMethod("name").invoke(square));
         show("wrong receiver", () -> type.getMethod("name").invoke("text"));
         show("no receiver", () -> type.getMethod("name").invoke(null));
+        show("frames", () -> Reflection.class.getDeclaredMethod("framesOutsideJdk").invoke(null));
         show("private", () -> Stranger.class.getDeclaredMethod("secret").invoke(null));
         show("of the JDK",
                 () -> computed((Object) "a").getClass().getMethod("length").invoke("abc"));

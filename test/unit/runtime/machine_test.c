@@ -80,3 +80,22 @@ UNIT_TEST(no_limit_is_no_limit) {
     CU_ASSERT_EQUAL(limits.processors, SIZE_MAX);
     CU_ASSERT_EQUAL(limits_of((File[]){{0}}).memory, SIZE_MAX);
 }
+
+UNIT_TEST(a_small_machine_gives_more_than_a_quarter_to_the_heap) {
+    const size_t mib = 1 << 20;
+    CU_ASSERT_EQUAL(machine_usual_heap_limit(100 * mib, 0, 0), 50 * mib);
+    CU_ASSERT_EQUAL(machine_usual_heap_limit(300 * mib, 0, 0) / mib, 124);
+    CU_ASSERT_EQUAL(machine_usual_heap_limit(4000 * mib, 0, 0), 1000 * mib);
+    CU_ASSERT_EQUAL(machine_usual_heap_limit(4000 * mib, 75, 0), 3000 * mib);
+    CU_ASSERT_EQUAL(machine_usual_heap_limit(100 * mib, 75, 80), 80 * mib);
+}
+
+UNIT_TEST(only_the_third_mode_of_overcommit_is_strict) {
+    create(".", (File){"heuristic", "0\n"});
+    create(".", (File){"strict", "2\n"});
+    CU_ASSERT(machine_overcommit_is_strict("strict"));
+    CU_ASSERT(!machine_overcommit_is_strict("heuristic"));
+    CU_ASSERT(!machine_overcommit_is_strict("absent"));
+    remove("heuristic");
+    remove("strict");
+}

@@ -29,10 +29,10 @@ UNIT_TEST(quotes_keep_spaces_in_a_word) {
     char text[] = " -Da='b \"c'\t\"-Dd=e f\" -Dg=\r\n", *rest = text;
     static const char *const words[] = {"-Da=b \"c", "-Dd=e f", "-Dg="};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        const char *word = runtime_options_next_word(&rest);
+        const char *word = runtime_options_next_word(&rest, "the test");
         CU_ASSERT(word && strcmp(word, words[i]) == 0);
     }
-    CU_ASSERT_PTR_NULL(runtime_options_next_word(&rest));
+    CU_ASSERT_PTR_NULL(runtime_options_next_word(&rest, "the test"));
 }
 
 static void read_defaults_and_overrides(void) {

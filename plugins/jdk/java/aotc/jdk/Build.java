@@ -11,6 +11,9 @@ public final class Build {
     /** The target's CPU, as aotc spells it. */
     public static native String architecture();
 
+    /** The binary name of the main class. */
+    public static native String mainClass();
+
     /** Whether the application's assertions are enabled. */
     public static native boolean hasAssertions();
 

@@ -8,6 +8,10 @@ public final class Platform {
     @Effects(Effect.LEAF)
     public static native int processorCount();
 
+    /** In bytes, for all direct buffers together. */
+    @CFunction("aotc_system_direct_memory_limit")
+    public static native long directMemoryLimit();
+
     @CFunction("aotc_system_page_size")
     @Effects(Effect.LEAF)
     public static native int pageSize();

@@ -16,6 +16,7 @@ public final class Posix {
     public static final int EEXIST = 17;
     public static final int ENOTDIR = 20;
     public static final int EISDIR = 21;
+    public static final int EINVAL = 22;
     public static final int ERANGE = 34;
 
     public static final int O_RDONLY = 0;
@@ -77,24 +78,44 @@ public final class Posix {
     @CFunction("aotc_posix_close")
     public static native int close(int descriptor);
 
-    /** Gives 0 at the end of the file, and minus EINTR after a signal, as do the next five. */
+    /** Gives 0 at the end of the file. It and the other reads and writes may give minus EINTR. */
     @CFunction("aotc_posix_read")
     public static native int read(int descriptor, Object base, long offset, int count);
 
+    /** What is written may come from a mapped file that has failed. */
+    public static int write(int descriptor, Object base, long offset, int count) {
+        MappingFaults.check();
+        return writeNow(descriptor, base, offset, count);
+    }
+
     @CFunction("aotc_posix_write")
-    public static native int write(int descriptor, Object base, long offset, int count);
+    private static native int writeNow(int descriptor, Object base, long offset, int count);
 
     @CFunction("aotc_posix_read_at")
     public static native int readAt(int descriptor, long address, int count, long position);
 
+    public static int writeAt(int descriptor, long address, int count, long position) {
+        MappingFaults.check();
+        return writeNowAt(descriptor, address, count, position);
+    }
+
     @CFunction("aotc_posix_write_at")
-    public static native int writeAt(int descriptor, long address, int count, long position);
+    private static native int writeNowAt(int descriptor, long address, int count, long position);
 
     @CFunction("aotc_posix_read_vector")
     public static native long readVector(int descriptor, long parts, int count);
 
+    public static long writeVector(int descriptor, long parts, int count) {
+        MappingFaults.check();
+        return writeVectorNow(descriptor, parts, count);
+    }
+
     @CFunction("aotc_posix_write_vector")
-    public static native long writeVector(int descriptor, long parts, int count);
+    private static native long writeVectorNow(int descriptor, long parts, int count);
+
+    /** Copies within the kernel, and leaves the position of the source as it is. */
+    @CFunction("aotc_posix_transfer")
+    public static native long transfer(int from, long position, long count, int to);
 
     @CFunction("aotc_posix_seek")
     public static native long seek(int descriptor, long offset, int whence);

@@ -18,6 +18,6 @@ public @interface Redirect {
     /** The member, after the class that declares it: {@code "java.util.Locale.getDefault"}. */
     String value();
 
-    /** The only method to change, if not all. */
+    /** The only methods to change, if not all: a name, which the start of a descriptor may follow. */
     String in() default "";
 }

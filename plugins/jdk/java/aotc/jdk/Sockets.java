@@ -98,8 +98,14 @@ public final class Sockets {
     public static native int setOption(int socket, int level, int option, int... value);
 
     /** The peer is the address of a struct sockaddr, or 0. */
+    public static int send(
+            int socket, Object base, long offset, int count, int flags, long peer, int size) {
+        MappingFaults.check();
+        return sendNow(socket, base, offset, count, flags, peer, size);
+    }
+
     @CFunction("aotc_posix_send")
-    public static native int send(
+    private static native int sendNow(
             int socket, Object base, long offset, int count, int flags, long peer, int size);
 
     @CFunction("aotc_posix_receive")

@@ -2,28 +2,30 @@ package aotc.management;
 
 import aotc.substitute.Alias;
 import aotc.substitute.Native;
-import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import com.sun.management.GarbageCollectorMXBean;
 import com.sun.management.GcInfo;
-import javax.management.MBeanNotificationInfo;
 
-/** The runtime keeps no record of single collections, and the bean says that it sends none. */
 @TargetClass(className = "com.sun.management.internal.GarbageCollectorExtImpl")
 final class Target_GarbageCollectorExtImpl {
     @Alias
     Target_GarbageCollectorExtImpl(String name) {}
 
-    @Substitute
-    GcInfo getLastGcInfo() {
-        return null;
-    }
+    @Alias
+    native String getName();
 
-    @Substitute
-    MBeanNotificationInfo[] getNotificationInfo() {
-        return new MBeanNotificationInfo[0];
-    }
+    @Alias
+    native Target_GcInfoBuilder getGcInfoBuilder();
 
+    @Alias
+    native void createGCNotification(
+            long time, String name, String action, String cause, GcInfo details);
+
+    /** A bean without listeners sends nothing, so there is no need to stop. */
     @Native
-    private void setNotificationEnabled(GarbageCollectorMXBean collector, boolean isEnabled) {}
+    private void setNotificationEnabled(GarbageCollectorMXBean collector, boolean isEnabled) {
+        if (isEnabled) {
+            Collection.announceAll();
+        }
+    }
 }

@@ -45,6 +45,11 @@ public final class Classes {
         }
     }
 
+    /** For an object on which only a superclass's constructor has run. */
+    public static void registerFinalizer(Object object) {
+        ((Target_Object) object).noteMade();
+    }
+
     /** Whether the class's initialiser has yet to end. */
     public static boolean awaitsInitialization(Class<?> type) {
         return hasInitializer(typeIdOf(type)) && !ClassInitialization.hasEnded(type);

@@ -6,6 +6,7 @@ import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Export;
 import aotc.jdk.Launch;
+import aotc.jdk.MappingFaults;
 import java.lang.ref.References;
 import jdk.internal.misc.Unsafe;
 
@@ -21,6 +22,7 @@ final class Launcher {
         int status = 0;
         try {
             Build.callMain(Launch.arguments());
+            MappingFaults.check();
         } catch (Throwable failure) {
             status = 1;
             Threads.report(main, failure);

@@ -3,6 +3,7 @@ package java.lang;
 import aotc.jdk.CFunction;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import aotc.jdk.MappingFaults;
 
 /** Waiting and notification (JLS 17.2), over the runtime's monitors. */
 final class Monitors {
@@ -20,6 +21,7 @@ final class Monitors {
             throw new IllegalArgumentException("timeout value is negative");
         }
         checkHeld(object);
+        MappingFaults.check();
         Target_Thread thread = Threads.current();
         boolean isNotified = false;
         if (!thread.interrupted) {

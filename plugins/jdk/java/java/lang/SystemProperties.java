@@ -21,7 +21,7 @@ public final class SystemProperties {
     private static final String[] PROCESS_KEYS = {
         "file.encoding", "native.encoding", "sun.jnu.encoding", "sun.stdout.encoding",
         "sun.stderr.encoding", "os.version", "user.name", "user.home", "user.dir",
-        "java.class.path", "java.home", "sun.boot.library.path"
+        "java.class.path", "java.home", "sun.boot.library.path", "sun.java.command"
     };
 
     private static final HashMap<String, String> FIXED = fixedProperties();
@@ -67,6 +67,18 @@ public final class SystemProperties {
         return value != null ? value : ofProcess(key);
     }
 
+    /** Those of the keys that had values when the process started, for what java reads by then. */
+    public static Properties initial(String... keys) {
+        Properties properties = new Properties();
+        for (String key : keys) {
+            String value = initial(key);
+            if (value != null) {
+                properties.put(key, value);
+            }
+        }
+        return properties;
+    }
+
     /** The encoding of a standard output stream, or null for the default charset. */
     static String streamEncoding(int descriptor) {
         String name =
@@ -108,10 +120,25 @@ public final class SystemProperties {
             case "user.home" -> textAt(Platform.userHome());
             case "user.dir" -> textAt(Platform.workingDirectory());
             // No JDK can lie below a file, so nothing is ever read from this home.
-            case "java.class.path", "java.home" -> textAt(Platform.executable());
-            case "sun.boot.library.path" -> textAt(Platform.executable()) + "/lib";
+            case "java.class.path", "java.home" -> executable();
+            case "sun.boot.library.path" -> executable() + "/lib";
+            case "sun.java.command" -> command();
             default -> key.startsWith("user.") ? ofLocale(key) : null;
         };
+    }
+
+    /** A name that the locale cannot decode would make every path below java.home invalid. */
+    private static String executable() {
+        String path = textAt(Platform.executable());
+        return path.indexOf('\ufffd') < 0 ? path : "/proc/self/exe";
+    }
+
+    private static String command() {
+        StringBuilder command = new StringBuilder(Build.mainClass());
+        for (String argument : Launch.arguments()) {
+            command.append(' ').append(argument);
+        }
+        return command.toString();
     }
 
     private static String textAt(long address) {
@@ -152,6 +179,7 @@ public final class SystemProperties {
         fixed.put("line.separator", "\n");
         fixed.put("sun.arch.data.model", "64");
         fixed.put("sun.cpu.endian", "little");
+        fixed.put("sun.java.launcher", "SUN_STANDARD");
         fixed.put("sun.io.unicode.encoding", "UnicodeLittle");
         return fixed;
     }

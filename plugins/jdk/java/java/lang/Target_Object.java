@@ -32,7 +32,12 @@ final class Target_Object {
         return copy;
     }
 
-    /** The plugin overrides this in each class that has a finalizer. */
+    // The plugin overrides these two in each class that has a finalizer.
+
+    @Inject
+    @TargetElement(name = "aotc$noteMade")
+    protected void noteMade() {}
+
     @Inject
     @TargetElement(name = "aotc$noteCloned")
     protected void noteCloned() {}

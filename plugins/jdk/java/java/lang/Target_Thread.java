@@ -2,6 +2,7 @@ package java.lang;
 
 import aotc.jdk.CFunction;
 import aotc.jdk.Intrinsic;
+import aotc.jdk.MappingFaults;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
@@ -63,8 +64,13 @@ final class Target_Thread {
 
     @Native
     @TargetElement(name = "yield")
+    static void giveWay() {
+        MappingFaults.check();
+        yieldProcessor();
+    }
+
     @CFunction("aotc_thread_yield")
-    static native void giveWay();
+    private static native void yieldProcessor();
 
     @Native
     static void sleep(long milliseconds) throws InterruptedException {

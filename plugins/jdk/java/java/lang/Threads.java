@@ -4,6 +4,7 @@ import aotc.jdk.CFunction;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Export;
+import aotc.jdk.MappingFaults;
 import aotc.jdk.Platform;
 import java.util.Arrays;
 import jdk.internal.loader.ClassLoaders;
@@ -72,6 +73,7 @@ public final class Threads {
         setCurrent(thread);
         try {
             self.run();
+            MappingFaults.check();
         } catch (Throwable failure) {
             report(thread, failure);
         }
@@ -181,6 +183,7 @@ public final class Threads {
             throw new IllegalArgumentException("timeout value is negative");
         }
         Target_Thread thread = current();
+        MappingFaults.check();
         long left = toNanoseconds(milliseconds);
         long deadline = Platform.steadyTime() + left;
         thread.beginWaiting(true);

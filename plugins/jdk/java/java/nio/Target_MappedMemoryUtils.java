@@ -1,5 +1,6 @@
 package java.nio;
 
+import aotc.jdk.MappingFaults;
 import aotc.jdk.Posix;
 import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
@@ -33,6 +34,7 @@ final class Target_MappedMemoryUtils {
 
     @Native
     private static void force0(FileDescriptor file, long address, long size) throws IOException {
+        MappingFaults.check();
         Posix.check(Posix.syncMapping(address, size));
     }
 }

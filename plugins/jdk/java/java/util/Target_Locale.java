@@ -29,6 +29,20 @@ final class Target_Locale {
         }
     }
 
+    /** On java the locale is settled before main runs, and those of the categories are not. */
+    @Redirect(
+            value = "sun.security.action.GetPropertyAction.privilegedGetProperties",
+            in = "initDefault()")
+    static Properties propertiesAtStart() {
+        return SystemProperties.initial(
+                "user.language",
+                "user.region",
+                "user.script",
+                "user.country",
+                "user.variant",
+                "user.extensions");
+    }
+
     @Alias
     private static native Locale initDefault();
 }

@@ -40,6 +40,9 @@ final class Construction implements ConstructorAccessor {
         }
         Object instance = allocate(type);
         constructor.invoker.call(constructor, instance, arguments);
+        if (owner != type) {
+            java.lang.Classes.registerFinalizer(instance);
+        }
         return instance;
     }
 }

@@ -17,9 +17,6 @@ final class Tables {
     /** The proxy classes. */
     static Class<?>[] proxies;
 
-    /** Null unless the program has the security properties. */
-    static SecurityProperties securityProperties;
-
     /** Sorted hashes of the names of the JDK's files. */
     static int[] jdkFiles;
 

@@ -10,10 +10,4 @@ final class Target_ObjectInputFilter_Config {
     static System.Logger logger(String name) {
         return new FilterLogger();
     }
-
-    @Redirect("java.security.Security.getProperty")
-    static String securityProperty(String key) {
-        SecurityProperties properties = Tables.securityProperties;
-        return properties == null ? null : properties.get(key);
-    }
 }

@@ -29,7 +29,7 @@ public final class References {
     }
 
     /** Any safepoint may clear it, so no earlier load or store may stand for this one. */
-    static Object referentOf(Object reference) {
+    public static Object referentOf(Object reference) {
         return UNSAFE.getReferenceAcquire(reference, REFERENT);
     }
 

@@ -4,6 +4,7 @@ import aotc.jdk.CFunction;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Intrinsic;
+import aotc.jdk.MappingFaults;
 import aotc.jdk.Memory;
 import aotc.jdk.Order;
 import aotc.jdk.Platform;
@@ -112,11 +113,13 @@ final class Target_Unsafe {
     @Native
     void setMemory0(Object base, long offset, long size, byte value) {
         Memory.fill(base, offset, size, value);
+        MappingFaults.check();
     }
 
     @Native
     void copyMemory0(Object from, long fromOffset, Object to, long toOffset, long size) {
         Memory.copy(from, fromOffset, to, toOffset, size);
+        MappingFaults.check();
     }
 
     @Native
@@ -124,6 +127,7 @@ final class Target_Unsafe {
             Object from, long fromOffset, Object to, long toOffset, long size, long elementSize) {
         Memory.copy(from, fromOffset, to, toOffset, size);
         swap(to, toOffset, size, elementSize);
+        MappingFaults.check();
     }
 
     @Native

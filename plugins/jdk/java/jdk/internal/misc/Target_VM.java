@@ -1,6 +1,5 @@
 package jdk.internal.misc;
 
-import aotc.jdk.Heap;
 import aotc.jdk.Identity;
 import aotc.jdk.Platform;
 import aotc.jdk.Redirect;
@@ -68,7 +67,7 @@ final class Target_VM {
 
     @Substitute
     static long maxDirectMemory() {
-        return Heap.limit();
+        return Platform.directMemoryLimit();
     }
 
     @Native

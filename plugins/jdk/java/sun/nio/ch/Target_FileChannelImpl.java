@@ -1,5 +1,6 @@
 package sun.nio.ch;
 
+import aotc.jdk.MappingFaults;
 import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
 import aotc.jdk.Unsupported;
@@ -35,6 +36,7 @@ final class Target_FileChannelImpl {
         if (isSync) {
             throw Unsupported.error("mapping non-volatile memory");
         }
+        MappingFaults.expect();
         long result = Posix.map(IOUtil.fdVal(fd), position, size, mode != MAP_RO, mode != MAP_PV);
         if (result == -Posix.ENOMEM) {
             throw new OutOfMemoryError("Map failed");
@@ -47,10 +49,16 @@ final class Target_FileChannelImpl {
         return (int) Posix.check(Posix.unmap(address, size));
     }
 
-    /** Sends the caller to its next method, which maps the file. */
     @Native
-    private long transferTo0(FileDescriptor from, long position, long count, FileDescriptor to) {
-        return IOStatus.UNSUPPORTED;
+    private long transferTo0(FileDescriptor from, long position, long count, FileDescriptor to)
+            throws IOException {
+        long result = Posix.transfer(IOUtil.fdVal(from), position, count, IOUtil.fdVal(to));
+        return switch ((int) Math.min(result, 0)) {
+            case -Posix.EAGAIN -> IOStatus.UNAVAILABLE;
+            case -Posix.EINTR -> IOStatus.INTERRUPTED;
+            case -Posix.EINVAL -> IOStatus.UNSUPPORTED_CASE;
+            default -> Posix.check(result);
+        };
     }
 
     @Native

@@ -22,6 +22,6 @@ final class Target_BaseLocale {
 
     @Redirect("sun.util.locale.BaseLocale.OLD_ISO_CODES")
     static boolean usesOldCodes() {
-        return Boolean.getBoolean("java.locale.useOldISOCodes");
+        return Boolean.parseBoolean(SystemProperties.initial("java.locale.useOldISOCodes"));
     }
 }
