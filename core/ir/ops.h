@@ -126,8 +126,8 @@ enum { IR_LAST_RESORT = -1 };
     X(MONITOR_EXIT,     "monitor_exit",     1,           IR_NO_ELEMENT, IR_UPDATES)                \
     X(POLL,             "poll",             0,           IR_NO_ELEMENT, IR_EFFECT | IR_SAFEPOINT)  \
     X(KEEP_ALIVE,       "keep_alive",       1,           IR_NO_ELEMENT, IR_EFFECT)                 \
-    /* Keeps the object alive until the local slot in bits holds another, or the method ends. */   \
-    X(HOLD_LOCAL,       "hold_local",       1,           IR_NO_ELEMENT, IR_EFFECT)                 \
+    /* Keeps the objects alive until the local slot in bits holds others, or the method ends. */   \
+    X(HOLD_LOCAL,       "hold_local",       IR_VARIADIC, IR_NO_ELEMENT, IR_EFFECT)                 \
     X(CURRENT_THREAD,   "current_thread",   0,           IR_NO_ELEMENT, IR_READS)                  \
     /* 1 in an initialiser that is being evaluated, and 0 in an image. Analysis removes it. */     \
     X(AT_BUILD_TIME,    "at_build_time",    0,           IR_NO_ELEMENT, IR_READS)                  \

@@ -35,7 +35,7 @@ static const char *const signatures[IR_OP_COUNT] = {
     [IR_CHECK_STACK] = "V",     [IR_INITIALIZE] = "V",      [IR_IS_INITIALIZED] = "I",
     [IR_CALL] = "??*",          [IR_DISPATCH] = "?L?*",
     [IR_MONITOR_ENTER] = "VL",  [IR_MONITOR_EXIT] = "VL",   [IR_POLL] = "V",
-    [IR_KEEP_ALIVE] = "VL",     [IR_HOLD_LOCAL] = "VL",
+    [IR_KEEP_ALIVE] = "VL",     [IR_HOLD_LOCAL] = "VLL*",
     [IR_CURRENT_THREAD] = "L",  [IR_AT_BUILD_TIME] = "I",
     [IR_STATEMENT] = "V",       [IR_SET_LOCAL] = "Va",      [IR_CATCH] = "L",
     [IR_COUNT] = "V",           [IR_COUNT_TYPE] = "VL",

@@ -24,7 +24,7 @@ typedef struct {
     LLVMBasicBlockRef *blocks;  /* by block number: where each starts */
     LLVMMetadataRef *locations; /* by position */
     LLVMValueRef *local_slots;  /* see locals.c */
-    Map held_locals;            /* a method and a slot to its word of the frame */
+    Map held_locals;            /* a method and a slot to its words of the frame */
     struct Homes *homes;        /* see homes.h; mostly NULL */
     Map shared_failures;        /* blocks, by operation and location */
 

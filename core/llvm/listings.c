@@ -23,27 +23,55 @@ static LLVMValueRef reserve(const Lowering *code, size_t size) {
     return room;
 }
 
-static void put(const Lowering *code, LLVMValueRef listing, size_t offset, LLVMValueRef value) {
+static LLVMValueRef put(const Lowering *code, LLVMValueRef listing, size_t offset,
+                        LLVMValueRef value) {
     LLVMValueRef place =
         code_index(code, code->unit->i8, listing, code_long(code, (int64_t)offset));
-    LLVMBuildStore(code->builder, value, place);
+    return LLVMBuildStore(code->builder, value, place);
+}
+
+/* The words of the frame in which one local holds objects. */
+typedef struct {
+    uint32_t count;
+    LLVMValueRef place;
+} HeldWords;
+
+static IrId holder_of(const Lowering *code, const IrNode *hold) {
+    return code->graph->positions.items[hold->position].method;
+}
+
+static void count_held_words(Lowering *code) {
+    Arena *arena = code->graph->arena;
+    VECTOR_EACH(block, code->graph->blocks)
+        VECTOR_EACH(node, block->nodes) {
+            if (node->op != IR_HOLD_LOCAL) continue;
+            MapKey local = MAP_KEY(holder_of(code, node), node->bits);
+            HeldWords *words = map_get(&code->held_locals, local);
+            if (!words)
+                map_put(arena, &code->held_locals, local, words = ARENA_NEW(arena, HeldWords));
+            if (words->count < node->inputs.count) words->count = node->inputs.count;
+        }
 }
 
 /* HotSpot may compile a method in the middle of a loop, and then lets go of dead locals. And an
  * exception leaves the words of an inlined method behind. So those two hold only loosely. */
 LLVMValueRef lower_hold_local(Lowering *code) {
-    IrId method = code->graph->positions.items[code->node->position].method;
-    MapKey key = MAP_KEY(method, code->node->bits);
-    LLVMValueRef place = map_get(&code->held_locals, key);
-    if (!place)
-        map_put(code->graph->arena, &code->held_locals, key,
-                place = reserve(code, sizeof(uint64_t)));
+    const IrNode *node = code->node;
+    IrId method = holder_of(code, node);
+    if (code->held_locals.count == 0) count_held_words(code);
+    HeldWords *words = map_get(&code->held_locals, MAP_KEY(method, node->bits));
+    if (!words->place) words->place = reserve(code, words->count * sizeof(uint64_t));
 
-    LLVMValueRef object = code_value(code, code->node->inputs.items[0]);
-    LLVMValueRef word = LLVMBuildZExt(code->builder, object, code->unit->i64, "");
-    if (method != code->graph->method || code->program->parsed.by_method[method]->loop_count > 0)
-        word = LLVMBuildXor(code->builder, word, code_long(code, (int64_t)LAYOUT_LOOSE_HOLD), "");
-    LLVMSetVolatile(LLVMBuildStore(code->builder, word, place), true);
+    bool is_loose =
+        method != code->graph->method || code->program->parsed.by_method[method]->loop_count > 0;
+    LLVMValueRef disguise = code_long(code, is_loose ? (int64_t)LAYOUT_LOOSE_HOLD : 0);
+    for (uint32_t i = 0; i < words->count; i++) {
+        LLVMValueRef object =
+            i < node->inputs.count ? code_value(code, node->inputs.items[i]) : code_int(code, 0);
+        LLVMValueRef word = LLVMBuildZExt(code->builder, object, code->unit->i64, "");
+        word = LLVMBuildXor(code->builder, word, disguise, "");
+        LLVMSetVolatile(put(code, words->place, i * sizeof(uint64_t), word), true);
+    }
     return NULL;
 }
 

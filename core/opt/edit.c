@@ -14,6 +14,7 @@ bool opt_only_inspects(const IrNode *node) {
     case IR_CHECK_CAST:
     case IR_CHECK_STORE:
     case IR_FREEZE:
+    case IR_HOLD_LOCAL:
     case IR_MONITOR_ENTER:
     case IR_MONITOR_EXIT: return true;
     default: return false;

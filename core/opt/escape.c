@@ -16,6 +16,7 @@
 #include "opt/worth.h"
 
 enum { LONGEST_ARRAY = 16, MOST_LIVE_OBJECTS = 64, MOST_RUNS = 16, MOST_COPIES_WHEN_HOT = 12 };
+enum { MOST_HELD_BY_LOCAL = 16 };
 /* Of the time that an object was allocated before: more is not worth more code. */
 #define MOST_COST 0.8F
 
@@ -76,11 +77,46 @@ static void freeze(Escape *escape, Candidate *object) {
     object->is_frozen = true;
 }
 
+static void list_real_referents(Escape *escape, const EscapeHeap *heap, EscapeValue value,
+                                IrNodes *referents) {
+    const EscapeState *state = escape_state(heap, value.object);
+    IrNode *real = state ? state->real : value.node;
+    int64_t bits;
+    if (real && real->kind == KIND_REFERENCE && !ir_is_constant(real, &bits))
+        VECTOR_PUSH(escape->graph->arena, *referents, real);
+    if (real || !state || value.object->mark == escape->mark) return;
+    value.object->mark = escape->mark;
+    value.object->is_held = true;
+    VECTOR_EACH(slot, state->slots)
+        list_real_referents(escape, heap, slot.value, referents);
+}
+
+/* Nothing can see the death of a virtual object, so a local holds the real ones that it leads to.
+ * If that comes to be untrue, by a store or by its becoming real, the object is pinned. */
+static bool absorb_hold(Escape *escape, EscapePlace *place, IrNode *node) {
+    IrNodes held = {0};
+    bool has_virtual = false;
+    escape->mark++;
+    VECTOR_EACH(input, node->inputs) {
+        has_virtual |= virtual_input(escape, place, node, input_index) != NULL;
+        list_real_referents(escape, &place->heap, value_of(escape, input), &held);
+    }
+    if (!has_virtual || held.count > MOST_HELD_BY_LOCAL) return false;
+    if (held.count == 0)
+        VECTOR_PUSH(escape->graph->arena, held, ir_constant(escape->graph, KIND_REFERENCE, 0));
+    VECTOR_PUSH(escape->graph->arena, place->code,
+                ir_node_new(escape->graph, node, held.items, held.count));
+    remove_node(escape, node, NULL);
+    return true;
+}
+
 static bool absorb_access(Escape *escape, EscapeState *state, IrNode *node) {
     EscapeSlot slot;
     if (!name_slot(node, state->object->allocation, &slot)) return false;
     if (node->kind == KIND_VOID) {
         slot.value = value_of(escape, VECTOR_LAST(node->inputs));
+        if (state->object->is_held && node->access == KIND_REFERENCE)
+            escape_pin(escape, state->object);
         escape_store(escape, state, slot);
         if (node->order != AOTC_PLAIN) freeze(escape, state->object);
         remove_node(escape, node, NULL);
@@ -177,6 +213,7 @@ static bool absorb(Escape *escape, EscapePlace *place, IrNode *node) {
     case IR_LOAD_ELEMENT:
     case IR_STORE_FIELD:
     case IR_STORE_ELEMENT: return state && absorb_access(escape, state, node);
+    case IR_HOLD_LOCAL: return absorb_hold(escape, place, node);
     case IR_MONITOR_ENTER:
     case IR_MONITOR_EXIT: return state && absorb_locking(escape, state, node);
     case IR_FREEZE:
@@ -229,6 +266,7 @@ static bool is_worth_it(const Escape *escape, const Candidate *object) {
     const IrLoop *loop = escape->heats.loops.of_block[block->number];
     if (object->origin->op == IR_PHI && loop && loop->header == block && object->cost > heat / 2)
         return false;
+    if (object->is_held && object->copies > 0) return false;
     if (object->copies + object->is_compared <= 1) return true;
     uint32_t most = opt_worth(heat) >= OPT_WORTH_OF_LOOP ? MOST_COPIES_WHEN_HOT : 1;
     return object->copies <= most && object->cost <= heat * MOST_COST;
@@ -244,7 +282,7 @@ static void start_run(Escape *escape) {
         object->allocation = NULL;
         object->aliases.count = object->copies = 0;
         object->cost = 0;
-        object->is_compared = false;
+        object->is_compared = object->is_held = false;
     }
 }
 

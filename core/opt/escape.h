@@ -37,6 +37,7 @@ struct Candidate {
     uint32_t copies;          /* the places that make it real */
     float cost;               /* their heat */
     bool is_compared;         /* it is a box, and that takes code */
+    bool is_held;             /* a local holds what it refers to, in its place */
     uint32_t mark;
 };
 

@@ -151,6 +151,7 @@ static bool can_take_over(const Merge *merge, const EscapeEdge *edge, const Cand
 static void inherit(Escape *escape, Candidate *object, const Candidate *source, bool is_late) {
     bool is_news =
         (source->is_frozen && !object->is_frozen) || (source->was_covered && !object->was_covered);
+    object->is_held |= source->is_held;
     object->is_frozen |= source->is_frozen;
     object->was_covered |= source->was_covered;
     escape->run.has_taught |= is_news && is_late;

@@ -20,24 +20,9 @@ static bool note_rare_paths(Optimizer *optimizer) {
     return ir_note_rare_paths(optimizer->graph);
 }
 
-/* A method that runs often is compiled on `java` too, and lets go of a local after its last use. */
-static bool drop_held_locals(Optimizer *optimizer) {
-    IrGraph *graph = optimizer->graph;
-    if (IR_ASK(graph->oracle, method, graph->method).runs_once) return false;
-    bool changed = false;
-    VECTOR_EACH(block, graph->blocks)
-        VECTOR_EACH(node, block->nodes) {
-            if (node->op != IR_HOLD_LOCAL) continue;
-            ir_replace(node, ir_constant(graph, KIND_VOID, 0));
-            changed = true;
-        }
-    if (changed) ir_graph_clean(graph);
-    return changed;
-}
-
 // clang-format off
 static const NamedPass opening[] = {
-    {"held_locals",    drop_held_locals},
+    {"frequent_holds", opt_drop_frequent_holds},
     {"booleans",       opt_recover_booleans},
     {"rare_paths",     note_rare_paths},
 };
@@ -59,6 +44,7 @@ static const NamedPass tuning[] = {
     {"branches",       opt_thread_branches},
     {"loads",          opt_forward_loads},
     {"redundancy",     opt_remove_redundancy},
+    {"idle_holds",     opt_drop_idle_holds},
     {"escape",         opt_remove_allocations},
 };
 

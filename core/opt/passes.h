@@ -18,6 +18,8 @@ typedef struct {
 /* Returns false when it changed nothing. */
 typedef bool OptPass(Optimizer *optimizer);
 
+OptPass opt_drop_frequent_holds;
+OptPass opt_drop_idle_holds;
 OptPass opt_recover_booleans;
 OptPass opt_prepare; /* what a callee gets too, before it is inlined */
 OptPass opt_inline_trivial;

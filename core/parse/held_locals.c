@@ -44,9 +44,18 @@ void held_locals_start(Parser *parser) {
         hold(parser, slot, *parser_local(parser, slot));
 }
 
+/* The loop that follows keeps an iterator alive, and escape analysis is to have a free hand. */
+static bool starts_iteration(const Parser *parser, uint32_t slot) {
+    const CodeBlock *block = parser->block;
+    Instruction next;
+    return parser->instruction.next == block->end && block->successors.items[0]->is_loop_header &&
+           instruction_decode(parser->code, block->end, &next) && next.action == ACTION_LOAD &&
+           next.operand == (int32_t)slot;
+}
+
 void held_locals_store(Parser *parser, uint32_t slot) {
     if (parser->held.was_held && !is_in_loop(parser))
-        hold(parser, slot, *parser_local(parser, slot));
+        hold(parser, slot, starts_iteration(parser, slot) ? NULL : *parser_local(parser, slot));
 }
 
 void held_locals_jump(Parser *parser, const CodeBlock *to) {

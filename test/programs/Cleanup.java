@@ -267,6 +267,8 @@ public class Cleanup {
     static void serve(Object parameter, WeakReference<Object> ofParameter) {
         Object local = new int[10];
         WeakReference<Object> ofLocal = new WeakReference<>(local);
+        Object[] wrapper = {local};
+        local = null;
         churn();
         churn();
         System.out.println("serving " + !ofParameter.refersTo(null) + " " + !ofLocal.refersTo(null));

@@ -1,4 +1,3 @@
-// Only with: -O2 -Xmx48m
 import java.util.Iterator;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntConsumer;
@@ -160,21 +159,22 @@ public class LazyLists {
         }
     }
 
-    /** A number among the arguments chooses one way, to count how many a compiler fails on. */
     public static void main(String[] args) throws Exception {
-        int ways = args[0].matches("\\d+") ? 1 << Integer.parseInt(args[0]) : -1;
-        if ((ways & 1) != 0) throughIterator();
-        if ((ways & 1 << 1) != 0) inLoop();
-        if ((ways & 1 << 2) != 0) afterOtherWork();
-        if ((ways & 1 << 3) != 0) fromUnusedLocal();
-        if ((ways & 1 << 4) != 0) asArgument();
-        if ((ways & 1 << 5) != 0) asReceiver();
-        if ((ways & 1 << 6) != 0) fromFactory();
-        if ((ways & 1 << 7) != 0) afterClearing();
-        if ((ways & 1 << 8) != 0) inTry();
-        if ((ways & 1 << 9) != 0) inStream();
-        if ((ways & 1 << 10) != 0) onThread();
-        if ((ways & 1 << 11) != 0) repeatedly();
+        switch (Integer.parseInt(args[0])) {
+            case 0 -> throughIterator();
+            case 1 -> inLoop();
+            case 2 -> afterOtherWork();
+            case 3 -> fromUnusedLocal();
+            case 4 -> asArgument();
+            case 5 -> asReceiver();
+            case 6 -> fromFactory();
+            case 7 -> afterClearing();
+            case 8 -> inTry();
+            case 9 -> inStream();
+            case 10 -> onThread();
+            case 11 -> repeatedly();
+            default -> throw new IllegalArgumentException(args[0]);
+        }
         System.out.println(sum);
     }
 }
