@@ -25,10 +25,12 @@ include core/ir/Local.am
 include core/parse/Local.am
 include core/analysis/Local.am
 include core/hosted/Local.am
+include core/heat/Local.am
 include core/opt/Local.am
+include core/image/Local.am
 include core/llvm/Local.am
 include core/link/Local.am
-include core/host/Local.am
+include core/api/Local.am
 include core/driver/Local.am
 include targets/Local.am
 include runtime/Local.am

@@ -8,11 +8,13 @@
 #include "driver/report.h"
 #include "driver/settings.h"
 #include "driver/why.h"
-#include "hosted/estimates.h"
-#include "hosted/feedback.h"
-#include "hosted/once.h"
-#include "hosted/probes.h"
-#include "hosted/remoteness.h"
+#include "heat/estimates.h"
+#include "heat/feedback.h"
+#include "heat/probes.h"
+#include "heat/remoteness.h"
+#include "heat/runs_once.h"
+#include "image/frame_listings.h"
+#include "image/stack_checks.h"
 #include "opt/opt.h"
 
 #include <inttypes.h>
@@ -51,12 +53,12 @@ static bool initialize(Build *build) {
     build->analysis->thread_count = build->options.thread_count;
     build->analysis->parsing.serves_debugger = serves_debugger(build);
     build->analysis->parsing.holds_locals = !serves_debugger(build);
-    if (!host_start(build->host, build->analysis)) return false;
+    if (!plugins_start(build->plugins, build->analysis)) return false;
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
     build->analysis->main_entry = class_path_find_class(build->class_path, build->main_class);
     buffer_format(&build->counts, "JDK %s, %s, %s, %u plugins",
                   class_path_jdk_version(build->class_path), build->options.target->name,
-                  build->options.is_quick ? "-O0" : "-O2", host_plugin_count(build->host));
+                  build->options.is_quick ? "-O0" : "-O2", plugins_count(build->plugins));
     return true;
 }
 
@@ -75,7 +77,7 @@ static bool perform_analysis(Build *build) {
 /* ---- 3 to 5 ---- */
 
 static bool build_universe(Build *build) {
-    HostedHooks hooks = host_hosted_hooks(build->host);
+    HostedHooks hooks = plugins_hosted_hooks(build->plugins);
     build->hosted = hosted_universe_new(build->analysis, &hooks);
     /* Loading and selecting are over, and the later stages need the room. */
     class_path_rest(build->class_path);
@@ -91,10 +93,10 @@ static void count_graphs(Build *build, const CompileRun *run) {
 }
 
 static bool parse_methods(Build *build) {
-    HostedHooks hooks = host_hosted_hooks(build->host);
+    HostedHooks hooks = plugins_hosted_hooks(build->plugins);
     build->program = program_new(build->hosted, build->options.thread_count, inspection_of(build));
     program_parse(build->program, &hooks);
-    once_judge(build->program);
+    runs_once_judge(build->program);
     count_graphs(build, &build->program->parsed);
     if (build->profile)
         buffer_format(&build->counts, ", %u of the profile's %u methods",
@@ -120,6 +122,8 @@ static bool inline_methods(Build *build) {
         remoteness_judge(build->program, USUAL_NEAR_NODE_LIMIT);
     }
     program_optimize(build->program, optimize_graph, build);
+    stack_checks_prune(build->program);
+    frame_listings_choose(build->program);
     count_graphs(build, &build->program->optimized);
     return true;
 }
@@ -152,7 +156,7 @@ static void report_tiers(const Build *build) {
 }
 
 static bool compile_methods(Build *build) {
-    if (!configure_llvm(build) || !host_before_compilation(build->host)) return false;
+    if (!configure_llvm(build) || !plugins_before_compilation(build->plugins)) return false;
     build->modules = modules_partition(build->program);
     report_tiers(build);
     if (!llvm_compile_modules(&build->llvm, build->program, &build->modules)) return false;
@@ -162,7 +166,7 @@ static bool compile_methods(Build *build) {
     buffer_format(&build->counts, "%u modules, %u from the cache", build->modules.count,
                   cached_count);
     file_cache_trim(build->llvm.cache, build->options.cache_limit);
-    return host_after_compilation(build->host);
+    return plugins_after_compilation(build->plugins);
 }
 
 static bool lay_out_methods(Build *build) {
@@ -183,19 +187,19 @@ static void prepare_rollback(Build *build) {
     VECTOR_EACH(report, build->options.reports)
         VECTOR_PUSH(build->arena, paths, report);
     if (build->options.depfile) VECTOR_PUSH(build->arena, paths, build->options.depfile);
-    if (paths.count > 1 || host_runs_after_write(build->host))
+    if (paths.count > 1 || plugins_runs_after_write(build->plugins))
         rollback_prepare(&build->rollback, build->arena, paths);
 }
 
 static bool create_image(Build *build) {
-    if (!host_before_write(build->host)) return false;
+    if (!plugins_before_write(build->plugins)) return false;
     prepare_rollback(build);
     if (!linking_write_image(build)) return false;
     LinkSizes sizes = build->sizes;
     buffer_format(&build->counts, "%s, with %s of code and %s of frame table",
                   size_text(build->arena, sizes.file), size_text(build->arena, sizes.code),
                   size_text(build->arena, sizes.frame_table));
-    return host_after_write(build->host);
+    return plugins_after_write(build->plugins);
 }
 
 /* ---- The pipeline ---- */
@@ -245,7 +249,7 @@ bool build_run(Build *build) {
 }
 
 void build_release(Build *build) {
-    host_free(build->host);
+    plugins_free(build->plugins);
     rollback_end(&build->rollback, diagnostics_failed(build->diagnostics));
     if (build->program) program_free(build->program);
     if (build->hosted) hosted_universe_free(build->hosted);

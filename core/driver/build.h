@@ -2,11 +2,11 @@
 #ifndef AOTC_DRIVER_BUILD_H
 #define AOTC_DRIVER_BUILD_H
 
+#include "api/plugins.h"
 #include "driver/options.h"
 #include "driver/progress.h"
 #include "driver/rollback.h"
-#include "host/host.h"
-#include "hosted/profile.h"
+#include "heat/profile.h"
 #include "link/link.h"
 #include "support/scratch_directory.h"
 #include "llvm/compile.h"
@@ -30,7 +30,7 @@ typedef struct {
     Progress *progress;
     Options options;
     Installation installation;
-    Host *host;
+    PluginHost *plugins;
 
     ScratchDirectory compiled_sources; /* javac's classes */
     ClassPath *class_path;

@@ -40,7 +40,7 @@ static Words list_inputs(const Build *build, const char *const *linked, uint32_t
     add_all(arena, &files, linked, linked_count);
     add_class_path(build, &files);
     const char *file;
-    for (uint32_t i = 0; (file = host_file_read(build->host, i)); i++)
+    for (uint32_t i = 0; (file = plugins_file_read(build->plugins, i)); i++)
         VECTOR_PUSH(arena, files, file);
 
     qsort((void *)files.items, files.count, sizeof *files.items, text_compare_at);

@@ -60,6 +60,6 @@ bool linking_write_image(Build *build) {
     request.type_id = find_type_id;
     request.files_read = build->options.depfile ? write_depfile : NULL;
     request.context = &index;
-    request.inputs = host_link_inputs(build->host, &request.input_count);
+    request.inputs = plugins_link_inputs(build->plugins, &request.input_count);
     return link_image(&request, &build->sizes);
 }

@@ -33,12 +33,12 @@ static Status answer(const Build *build, const char *text) {
 }
 
 static Status load_plugins(Build *build) {
-    build->host = host_new(build->arena, build->diagnostics, build->installation.plugin_directory,
-                           getenv("AOTC_PLUGIN_PATH"));
+    build->plugins = plugins_new(build->arena, build->diagnostics,
+                                 build->installation.plugin_directory, getenv("AOTC_PLUGIN_PATH"));
     VECTOR_EACH(plugin, build->options.plugins)
-        if (!host_load(build->host, plugin)) return STATUS_FAILURE;
+        if (!plugins_load(build->plugins, plugin)) return STATUS_FAILURE;
     VECTOR_EACH(argument, build->options.plugin_arguments)
-        if (!host_take_option(build->host, argument, options_nearest(build->arena, argument)))
+        if (!plugins_take_option(build->plugins, argument, options_nearest(build->arena, argument)))
             return STATUS_USAGE;
     return STATUS_SUCCESS;
 }
@@ -49,9 +49,9 @@ static Status run_with_plugins(Build *build) {
     Buffer text = {.arena = build->arena};
     if (build->options.help) {
         options_describe(&text);
-        host_list_options(build->host, &text);
+        plugins_list_options(build->plugins, &text);
     } else if (build->options.list_plugins) {
-        host_list_plugins(build->host, &text);
+        plugins_list(build->plugins, &text);
     } else {
         return build_run(build) ? STATUS_SUCCESS : STATUS_FAILURE;
     }

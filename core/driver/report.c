@@ -58,7 +58,7 @@ static json_t *describe_sizes(const Build *build) {
 
 static json_t *describe_remarks(const Build *build) {
     json_t *remarks = json_array();
-    VECTOR_EACH(remark, *host_remarks(build->host)) {
+    VECTOR_EACH(remark, *plugins_remarks(build->plugins)) {
         const aotc_remark *said = &remark->said;
         if (said->method && !analysis_method(build->analysis, said->method)->is_reachable) continue;
         json_t *row =

@@ -76,17 +76,18 @@ Words settings_built_in_options(const Build *build) {
 void settings_publish(const Build *build) {
     const Options *options = &build->options;
     uint32_t release = class_path_jdk_release(build->class_path);
-    if (options->why.count > 0 || options->reports.count > 0) host_want_remarks(build->host);
-    host_set(build->host, "main-class", build->main_class);
-    host_set(build->host, "jdk-home", options->jdk_home);
-    host_set(build->host, "jdk-release", arena_format(build->arena, "%u", release));
-    host_set(build->host, "jdk-version", class_path_jdk_version(build->class_path));
-    host_set(build->host, "check-bindings", options->check_bindings ? "" : NULL);
-    host_set(build->host, "architecture", options->target->name);
-    host_set(build->host, "sysroot", options->sysroot);
-    host_set(build->host, "output", build->output);
-    host_set(build->host, "api-jar", build->installation.api_jar);
-    host_set(build->host, "assertions", options->assertions ? "" : NULL);
-    host_set(build->host, "add-exports", join_words(build->arena, options->exported_packages));
-    host_set(build->host, "add-opens", join_words(build->arena, options->opened_packages));
+    if (options->why.count > 0 || options->reports.count > 0) plugins_want_remarks(build->plugins);
+    plugins_set(build->plugins, "main-class", build->main_class);
+    plugins_set(build->plugins, "jdk-home", options->jdk_home);
+    plugins_set(build->plugins, "jdk-release", arena_format(build->arena, "%u", release));
+    plugins_set(build->plugins, "jdk-version", class_path_jdk_version(build->class_path));
+    plugins_set(build->plugins, "check-bindings", options->check_bindings ? "" : NULL);
+    plugins_set(build->plugins, "architecture", options->target->name);
+    plugins_set(build->plugins, "sysroot", options->sysroot);
+    plugins_set(build->plugins, "output", build->output);
+    plugins_set(build->plugins, "api-jar", build->installation.api_jar);
+    plugins_set(build->plugins, "assertions", options->assertions ? "" : NULL);
+    plugins_set(build->plugins, "add-exports",
+                join_words(build->arena, options->exported_packages));
+    plugins_set(build->plugins, "add-opens", join_words(build->arena, options->opened_packages));
 }

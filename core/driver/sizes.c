@@ -69,7 +69,7 @@ static void count_code(Ledger *ledger) {
 }
 
 static void count_objects(Ledger *ledger) {
-    VECTOR_EACH(remark, *host_remarks(ledger->build->host))
+    VECTOR_EACH(remark, *plugins_remarks(ledger->build->plugins))
         if (remark->said.contents)
             add_named(ledger, remark->said.contents, (const ClassPathEntry *)remark->said.entry,
                       remark->said.name, '/');

@@ -59,7 +59,7 @@ static void write_remark(Explainer *explainer, const Remark *remark) {
 }
 
 static void write_remarks_on(Explainer *explainer, const void *element) {
-    VECTOR_EACH(remark, *host_remarks(explainer->build->host))
+    VECTOR_EACH(remark, *plugins_remarks(explainer->build->plugins))
         if (remark->said.method == element || remark->said.type == element)
             write_remark(explainer, remark);
 }
@@ -122,7 +122,7 @@ static void explain_elements(Explainer *explainer) {
 
 /* Resources, and whatever else only a plugin knows of. */
 static void explain_remarks(Explainer *explainer) {
-    VECTOR_EACH(remark, *host_remarks(explainer->build->host)) {
+    VECTOR_EACH(remark, *plugins_remarks(explainer->build->plugins)) {
         const aotc_remark *said = &remark->said;
         if (said->method || said->type || !take_match(explainer, said->name)) continue;
         write_remark(explainer, remark);

@@ -1,7 +1,6 @@
 /* Every answer only reads, so any number of threads may ask. */
 #include "hosted/oracle.h"
 
-#include "hosted/estimates.h"
 #include "ir/heat.h"
 
 #include <math.h>
@@ -199,14 +198,6 @@ static IrReceivers receivers(void *context, uint32_t site) {
     return ((const Program *)context)->receivers.items[site - 1];
 }
 
-static uint32_t guess_receivers(void *context, IrId method_id, IrStamp receiver, IrReceiver *found,
-                                uint32_t capacity) {
-    const Program *program = context;
-    const HostedMethod *method = program->universe->methods.items[method_id];
-    const HostedType *bound = receiver.type ? type_at(context, receiver.type) : method->owner;
-    return program->estimates ? estimates_receivers(program, method, bound, found, capacity) : 0;
-}
-
 IrOracle hosted_oracle(Program *program) {
     return (IrOracle){
         .context = program,
@@ -227,6 +218,5 @@ IrOracle hosted_oracle(Program *program) {
         .method = method_facts,
         .targets = targets,
         .receivers = receivers,
-        .guess_receivers = guess_receivers,
     };
 }

@@ -1,10 +1,8 @@
 /* Stages 4 and 5, as two kinds of work for the compile queue. */
 #include "hosted/program.h"
 
-#include "hosted/listings.h"
 #include "hosted/oracle.h"
 #include "hosted/queue.h"
-#include "hosted/stack_checks.h"
 #include "hosted/transplant.h"
 #include "ir/encoding.h"
 #include "ir/fold.h"
@@ -91,6 +89,4 @@ static IrGraph *optimize_graph(void *context, CompileTask *task, Arena *arena) {
 void program_optimize(Program *program, GraphTransform *transform, void *context) {
     Optimizing optimizing = {program, transform, context};
     program->optimized = queue_run(program, &(QueueWork){&optimizing, optimize_graph, NULL});
-    stack_checks_prune(program);
-    listings_choose(program);
 }

@@ -33,7 +33,7 @@ typedef struct {
     float guessed_heat, trips; /* the same, by estimates_make */
     bool is_hot;               /* the profile found some of its optimised code to be */
     bool is_remote;         /* by remoteness_judge: it is unlikely to run, and gets little effort */
-    bool runs_once;         /* by once_judge */
+    bool runs_once;         /* by runs_once_judge */
     bool omits_stack_check; /* its check_stack is not to be compiled */
     bool lists_frame;       /* it writes a FrameListing */
     uint32_t loop_count;

@@ -2,7 +2,7 @@
 #ifndef AOTC_LLVM_COMPILE_H
 #define AOTC_LLVM_COMPILE_H
 
-#include "hosted/image.h"
+#include "image/image.h"
 #include "support/file_cache.h"
 #include "targets/target.h"
 

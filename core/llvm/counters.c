@@ -1,6 +1,6 @@
 /* The probes of an instrumented image. Threads that race may lose counts, which a profile can
  * bear better than the cost of atomic updates. */
-#include "hosted/probes.h"
+#include "heat/probes.h"
 #include "llvm/lower.h"
 
 static LLVMValueRef counter_address(const Lowering *code) {

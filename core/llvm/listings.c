@@ -1,6 +1,6 @@
 /* What a frame tells the collector: the references that it will use after a call, and those that
  * its local variables hold. */
-#include "hosted/listings.h"
+#include "image/frame_listings.h"
 #include "ir/liveness.h"
 #include "llvm/lower.h"
 
@@ -76,7 +76,7 @@ LLVMValueRef lower_hold_local(Lowering *code) {
 }
 
 void lower_listing(Lowering *code, const HostedMethod *callee) {
-    if (!code->task->lists_frame || !listings_are_taken_by(code->program, callee)) return;
+    if (!code->task->lists_frame || !frame_listing_is_read_by(code->program, callee)) return;
     IrNodes live = ir_references_live_after(code->liveness, code->node);
     size_t first = offsetof(FrameListing, references);
     LLVMValueRef listing = reserve(code, first + live.count * sizeof(Ref));

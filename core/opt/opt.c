@@ -53,7 +53,7 @@ static const NamedPass finishing[] = {
     {"boxes",          opt_inline_boxes},
     {"unroll",         opt_unroll_loops},
     {"predicate",      opt_predicate_loops},
-    {"strips",         opt_cut_into_strips},
+    {"strips",         opt_strip_mine},
 };
 
 static const NamedPass closing[] = {

@@ -32,7 +32,7 @@ OptPass opt_remove_allocations;
 OptPass opt_remove_locking;
 OptPass opt_unroll_loops;
 OptPass opt_predicate_loops;
-OptPass opt_cut_into_strips;
+OptPass opt_strip_mine;
 OptPass opt_place_stack_check;
 OptPass opt_place_polls;
 

@@ -5,9 +5,9 @@
  *     serve();                               the lock's file must not be closed meanwhile
  *     return;                                hold_local 1, null
  *
- * Only a method that runs once keeps these nodes: see hosted/once.c. None stands in a loop. A local
- * that a loop changes is let go of before the loop, as it may be the head of a list that the loop
- * walks, and is held again after it. */
+ * Only a method that runs once keeps these nodes: see heat/runs_once.c. None stands in a loop. A
+ * local that a loop changes is let go of before the loop, as it may be the head of a list that the
+ * loop walks, and is held again after it. */
 #include "parse/parser.h"
 
 static bool makes_calls(const Code *code) {

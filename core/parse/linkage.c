@@ -4,7 +4,7 @@
 #include "classes/descriptor.h"
 #include "classes/link_error.h"
 #include "classes/resolve.h"
-#include "parse/collections.h"
+#include "parse/explicit_gc.h"
 #include "parse/parser.h"
 
 static IrNode **pop_arguments(Parser *parser, const Signature *signature, bool has_receiver) {
@@ -197,7 +197,7 @@ static void parse_invoke(Parser *parser, const Constant *reference) {
         replace_constructed(parser, result);
     push_result(parser, result ? result : emit_invocation(emitter, &call), signature->result.kind);
     if (emitter->method->owner->origin == ORIGIN_APPLICATION &&
-        method_asks_for_collection(emitter->loader, call.method))
+        method_reaches_explicit_gc(emitter->loader, call.method))
         held_locals_outlive_request(parser);
 }
 

@@ -65,3 +65,24 @@ uint64_t jdk_hash_method(const aotc_method *method) {
     hash = jdk_hash_text(hash, aotc_method_name(method));
     return jdk_hash_text(hash, aotc_method_descriptor(method));
 }
+
+aotc_entry *jdk_module_entry(aotc_build *build, const char *name) {
+    aotc_entry *entry;
+    for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++) {
+        const char *module = aotc_entry_module(entry);
+        if (module && strcmp(module, name) == 0) return entry;
+    }
+    return NULL;
+}
+
+bool jdk_initialize(aotc_build *build, aotc_type *type) {
+    const char *obstacle = aotc_initialize(build, type);
+    if (obstacle)
+        aotc_report(build, AOTC_ERROR, NULL, 0, "%s cannot be initialised at build time: %s",
+                    aotc_type_name(type), obstacle);
+    return !obstacle;
+}
+
+char *jdk_internal_name(aotc_build *build, const char *binary_name) {
+    return aotc_replace_character(build, binary_name, '.', '/');
+}

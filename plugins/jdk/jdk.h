@@ -5,6 +5,7 @@
 
 #include "aotc/plugin.h"
 
+#define JDK_STRING "Ljava/lang/String;"
 #define JDK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* The hooks are those of aotc_plugin, and any may be NULL. Of those with a result, the first
@@ -49,7 +50,8 @@ typedef struct {
     X(method_handles)                                                                              \
     X(forwarders)                                                                                  \
     X(var_handles)                                                                                 \
-    X(library)                                                                                     \
+    X(class_path)                                                                                  \
+    X(comparables)                                                                                 \
     X(parts)                                                                                       \
     X(zlib)                                                                                        \
     X(makers)                                                                                      \
@@ -102,5 +104,14 @@ const JdkRelease *jdk_release(aotc_build *build);
 
 /* The text of any String that was made at build time. */
 const char *jdk_string_text(aotc_build *build, aotc_object *string);
+
+/* A module of the JDK, or NULL. */
+aotc_entry *jdk_module_entry(aotc_build *build, const char *name);
+
+/* Evaluates an initialiser that must run at build time, and reports it if it cannot. */
+bool jdk_initialize(aotc_build *build, aotc_type *type);
+
+/* "a.b.C" as "a/b/C". */
+char *jdk_internal_name(aotc_build *build, const char *binary_name);
 
 #endif

@@ -1,7 +1,7 @@
 /* The jdk plugin's descriptor, which hands each hook on to the features. */
-#include "dynamic.h"
+#include "core/objects.h"
+#include "invoke/dynamic.h"
 #include "jdk.h"
-#include "objects.h"
 
 static const JdkFeature *const features[] = {
 #define FEATURE_ADDRESS(name) &jdk_##name##_feature,

@@ -1,5 +1,5 @@
 /* Profiles. Each is read twice, as when the profiles of several runs are added up. */
-#include "hosted/profile.h"
+#include "heat/profile.h"
 #include "test/fuzz/fuzz.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@ package aotc.jdk;
 
 import java.util.ArrayList;
 
-/** Unpacks the tables that the build has packed. plugins/jdk/packing.c gives their form. */
+/** Unpacks the tables that the build has packed. plugins/jdk/data/packing.c gives their form. */
 public final class Packed {
     private static final int NULL = 0;
     private static final int SAME = 1;

@@ -3,7 +3,7 @@ package java.net;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 
-/** The URL handlers that need HTTP, TLS or archives: see plugins/jdk/library_parts.c. */
+/** The URL handlers that need HTTP, TLS or archives: see plugins/jdk/optional/parts.c. */
 abstract class ConnectingHandlers {
     private static ConnectingHandlers included;
 

@@ -4,7 +4,7 @@ import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Unsupported;
 
-/** The formatter's %t, which needs calendars and time zones: see plugins/jdk/library_parts.c. */
+/** The formatter's %t, which needs calendars and time zones: see plugins/jdk/optional/parts.c. */
 abstract class DateConversions {
     private static DateConversions included;
 

@@ -5,7 +5,7 @@ import aotc.jdk.Effects;
 import aotc.jdk.Unsupported;
 import java.text.Normalizer;
 
-/** What Pattern.CANON_EQ needs of Unicode's normal forms: see plugins/jdk/library_parts.c. */
+/** What Pattern.CANON_EQ needs of Unicode's normal forms: see plugins/jdk/optional/parts.c. */
 abstract class CanonicalEquivalence {
     private static CanonicalEquivalence included;
 

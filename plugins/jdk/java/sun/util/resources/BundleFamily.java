@@ -6,7 +6,7 @@ import aotc.jdk.Unsupported;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
-/** The bundles of one base name, in the form that plugins/jdk/locales.c gives. */
+/** The bundles of one base name, in the form that plugins/jdk/data/locales.c gives. */
 final class BundleFamily {
     private static final int FIRST_KEY = 0x80;
     private static final int LEFT_OUT = Character.MAX_VALUE;

@@ -1,0 +1,16 @@
+/* Guesses what a profile would tell: how hot each method is, and which classes receive calls. */
+#ifndef AOTC_HEAT_ESTIMATES_H
+#define AOTC_HEAT_ESTIMATES_H
+
+#include "hosted/program.h"
+#include "ir/heat.h"
+
+/* Between stages 4 and 5. It fills in its tasks' guesses, and lets the oracle guess receivers. */
+void estimates_make(Program *program);
+
+/* Whether a profile saw the method run, or it is guessed to be hot. Few of a large program are. */
+static inline bool estimates_favour(const CompileTask *task) {
+    return task->heat > 0 || task->guessed_heat > IR_ORDINARY_HEAT;
+}
+
+#endif

@@ -1,0 +1,25 @@
+/* The trade-off grows more slowly than heat, which is mostly a guess, and in steps, so that a small
+ * change of a guess seldom changes the code. */
+#include "opt/tradeoff.h"
+
+static const struct {
+    float least_heat, weight;
+} steps[] = {
+    {1, 12},
+    {1.0F / 4, 8},
+    {1.0F / 16, 5},
+    {1.0F / 40, OPT_TRADEOFF_IN_LOOP},
+    {IR_ORDINARY_HEAT / 3, 0.8F},
+};
+
+float opt_entry_heat(const IrGraph *graph) {
+    IrMethodFacts facts = IR_ASK(graph->oracle, method, graph->method);
+    if (facts.flags & AOTC_METHOD_COLD) return 0;
+    return facts.heat > 0 ? facts.heat : IR_ORDINARY_HEAT;
+}
+
+float opt_tradeoff(float heat) {
+    for (size_t index = 0; index < COUNT_OF(steps); index++)
+        if (heat >= steps[index].least_heat) return steps[index].weight;
+    return 0;
+}

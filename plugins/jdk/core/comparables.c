@@ -1,0 +1,53 @@
+/* Lists the classes C that implement Comparable<C>, for aotc.jdk.SelfComparable. Hash maps ask that
+ * of their keys, and would otherwise need generic reflection. */
+#include "jdk.h"
+
+#include <string.h>
+
+typedef struct Comparable {
+    aotc_type *type;
+    struct Comparable *next;
+} Comparable;
+
+typedef struct {
+    Comparable *comparables;
+} State;
+
+/* JVMS 4.7.9.1. An interface follows the ';' of a supertype, and a type's bound does not. */
+static bool is_self_comparable(aotc_build *build, aotc_type *type) {
+    aotc_bytes index = aotc_type_attribute(type, "Signature");
+    if (index.size != 2) return false;
+    const char *signature = aotc_type_pool_entry(type, index.data[0] << 8 | index.data[1]).text;
+    return signature && strstr(signature, aotc_format(build, ";Ljava/lang/Comparable<L%s;>;",
+                                                      aotc_type_name(type)));
+}
+
+static void note_comparable(aotc_build *build, aotc_type *type) {
+    if (!is_self_comparable(build, type)) return;
+    State *state = jdk_state(build, &jdk_comparables_feature);
+    Comparable *comparable = aotc_allocate(build, sizeof *comparable);
+    *comparable = (Comparable){type, state->comparables};
+    state->comparables = comparable;
+}
+
+static void list_comparables(aotc_build *build) {
+    if (!aotc_reaches_method(build, "aotc/jdk/SelfComparable", "classOf")) return;
+    State *state = jdk_state(build, &jdk_comparables_feature);
+    size_t count = 0;
+    for (Comparable *each = state->comparables; each; each = each->next)
+        count += aotc_type_is_instantiated(build, each->type);
+
+    aotc_field *field = jdk_field(build, "aotc/jdk/SelfComparable", "classes");
+    aotc_type *array_type = aotc_object_type(aotc_get_field(build, NULL, field).object);
+    aotc_object *classes = aotc_new_array(build, array_type, count);
+    for (Comparable *each = state->comparables; each; each = each->next)
+        if (aotc_type_is_instantiated(build, each->type))
+            aotc_set_element(build, classes, --count, aotc_class_object(build, each->type));
+    aotc_set_field(build, NULL, field, (aotc_constant){.object = classes});
+}
+
+const JdkFeature jdk_comparables_feature = {
+    .state_size = sizeof(State),
+    .type_reachable = note_comparable,
+    .after_analysis = list_comparables,
+};
