@@ -112,6 +112,6 @@ public class Old {
     }
 }
 JAVA
-ecj -1.3 -target 1.1 -nowarn -d old Old.java
+env -u JAVA_HOME ecj -1.3 -target 1.1 -nowarn -d old Old.java
 "$AOTC" -q -O0 --verify-graphs -cp old Old
 ./Old | diff <("$JDK_HOME/bin/java" -cp old Old) -

@@ -1,6 +1,8 @@
 /* Supplies the native methods whose bodies only the build knows, such as the call of main. */
 #include "emit.h"
 
+#include <string.h>
+
 static void build_call_main(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     aotc_type *type = aotc_find_type(build, aotc_setting(build, "main-class"));
@@ -29,6 +31,13 @@ static void build_has_assertions(aotc_build *build, aotc_graph *graph, void *dat
     aotc_emit_return(build, graph, aotc_emit_integer(build, graph, 'Z', is_set));
 }
 
+/* The change was to HotSpot alone, so no declaration shows it. */
+static void build_recalls_failures(aotc_build *build, aotc_graph *graph, void *data) {
+    (void)data;
+    bool does = strverscmp(aotc_setting(build, "jdk-version"), "17.0.8") >= 0;
+    aotc_emit_return(build, graph, aotc_emit_integer(build, graph, 'Z', does));
+}
+
 static void build_array_base(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     aotc_emit_return(build, graph,
@@ -50,6 +59,7 @@ static const struct {
     {"aotc/jdk/Build", "architecture", build_architecture},
     {"aotc/jdk/Build", "mainClass", build_main_class},
     {"aotc/jdk/Build", "hasAssertions", build_has_assertions},
+    {"aotc/jdk/Build", "recallsInitializationFailures", build_recalls_failures},
     {"aotc/jdk/Memory", "arrayBase", build_array_base},
     {"java/lang/Classes", "typeIdOf", build_type_id},
 };

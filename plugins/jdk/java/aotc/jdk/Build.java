@@ -17,6 +17,9 @@ public final class Build {
     /** Whether the application's assertions are enabled. */
     public static native boolean hasAssertions();
 
+    /** Whether this JDK's HotSpot says why a class could not be initialised earlier. */
+    public static native boolean recallsInitializationFailures();
+
     /** Initialises the main class, and calls its main method. */
     public static native void callMain(String[] arguments) throws Throwable;
 }

@@ -1,5 +1,6 @@
 package java.lang;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Service;
@@ -39,7 +40,9 @@ final class ClassInitialization {
             return false;
         }
         Error error = new NoClassDefFoundError("Could not initialize class " + type.getName());
-        error.initCause(state.recallFailure());
+        if (Build.recallsInitializationFailures()) {
+            error.initCause(state.recallFailure());
+        }
         throw error;
     }
 
