@@ -1,6 +1,7 @@
 /* The API's calls about the build itself: memory, messages and link inputs. */
 #include "api/state.h"
 #include "support/file.h"
+#include "support/glob.h"
 #include "support/nearest.h"
 #include "support/text.h"
 
@@ -142,4 +143,8 @@ const uint16_t *aotc_to_utf16(aotc_build *build, const char *text, size_t *lengt
 const char *aotc_from_utf16(aotc_build *build, const uint16_t *units, size_t length) {
     if (!ADMIT(build, ALWAYS, units || !length)) return NULL;
     return text_from_utf16(build->host->arena, (Utf16){units, (uint32_t)length});
+}
+
+bool aotc_glob_matches(aotc_glob_syntax syntax, const char *glob, const char *text) {
+    return glob && text && glob_matches(syntax, glob, text);
 }

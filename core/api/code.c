@@ -43,6 +43,21 @@ bool aotc_method_instruction(const aotc_method *method, uint32_t offset,
     return true;
 }
 
+bool aotc_method_bytecode(const aotc_method *method, uint32_t offset, aotc_bytecode *bytecode) {
+    enum { WIDE = 0xc4 };
+    const Code *code = method->member ? method->member->code : NULL;
+    Instruction decoded;
+    if (!code || !instruction_decode(code, offset, &decoded)) return false;
+    const uint8_t *start = code->bytes.data + offset;
+    *bytecode = (aotc_bytecode){.opcode = start[start[0] == WIDE],
+                                .operand = decoded.operand,
+                                .target = (uint32_t)decoded.target,
+                                .next = decoded.next,
+                                .max_stack = code->max_stack,
+                                .max_locals = code->max_locals};
+    return true;
+}
+
 /* ---- Parameters ---- */
 
 typedef struct {

@@ -98,32 +98,6 @@ bool aotc_is_subtype(const aotc_type *type, const aotc_type *supertype) {
     return type_is_subtype(type, supertype);
 }
 
-static aotc_bytes attribute_in(const Attributes *attributes, const char *name) {
-    const Attribute *found = class_file_attribute(attributes, name);
-    return found ? (aotc_bytes){found->contents.data, found->contents.size} : (aotc_bytes){0};
-}
-
-aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name) {
-    return type->file ? attribute_in(&type->file->attributes, name) : (aotc_bytes){0};
-}
-
-aotc_bytes aotc_field_attribute(const aotc_field *field, const char *name) {
-    return field->member ? attribute_in(&field->member->attributes, name) : (aotc_bytes){0};
-}
-
-aotc_bytes aotc_method_attribute(const aotc_method *method, const char *name) {
-    return method->member ? attribute_in(&method->member->attributes, name) : (aotc_bytes){0};
-}
-
-aotc_pool_entry aotc_type_pool_entry(const aotc_type *type, size_t index) {
-    if (index >= aotc_type_pool_size(type)) return (aotc_pool_entry){0};
-    return api_pool_entry(class_file_constant(type->file, (uint32_t)index));
-}
-
-size_t aotc_type_pool_size(const aotc_type *type) {
-    return type->file ? type->file->constants.count : 0;
-}
-
 /* ---- Members ---- */
 
 aotc_field *aotc_find_field(aotc_build *build, aotc_type *type, const char *name) {

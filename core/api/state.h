@@ -88,6 +88,8 @@ struct PluginHost {
 
     Map replacers;    /* method to the aotc_build that replaced its body */
     Map first_values; /* graph and variable to the value that gave it its kind */
+    Map signatures;   /* the text of a generic signature to its aotc_signature */
+    Map annotations;  /* Attributes, and a parameter's index plus one, to their Annotations */
     Map listings;     /* class-path entry to the names of its files */
 };
 

@@ -210,13 +210,12 @@ static BootstrapMethod read_bootstrap_method(const Parser *parser, Reader *reade
     return method;
 }
 
-/* Plugins read the components from the attribute's bytes. */
-static void check_record_component(const Parser *parser, Reader *reader) {
+static RecordComponent read_record_component(const Parser *parser, Reader *reader) {
     Symbol name = read_text(parser, reader), descriptor = read_text(parser, reader);
     if (!descriptor_is_field(descriptor))
         reader_fail(reader, "record component %s has the invalid descriptor '%s'", name,
                     descriptor);
-    read_attributes(parser, reader);
+    return (RecordComponent){name, descriptor, read_attributes(parser, reader)};
 }
 
 static bool is_attribute(const Parser *parser, Attribute attribute, const char *name,
@@ -237,7 +236,7 @@ static void read_class_attribute(const Parser *parser, const Reader *outer, Attr
         file->permitted_subclasses = read_class_names(parser, &reader);
     } else if (is_attribute(parser, attribute, "Record", VERSION_OLDEST)) {
         for (uint32_t count = reader_u2(&reader); count > 0; count--)
-            check_record_component(parser, &reader);
+            VECTOR_PUSH(parser->arena, file->components, read_record_component(parser, &reader));
     } else if (is_attribute(parser, attribute, "BootstrapMethods", VERSION_OLDEST)) {
         for (uint32_t count = reader_u2(&reader); count > 0; count--)
             VECTOR_PUSH(parser->arena, file->bootstrap_methods,
@@ -347,6 +346,18 @@ const Attribute *class_file_attribute(const Attributes *attributes, const char *
 }
 
 /* As in HotSpot, the first entry at the offset wins, or else the last one before it. */
+uint16_t class_file_listed_number(const Attributes *attributes, const char *name, size_t index) {
+    const Attribute *attribute = class_file_attribute(attributes, name);
+    if (!attribute || index >= attribute->contents.size / 2) return 0;
+    const uint8_t *number = attribute->contents.data + 2 * index;
+    return (uint16_t)(number[0] << 8 | number[1]);
+}
+
+const Constant *class_file_listed_constant(const ClassFile *file, const Attributes *attributes,
+                                           const char *name, size_t index) {
+    return class_file_constant(file, class_file_listed_number(attributes, name, index));
+}
+
 uint32_t code_line_at(const Code *code, uint32_t offset) {
     const LineEntry *lines = code->lines.items;
     uint32_t low = 0;

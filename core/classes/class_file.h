@@ -99,6 +99,11 @@ typedef struct {
     VECTOR(const Constant *) arguments;
 } BootstrapMethod;
 
+typedef struct {
+    Symbol name, descriptor;
+    Attributes attributes;
+} RecordComponent;
+
 typedef VECTOR(Symbol) ClassNames;
 
 struct ClassFile {
@@ -114,6 +119,7 @@ struct ClassFile {
     VECTOR(ClassMember) fields;
     VECTOR(ClassMember) methods;
     VECTOR(BootstrapMethod) bootstrap_methods;
+    VECTOR(RecordComponent) components;
     Attributes attributes;
 };
 
@@ -137,6 +143,11 @@ void class_file_report_damage(Diagnostics *diagnostics, const ClassFile *file, c
 /* The constant at `index`, or one with CONSTANT_NONE when there is none. */
 const Constant *class_file_constant(const ClassFile *file, uint32_t index);
 const Attribute *class_file_attribute(const Attributes *attributes, const char *name);
+/* Most attributes are runs of two-byte numbers. These give one by its index, and the constant that
+ * it names. An attribute that is absent or too short gives 0, and CONSTANT_NONE. */
+uint16_t class_file_listed_number(const Attributes *attributes, const char *name, size_t index);
+const Constant *class_file_listed_constant(const ClassFile *file, const Attributes *attributes,
+                                           const char *name, size_t index);
 /* The source line of the instruction at `offset`, or 0. */
 uint32_t code_line_at(const Code *code, uint32_t offset);
 

@@ -3,6 +3,7 @@
 
 #include "driver/inputs.h"
 #include "ir/print.h"
+#include "support/glob.h"
 #include "support/text.h"
 
 #include <ctype.h>
@@ -20,8 +21,8 @@ bool graph_dumps_start(const Build *build) {
     const char *path = folder_of(build, build->arena);
     DIR *folder = inputs_make_folder(build, path) ? opendir(path) : NULL;
     for (const struct dirent *file; folder && (file = readdir(folder));)
-        if (text_matches_glob(file->d_name, "*-????????.txt") ||
-            text_matches_glob(file->d_name, "*-????????.dot"))
+        if (glob_matches(AOTC_GLOB_PLAIN, "*-????????.txt", file->d_name) ||
+            glob_matches(AOTC_GLOB_PLAIN, "*-????????.dot", file->d_name))
             unlink(arena_format(build->arena, "%s/%s", path, file->d_name));
     if (folder) closedir(folder);
     return !diagnostics_failed(build->diagnostics);

@@ -3,6 +3,7 @@
 
 #include "config.h"
 #include "runtime/option_syntax.h"
+#include "support/glob.h"
 #include "support/text.h"
 
 #include <sched.h>
@@ -109,7 +110,7 @@ static bool set_thread_count(Parser *parser, const Option *option, const char *v
 
 static bool add_package(Parser *parser, const Option *option, const char *value) {
     const char *equals = strchr(value, '=');
-    if (!equals || !text_matches_glob(value, "?*/?*=ALL-UNNAMED") || strchr(value, ' '))
+    if (!equals || !glob_matches(AOTC_GLOB_PLAIN, "?*/?*=ALL-UNNAMED", value) || strchr(value, ' '))
         return refuse(parser, "expected MODULE/PACKAGE=ALL-UNNAMED");
     return add_word(parser, option,
                     arena_substring(parser->arena, value, (size_t)(equals - value)));

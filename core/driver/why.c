@@ -4,6 +4,7 @@
 #include "driver/why.h"
 
 #include "analysis/chains.h"
+#include "support/glob.h"
 #include "support/nearest.h"
 #include "support/text.h"
 
@@ -100,7 +101,7 @@ static void write_method_chain(Explainer *explainer, const JavaMethod *method) {
 static bool take_match(Explainer *explainer, const char *name) {
     const char *glob = explainer->nearest.typed;
     const char *bare = arena_substring(explainer->arena, name, strcspn(name, "("));
-    if (!text_matches_glob(name, glob) && !text_matches_glob(bare, glob)) {
+    if (!glob_matches(AOTC_GLOB_PLAIN, glob, name) && !glob_matches(AOTC_GLOB_PLAIN, glob, bare)) {
         nearest_offer_qualified(&explainer->nearest, bare);
         return false;
     }

@@ -5,6 +5,7 @@
 #include "ir/print.h"
 #include "ir/signatures.h"
 #include "support/diagnostics.h"
+#include "support/glob.h"
 #include "support/text.h"
 
 typedef struct {
@@ -265,8 +266,8 @@ static const char *method_name(const IrGraph *graph) {
 /* The glob may leave out the method's parameters. */
 static bool is_dumped(const IrGraph *graph, const char *glob) {
     const char *name = method_name(graph);
-    return text_matches_glob(name, glob) ||
-           text_matches_glob(name, arena_format(graph->arena, "%s(*", glob));
+    return glob_matches(AOTC_GLOB_PLAIN, glob, name) ||
+           glob_matches(AOTC_GLOB_PLAIN, arena_format(graph->arena, "%s(*", glob), name);
 }
 
 void ir_inspect(const IrInspection *inspection, const IrGraph *graph, const char *step) {

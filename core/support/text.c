@@ -1,4 +1,4 @@
-/* Globs, and conversion between UTF-16 and the two kinds of UTF-8. */
+/* Comparisons of text, and conversion between UTF-16 and the two kinds of UTF-8. */
 #include "support/text.h"
 
 #include <string.h>
@@ -21,33 +21,6 @@ bool text_ends_with(const char *text, const char *suffix) {
 
 static bool is_continuation(char byte) {
     return ((uint8_t)byte & 0xc0) == 0x80;
-}
-
-static const char *after_character(const char *text) {
-    do
-        text++;
-    while (is_continuation(*text));
-    return text;
-}
-
-/* Only the last star ever needs to take more text, so no glob takes exponential time. */
-bool text_matches_glob(const char *text, const char *glob) {
-    const char *after_star = NULL;
-    const char *star_end = NULL;
-    while (*text) {
-        if (*glob == '*') {
-            after_star = ++glob;
-            star_end = text;
-        } else if (*glob == '?' || *glob == *text) {
-            text = *glob++ == '?' ? after_character(text) : text + 1;
-        } else if (after_star) {
-            glob = after_star;
-            text = star_end = after_character(star_end);
-        } else {
-            return false;
-        }
-    }
-    return glob[strspn(glob, "*")] == '\0';
 }
 
 char *text_replace_character(Arena *arena, const char *text, char from, char to) {

@@ -16,8 +16,6 @@ bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 /* For qsort, on an array of texts. */
 int text_compare_at(const void *left, const void *right);
-/* `*` stands for any run of characters and `?` for one. Nothing else is special. */
-bool text_matches_glob(const char *text, const char *glob);
 char *text_replace_character(Arena *arena, const char *text, char from, char to);
 
 /* A text file as UTF-8, without a byte order mark; one may also say that the file is UTF-16.

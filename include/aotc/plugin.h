@@ -137,6 +137,20 @@ bool aotc_wants_remarks(aotc_build *build);
 /* How many characters must be added, dropped, changed or swapped, for "the nearest match is". */
 size_t aotc_edit_distance(const char *first, const char *second);
 
+/* In each, `*` is any run of characters. */
+typedef enum {
+    AOTC_GLOB_PLAIN, /* and `?` is any one; nothing else is special */
+    AOTC_GLOB_SHELL, /* and `[a-z]` is one of a set, too */
+    /* For files. A `*` stays within a name, `**` crosses folders, and a backslash quotes. */
+    AOTC_GLOB_PATH,
+    /* For classes. `*` and `?` stay within a part, and `..` is any number of whole parts. A dot, a
+     * slash and a dollar sign are all the same. */
+    AOTC_GLOB_DOTTED,
+} aotc_glob_syntax;
+
+/* Whether the whole text matches. No glob takes exponential time. */
+bool aotc_glob_matches(aotc_glob_syntax syntax, const char *glob, const char *text);
+
 /* Reads a file, which --depfile then lists. A NUL follows the data. If it cannot be read, the data
  * is NULL, errno says why, and nothing is reported. Before stage 8. */
 aotc_bytes aotc_read_file(aotc_build *build, const char *path);
@@ -272,6 +286,98 @@ const aotc_element *aotc_annotation_element(const aotc_annotation *annotation, c
 /* The default of an annotation interface's element, or NULL. */
 const aotc_element *aotc_method_default(aotc_build *build, aotc_method *method);
 
+/* What a class file says of a class, a member or a record's component. It is passed by value, and
+ * is empty for what the build has added. */
+typedef struct {
+    const void *file, *attributes; /* private */
+} aotc_declaration;
+
+aotc_declaration aotc_type_declaration(const aotc_type *type);
+aotc_declaration aotc_field_declaration(const aotc_field *field);
+aotc_declaration aotc_method_declaration(const aotc_method *method);
+
+/* All annotations, the visible ones first. The receiver is not among the parameters. */
+const aotc_annotation *aotc_annotation_at(aotc_build *build, aotc_declaration declaration,
+                                          size_t index);
+const aotc_annotation *aotc_parameter_annotation(aotc_build *build, aotc_method *method,
+                                                 size_t parameter, size_t index);
+/* This reads none of them, and so is quick. */
+bool aotc_has_visible_annotations(aotc_declaration declaration);
+
+/* Gives the index that an entry of the class's pool has in another pool. The role is '@' for the
+ * type of an annotation, 'e' for that of an enum constant, 'c' for a class, 's' for a string, and
+ * otherwise 0. */
+typedef uint16_t aotc_relocator(aotc_build *build, size_t index, char role, void *data);
+/* A copy of an attribute, for a reader at run time that has another pool: MethodParameters,
+ * AnnotationDefault, or one of the RuntimeVisible ones. A damaged one ends at the fault. */
+aotc_bytes aotc_relocate_attribute(aotc_build *build, aotc_declaration declaration,
+                                   const char *name, aotc_relocator *relocate, void *data);
+
+/* A type in a generic signature (JVMS 4.7.9.1). */
+typedef struct aotc_generic_type aotc_generic_type;
+typedef struct {
+    const aotc_generic_type *const *items;
+    size_t count;
+} aotc_generic_types;
+
+struct aotc_generic_type {
+    /* A kind; '[' for an array; 'T' for a variable; '*', '+' and '-' for the wildcards `?`,
+     * `? extends` and `? super`. */
+    char tag;
+    const char *name;                 /* of a class, as "a/B$C"; or of a variable */
+    const aotc_generic_type *element; /* an array's component, or a wildcard's bound */
+    const aotc_generic_type *outer;   /* `B<T>` in `B<T>.C` */
+    aotc_generic_types arguments;
+    aotc_generic_types bounds; /* of a variable, where it is declared */
+};
+
+typedef struct {
+    const char *text;
+    aotc_generic_types variables; /* that it declares */
+    /* A class's superclass and then its interfaces; a field's type; a method's parameters. */
+    aotc_generic_types types;
+    const aotc_generic_type *result; /* of a method */
+    aotc_generic_types exceptions;
+} aotc_signature;
+
+/* NULL where there is none. One that is malformed has only its text. */
+const aotc_signature *aotc_generic_signature(aotc_build *build, aotc_declaration declaration);
+
+/* A row of InnerClasses, which lists every nested class that the file mentions. */
+typedef struct {
+    const char *name;
+    const char *outer;       /* NULL unless it is a member */
+    const char *simple_name; /* NULL when it is anonymous */
+    uint16_t access;
+} aotc_inner_class;
+
+/* False past the end. */
+bool aotc_type_inner_class(const aotc_type *type, size_t index, aotc_inner_class *row);
+
+typedef struct {
+    const char *owner;             /* NULL unless the class is local or anonymous */
+    const char *name, *descriptor; /* NULL in an initialiser */
+} aotc_enclosing_method;
+
+aotc_enclosing_method aotc_type_enclosing_method(const aotc_type *type);
+
+/* Each is NULL where the class file has none. Nothing is loaded. */
+const char *aotc_type_source_file(const aotc_type *type);
+const char *aotc_type_nest_host(const aotc_type *type);
+const char *aotc_type_nest_member(const aotc_type *type, size_t index);
+const char *aotc_type_permitted_subclass(const aotc_type *type, size_t index);
+const char *aotc_method_exception(const aotc_method *method, size_t index); /* after `throws` */
+
+typedef struct {
+    const char *name, *descriptor;
+    aotc_declaration declaration;
+} aotc_record_component;
+
+bool aotc_type_is_record(const aotc_type *type);
+/* False past the end. */
+bool aotc_type_record_component(const aotc_type *type, size_t index,
+                                aotc_record_component *component);
+
 /* A constant-pool entry, with its indirections followed. */
 typedef struct {
     uint8_t tag;          /* JVMS 4.4; 0 when there is no such entry */
@@ -282,6 +388,10 @@ typedef struct {
     const char *name, *descriptor;
 } aotc_pool_entry;
 
+/* A row of BootstrapMethods: its method handle at 0, and then its arguments. */
+aotc_pool_entry aotc_type_bootstrap(const aotc_type *type, size_t row, size_t index);
+
+/* The bytes of an attribute, for those that have no call above. */
 aotc_bytes aotc_type_attribute(const aotc_type *type, const char *name);
 aotc_bytes aotc_field_attribute(const aotc_field *field, const char *name);
 aotc_bytes aotc_method_attribute(const aotc_method *method, const char *name);
@@ -304,6 +414,18 @@ typedef struct {
  * offset is 0. False past the end, where it is malformed, and when the body is not bytecode. */
 bool aotc_method_instruction(const aotc_method *method, uint32_t offset,
                              aotc_instruction *instruction);
+
+/* An instruction as numbers, for a plugin that interprets much code. */
+typedef struct {
+    uint8_t opcode;  /* after `wide`, the one that is widened */
+    int32_t operand; /* a number, a variable or an index into the pool, implied ones too */
+    uint32_t target; /* of a jump */
+    uint32_t next;
+    uint16_t max_stack, max_locals; /* of the method */
+} aotc_bytecode;
+
+/* The same, but of the code in the class file, whatever body the method has now. */
+bool aotc_method_bytecode(const aotc_method *method, uint32_t offset, aotc_bytecode *bytecode);
 
 /* ---- Changing the program: stages 1 and 2, before the element is used ---- */
 

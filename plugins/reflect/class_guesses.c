@@ -146,7 +146,7 @@ static bool can_be_made(const aotc_type *type) {
     return type && reflect_is_application(type) &&
            !(aotc_type_access(type) &
              (AOTC_ACC_ABSTRACT | AOTC_ACC_INTERFACE | AOTC_ACC_ENUM | AOTC_ACC_SYNTHETIC)) &&
-           !aotc_type_attribute(type, "EnclosingMethod").data;
+           !aotc_type_enclosing_method(type).owner;
 }
 
 static void load_all(aotc_build *build) {
@@ -236,12 +236,12 @@ static void keep_by_casts(aotc_build *build, aotc_method *method) {
 
 static bool is_annotated(aotc_build *build, const Candidate *candidate, const void *descriptor) {
     if (!candidate->type) return false;
-    if (aotc_type_attribute(candidate->type, "RuntimeVisibleAnnotations").data &&
+    if (aotc_has_visible_annotations(aotc_type_declaration(candidate->type)) &&
         aotc_type_annotation(build, candidate->type, descriptor))
         return true;
     aotc_method *method = NULL;
     for (size_t i = 0; (method = aotc_type_method(candidate->type, i)); i++)
-        if (aotc_method_attribute(method, "RuntimeVisibleAnnotations").data &&
+        if (aotc_has_visible_annotations(aotc_method_declaration(method)) &&
             aotc_method_annotation(build, method, descriptor))
             return true;
     return false;

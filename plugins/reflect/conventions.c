@@ -50,9 +50,8 @@ static void keep_open_type(aotc_build *build, aotc_type *type) {
 }
 
 static void keep_open_types(aotc_build *build, const Member *member) {
-    aotc_pool_entry generic =
-        aotc_type_pool_entry(member->owner, reflect_u2(members_attribute(member, "Signature"), 0));
-    const char *text = generic.tag == TAG_UTF8 ? generic.text : member->descriptor;
+    const aotc_signature *generic = aotc_generic_signature(build, member->declaration);
+    const char *text = generic ? generic->text : member->descriptor;
     while ((text = strchr(text, 'L'))) {
         size_t length = strcspn(++text, ";<");
         aotc_type *type = aotc_find_type(build, aotc_format(build, "%.*s", (int)length, text));

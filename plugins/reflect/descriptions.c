@@ -127,17 +127,9 @@ aotc_object *descriptions_parameter_types(aotc_build *build, const char *descrip
     return shared_array(build, &types);
 }
 
-/* Adds the classes that an attribute lists after their count, apart from missing ones. */
-static void add_listed(aotc_build *build, aotc_type *owner, aotc_bytes attribute, List *types,
-                       const char **missing) {
-    for (size_t i = 1; i <= reflect_u2(attribute, 0) && i < attribute.size / 2; i++) {
-        aotc_pool_entry entry = aotc_type_pool_entry(owner, reflect_u2(attribute, i));
-        aotc_type *type = entry.tag == TAG_CLASS ? aotc_find_type(build, entry.text) : NULL;
-        if (type)
-            list_push(build, types, type);
-        else if (missing)
-            *missing = entry.text;
-    }
+static void add_if_present(aotc_build *build, List *types, const char *name) {
+    aotc_type *type = aotc_find_type(build, name);
+    if (type) list_push(build, types, type);
 }
 
 static void describe(aotc_build *build, Member *member) {
@@ -145,8 +137,12 @@ static void describe(aotc_build *build, Member *member) {
     const char *missing = NULL, *descriptor = member->descriptor;
     if (member->method) {
         List thrown = {0};
-        add_listed(build, member->owner, members_attribute(member, "Exceptions"), &thrown,
-                   &missing);
+        for (const char *name; (name = aotc_method_exception(member->method, thrown.count));) {
+            aotc_type *type = aotc_find_type(build, name);
+            if (!type) missing = name;
+            if (!type) break;
+            list_push(build, &thrown, type);
+        }
         reflect_set_object(build, data, "exceptionTypes", shared_array(build, &thrown));
         reflect_set_object(build, data, "parameterTypes",
                            descriptions_parameter_types(build, descriptor, &missing));
@@ -277,32 +273,31 @@ static aotc_object *name_hashes(aotc_build *build, const Description *class) {
     return array;
 }
 
-/* From the rows of InnerClasses (JVMS 4.7.6). */
 static aotc_object *member_classes(aotc_build *build, aotc_type *type) {
-    aotc_bytes rows = aotc_type_attribute(type, "InnerClasses");
     List types = {0};
-    for (size_t row = 0; row < reflect_u2(rows, 0); row++) {
-        const char *inner = aotc_type_pool_entry(type, reflect_u2(rows, 1 + 4 * row)).text;
-        const char *outer = aotc_type_pool_entry(type, reflect_u2(rows, 2 + 4 * row)).text;
-        if (inner && outer && strcmp(outer, aotc_type_name(type)) == 0 &&
-            aotc_find_type(build, inner))
-            list_push(build, &types, aotc_find_type(build, inner));
-    }
+    aotc_inner_class row;
+    for (size_t i = 0; aotc_type_inner_class(type, i, &row); i++)
+        if (row.outer && strcmp(row.outer, aotc_type_name(type)) == 0)
+            add_if_present(build, &types, row.name);
     return reflect_class_array(build, &types);
 }
 
 static aotc_object *nest_members(aotc_build *build, aotc_type *host) {
     List types = {0};
     list_push(build, &types, host);
-    add_listed(build, host, aotc_type_attribute(host, "NestMembers"), &types, NULL);
+    const char *name = NULL;
+    for (size_t i = 0; (name = aotc_type_nest_member(host, i)); i++)
+        add_if_present(build, &types, name);
     return reflect_class_array(build, &types);
 }
 
 static aotc_object *permitted_subclasses(aotc_build *build, aotc_type *type) {
-    aotc_bytes attribute = aotc_type_attribute(type, "PermittedSubclasses");
+    if (!aotc_type_permitted_subclass(type, 0)) return NULL;
     List types = {0};
-    add_listed(build, type, attribute, &types, NULL);
-    return attribute.data ? reflect_class_array(build, &types) : NULL;
+    const char *name = NULL;
+    for (size_t i = 0; (name = aotc_type_permitted_subclass(type, i)); i++)
+        add_if_present(build, &types, name);
+    return reflect_class_array(build, &types);
 }
 
 static aotc_object *prototype(aotc_build *build, aotc_type *type) {
@@ -313,11 +308,8 @@ static aotc_object *prototype(aotc_build *build, aotc_type *type) {
     return aotc_new_instance(build, type);
 }
 
-/* The class that an attribute starts with, or NULL. */
-static aotc_type *attribute_class(aotc_build *build, aotc_type *type, const char *name) {
-    aotc_pool_entry entry =
-        aotc_type_pool_entry(type, reflect_u2(aotc_type_attribute(type, name), 0));
-    return entry.tag == TAG_CLASS ? aotc_find_type(build, entry.text) : NULL;
+static aotc_type *optional_class(aotc_build *build, const char *name) {
+    return name ? aotc_find_type(build, name) : NULL;
 }
 
 static void list_code(aotc_build *build, aotc_type *type) {
@@ -329,17 +321,17 @@ static void list_code(aotc_build *build, aotc_type *type) {
 static void follow_parts(aotc_build *build, Description *class, const Demand *demand) {
     aotc_type *type = class->type, *other = NULL;
     if (reflect_is_application(type) && is_due(demand->parts, &class->done, PART_ENCLOSING) &&
-        (other = attribute_class(build, type, "EnclosingMethod")))
+        (other = optional_class(build, aotc_type_enclosing_method(type).owner)))
         list_code(build, other);
     if (reflect_is_application(type) && is_due(demand->parts, &class->done, PART_FRAME_TYPES))
         list_code(build, type);
     if (class->has_nesting && demand->parts & PART_NEST &&
-        (other = attribute_class(build, type, "NestHost")) &&
+        (other = optional_class(build, aotc_type_nest_host(type))) &&
         !members_of(build, other)->has_nesting) {
         State *state = aotc_state(build);
         state->has_new_wishes = members_of(build, other)->has_nesting = true;
     }
-    if (!demand->lists[COMPONENTS] || !aotc_type_attribute(type, "Record").data) return;
+    if (!demand->lists[COMPONENTS] || !aotc_type_is_record(type)) return;
     const List *components = &class->members[COMPONENTS];
     members_list(build, type, COMPONENTS, NULL);
     for (size_t i = 0; i < components->count; i++)

@@ -71,7 +71,7 @@ void member_guesses_add(aotc_build *build, const MemberLookup *lookup) {
 
 static bool has_sign_of_use(aotc_build *build, const Member *member) {
     return facts_has_mention(build, member->name) || facts_is_own(build, member->owner) ||
-           members_attribute(member, "RuntimeVisibleAnnotations").data ||
+           aotc_has_visible_annotations(member->declaration) ||
            (member->name[0] == '<' && (classes_is_kept_by_name(build, member->owner) ||
                                        facts_is_literal(build, member->owner)));
 }

@@ -19,6 +19,7 @@ static void collect_members(aotc_build *build, Description *class) {
         if (!has_file || !aotc_field_is_added(field))
             add_member(build, class, FIELDS,
                        (Member){.field = field,
+                                .declaration = aotc_field_declaration(field),
                                 .name = aotc_field_name(field),
                                 .descriptor = aotc_field_descriptor(field),
                                 .access = aotc_field_access_flags(field)});
@@ -28,56 +29,20 @@ static void collect_members(aotc_build *build, Description *class) {
         if ((has_file && aotc_method_is_added(method)) || strcmp(name, "<clinit>") == 0) continue;
         add_member(build, class, name[0] == '<' ? CONSTRUCTORS : METHODS,
                    (Member){.method = method,
+                            .declaration = aotc_method_declaration(method),
                             .name = name,
                             .descriptor = aotc_method_descriptor(method),
                             .access = aotc_method_access(method)});
     }
 }
 
-/* ---- Record components (JVMS 4.7.30) ---- */
-
-static aotc_bytes skip(aotc_bytes bytes, size_t size) {
-    return size <= bytes.size ? (aotc_bytes){bytes.data + size, bytes.size - size}
-                              : (aotc_bytes){0};
-}
-
-/* Takes the first attribute from the bytes, and gives its contents. */
-static aotc_bytes take_attribute(aotc_bytes *bytes) {
-    size_t size = (size_t)reflect_u2(*bytes, 1) << 16 | reflect_u2(*bytes, 2);
-    aotc_bytes contents = skip(*bytes, 6);
-    *bytes = skip(contents, size);
-    return (aotc_bytes){contents.data, bytes->data ? size : 0};
-}
-
-static const char *text_at(const aotc_type *type, aotc_bytes bytes, size_t index) {
-    aotc_pool_entry entry = aotc_type_pool_entry(type, reflect_u2(bytes, index));
-    return entry.tag == TAG_UTF8 ? entry.text : NULL;
-}
-
 static void collect_components(aotc_build *build, Description *class) {
-    aotc_bytes rest = aotc_type_attribute(class->type, "Record");
-    size_t count = reflect_u2(rest, 0);
-    for (rest = skip(rest, 2); count > 0 && rest.data; count--) {
-        Member component = {.name = text_at(class->type, rest, 0),
-                            .descriptor = text_at(class->type, rest, 1),
-                            .component = skip(rest, 4)};
-        if (component.name && component.descriptor) add_member(build, class, COMPONENTS, component);
-        size_t attributes = reflect_u2(rest, 2);
-        for (rest = skip(rest, 6); attributes > 0; attributes--)
-            take_attribute(&rest);
-    }
-}
-
-aotc_bytes members_attribute(const Member *member, const char *name) {
-    if (member->field) return aotc_field_attribute(member->field, name);
-    if (member->method) return aotc_method_attribute(member->method, name);
-    aotc_bytes rest = skip(member->component, 2);
-    for (size_t count = reflect_u2(member->component, 0); count > 0; count--) {
-        const char *own_name = text_at(member->owner, rest, 0);
-        aotc_bytes contents = take_attribute(&rest);
-        if (own_name && strcmp(own_name, name) == 0) return contents;
-    }
-    return (aotc_bytes){0};
+    aotc_record_component component;
+    for (size_t i = 0; aotc_type_record_component(class->type, i, &component); i++)
+        add_member(build, class, COMPONENTS,
+                   (Member){.declaration = component.declaration,
+                            .name = component.name,
+                            .descriptor = component.descriptor});
 }
 
 Description *members_of(aotc_build *build, aotc_type *type) {

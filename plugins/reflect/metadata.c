@@ -78,7 +78,7 @@ static aotc_bytes from_utf16(aotc_build *build, aotc_bytes bytes) {
 
 /* Makes the bytes plain UTF-8, or reports that they are no text. */
 static bool decode(aotc_build *build, aotc_bytes *bytes, const char *path) {
-    uint16_t mark = reflect_u2(*bytes, 0);
+    unsigned mark = bytes->size >= 2 ? bytes->data[0] << 8 | bytes->data[1] : 0;
     *bytes = mark == 0xfffe || mark == 0xfeff ? from_utf16(build, *bytes)
                                               : without_byte_order_mark(*bytes);
     if (bytes->size == 0 || !memchr(bytes->data, '\0', bytes->size)) return true;

@@ -9,6 +9,7 @@
 #include <pcre2.h>
 
 typedef struct {
+    const char *glob; /* or else */
     pcre2_code *code;
     const char *module; /* the JDK's module that it is for, or NULL */
     bool is_bundle;
@@ -19,23 +20,6 @@ static char *append_literal(char *end, char character) {
     if (ispunct((unsigned char)character)) *end++ = '\\';
     *end++ = character;
     return end;
-}
-
-/* A star stays within a name, and two stand for any number of folders. */
-static const char *glob_expression(aotc_build *build, const char *glob) {
-    char *expression = aotc_allocate(build, 5 * strlen(glob) + 1), *end = expression;
-    for (glob += glob[0] == '/'; *glob; glob++) {
-        if (reflect_starts_with(glob, "**")) {
-            end = stpcpy(end, glob[2] == '/' ? "(?:.*/)?" : ".*");
-            glob += glob[2] == '/' ? 2 : 1;
-        } else if (*glob == '*') {
-            end = stpcpy(end, "[^/]*");
-        } else {
-            glob += glob[0] == '\\' && glob[1];
-            end = append_literal(end, *glob);
-        }
-    }
-    return expression;
 }
 
 static const char *bundle_expression(aotc_build *build, const char *name) {
@@ -63,8 +47,8 @@ static const char *expression_of(aotc_build *build, const Rule *rule, Pattern *p
     pattern->is_bundle = bundle != NULL;
     if (bundle) return bundle_expression(build, without_module(build, bundle, &pattern->module));
     pattern->is_one_name = glob && !strchr(glob, '*');
-    if (glob) return glob_expression(build, glob);
-    return expression ? without_module(build, expression, &pattern->module) : NULL;
+    if (glob) pattern->glob = glob + (glob[0] == '/');
+    return expression && !glob ? without_module(build, expression, &pattern->module) : NULL;
 }
 
 static Pattern compile(aotc_build *build, const Rule *rule) {
@@ -86,6 +70,7 @@ static Pattern compile(aotc_build *build, const Rule *rule) {
 }
 
 static bool matches(const Pattern *pattern, const File *file, pcre2_match_data *match) {
+    if (pattern->glob) return aotc_glob_matches(AOTC_GLOB_PATH, pattern->glob, file->name);
     return pattern->code && pcre2_match(pattern->code, (PCRE2_SPTR)file->name,
                                         PCRE2_ZERO_TERMINATED, 0, 0, match, NULL) >= 0;
 }

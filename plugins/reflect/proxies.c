@@ -6,8 +6,7 @@
 static const char wished; /* a handle for the set of lists */
 
 static bool can_be_proxied(const aotc_type *type) {
-    return aotc_type_access(type) & AOTC_ACC_INTERFACE &&
-           !aotc_type_attribute(type, "PermittedSubclasses").data;
+    return aotc_type_access(type) & AOTC_ACC_INTERFACE && !aotc_type_permitted_subclass(type, 0);
 }
 
 void proxies_wish(aotc_build *build, const List *interfaces) {

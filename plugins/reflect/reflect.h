@@ -39,7 +39,7 @@ typedef struct {
     aotc_type *owner;
     aotc_field *field;
     aotc_method *method;
-    aotc_bytes component; /* its attributes, if it is a record's component */
+    aotc_declaration declaration;
     const char *name, *descriptor;
     uint16_t access;
     bool is_listed, is_usable, is_directly_callable; /* what is asked for */
@@ -133,8 +133,6 @@ bool reflect_is_exact(aotc_build *build);
 /* Whether to guess at what the application computes for a flow. */
 bool reflect_guesses(aotc_build *build, const Flow *flow);
 bool reflect_is_subtype(aotc_build *build, aotc_type *type, const char *supertype);
-/* The `index`th pair of bytes, or 0 past the end. */
-uint16_t reflect_u2(aotc_bytes bytes, size_t index);
 aotc_object *reflect_class_array(aotc_build *build, const List *types);
 
 /* The plugin's Java classes, by their simple names. */
@@ -233,7 +231,6 @@ void members_keep_inherited(aotc_build *build, aotc_type *type, MemberKind kind,
 void members_preserve(aotc_build *build, aotc_type *type);
 /* Lets the class, and with `is_inherited` its superclasses, list member classes and nests. */
 void members_keep_nesting(aotc_build *build, aotc_type *type, bool is_inherited);
-aotc_bytes members_attribute(const Member *member, const char *name);
 
 /* ---- lookups.c ---- */
 

@@ -42,7 +42,7 @@ static void keep_own_part(aotc_build *build, aotc_type *type) {
 
 static void keep_now(aotc_build *build, aotc_type *type) {
     members_of(build, type)->has_prototype = true;
-    if (aotc_type_attribute(type, "Record").data)
+    if (aotc_type_is_record(type))
         members_keep(build, type, CONSTRUCTORS, NULL, members_any);
     else if (reflect_is_subtype(build, type, "java/io/Externalizable"))
         members_keep(build, type, CONSTRUCTORS, NULL, members_without_parameters);

@@ -1,7 +1,6 @@
 /* Lists, names, and the way to the plugin's Java classes. */
 #include "reflect.h"
 
-#include <fnmatch.h>
 #include <string.h>
 
 void list_push(aotc_build *build, List *list, const void *item) {
@@ -41,7 +40,8 @@ bool reflect_option_matches(aotc_build *build, const char *option, const char *n
     for (size_t i = 0; (value = aotc_option(build, option, i)); i++) {
         char *rest = aotc_format(build, "%s", value);
         for (const char *glob; (glob = strsep(&rest, ","));)
-            if (strcmp(glob, name) == 0 || fnmatch(glob, name, FNM_NOESCAPE) == 0) return true;
+            if (strcmp(glob, name) == 0 || aotc_glob_matches(AOTC_GLOB_SHELL, glob, name))
+                return true;
     }
     return false;
 }
@@ -81,10 +81,6 @@ bool reflect_guesses(aotc_build *build, const Flow *flow) {
 bool reflect_is_subtype(aotc_build *build, aotc_type *type, const char *supertype) {
     aotc_type *loaded = aotc_loaded_type(build, supertype);
     return loaded && aotc_is_subtype(type, loaded);
-}
-
-uint16_t reflect_u2(aotc_bytes bytes, size_t index) {
-    return 2 * index + 2 <= bytes.size ? bytes.data[2 * index] << 8 | bytes.data[2 * index + 1] : 0;
 }
 
 aotc_object *reflect_class_array(aotc_build *build, const List *types) {

@@ -1,6 +1,5 @@
 /* Matches methods and fields. A method has a signature in each type that declares or inherits it,
  * and any one of those may match; modifiers and annotations are those of the method itself. */
-#include "glob.h"
 #include "patterns.h"
 
 static bool descriptor_matches(aotc_build *build, const TypePattern *pattern,
@@ -138,7 +137,7 @@ bool weave_method_matches(aotc_build *build, const MemberPattern *pattern, aotc_
     bool is_found =
         pattern->kind == MEMBER_CONSTRUCTOR
             ? weave_is_constructor(method) && signature_matches(build, pattern, method, named)
-            : name[0] != '<' && weave_glob(pattern->name, name) &&
+            : name[0] != '<' && aotc_glob_matches(AOTC_GLOB_PLAIN, pattern->name, name) &&
                   any_signature_matches(build, pattern, method, named);
     return is_found && access_matches(pattern, aotc_method_access(method)) &&
            arity_matches(pattern->parameters, method) &&
@@ -149,7 +148,7 @@ bool weave_method_matches(aotc_build *build, const MemberPattern *pattern, aotc_
 /* ---- Fields ---- */
 
 bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field) {
-    return weave_glob(pattern->name, aotc_field_name(field)) &&
+    return aotc_glob_matches(AOTC_GLOB_PLAIN, pattern->name, aotc_field_name(field)) &&
            access_matches(pattern, aotc_field_access_flags(field)) &&
            weave_type_matches(build, pattern->declaring, aotc_field_owner(field)) &&
            descriptor_matches(build, pattern->type, aotc_field_descriptor(field)) &&

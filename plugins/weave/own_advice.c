@@ -1,6 +1,5 @@
 /* Reads the advice that is written with package aotc.weave, and matches its patterns. */
 #include "advice.h"
-#include "glob.h"
 
 #include <stdlib.h>
 
@@ -136,9 +135,9 @@ bool weave_is_shielded(aotc_build *build, aotc_method *method) {
 
 /* A nested class may be written with a dot, as in source, or with a dollar. */
 static bool name_matches(aotc_build *build, const char *pattern, const char *name) {
-    return weave_glob(pattern, name) ||
-           (strchr(name, '$') &&
-            weave_glob(pattern, aotc_replace_character(build, name, '$', '.')));
+    return aotc_glob_matches(AOTC_GLOB_PLAIN, pattern, name) ||
+           (strchr(name, '$') && aotc_glob_matches(AOTC_GLOB_PLAIN, pattern,
+                                                   aotc_replace_character(build, name, '$', '.')));
 }
 
 static bool spells_package(const char *pattern, const char *name) {
@@ -171,7 +170,7 @@ bool weave_own_advice_matches(aotc_build *build, const Advice *advice, aotc_meth
     const char *name = aotc_method_name(method);
     aotc_type *owner = aotc_method_owner(method);
     if (aotc_method_access(method) & (AOTC_ACC_ABSTRACT | AOTC_ACC_SYNTHETIC | AOTC_ACC_BRIDGE) ||
-        name[0] == '<' || !weave_glob(pattern->method, name) ||
+        name[0] == '<' || !aotc_glob_matches(AOTC_GLOB_PLAIN, pattern->method, name) ||
         !weave_pattern_covers(build, pattern, aotc_type_name(owner), aotc_type_origin(owner)))
         return false;
     const Shape *shape = weave_shape(build, aotc_method_descriptor(method));

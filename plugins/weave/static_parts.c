@@ -80,12 +80,8 @@ static aotc_value *emit_code_signature(aotc_build *build, aotc_graph *graph, aot
         VALUES(factory, access, name, type, arrays[0], arrays[1], arrays[2], result));
 }
 
-/* JVMS 4.7.10 */
 static const char *source_file(const aotc_type *type) {
-    aotc_bytes index = aotc_type_attribute(type, "SourceFile");
-    const char *name = NULL;
-    if (index.size == 2)
-        name = aotc_type_pool_entry(type, (size_t)index.data[0] << 8 | index.data[1]).text;
+    const char *name = aotc_type_source_file(type);
     return name ? name : "<Unknown>";
 }
 

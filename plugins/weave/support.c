@@ -67,28 +67,19 @@ bool weave_is_constructor(const aotc_method *method) {
     return weave_equal(aotc_method_name(method), "<init>");
 }
 
-/* JVMS 4.7.5 */
 Texts weave_exceptions(aotc_build *build, const aotc_method *method) {
-    aotc_bytes table = aotc_method_attribute(method, "Exceptions");
     Texts names = {0};
-    for (size_t at = 2; at + 1 < table.size; at += 2) {
-        size_t index = (size_t)table.data[at] << 8 | table.data[at + 1];
-        const char *name = aotc_type_pool_entry(aotc_method_owner(method), index).text;
-        if (name) PUSH(build, names, name);
-    }
+    for (const char *name; (name = aotc_method_exception(method, names.count));)
+        PUSH(build, names, name);
     return names;
 }
 
-/* JLS 13.1 fixes the names of nested classes. */
 aotc_type *weave_enclosing_type(aotc_build *build, const aotc_type *type) {
-    const char *name = aotc_type_name(type);
-    if (!aotc_type_attribute(type, "InnerClasses").data) return NULL;
-    for (size_t length = strlen(name); length > 0 && name[length] != '/'; length--) {
-        if (name[length] != '$') continue;
-        aotc_type *outer = aotc_find_type(build, aotc_format(build, "%.*s", (int)length, name));
-        if (outer) return outer;
-    }
-    return NULL;
+    const char *outer = aotc_type_enclosing_method(type).owner;
+    aotc_inner_class row;
+    for (size_t i = 0; !outer && aotc_type_inner_class(type, i, &row); i++)
+        if (weave_equal(row.name, aotc_type_name(type))) outer = row.outer;
+    return outer ? aotc_find_type(build, outer) : NULL;
 }
 
 int32_t weave_parameter_local(aotc_build *build, const aotc_method *method, size_t index) {

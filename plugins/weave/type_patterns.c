@@ -1,5 +1,4 @@
 /* Resolves the names in type patterns, and matches types and annotations. */
-#include "glob.h"
 #include "patterns.h"
 
 enum { TAG_UTF8 = 1 };
@@ -63,7 +62,7 @@ static bool is_anonymous(const char *name) {
 
 static bool matches_in(const TypePattern *pattern, const char *package, const char *name) {
     return weave_starts_with(name, package) &&
-           weave_dotted_glob(pattern->name, name + strlen(package));
+           aotc_glob_matches(AOTC_GLOB_DOTTED, pattern->name, name + strlen(package));
 }
 
 static bool wildcards_match(const TypePattern *pattern, const char *name) {

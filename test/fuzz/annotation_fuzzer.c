@@ -1,5 +1,7 @@
-/* The attributes of a class file that are read on demand: annotations and local variables. */
+/* The attributes of a class file that are read on demand: annotations, generic signatures and local
+ * variables. */
 #include "classes/annotations.h"
+#include "classes/generics.h"
 #include "classes/local_variables.h"
 #include "test/fuzz/fuzz.h"
 
@@ -14,11 +16,38 @@ static void touch_elements(const aotc_element *elements, size_t count) {
     }
 }
 
+static uint16_t relocate(aotc_build *build, size_t index, char role, void *file) {
+    const Constant *constant = class_file_constant(file, (uint32_t)index);
+    FUZZ_REQUIRE(!build && (role ? constant->tag == CONSTANT_UTF8 : constant->tag != 0));
+    return 1;
+}
+
+static void touch_types(aotc_generic_types types) {
+    for (size_t i = 0; i < types.count; i++) {
+        const aotc_generic_type *type = types.items[i];
+        FUZZ_REQUIRE((type->name != NULL) == (type->tag == 'L' || type->tag == 'T'));
+        fuzz_touch_text(type->name);
+        touch_types(type->arguments);
+        touch_types(type->bounds);
+        if (type->element) touch_types((aotc_generic_types){&type->element, 1});
+    }
+}
+
 static void read_attributes(const FuzzInput *input, const ClassFile *file,
                             const Attributes *attributes) {
-    const aotc_annotation *found =
-        annotations_find(input->arena, input->diagnostics, file, attributes, "LMarked;");
-    if (found) touch_elements(found->elements, found->element_count);
+    for (uint32_t parameters = 0; parameters < 2; parameters++) {
+        Annotations found = annotations_read(input->arena, input->diagnostics, file, attributes,
+                                             (AnnotatedParameter){0, parameters});
+        VECTOR_EACH(annotation, found)
+            touch_elements(annotation->elements, annotation->element_count);
+    }
+    VECTOR_EACH(attribute, *attributes) {
+        Relocation relocation = {relocate, NULL, (void *)file};
+        Bytes copy = annotations_relocate(input->arena, file, &attribute, relocation);
+        FUZZ_REQUIRE(copy.size <= attribute.contents.size + 1);
+    }
+    Symbol signature = generics_text(file, attributes);
+    if (signature) touch_types(generics_read(input->arena, signature)->types);
     const aotc_element *value =
         annotations_default(input->arena, input->diagnostics, file, attributes);
     if (value) touch_elements(value, 1);

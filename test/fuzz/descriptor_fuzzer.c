@@ -1,5 +1,6 @@
 /* Descriptors, and what else is done to the names in a class file. */
 #include "classes/descriptor.h"
+#include "support/glob.h"
 #include "support/text.h"
 #include "test/fuzz/fuzz.h"
 
@@ -25,6 +26,6 @@ void fuzz_one(const FuzzInput *input) {
         descriptor_display_type(&shown, descriptor_result(text));
         descriptor_display_parameters(&shown, text);
     }
-    text_matches_glob(buffer_text(&shown), text);
+    glob_matches(AOTC_GLOB_PLAIN, text, buffer_text(&shown));
     check_encodings(input->arena, text);
 }

@@ -1,6 +1,6 @@
 /* Pointcuts and type patterns, and the matching of the names in them. */
-#include "plugins/weave/glob.h"
 #include "plugins/weave/pointcut.h"
+#include "support/glob.h"
 #include "test/fuzz/fuzz.h"
 
 #include <string.h>
@@ -15,9 +15,9 @@ static void check(const PointcutParse *parse, const void *tree, const char *text
         return;
     }
     for (const TypePattern *type = parse->named; type; type = type->next_named) {
-        weave_glob(type->name, parse->named->name);
-        weave_dotted_glob(type->name, "java/util/Map$Entry");
-        weave_dotted_glob(type->name, parse->named->name);
+        glob_matches(AOTC_GLOB_PLAIN, type->name, parse->named->name);
+        glob_matches(AOTC_GLOB_DOTTED, type->name, "java/util/Map$Entry");
+        glob_matches(AOTC_GLOB_DOTTED, type->name, parse->named->name);
     }
 }
 

@@ -10,28 +10,11 @@ enum {
     WRITTEN_FLAGS = 0x7fff
 };
 
-/* A class's own row in its InnerClasses attribute (JVMS 4.7.6). */
-typedef struct {
-    const char *outer;       /* NULL unless it is a member */
-    const char *simple_name; /* NULL when it is anonymous */
-    uint16_t access;
-} Nesting;
-
-static const char *pool_text(const aotc_type *type, aotc_bytes attribute, size_t index) {
-    uint16_t entry = jdk_u2_at(attribute, index);
-    return entry ? aotc_type_pool_entry(type, entry).text : NULL;
-}
-
-static Nesting nesting_of(const aotc_type *type) {
-    aotc_bytes rows = aotc_type_attribute(type, "InnerClasses");
-    for (size_t row = 0; row < jdk_u2_at(rows, 0); row++) {
-        size_t start = 1 + 4 * row;
-        const char *inner = pool_text(type, rows, start);
-        if (inner && jdk_is_type(type, inner))
-            return (Nesting){pool_text(type, rows, start + 1), pool_text(type, rows, start + 2),
-                             jdk_u2_at(rows, start + 3)};
-    }
-    return (Nesting){.access = aotc_type_access(type)};
+static aotc_inner_class nesting_of(const aotc_type *type) {
+    aotc_inner_class row;
+    for (size_t i = 0; aotc_type_inner_class(type, i, &row); i++)
+        if (jdk_is_type(type, row.name)) return row;
+    return (aotc_inner_class){.access = aotc_type_access(type)};
 }
 
 void jdk_hide_class(aotc_build *build, aotc_type *type, aotc_type *host) {
@@ -44,7 +27,7 @@ void jdk_hide_class(aotc_build *build, aotc_type *type, aotc_type *host) {
 const char *jdk_nest_host(aotc_build *build, aotc_type *type) {
     aotc_type *nestmate = aotc_recall(build, type, "nestmate");
     aotc_type *member = nestmate ? nestmate : type;
-    const char *host = pool_text(member, aotc_type_attribute(member, "NestHost"), 0);
+    const char *host = aotc_type_nest_host(member);
     return host ? host : aotc_type_name(member);
 }
 
@@ -54,8 +37,8 @@ static const char *binary_name(aotc_build *build, aotc_type *type) {
 }
 
 const char *jdk_simple_name(aotc_build *build, aotc_type *type) {
-    Nesting nesting = nesting_of(type);
-    if (nesting.outer || aotc_type_attribute(type, "EnclosingMethod").data)
+    aotc_inner_class nesting = nesting_of(type);
+    if (nesting.outer || aotc_type_enclosing_method(type).owner)
         return nesting.simple_name ? nesting.simple_name : "";
     const char *name = binary_name(build, type), *dot = strrchr(name, '.');
     return dot ? dot + 1 : name;
@@ -88,17 +71,13 @@ static aotc_object *interfaces_of(aotc_build *build, aotc_type *type) {
     return list;
 }
 
-/* The class, name and descriptor of the EnclosingMethod attribute (JVMS 4.7.7). */
 static aotc_object *enclosing_method_of(aotc_build *build, aotc_type *type) {
-    aotc_bytes attribute = aotc_type_attribute(type, "EnclosingMethod");
-    if (!attribute.data) return NULL;
+    aotc_enclosing_method method = aotc_type_enclosing_method(type);
+    if (!method.owner) return NULL;
     aotc_object *parts = jdk_new_array(build, "java/lang/Object", 3);
-    aotc_set_element(build, parts, 0, optional_class(build, pool_text(type, attribute, 0)));
-    if (jdk_u2_at(attribute, 1)) {
-        aotc_pool_entry method = aotc_type_pool_entry(type, jdk_u2_at(attribute, 1));
-        aotc_set_element(build, parts, 1, optional_string(build, method.name));
-        aotc_set_element(build, parts, 2, optional_string(build, method.descriptor));
-    }
+    aotc_set_element(build, parts, 0, optional_class(build, method.owner));
+    aotc_set_element(build, parts, 1, optional_string(build, method.name));
+    aotc_set_element(build, parts, 2, optional_string(build, method.descriptor));
     return parts;
 }
 
@@ -127,12 +106,12 @@ static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
 }
 
 static void fill_declared(aotc_build *build, aotc_object *object, aotc_type *type) {
-    Nesting nesting = nesting_of(type);
+    aotc_inner_class nesting = nesting_of(type);
     const char *host = jdk_nest_host(build, type);
     jdk_set_integer(build, object, CLASS, "modifiers",
                     nesting.access & WRITTEN_FLAGS & ~AOTC_ACC_SUPER);
     jdk_set_integer(build, object, CLASS, "hidden", !!aotc_recall(build, type, "hidden name"));
-    jdk_set_integer(build, object, CLASS, "record", !!aotc_type_attribute(type, "Record").data);
+    jdk_set_integer(build, object, CLASS, "record", aotc_type_is_record(type));
     jdk_set_object(build, object, CLASS, "declaringClass", optional_class(build, nesting.outer));
     jdk_set_object(build, object, CLASS, "enclosingMethod", enclosing_method_of(build, type));
     jdk_set_object(build, object, CLASS, "manifest", manifest_of(build, type));

@@ -13,13 +13,19 @@ typedef struct {
     Comparable *comparables;
 } State;
 
-/* JVMS 4.7.9.1. An interface follows the ';' of a supertype, and a type's bound does not. */
+static bool is_comparable_of(const aotc_generic_type *interface, const aotc_type *type) {
+    if (interface->arguments.count != 1 || strcmp(interface->name, "java/lang/Comparable") != 0)
+        return false;
+    const aotc_generic_type *argument = interface->arguments.items[0];
+    return argument->tag == 'L' && argument->arguments.count == 0 && !argument->outer &&
+           jdk_is_type(type, argument->name);
+}
+
 static bool is_self_comparable(aotc_build *build, aotc_type *type) {
-    aotc_bytes index = aotc_type_attribute(type, "Signature");
-    if (index.size != 2) return false;
-    const char *signature = aotc_type_pool_entry(type, index.data[0] << 8 | index.data[1]).text;
-    return signature && strstr(signature, aotc_format(build, ";Ljava/lang/Comparable<L%s;>;",
-                                                      aotc_type_name(type)));
+    const aotc_signature *signature = aotc_generic_signature(build, aotc_type_declaration(type));
+    for (size_t i = 1; signature && i < signature->types.count; i++)
+        if (is_comparable_of(signature->types.items[i], type)) return true;
+    return false;
 }
 
 static void note_comparable(aotc_build *build, aotc_type *type) {

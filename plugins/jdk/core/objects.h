@@ -34,10 +34,4 @@ aotc_object *jdk_new_bytes(aotc_build *build, aotc_bytes bytes);
 /* An array of the class named `component`. */
 aotc_object *jdk_new_array(aotc_build *build, const char *component, size_t length);
 
-/* The number at `index` in the run of two-byte numbers that most attributes are; 0 past the end. */
-static inline uint16_t jdk_u2_at(aotc_bytes bytes, size_t index) {
-    if (2 * index + 2 > bytes.size) return 0;
-    return (uint16_t)(bytes.data[2 * index] << 8 | bytes.data[2 * index + 1]);
-}
-
 #endif

@@ -1,9 +1,8 @@
 /* Runs the code that javac makes of a table of constants. The analysis could evaluate it too, but
  * would build a graph and an object for each of a million strings on the way. */
 #include "data/literals.h"
-#include "emit.h"
 
-#include "core/objects.h"
+#include "emit.h"
 #include "invoke/dynamic.h"
 
 #include <string.h>
@@ -38,7 +37,6 @@ enum {
     NEW = 0xbb,
     NEWARRAY = 0xbc,
     ANEWARRAY = 0xbd,
-    WIDE = 0xc4,
     T_CHAR = 5,
     T_SHORT = 9,
 };
@@ -55,7 +53,8 @@ typedef struct {
 typedef struct {
     aotc_build *build;
     aotc_type *owner;
-    const uint8_t *next;
+    aotc_bytecode instruction;
+    uint32_t offset, next;
     Slot *top, *locals;
     LiteralStatics *statics;
 } Machine;
@@ -76,17 +75,8 @@ Literal *literal_new_array(aotc_build *build, LiteralKind kind, size_t length) {
     return literal;
 }
 
-static uint8_t next_u1(Machine *machine) {
-    return *machine->next++;
-}
-
-static uint16_t next_u2(Machine *machine) {
-    uint8_t high = next_u1(machine);
-    return (uint16_t)(high << 8 | next_u1(machine));
-}
-
-static aotc_pool_entry next_constant(Machine *machine) {
-    return aotc_type_pool_entry(machine->owner, next_u2(machine));
+static aotc_pool_entry named_constant(const Machine *machine) {
+    return aotc_type_pool_entry(machine->owner, (size_t)machine->instruction.operand);
 }
 
 static bool push(Machine *machine, Slot slot) {
@@ -106,15 +96,14 @@ static bool push_text(Machine *machine, const char *text) {
     return push(machine, (Slot){.reference = literal_new_text(machine->build, text)});
 }
 
-static bool load_constant(Machine *machine, size_t index) {
-    aotc_pool_entry entry = aotc_type_pool_entry(machine->owner, index);
+static bool load_constant(Machine *machine, aotc_pool_entry entry) {
     if (entry.tag == JDK_TAG_INTEGER) return push_number(machine, (int32_t)entry.number.integer);
     return entry.tag == JDK_TAG_STRING && push_text(machine, entry.text);
 }
 
-static bool move_local(Machine *machine, uint8_t opcode, size_t index) {
-    if (opcode == ASTORE) machine->locals[index] = pop(machine);
-    return opcode == ASTORE || (opcode == ALOAD && push(machine, machine->locals[index]));
+static bool store_local(Machine *machine, int32_t index) {
+    machine->locals[index] = pop(machine);
+    return true;
 }
 
 static bool new_array(Machine *machine, LiteralKind kind) {
@@ -122,7 +111,7 @@ static bool new_array(Machine *machine, LiteralKind kind) {
     return push(machine, (Slot){.reference = array});
 }
 
-static bool new_primitives(Machine *machine, uint8_t type) {
+static bool new_primitives(Machine *machine, int32_t type) {
     if (type == T_CHAR) return new_array(machine, LITERAL_CHARS);
     return type == T_SHORT && new_array(machine, LITERAL_SHORTS);
 }
@@ -177,38 +166,35 @@ static bool invoke(Machine *machine, aotc_pool_entry method) {
 
 /* Only forward, so that every run ends. */
 static bool jump(Machine *machine, bool is_taken) {
-    const uint8_t *instruction = machine->next - 1;
-    int16_t distance = (int16_t)next_u2(machine);
-    if (is_taken) machine->next = instruction + distance;
-    return distance > 0;
+    if (is_taken) machine->next = machine->instruction.target;
+    return machine->instruction.target > machine->offset;
 }
 
 static bool step(Machine *machine) {
-    uint8_t opcode = next_u1(machine);
-    if (opcode >= ICONST_0 && opcode <= ICONST_5) return push_number(machine, opcode - ICONST_0);
-    if (opcode >= ALOAD_0 && opcode <= ALOAD_3) return move_local(machine, ALOAD, opcode - ALOAD_0);
-    if (opcode >= ASTORE_0 && opcode <= ASTORE_3)
-        return move_local(machine, ASTORE, opcode - ASTORE_0);
+    uint8_t opcode = machine->instruction.opcode;
+    int32_t operand = machine->instruction.operand;
+    if (opcode >= ICONST_0 && opcode <= ICONST_5) opcode = BIPUSH;
+    if (opcode >= ALOAD_0 && opcode <= ALOAD_3) opcode = ALOAD;
+    if (opcode >= ASTORE_0 && opcode <= ASTORE_3) opcode = ASTORE;
     switch (opcode) {
     case ACONST_NULL: return push(machine, (Slot){0});
-    case BIPUSH: return push_number(machine, (int8_t)next_u1(machine));
-    case SIPUSH: return push_number(machine, (int16_t)next_u2(machine));
-    case LDC: return load_constant(machine, next_u1(machine));
-    case LDC_W: return load_constant(machine, next_u2(machine));
-    case ALOAD:
-    case ASTORE: return move_local(machine, opcode, next_u1(machine));
-    case WIDE: opcode = next_u1(machine); return move_local(machine, opcode, next_u2(machine));
+    case BIPUSH:
+    case SIPUSH: return push_number(machine, operand);
+    case LDC:
+    case LDC_W: return load_constant(machine, named_constant(machine));
+    case ALOAD: return push(machine, machine->locals[operand]);
+    case ASTORE: return store_local(machine, operand);
     case DUP: return push(machine, machine->top[-1]);
-    case NEWARRAY: return new_primitives(machine, next_u1(machine));
-    case ANEWARRAY: return new_references(machine, next_constant(machine).text);
+    case NEWARRAY: return new_primitives(machine, operand);
+    case ANEWARRAY: return new_references(machine, named_constant(machine).text);
     case AASTORE:
     case CASTORE:
     case SASTORE: return store_element(machine, opcode);
-    case GETSTATIC: return get_static(machine, next_constant(machine));
-    case PUTSTATIC: return put_static(machine, next_constant(machine));
-    case NEW: return strcmp(next_constant(machine).text, BUILDER) == 0 && push_text(machine, "");
+    case GETSTATIC: return get_static(machine, named_constant(machine));
+    case PUTSTATIC: return put_static(machine, named_constant(machine));
+    case NEW: return strcmp(named_constant(machine).text, BUILDER) == 0 && push_text(machine, "");
     case INVOKESPECIAL:
-    case INVOKEVIRTUAL: return invoke(machine, next_constant(machine));
+    case INVOKEVIRTUAL: return invoke(machine, named_constant(machine));
     case IFEQ: return jump(machine, pop(machine).number == 0);
     case GOTO: return jump(machine, true);
     default: return false;
@@ -217,20 +203,20 @@ static bool step(Machine *machine) {
 
 LiteralRun literals_run(aotc_build *build, aotc_method *method, uint32_t offset,
                         LiteralStatics *statics) {
-    /* JVMS 4.7.3 */
-    enum { MAX_STACK, MAX_LOCALS, CODE_START = 8 };
-    aotc_bytes attribute = aotc_method_attribute(method, "Code");
+    Machine machine = {build, aotc_method_owner(method), .next = offset, .statics = statics};
+    const aotc_bytecode *instruction = &machine.instruction;
     LiteralRun run = {.rest = offset};
-    if (!attribute.data) return run;
+    if (!aotc_method_bytecode(method, offset, &machine.instruction)) return run;
 
-    const uint8_t *code = attribute.data + CODE_START;
-    Slot *stack = aotc_allocate(build, jdk_u2_at(attribute, MAX_STACK) * sizeof(Slot));
-    Slot *locals = aotc_allocate(build, jdk_u2_at(attribute, MAX_LOCALS) * sizeof(Slot));
-    Machine machine = {build, aotc_method_owner(method), code + offset, stack, locals, statics};
+    Slot *stack = machine.top = aotc_allocate(build, instruction->max_stack * sizeof(Slot));
+    machine.locals = aotc_allocate(build, instruction->max_locals * sizeof(Slot));
     do {
-        if (machine.top == stack) run.rest = (uint32_t)(machine.next - code);
-        run.has_returned = *machine.next == RETURN || *machine.next == ARETURN;
-    } while (!run.has_returned && step(&machine));
+        machine.offset = machine.next;
+        machine.next = instruction->next;
+        if (machine.top == stack) run.rest = machine.offset;
+        run.has_returned = instruction->opcode == RETURN || instruction->opcode == ARETURN;
+    } while (!run.has_returned && step(&machine) &&
+             aotc_method_bytecode(method, machine.next, &machine.instruction));
     if (run.has_returned && machine.top != stack) run.result = pop(&machine).reference;
     return run;
 }

@@ -138,14 +138,14 @@ static aotc_type *define_class(aotc_build *build, Interface *interface, bool is_
     return type;
 }
 
-/* From the Exceptions attribute (JVMS 4.7.5). Nothing can throw a class that is missing. */
+/* Nothing can throw a class that is missing. */
 static aotc_object *exceptions_of(aotc_build *build, aotc_method *method) {
-    aotc_bytes listed = aotc_method_attribute(method, "Exceptions");
-    aotc_object *classes = jdk_new_array(build, "java/lang/Class", jdk_u2_at(listed, 0));
-    for (size_t index = 0; index < aotc_array_length(classes); index++) {
-        aotc_pool_entry entry =
-            aotc_type_pool_entry(aotc_method_owner(method), jdk_u2_at(listed, index + 1));
-        aotc_type *type = entry.tag == JDK_TAG_CLASS ? aotc_find_type(build, entry.text) : NULL;
+    size_t count = 0;
+    while (aotc_method_exception(method, count))
+        count++;
+    aotc_object *classes = jdk_new_array(build, "java/lang/Class", count);
+    for (size_t index = 0; index < count; index++) {
+        aotc_type *type = aotc_find_type(build, aotc_method_exception(method, index));
         aotc_set_element(build, classes, index,
                          aotc_class_object(build, type ? type : jdk_type(build, "java/lang/Void")));
     }

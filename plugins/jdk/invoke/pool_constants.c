@@ -53,35 +53,15 @@ typedef struct Unfilled {
     struct Unfilled *next;
 } Unfilled;
 
-/* A class's BootstrapMethods (JVMS 4.7.23). A row is a handle, a count, and that many arguments. */
-typedef struct {
-    aotc_bytes rows;
-    Unfilled *unfilled;
-    size_t starts[];
-} Bootstraps;
-
-static Bootstraps *bootstraps_of(aotc_build *build, aotc_type *caller) {
-    Bootstraps *table = aotc_recall(build, caller, "bootstraps");
-    if (table) return table;
-    aotc_bytes rows = aotc_type_attribute(caller, "BootstrapMethods");
-    size_t count = jdk_u2_at(rows, 0);
-    table = aotc_allocate(build, sizeof *table + count * sizeof *table->starts);
-    table->rows = rows;
-    for (size_t row = 0, start = 1; row < count; row++) {
-        table->starts[row] = start;
-        start += 2 + (size_t)jdk_u2_at(rows, start + 1);
-    }
-    aotc_remember(build, caller, "bootstraps", table);
-    return table;
-}
-
-static void fill_computed(aotc_build *build, aotc_type *caller, aotc_object *constant,
-                          aotc_bytes rows, size_t start) {
-    aotc_pool_entry entry = aotc_type_pool_entry(caller, jdk_u2_at(rows, start));
+static void fill_computed(aotc_build *build, aotc_type *caller, aotc_object *constant, size_t row) {
+    aotc_pool_entry entry = aotc_type_bootstrap(caller, row, 0);
     jdk_set_object(build, constant, COMPUTED, "bootstrap", constant_of(build, caller, &entry));
-    aotc_object *arguments = jdk_new_array(build, "java/lang/Object", jdk_u2_at(rows, start + 1));
-    for (size_t index = 0; index < aotc_array_length(arguments); index++) {
-        entry = aotc_type_pool_entry(caller, jdk_u2_at(rows, start + 2 + index));
+    size_t count = 0;
+    while (aotc_type_bootstrap(caller, row, 1 + count).tag)
+        count++;
+    aotc_object *arguments = jdk_new_array(build, "java/lang/Object", count);
+    for (size_t index = 0; index < count; index++) {
+        entry = aotc_type_bootstrap(caller, row, 1 + index);
         aotc_set_element(build, arguments, index, constant_of(build, caller, &entry));
     }
     jdk_set_object(build, constant, COMPUTED, "arguments", arguments);
@@ -89,16 +69,18 @@ static void fill_computed(aotc_build *build, aotc_type *caller, aotc_object *con
 
 /* Dynamic constants can form a chain as long as the pool, so only the outermost call fills. */
 static void fill_in_turn(aotc_build *build, aotc_type *caller, aotc_object *constant, size_t row) {
-    Bootstraps *table = bootstraps_of(build, caller);
-    Unfilled *added = aotc_allocate(build, sizeof *added), *current = table->unfilled;
+    Unfilled *added = aotc_allocate(build, sizeof *added);
+    Unfilled *current = aotc_recall(build, caller, "constant being filled");
     *added = (Unfilled){constant, row, current ? current->next : NULL};
     if (current) {
         current->next = added;
         return;
     }
-    for (table->unfilled = added; table->unfilled; table->unfilled = table->unfilled->next)
-        fill_computed(build, caller, table->unfilled->constant, table->rows,
-                      table->starts[table->unfilled->row]);
+    for (current = added; current; current = current->next) {
+        aotc_remember(build, caller, "constant being filled", current);
+        fill_computed(build, caller, current->constant, current->row);
+    }
+    aotc_remember(build, caller, "constant being filled", NULL);
 }
 
 /* It is remembered before it is filled, since a dynamic constant may be among its own arguments. */

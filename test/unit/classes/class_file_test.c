@@ -89,7 +89,8 @@ UNIT_TEST(a_changed_byte_is_either_harmless_or_one_error) {
         if (!file) continue;
         VECTOR_EACH(method, file->methods)
             CU_ASSERT(descriptor_is_method(method.descriptor));
-        annotations_find(scratch, workshop.loader->diagnostics, file, &file->attributes, "LA;");
+        annotations_read(scratch, workshop.loader->diagnostics, file, &file->attributes,
+                         ANNOTATIONS_OF_DECLARATION);
     }
     arena_free(scratch);
     workshop_close(&workshop);
@@ -130,25 +131,30 @@ UNIT_TEST(versions_run_from_45_to_the_release_of_the_jdk) {
     workshop_close(&workshop);
 }
 
+static const aotc_annotation *annotation_of(Loader *loader, const ClassFile *file,
+                                            const char *type) {
+    Annotations all = annotations_read(loader->arena, loader->diagnostics, file, &file->attributes,
+                                       ANNOTATIONS_OF_DECLARATION);
+    VECTOR_EACH(annotation, all)
+        if (strcmp(annotation->descriptor, type) == 0) return annotation;
+    return NULL;
+}
+
 UNIT_TEST(annotations_are_found_by_their_type) {
     Workshop workshop = workshop_open(NULL, 0);
     Loader *loader = workshop.loader;
     const ClassFile *file = workshop_type(&workshop, "java/lang/Deprecated")->file;
-    const aotc_annotation *target =
-        annotations_find(loader->arena, loader->diagnostics, file, &file->attributes,
-                         "Ljava/lang/annotation/Target;");
+    const aotc_annotation *target = annotation_of(loader, file, "Ljava/lang/annotation/Target;");
     CU_ASSERT_FATAL(target && target->is_visible && target->element_count == 1);
     const aotc_element *value = &target->elements[0];
     CU_ASSERT_FATAL(value->tag == '[' && value->item_count > 1);
     CU_ASSERT_STRING_EQUAL(value->name, "value");
     CU_ASSERT_STRING_EQUAL(value->items[0].enum_type, "Ljava/lang/annotation/ElementType;");
     CU_ASSERT_STRING_EQUAL(value->items[0].text, "CONSTRUCTOR");
-    CU_ASSERT_PTR_NULL(
-        annotations_find(loader->arena, loader->diagnostics, file, &file->attributes, "LOther;"));
+    CU_ASSERT_PTR_NULL(annotation_of(loader, file, "LOther;"));
 
     file = workshop_type(&workshop, "java/lang/SecurityManager")->file;
-    const aotc_annotation *deprecated = annotations_find(
-        loader->arena, loader->diagnostics, file, &file->attributes, "Ljava/lang/Deprecated;");
+    const aotc_annotation *deprecated = annotation_of(loader, file, "Ljava/lang/Deprecated;");
     CU_ASSERT_FATAL(deprecated && deprecated->element_count == 2);
     CU_ASSERT_STRING_EQUAL(deprecated->elements[0].text, "17");
     CU_ASSERT_EQUAL(deprecated->elements[1].number.integer, 1);

@@ -2,6 +2,7 @@
 #include "test/unit/support/recorder.h"
 
 #include "support/file.h"
+#include "support/glob.h"
 #include "support/text.h"
 
 #include <stdio.h>
@@ -45,7 +46,7 @@ const char *recorder_write(Recorder *recorder, const char *name, const char *tex
 }
 
 bool recorder_matches(const char *text, const char *glob) {
-    if (text && text_matches_glob(text, glob)) return true;
+    if (text && glob_matches(AOTC_GLOB_PLAIN, glob, text)) return true;
     fprintf(stderr, "expected: %s\n     got: %s\n", glob, text ? text : "NULL");
     return false;
 }

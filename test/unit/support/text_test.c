@@ -5,18 +5,6 @@
 
 #include <string.h>
 
-UNIT_TEST(globs_know_only_stars_and_question_marks) {
-    CU_ASSERT(text_matches_glob("a.b.C", "a.*"));
-    CU_ASSERT(text_matches_glob("", "**"));
-    CU_ASSERT(text_matches_glob("abcabd", "*ab?"));
-    CU_ASSERT(text_matches_glob("int[]", "int[]"));
-    CU_ASSERT(text_matches_glob("caf\xc3\xa9", "caf?"));
-    CU_ASSERT_FALSE(text_matches_glob("ab", "ab?"));
-    CU_ASSERT_FALSE(text_matches_glob("abc", "*b"));
-    CU_ASSERT_FALSE(text_matches_glob("aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
-                                      "*a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*a*b"));
-}
-
 UNIT_TEST(every_utf16_unit_survives_modified_utf8) {
     static uint16_t units[1 << 16];
     for (uint32_t i = 0; i < COUNT_OF(units); i++)
