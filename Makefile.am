@@ -56,7 +56,7 @@ libaotc_la_LIBADD = $(LLVM_LIBS) $(DWARF_LIBS) $(ZIP_LIBS) $(NETTLE_LIBS) $(JANS
 libaotc_la_LDFLAGS = -version-info 1:0:0 -Wl,--version-script=$(srcdir)/core/libaotc.map
 EXTRA_libaotc_la_DEPENDENCIES = core/libaotc.map
 EXTRA_DIST += core/libaotc.map
-pkginclude_HEADERS = include/aotc/plugin.h
+pkginclude_HEADERS = include/aotc/image.h include/aotc/plugin.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = aotc.pc
 
@@ -76,7 +76,13 @@ page_copies = $(dist_page_DATA:core/driver/%=lib/aotc/%)
 lib/aotc/report.%: core/driver/report.%
 	$(AM_V_at)$(MKDIR_P) $(@D) && install -m 644 $< $@
 
-dist_man_MANS = man/aotc.1 man/aotc-plugin.3
+dist_man_MANS = man/aotc.1
+nodist_man_MANS = man/aotc-plugin.3
+EXTRA_DIST += man/aotc-plugin.3.in
+CLEANFILES += man/aotc-plugin.3
+man/aotc-plugin.3: tools/make-manual man/aotc-plugin.3.in include/aotc/plugin.h include/aotc/image.h
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && bash $^ >$@.new && mv $@.new $@
+
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/aotc
 

@@ -13,6 +13,11 @@ void aotc_java_run_thread(Ref thread);
 /* These only make the error; the runtime throws it. They run on a reserve of stack or heap. */
 Ref aotc_java_new_stack_overflow(void);
 Ref aotc_java_new_out_of_memory(int32_t length_past_limit);
+/* For <aotc/image.h>: a byte[]; the String of the UTF-8 at an address; a String's UTF-8 and a NUL.
+ */
+Ref aotc_java_new_bytes(int32_t count);
+Ref aotc_java_decode_text(int64_t address);
+Ref aotc_java_encode_text(Ref string);
 
 /* ---- The process. All are leaves. ---- */
 

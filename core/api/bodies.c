@@ -152,8 +152,10 @@ void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *ope
 
 void aotc_bind_c_function(aotc_build *build, aotc_method *method, const char *symbol) {
     if (!ADMIT(build, WHILE_LOADING, method && symbol)) return;
+    symbol = api_copy_text(build->host, symbol);
+    api_note_c_function(build, method, symbol);
     install_body(build, __func__, method,
                  (MethodBody){.kind = BODY_C_FUNCTION,
                               .is_synchronized = method->body.is_synchronized,
-                              .symbol = api_copy_text(build->host, symbol)});
+                              .symbol = symbol});
 }

@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 void *aotc_state(aotc_build *build) {
     return build->state;
@@ -117,20 +116,6 @@ aotc_bytes aotc_read_file(aotc_build *build, const char *path) {
 const char *plugins_file_read(const PluginHost *host, uint32_t index) {
     if (index < host->plugins.count) return host->plugins.items[index]->path;
     return ITEM_OR_NULL(host->files_read, index - host->plugins.count);
-}
-
-void aotc_add_link_input(aotc_build *build, const char *path) {
-    if (!ADMIT(build, BEFORE_LINKING, path) ||
-        !EXPECT(build, access(path, R_OK) == 0, "%s: %s", path, strerror(errno)))
-        return;
-    /* The linker would read a leading '-' or '@' as an option. */
-    const char *input = aotc_format(build, "%s%s", path[0] == '/' ? "" : "./", path);
-    VECTOR_PUSH(build->host->arena, build->host->link_inputs, input);
-}
-
-const char *const *plugins_link_inputs(const PluginHost *host, uint32_t *count) {
-    *count = host->link_inputs.count;
-    return host->link_inputs.items;
 }
 
 const uint16_t *aotc_to_utf16(aotc_build *build, const char *text, size_t *length) {

@@ -58,6 +58,27 @@ aotc_method *aotc_add_method(aotc_build *build, aotc_type *owner, const char *na
     return EXPECT(build, method, "'%s' is no method descriptor", descriptor) ? method : NULL;
 }
 
+static const JavaType *reachable_subtype(const PluginHost *host, const JavaType *type) {
+    VECTOR_EACH(other, host->loader->types)
+        if (other && type_is_subtype(other, type) &&
+            analysis_type(host->universe, other)->is_reachable)
+            return other;
+    return NULL;
+}
+
+void aotc_add_interface(aotc_build *build, aotc_type *type, aotc_type *interface) {
+    if (!ADMIT(build, WHILE_LOADING, type && interface) ||
+        !EXPECT(build, type_is_interface(interface), "%s is no interface", interface->name) ||
+        type_is_subtype(type, interface) ||
+        !EXPECT(build, is_class(type) && !type_is_subtype(interface, type),
+                "%s cannot implement %s", type->name, interface->name))
+        return;
+    const JavaType *reached = reachable_subtype(build->host, type);
+    if (EXPECT(build, !reached, "%s is reachable already; add %s when the class loads",
+               reached->name, interface->name))
+        loader_add_interface(build->host->loader, type, interface);
+}
+
 void aotc_alias_type(aotc_build *build, aotc_type *type, const char *target_name) {
     if (ADMIT(build, WHILE_REACHING, type && target_name) &&
         EXPECT(build, is_class(type) && strcmp(type->name, target_name) != 0,

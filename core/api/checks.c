@@ -8,6 +8,7 @@ const char *api_phase_name(Phase phase) {
     case PHASE_AFTER_ANALYSIS: return "stage 2 (Performing analysis, in after_analysis)";
     case PHASE_UNIVERSE: return "stage 3 (Building universe)";
     case PHASE_GRAPHS: return "stage 4 (Parsing methods)";
+    case PHASE_OPTIMIZING: return "stage 5 (Inlining methods)";
     case PHASE_COMPILATION: return "stage 6 (Compiling methods)";
     case PHASE_BEFORE_WRITE: return "stage 8 (Creating image)";
     case PHASE_AFTER_WRITE: return "stage 8 (Creating image, in after_write)";

@@ -27,6 +27,19 @@ void aotc_add_classes(aotc_build *build, const char *path) {
         class_path_add(class_path_of(build), api_copy_text(build->host, path), ORIGIN_PLUGIN);
 }
 
+void aotc_add_resource(aotc_build *build, const char *name, aotc_bytes contents) {
+    PluginHost *host = build->host;
+    if (!ADMIT(build, PHASE_CONFIGURE | PHASE_SETUP, name && contents.data) ||
+        !EXPECT(build, *name && *name != '/' && !text_ends_with(name, "/"),
+                "'%s' is not the name of a file, such as a/b.txt", name) ||
+        !EXPECT(build, !text_ends_with(name, ".class"), "give %s to aotc_define_class", name))
+        return;
+    Bytes copy = {arena_copy(host->arena, contents.data, contents.size), contents.size};
+    if (!class_path_add_generated(class_path_of(build), api_copy_text(host, name), copy))
+        REFUSE(build, "a plugin has added %s already", name);
+    map_clear(host->arena, &host->listings);
+}
+
 aotc_entry *aotc_entry_at(aotc_build *build, size_t index) {
     if (!api_check_phase(build, __func__, PHASE_CONFIGURE | WHILE_LOADING) ||
         index >= class_path_entry_count(class_path_of(build)))

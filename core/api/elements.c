@@ -67,7 +67,8 @@ aotc_origin aotc_type_origin(const aotc_type *type) {
 }
 
 aotc_entry *aotc_type_entry(const aotc_type *type) {
-    return (aotc_entry *)type->entry;
+    bool is_made_alone = !type->entry && type->origin == ORIGIN_PLUGIN;
+    return (aotc_entry *)(is_made_alone ? class_path_nowhere() : type->entry);
 }
 
 aotc_type *aotc_type_super(const aotc_type *type) {

@@ -1,6 +1,5 @@
 /* Passes the events of stages 1 and 2 on to the plugins. */
-#include "api/state.h"
-#include "parse/emit.h"
+#include "api/graphs.h"
 
 /* Fires a hook that the parser or the evaluator may be waiting for. */
 #define INTERRUPT(host, ...)                                                                       \
@@ -89,6 +88,27 @@ static void method_exit(void *context, Emitter *emitter, IrNode *result) {
     INTERRUPT((PluginHost *)context, method_exit, emitter, result);
 }
 
+static void block(void *context, Emitter *emitter, uint32_t offset) {
+    INTERRUPT((PluginHost *)context, block, emitter, offset);
+}
+
+static void line(void *context, Emitter *emitter) {
+    INTERRUPT((PluginHost *)context, line, emitter);
+}
+
+static void branch(void *context, Emitter *emitter, const aotc_branch *way) {
+    INTERRUPT((PluginHost *)context, branch, emitter, way);
+}
+
+static void rewrite(void *context, Emitter *emitter) {
+    PluginHost *host = context;
+    host->interruptions++;
+    VECTOR_EACH(build, host->plugins)
+        if (build->plugin.graph_parsed && !diagnostics_failed(host->diagnostics))
+            api_rewrite(build, emitter, "its graph_parsed hook", build->plugin.graph_parsed);
+    host->interruptions--;
+}
+
 static void link_failed(void *context, Emitter *emitter, const Constant *reference,
                         LinkFailure failure) {
     JavaMethod *method = emitter->method;
@@ -97,9 +117,9 @@ static void link_failed(void *context, Emitter *emitter, const Constant *referen
 
 /* What the parser gets for the instruction that a hook has replaced. */
 static IrNode *replacement(aotc_build *build, const char *hook, Emitter *emitter, IrNode *result,
-                           char kind) {
-    Kind expected = kind == '[' ? KIND_REFERENCE : kind_widened((Kind)kind);
-    if (result->kind == expected) return result;
+                           TypeName type) {
+    Kind expected = kind_widened(type.kind);
+    if (result->kind == expected) return api_fit(build, hook, emitter, result, type, "its result");
     if (emitter->builder.block)
         api_refuse(build, hook, "it returns kind %c for an instruction of kind %c in %s",
                    result->kind, expected, api_method_name(build, emitter->method));
@@ -107,44 +127,63 @@ static IrNode *replacement(aotc_build *build, const char *hook, Emitter *emitter
 }
 
 /* Returns from the calling function with the first replacement that a plugin offers, or NULL. */
-#define RETURN_REPLACEMENT(host, hook, emitter, site, kind)                                        \
+#define RETURN_REPLACEMENT(host, asker, hook, emitter, site, type)                                 \
     VECTOR_EACH(build, (host)->plugins) {                                                          \
-        if (!build->plugin.hook) continue;                                                         \
+        if (!build->plugin.hook || build == (asker)) continue;                                     \
         (host)->interruptions++;                                                                   \
         IrNode *result;                                                                            \
         API_ENTER(build, "its " #hook " hook", result = build->plugin.hook(build, emitter, site)); \
         (host)->interruptions--;                                                                   \
-        if (result) return replacement(build, "the " #hook " hook", emitter, result, kind);        \
+        if (result) return replacement(build, "the " #hook " hook", emitter, result, type);        \
     }                                                                                              \
     return NULL
 
-static char result_kind(const PluginHost *host, const char *descriptor) {
-    return (char)loader_signature(host->loader, descriptor)->result.kind;
+static const TypeName no_result = {KIND_VOID, NULL}, any_reference = {KIND_REFERENCE, NULL};
+
+static TypeName result_of(const PluginHost *host, const char *descriptor) {
+    return loader_signature(host->loader, descriptor)->result;
+}
+
+static TypeName result_of_access(const aotc_field_access *access) {
+    return access->value ? no_result : access->field->type;
 }
 
 static IrNode *invocation(void *context, Emitter *emitter, const aotc_invocation *call) {
     PluginHost *host = context;
-    RETURN_REPLACEMENT(host, invocation, emitter, call, result_kind(host, call->descriptor));
+    RETURN_REPLACEMENT(host, NULL, invocation, emitter, call, result_of(host, call->descriptor));
+}
+
+static IrNode *ask_for_field_access(PluginHost *host, const aotc_build *asker, Emitter *emitter,
+                                    const aotc_field_access *access) {
+    RETURN_REPLACEMENT(host, asker, field_access, emitter, access, result_of_access(access));
+}
+
+/* A hook that emits an access to its own field means the field itself. */
+IrNode *api_offer_field_access(PluginHost *host, const aotc_build *asker, Emitter *emitter,
+                               const aotc_field_access *access) {
+    const JavaField *outer = host->hooked_field;
+    if (asker && outer == access->field) return NULL;
+    host->hooked_field = access->field;
+    IrNode *result = ask_for_field_access(host, asker, emitter, access);
+    host->hooked_field = outer;
+    return result;
 }
 
 static IrNode *field_access(void *context, Emitter *emitter, const aotc_field_access *access) {
-    PluginHost *host = context;
-    RETURN_REPLACEMENT(host, field_access, emitter, access,
-                       access->value ? 'V' : access->field->descriptor[0]);
+    return api_offer_field_access(context, NULL, emitter, access);
 }
 
-static char intercepted_kind(const PluginHost *host, const aotc_interception *site,
-                             const IrNode *result) {
-    if (site->access)
-        return (char)(site->access->value ? KIND_VOID : site->access->field->type.kind);
+static TypeName intercepted_type(const PluginHost *host, const aotc_interception *site,
+                                 const IrNode *result) {
+    if (site->access) return result_of_access(site->access);
     if (!site->call || (site->call->method->name[0] == '<' && result->kind == KIND_REFERENCE))
-        return 'L';
-    return result_kind(host, site->call->descriptor);
+        return any_reference;
+    return result_of(host, site->call->descriptor);
 }
 
 static IrNode *intercept(void *context, Emitter *emitter, const aotc_interception *site) {
     PluginHost *host = context;
-    RETURN_REPLACEMENT(host, intercept, emitter, site, intercepted_kind(host, site, result));
+    RETURN_REPLACEMENT(host, NULL, intercept, emitter, site, intercepted_type(host, site, result));
 }
 
 static void describe_bootstrap(aotc_dynamic_site *described, const BootstrapMethod *bootstrap,
@@ -165,13 +204,14 @@ static IrNode *dynamic(void *context, Emitter *emitter, const DynamicSite *site)
                                    .constant = api_pool_entry(constant),
                                    .arguments = site->arguments,
                                    .argument_count = site->argument_count};
-    char kind = 'L';
-    if (constant->tag == CONSTANT_INVOKE_DYNAMIC) kind = result_kind(host, constant->descriptor);
-    if (constant->tag == CONSTANT_DYNAMIC) kind = constant->descriptor[0];
+    TypeName type = any_reference;
+    if (constant->tag == CONSTANT_INVOKE_DYNAMIC) type = result_of(host, constant->descriptor);
+    if (constant->tag == CONSTANT_DYNAMIC)
+        type = result_of(host, arena_format(host->arena, "()%s", constant->descriptor));
     if (constant->tag == CONSTANT_INVOKE_DYNAMIC || constant->tag == CONSTANT_DYNAMIC)
         describe_bootstrap(&described, &site->file->bootstrap_methods.items[constant->index],
                            host->arena);
-    RETURN_REPLACEMENT(host, dynamic, emitter, &described, kind);
+    RETURN_REPLACEMENT(host, NULL, dynamic, emitter, &described, type);
 }
 
 /* ---- Starting ---- */
@@ -198,6 +238,14 @@ static void connect_hooks(PluginHost *host) {
                                                  .dynamic = dynamic,
                                                  .intercept = intercept,
                                                  .link_failed = link_failed};
+    /* These change the graph or cost time even when they do nothing. */
+    ParseHooks *hooks = &host->universe->parsing.hooks;
+    VECTOR_EACH(build, host->plugins) {
+        if (build->plugin.block) hooks->block = block;
+        if (build->plugin.line) hooks->line = line;
+        if (build->plugin.branch) hooks->branch = branch;
+        if (build->plugin.graph_parsed) hooks->rewrite = rewrite;
+    }
 }
 
 bool plugins_start(PluginHost *host, AnalysisUniverse *universe) {

@@ -44,6 +44,7 @@ HostedHooks plugins_hosted_hooks(PluginHost *host) {
 
 bool plugins_before_compilation(PluginHost *host) {
     host->phase = PHASE_COMPILATION;
+    host->hosted = NULL;
     API_FIRE(host, before_compilation);
     return !diagnostics_failed(host->diagnostics);
 }

@@ -5,6 +5,7 @@
 #define AOTC_API_PLUGINS_H
 
 #include "hosted/universe.h"
+#include "opt/opt.h"
 #include "support/nearest.h"
 
 typedef struct PluginHost PluginHost;
@@ -51,6 +52,8 @@ bool plugins_start(PluginHost *host, AnalysisUniverse *universe);
 
 /* Stages 3 and 4 call the plugins through these. */
 HostedHooks plugins_hosted_hooks(PluginHost *host);
+/* Stage 5: the passes of the plugins, if any has one. Only the main thread may run them. */
+OptExtension plugins_passes(PluginHost *host, const HostedUniverse *universe);
 /* Stage 6. */
 bool plugins_before_compilation(PluginHost *host);
 bool plugins_after_compilation(PluginHost *host);
@@ -62,6 +65,8 @@ bool plugins_runs_after_write(const PluginHost *host);
 
 /* The objects and archives that plugins add to the link. Final after plugins_before_write. */
 const char *const *plugins_link_inputs(const PluginHost *host, uint32_t *count);
+/* Which plugin the linker's complaints are due to, and how; or NULL. */
+const char *plugins_explain_link(const PluginHost *host, const char *log);
 /* Lists the plugins' own files and those that they have read, and then NULL. */
 const char *plugins_file_read(const PluginHost *host, uint32_t index);
 

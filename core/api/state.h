@@ -14,12 +14,14 @@ typedef enum {
     PHASE_AFTER_ANALYSIS = 1 << 4,
     PHASE_UNIVERSE = 1 << 5,
     PHASE_GRAPHS = 1 << 6,
-    PHASE_COMPILATION = 1 << 7,
-    PHASE_BEFORE_WRITE = 1 << 8,
-    PHASE_AFTER_WRITE = 1 << 9,
-    PHASE_CLEANUP = 1 << 10,
+    PHASE_OPTIMIZING = 1 << 7,
+    PHASE_COMPILATION = 1 << 8,
+    PHASE_BEFORE_WRITE = 1 << 9,
+    PHASE_AFTER_WRITE = 1 << 10,
+    PHASE_CLEANUP = 1 << 11,
 
     WHILE_ANALYZING = PHASE_ANALYSIS | PHASE_AFTER_ANALYSIS,
+    WITH_GRAPHS = WHILE_ANALYZING | PHASE_OPTIMIZING,
     WHILE_REACHING = PHASE_SETUP | PHASE_ANALYSIS,
     WHILE_LOADING = PHASE_SETUP | WHILE_ANALYZING,
     BEFORE_LINKING = PHASE_AFTER_WRITE - 1,
@@ -54,6 +56,15 @@ typedef struct {
     const char *cause;
 } Mismatch;
 
+/* What a plugin has done that may make the link fail: it has bound a method to a C function, or
+ * else added an input. */
+typedef struct {
+    const aotc_build *build;
+    const JavaMethod *method;
+    const char *symptom; /* the function's name, or what the linker would say of the input */
+    const char *deed;
+} LinkCause;
+
 /* Whose code the main thread is in. */
 typedef struct {
     const aotc_build *build; /* NULL for the compiler's own */
@@ -68,6 +79,7 @@ struct PluginHost {
     VECTOR(aotc_build *) plugins;
     VECTOR(KeyValue) settings;
     VECTOR(const char *) link_inputs;
+    VECTOR(LinkCause) link_causes;
     VECTOR(const char *) files_read;
 
     bool wants_remarks;
@@ -83,6 +95,8 @@ struct PluginHost {
     AnalysisUniverse *universe;
     Loader *loader;
     Heap *heap;
+    const JavaField *hooked_field;    /* the one that a `field_access` hook is running for */
+    const HostedUniverse *hosted;     /* in stage 5, where graphs have its ids */
     const HostedMethod *ready_method; /* the one that `graph_ready` is running for */
     const HostedMethods *ready_callees;
 
@@ -90,6 +104,7 @@ struct PluginHost {
     Map first_values; /* graph and variable to the value that gave it its kind */
     Map signatures;   /* the text of a generic signature to its aotc_signature */
     Map annotations;  /* Attributes, and a parameter's index plus one, to their Annotations */
+    Map patterns;     /* the text of one for aotc_match to its tree */
     Map listings;     /* class-path entry to the names of its files */
 };
 
@@ -135,6 +150,7 @@ void api_refuse_null(aotc_build *build, const char *call, const char *condition)
 /* An instruction of `method`, whose code is from `file`, has failed to link. */
 void api_note_link_failure(PluginHost *host, JavaMethod *method, const ClassFile *file,
                            const Constant *reference, LinkFailure failure);
+void api_note_c_function(aotc_build *build, const JavaMethod *method, const char *symbol);
 /* Reports the mismatches with the JDK that count. After analysis. */
 void api_check_bindings(PluginHost *host);
 

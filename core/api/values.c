@@ -33,6 +33,8 @@ static aotc_constant number_constant(Kind kind, int64_t bits) {
 
 aotc_constant api_constant(const PluginHost *host, Kind kind, int64_t bits) {
     if (kind != KIND_REFERENCE) return number_constant(kind, bits);
+    if (bits && host->hosted)
+        return (aotc_constant){.object = (HeapObject *)host->hosted->objects.items[bits]->source};
     return (aotc_constant){.object = bits ? host->heap->objects.items[bits] : NULL};
 }
 

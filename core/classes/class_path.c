@@ -19,9 +19,15 @@
 #include <sys/stat.h>
 
 typedef struct {
+    const char *name;
+    Bytes contents;
+} GeneratedFile;
+
+typedef struct {
     ClassPathEntry entry;
-    Jar *jar;      /* NULL for a directory or a module */
+    Jar *jar;      /* NULL for a directory, a module, or files in memory */
     Bytes mapping; /* of a jar that is a file */
+    VECTOR(GeneratedFile) generated;
 } Source;
 
 enum { ORIGIN_COUNT = ORIGIN_APPLICATION + 1 };
@@ -39,6 +45,7 @@ struct ClassPath {
     VECTOR(Source *) sources[ORIGIN_COUNT];
     Map added[ORIGIN_COUNT]; /* by device and inode */
     Names files_read;
+    Source *generated; /* or NULL */
 };
 
 static const Source *source_of(const ClassPathEntry *entry) {
@@ -53,9 +60,36 @@ static Names sorted(Names names) {
 
 static Source *push_source(ClassPath *path, ClassPathEntry entry, Jar *jar) {
     Source *source = ARENA_NEW(path->arena, Source);
-    *source = (Source){entry, jar, {0}};
+    *source = (Source){entry, .jar = jar};
     VECTOR_PUSH(path->arena, path->sources[entry.origin], source);
     return source;
+}
+
+/* ---- Files in memory ---- */
+
+#define GENERATED_PATH "(made by plugins)"
+
+static bool read_generated(const Source *source, const char *name, Bytes *contents) {
+    VECTOR_EACH(file, source->generated) {
+        if (strcmp(file.name, name) != 0) continue;
+        *contents = file.contents;
+        return true;
+    }
+    return false;
+}
+
+bool class_path_add_generated(ClassPath *path, const char *name, Bytes contents) {
+    ClassPathEntry entry = {ORIGIN_APPLICATION, GENERATED_PATH, .is_nested = true};
+    if (!path->generated) path->generated = push_source(path, entry, NULL);
+    GeneratedFile file = {text_to_standard_utf8(path->arena, name), contents};
+    if (read_generated(path->generated, file.name, &contents)) return false;
+    VECTOR_PUSH(path->arena, path->generated->generated, file);
+    return true;
+}
+
+const ClassPathEntry *class_path_nowhere(void) {
+    static const Source nowhere = {.entry = {ORIGIN_PLUGIN, GENERATED_PATH, .is_nested = true}};
+    return &nowhere.entry;
 }
 
 /* ---- The JDK ---- */
@@ -373,7 +407,11 @@ static Names files_of(const ClassPath *path, const ClassPathEntry *entry, Arena 
     if (entry->is_directory) return sorted(files_under(arena, path->diagnostics, entry->path));
     Names names = {0};
     const char *name = NULL;
-    for (uint32_t i = 0; (name = jar_name_at(source_of(entry)->jar, i)); i++)
+    const Source *source = source_of(entry);
+    VECTOR_EACH(file, source->generated)
+        VECTOR_PUSH(arena, names, file.name);
+    if (!source->jar) return sorted(names);
+    for (uint32_t i = 0; (name = jar_name_at(source->jar, i)); i++)
         if (!text_ends_with(name, "/")) VECTOR_PUSH(arena, names, name);
     return names;
 }
@@ -397,7 +435,8 @@ bool class_path_read(ClassPath *path, const ClassPathEntry *entry, const char *n
     if (entry->module) return module_image_read(path->image, entry->module, name, contents);
     arena_reset(path->scratch);
     name = text_to_standard_utf8(path->scratch, name);
-    if (!entry->is_directory) return jar_read(source_of(entry)->jar, name, arena, contents);
+    if (source_of(entry)->jar) return jar_read(source_of(entry)->jar, name, arena, contents);
+    if (!entry->is_directory) return read_generated(source_of(entry), name, contents);
     const char *file = file_in_directory(path->scratch, entry->path, name);
     if (!file) return false;
     VECTOR_PUSH(path->arena, path->files_read, arena_format(path->arena, "%s", file));
@@ -415,6 +454,7 @@ const char *class_path_file_read(const ClassPath *path, uint32_t index) {
 
 static const ClassPathEntry *search(const ClassPath *path, Origin origin, const char *file) {
     VECTOR_EACH(source, path->sources[origin]) {
+        if (source == path->generated) continue;
         if (source->jar ? jar_contains(source->jar, file)
                         : file_in_directory(path->scratch, source->entry.path, file) != NULL)
             return &source->entry;

@@ -17,7 +17,7 @@ typedef struct {
     const JdkModule *declaration;
     bool is_directory;
     bool is_implied; /* a directory that nobody named: see aotc_entry_is_implied */
-    bool is_nested;  /* in another jar, so that its path names no file */
+    bool is_nested;  /* in another jar, or in memory, so that its path names no file */
 } ClassPathEntry;
 
 typedef struct ClassPath ClassPath;
@@ -46,6 +46,11 @@ bool class_path_add(ClassPath *path, const char *file, Origin origin);
 /* The same for the jar of `java -jar`, with the class path that is nested in it. Sets `main_class`
  * to what the manifest has, or NULL. */
 bool class_path_add_program(ClassPath *path, const char *file, const char **main_class);
+
+/* Adds a file to an entry in memory, which is the application's last. False if it has the name. */
+bool class_path_add_generated(ClassPath *path, const char *name, Bytes contents);
+/* An entry without files, on no class path, for the classes that plugins make. */
+const ClassPathEntry *class_path_nowhere(void);
 
 /* The entries, in search order. */
 uint32_t class_path_entry_count(const ClassPath *path);

@@ -348,3 +348,16 @@ JavaType *loader_synthesize_class(Loader *loader, const char *name, uint16_t acc
         VECTOR_PUSH(loader->arena, draft.interfaces, interfaces[i]);
     return register_type(loader, &draft);
 }
+
+/* In the order of their ids, the subtypes each come after those that they inherit from. */
+void loader_add_interface(Loader *loader, JavaType *type, JavaType *interface) {
+    VECTOR_PUSH(loader->arena, type->interfaces, interface);
+    VECTOR_EACH(heir, loader->types) {
+        if (!heir || heir->component || heir->kind != KIND_REFERENCE ||
+            !type_is_subtype(heir, type))
+            continue;
+        heir->supertypes.count = 0;
+        gather_supertypes(loader, heir);
+        VECTOR_PUSH(loader->arena, heir->supertypes, heir);
+    }
+}

@@ -73,4 +73,7 @@ JavaMethod *loader_add_variant(Loader *loader, JavaMethod *method, const char *k
  * before analysis ends because initialisers that run at build time can see offsets. */
 void loader_lay_out(Loader *loader, JavaType *type);
 
+/* Its subtypes get the interface too. That must be none of them. */
+void loader_add_interface(Loader *loader, JavaType *type, JavaType *interface);
+
 #endif

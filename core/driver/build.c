@@ -113,7 +113,8 @@ static OptLevel level_for(const Build *build, IrId method) {
 
 static void optimize_graph(void *context, IrGraph *graph) {
     const Build *build = context;
-    opt_optimize(graph, level_for(build, graph->method), &build->program->inspection);
+    opt_optimize(graph, level_for(build, graph->method), build->plugin_passes,
+                 &build->program->inspection);
 }
 
 static bool inline_methods(Build *build) {
@@ -121,7 +122,8 @@ static bool inline_methods(Build *build) {
         estimates_make(build->program);
         remoteness_judge(build->program, USUAL_NEAR_NODE_LIMIT);
     }
-    program_optimize(build->program, optimize_graph, build);
+    build->plugin_passes = plugins_passes(build->plugins, build->hosted);
+    program_optimize(build->program, optimize_graph, build, build->plugin_passes.run != NULL);
     stack_checks_prune(build->program);
     frame_listings_choose(build->program);
     count_graphs(build, &build->program->optimized);

@@ -31,6 +31,7 @@ typedef struct {
     Options options;
     Installation installation;
     PluginHost *plugins;
+    OptExtension plugin_passes;
 
     ScratchDirectory compiled_sources; /* javac's classes */
     ClassPath *class_path;

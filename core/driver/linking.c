@@ -51,6 +51,10 @@ static bool write_depfile(void *context, const char *const *files, uint32_t coun
     return depfile_write(((const LinkContext *)context)->build, files, count);
 }
 
+static const char *explain_failure(void *context, const char *log) {
+    return plugins_explain_link(((const LinkContext *)context)->build->plugins, log);
+}
+
 bool linking_write_image(Build *build) {
     LinkContext index = index_types(build);
     LinkRequest request = link_request(build);
@@ -59,6 +63,7 @@ bool linking_write_image(Build *build) {
     request.object_count = build->objects.count;
     request.type_id = find_type_id;
     request.files_read = build->options.depfile ? write_depfile : NULL;
+    request.explain = explain_failure;
     request.context = &index;
     request.inputs = plugins_link_inputs(build->plugins, &request.input_count);
     return link_image(&request, &build->sizes);

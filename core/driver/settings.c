@@ -1,6 +1,7 @@
 /* Checks the options that depend on the machine, and passes the settings on to plugins. */
 #include "driver/settings.h"
 
+#include "config.h"
 #include "support/file.h"
 
 #include <errno.h>
@@ -50,10 +51,10 @@ bool settings_read_paths(Build *build) {
     return find_source_roots(build) && read_profiles(build);
 }
 
-static const char *join_words(Arena *arena, Words words) {
+static const char *join_words(Arena *arena, Words words, const char *separator) {
     Buffer text = {.arena = arena};
     VECTOR_EACH(word, words)
-        buffer_format(&text, "%s%s", word_index > 0 ? " " : "", word);
+        buffer_format(&text, "%s%s", word_index > 0 ? separator : "", word);
     return words.count > 0 ? buffer_text(&text) : NULL;
 }
 
@@ -77,6 +78,14 @@ void settings_publish(const Build *build) {
     const Options *options = &build->options;
     uint32_t release = class_path_jdk_release(build->class_path);
     if (options->why.count > 0 || options->reports.count > 0) plugins_want_remarks(build->plugins);
+    plugins_set(build->plugins, "aotc-version", PACKAGE_VERSION);
+    plugins_set(build->plugins, "optimization", options->is_quick ? "0" : "2");
+    plugins_set(build->plugins, "debug-info", options->debug_info ? "" : NULL);
+    plugins_set(build->plugins, "instrument", options->is_instrumented ? "" : NULL);
+    plugins_set(build->plugins, "static", options->is_static ? "" : NULL);
+    plugins_set(build->plugins, "cpu", options->cpu);
+    plugins_set(build->plugins, "run-time-options",
+                join_words(build->arena, options->run_time_options, "\n"));
     plugins_set(build->plugins, "main-class", build->main_class);
     plugins_set(build->plugins, "jdk-home", options->jdk_home);
     plugins_set(build->plugins, "jdk-release", arena_format(build->arena, "%u", release));
@@ -88,6 +97,7 @@ void settings_publish(const Build *build) {
     plugins_set(build->plugins, "api-jar", build->installation.api_jar);
     plugins_set(build->plugins, "assertions", options->assertions ? "" : NULL);
     plugins_set(build->plugins, "add-exports",
-                join_words(build->arena, options->exported_packages));
-    plugins_set(build->plugins, "add-opens", join_words(build->arena, options->opened_packages));
+                join_words(build->arena, options->exported_packages, " "));
+    plugins_set(build->plugins, "add-opens",
+                join_words(build->arena, options->opened_packages, " "));
 }

@@ -60,7 +60,7 @@ static void announce_graph(void *context, const CompileTask *task) {
 
 void program_parse(Program *program, const HostedHooks *hooks) {
     Parsing parsing = {program, hooks};
-    QueueWork work = {&parsing, parse_graph, hooks->graph_ready ? announce_graph : NULL};
+    QueueWork work = {&parsing, parse_graph, hooks->graph_ready ? announce_graph : NULL, false};
     program->parsed = queue_run(program, &work);
 }
 
@@ -86,7 +86,8 @@ static IrGraph *optimize_graph(void *context, CompileTask *task, Arena *arena) {
     return graph;
 }
 
-void program_optimize(Program *program, GraphTransform *transform, void *context) {
+void program_optimize(Program *program, GraphTransform *transform, void *context, bool is_serial) {
     Optimizing optimizing = {program, transform, context};
-    program->optimized = queue_run(program, &(QueueWork){&optimizing, optimize_graph, NULL});
+    program->optimized =
+        queue_run(program, &(QueueWork){&optimizing, optimize_graph, NULL, is_serial});
 }

@@ -88,6 +88,6 @@ void program_free(Program *program);
 /* Stage 4: fills `parsed`. */
 void program_parse(Program *program, const HostedHooks *hooks);
 /* Stage 5: fills `optimized`, which lacks the methods that are inlined everywhere. */
-void program_optimize(Program *program, GraphTransform *transform, void *context);
+void program_optimize(Program *program, GraphTransform *transform, void *context, bool is_serial);
 
 #endif

@@ -68,7 +68,8 @@ static void run_task(void *context, uint32_t index, uint32_t worker) {
 
 static void run_wave(Queue *queue) {
     uint32_t end = queue->run.tasks.count;
-    work_queue_run(queue->program->thread_count, end - queue->wave_start, run_task, queue);
+    uint32_t thread_count = queue->work->is_serial ? 1 : queue->program->thread_count;
+    work_queue_run(thread_count, end - queue->wave_start, run_task, queue);
     for (; queue->wave_start < end; queue->wave_start++) {
         const CompileTask *task = queue->run.tasks.items[queue->wave_start];
         queue->run.node_count += task->node_count;

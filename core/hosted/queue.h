@@ -10,6 +10,7 @@ typedef struct {
     IrGraph *(*make_graph)(void *context, CompileTask *task, Arena *arena);
     /* Called for each finished task in the queue's order, between waves; or NULL. */
     void (*finished)(void *context, const CompileTask *task);
+    bool is_serial; /* the calling thread does it all, in the queue's order */
 } QueueWork;
 
 CompileRun queue_run(Program *program, const QueueWork *work);

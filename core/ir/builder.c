@@ -9,13 +9,15 @@ struct aotc_label {
     bool is_loop, is_bound;
 };
 
-IrBuilder ir_builder_start(IrGraph *graph) {
+IrBuilder ir_builder_resume(IrGraph *graph) {
     IrNode unset = {.op = IR_CONSTANT, .kind = KIND_VOID};
-    return (IrBuilder){
-        .graph = graph,
-        .block = ir_add_block(graph),
-        .unset = ir_node_new(graph, &unset, NULL, 0),
-    };
+    return (IrBuilder){.graph = graph, .unset = ir_node_new(graph, &unset, NULL, 0)};
+}
+
+IrBuilder ir_builder_start(IrGraph *graph) {
+    IrBuilder builder = ir_builder_resume(graph);
+    builder.block = ir_add_block(graph);
+    return builder;
 }
 
 /* Marks, by number, the phis that some path leaves unset. Returns whether there are any. */

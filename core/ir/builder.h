@@ -25,6 +25,8 @@ typedef struct {
 
 /* Starts in the graph's entry block, which it adds. */
 IrBuilder ir_builder_start(IrGraph *graph);
+/* Starts nowhere, for a graph that has its blocks already. */
+IrBuilder ir_builder_resume(IrGraph *graph);
 /* Cleans the graph. False when a variable was used that some path leaves unset. */
 bool ir_builder_finish(IrBuilder *builder);
 

@@ -180,7 +180,7 @@ static bool check_uses(Verifier *verifier, const IrNode *node) {
                     verifier->nodes[input->number] == input,
                 "an input is not in the graph");
         REQUIRE(is_available(verifier, input, node, input_index),
-                "an input does not dominate its use");
+                "an input does not dominate its use: some path to here has not computed it");
     }
     const char *fault = ir_kind_fault(verifier->graph, node);
     REQUIRE(!fault, fault);

@@ -20,8 +20,10 @@ typedef struct {
 
     const Bytes *objects; /* in the order of their code; one has the frame table's section */
     uint32_t object_count;
-    const char *const *inputs; /* paths of more objects and archives */
+    const char *const *inputs; /* paths of more objects and archives, and words like "-lm" */
     uint32_t input_count;
+    /* Finds the cause of a failure in what the linker said, or gives NULL. It may be NULL. */
+    const char *(*explain)(void *context, const char *log);
     const char *runtime_library;
 
     const char *sysroot; /* or NULL */

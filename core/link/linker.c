@@ -4,6 +4,7 @@
 #include "config.h"
 #include "runtime/layout.h"
 #include "support/file.h"
+#include "support/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -98,7 +99,10 @@ static void add_files(const Linker *linker, LinkerWords *command) {
     for (uint32_t index = 0; index < request->object_count; index++)
         VECTOR_PUSH(arena, *command, path_of(linker, object_name(linker, index)));
     for (uint32_t index = 0; index < request->input_count; index++)
-        VECTOR_PUSH(arena, *command, as_operand(arena, request->inputs[index]));
+        VECTOR_PUSH(arena, *command,
+                    text_starts_with(request->inputs[index], "-l")
+                        ? request->inputs[index]
+                        : as_operand(arena, request->inputs[index]));
     const char *rest[] = {
         as_operand(arena, request->runtime_library),
         "-lm",
@@ -156,6 +160,11 @@ static bool run(const Linker *linker, LinkerWords command, const char *complaint
 
     Bytes text;
     if (!file_read(linker->arena, log, &text)) text = (Bytes){(const uint8_t *)"", 0};
+    const LinkRequest *request = linker->request;
+    const char *cause =
+        request->explain ? request->explain(request->context, (const char *)text.data) : NULL;
+    if (cause)
+        complaint = arena_format(linker->arena, "%s: the link failed: %s", request->output, cause);
     while (text.size > 0 && text.data[text.size - 1] == '\n')
         text.size--;
     return diagnostics_error(diagnostics, "%s. The linker said:\n%.*s", complaint, (int)text.size,

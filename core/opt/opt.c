@@ -89,15 +89,17 @@ static void tune(Optimizer *optimizer, const IrInspection *inspection) {
     for (size_t step = 0; step < end && step < last_round + count; step++)
         if (step != last_round && run_pass(optimizer, &tuning[step % count], inspection))
             end = step + count;
-    run_stage(optimizer, STAGE(finishing), inspection);
 }
 
-void opt_optimize(IrGraph *graph, OptLevel level, const IrInspection *inspection) {
+void opt_optimize(IrGraph *graph, OptLevel level, OptExtension extension,
+                  const IrInspection *inspection) {
     Optimizer optimizer = {.graph = graph};
     if (level != OPT_NONE) run_stage(&optimizer, STAGE(opening), inspection);
     if (level == OPT_QUICK) run_stage(&optimizer, STAGE(quick), inspection);
     if (level == OPT_FRUGAL) run_stage(&optimizer, STAGE(frugal), inspection);
     if (level == OPT_TUNED) tune(&optimizer, inspection);
+    if (extension.run) extension.run(extension.context, graph, inspection);
+    if (level == OPT_TUNED) run_stage(&optimizer, STAGE(finishing), inspection);
     run_stage(&optimizer, STAGE(closing), inspection);
 }
 

@@ -79,6 +79,28 @@ static void move_to(Parser *parser, uint32_t offset) {
 
 /* ---- Instructions that end a block ---- */
 
+/* The labels for a branch to jump to. A hook gets a block of its own on each edge. */
+static IrLabel **branch_targets(Parser *parser, uint32_t count) {
+    bool is_hooked = parser->emitter->environment->hooks.branch != NULL;
+    IrLabel **targets = ARENA_ARRAY(parser->arena, IrLabel *, count);
+    for (uint32_t i = 0; i < count; i++)
+        targets[i] = is_hooked ? ir_label_new(parser->builder, false) : successor(parser, i);
+    return targets;
+}
+
+static void hook_edges(Parser *parser, IrLabel *const *targets, uint32_t count) {
+    const ParseHooks *hooks = &parser->emitter->environment->hooks;
+    uint32_t variable_count = parser->builder->variables.count;
+    for (uint32_t i = 0; hooks->branch && i < count; i++) {
+        if (!ir_label_is_reached(targets[i])) continue;
+        ir_bind(parser->builder, targets[i]);
+        aotc_branch branch = {parser->instruction.offset, i, count};
+        hooks->branch(hooks->context, parser->emitter, &branch);
+        parser->builder->variables.count = variable_count;
+        ir_goto(parser->builder, successor(parser, i));
+    }
+}
+
 static void parse_if(Parser *parser) {
     const Instruction *instruction = &parser->instruction;
     IrNode *right = instruction->action == ACTION_IF
@@ -86,19 +108,20 @@ static void parse_if(Parser *parser) {
                         : emit_constant(parser->emitter, instruction->kind, 0);
     IrNode *left = parser_pop(parser, instruction->kind);
     IrNode *test = emit_compare(parser->emitter, (IrCondition)instruction->detail, left, right);
-    ir_branch(parser->builder, test, successor(parser, 0), successor(parser, 1));
+    IrLabel **targets = branch_targets(parser, 2);
+    ir_branch(parser->builder, test, targets[0], targets[1]);
+    hook_edges(parser, targets, 2);
 }
 
 static void parse_switch(Parser *parser) {
     IrNode *value = parser_pop(parser, KIND_INT);
     uint32_t count = (uint32_t)parser->instruction.operand;
     int32_t *keys = ARENA_ARRAY(parser->arena, int32_t, count);
-    IrLabel **targets = ARENA_ARRAY(parser->arena, IrLabel *, count + 1);
+    IrLabel **targets = branch_targets(parser, count + 1);
     for (uint32_t i = 0; i < count; i++)
         keys[i] = instruction_case_key(&parser->instruction, i);
-    for (uint32_t i = 0; i <= count; i++)
-        targets[i] = successor(parser, i);
     ir_switch(parser->builder, value, keys, targets, count);
+    hook_edges(parser, targets, count + 1);
 }
 
 static void parse_return(Parser *parser) {
@@ -128,10 +151,21 @@ static void parse_ending(Parser *parser) {
 
 /* ---- Blocks ---- */
 
-static void mark_statement(Parser *parser, uint32_t offset) {
-    if (!parser->emitter->environment->serves_debugger) return;
-    if (offset == 0 || code_line_at(parser->code, offset) != code_line_at(parser->code, offset - 1))
-        ir_build(parser->builder, IR_SHAPE(IR_STATEMENT, KIND_VOID), NULL, 0);
+/* Tells the debugger and the hooks of a block or a line that starts here. */
+static void mark_start(Parser *parser, uint32_t offset) {
+    const ParseEnvironment *environment = parser->emitter->environment;
+    const ParseHooks *hooks = &environment->hooks;
+    uint32_t variable_count = parser->builder->variables.count;
+    if (hooks->block && offset == parser->block->start)
+        hooks->block(hooks->context, parser->emitter, offset);
+    if (environment->serves_debugger || hooks->line) {
+        uint32_t line = code_line_at(parser->code, offset);
+        bool is_new = offset == 0 || line != code_line_at(parser->code, offset - 1);
+        if (is_new && environment->serves_debugger)
+            ir_build(parser->builder, IR_SHAPE(IR_STATEMENT, KIND_VOID), NULL, 0);
+        if (is_new && line > 0 && hooks->line) hooks->line(hooks->context, parser->emitter);
+    }
+    parser->builder->variables.count = variable_count;
 }
 
 static void parse_instructions(Parser *parser) {
@@ -146,7 +180,8 @@ static void parse_instructions(Parser *parser) {
         }
         instruction_decode(parser->code, offset, instruction);
         move_to(parser, offset);
-        mark_statement(parser, offset);
+        mark_start(parser, offset);
+        if (!builder->block) break;
         parser->emitter->doubts_interfaces = parser->flow.doubts_interfaces[offset];
         if (instruction_ends_block(instruction))
             parse_ending(parser);
@@ -240,6 +275,9 @@ static void parse_block(Parser *parser, const CodeBlock *block) {
     held_locals_enter(parser, entry.after);
     if (block->range) {
         move_to(parser, block->start);
+        /* Its own nodes cannot throw, but those that a plugin puts among them might. */
+        if (block->dispatcher && parser->emitter->environment->hooks.rewrite)
+            parser->builder->graph->positions.items[parser->builder->position].is_guarded = true;
         parse_dispatcher(parser);
     } else if (block->dispatcher) {
         parse_covered_block(parser);

@@ -18,7 +18,15 @@ struct aotc_graph {
     /* Where emit_throw goes inside the method, with the exception in this variable; or NULL. */
     IrLabel *catcher;
     uint32_t exception_variable;
+
+    VECTOR(const char *) authors; /* the plugins that have added to the graph */
+    struct Rewriting *rewriting;  /* the API's, once the graph is whole */
 };
+
+/* Reports that what the authors have built is wrong, and returns false. */
+bool emit_refuse(Emitter *emitter, const char *fault);
+/* Verifies a clean graph if it has authors, whatever the options say. */
+bool emit_verify_authors(Emitter *emitter);
 
 IrNode *emit_constant(Emitter *emitter, Kind kind, int64_t bits);
 IrNode *emit_string(Emitter *emitter, const char *text);

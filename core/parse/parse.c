@@ -2,6 +2,7 @@
 #include "parse/parse.h"
 
 #include "classes/link_error.h"
+#include "ir/verify.h"
 #include "parse/parser.h"
 
 static void add_parameters(Emitter *emitter) {
@@ -29,11 +30,21 @@ static LinkFailure missing_body(Emitter *emitter) {
                          arena_format(arena, "'%s'", name)};
 }
 
-static bool refuse(Emitter *emitter, const char *fault) {
-    const JavaMethod *method = emitter->method;
-    const char *name = method_display_name(emitter->builder.graph->arena, method);
-    return diagnostics_error(emitter->loader->diagnostics,
-                             "the body that a plugin built for %s is wrong: %s", name, fault);
+bool emit_refuse(Emitter *emitter, const char *fault) {
+    Arena *arena = emitter->builder.graph->arena;
+    Buffer authors = {.arena = arena};
+    VECTOR_EACH(name, emitter->authors)
+        buffer_format(&authors, "%s%s", name_index == 0 ? "" : " or ", name);
+    return diagnostics_error(
+        emitter->loader->diagnostics, "plugin %s: the code that it built in %s is wrong: %s",
+        buffer_text(&authors), method_display_name(arena, emitter->method), fault);
+}
+
+bool emit_verify_authors(Emitter *emitter) {
+    if (emitter->authors.count == 0) return true;
+    if (diagnostics_failed(emitter->loader->diagnostics)) return false;
+    const char *fault = ir_verify(emitter->builder.graph);
+    return !fault || emit_refuse(emitter, fault);
 }
 
 static bool emit_body(Emitter *emitter) {
@@ -50,7 +61,8 @@ static bool emit_body(Emitter *emitter) {
     default: emit_failure(emitter, missing_body(emitter));
     }
     if (diagnostics_failed(emitter->loader->diagnostics)) return false;
-    return !emitter->builder.block || refuse(emitter, "a path ends without a return or a throw");
+    return !emitter->builder.block ||
+           emit_refuse(emitter, "a path ends without a return or a throw");
 }
 
 static bool emit_hooked_body(Emitter *emitter) {
@@ -78,9 +90,9 @@ static bool emit_locked_body(Emitter *emitter) {
 static bool finish(Emitter *emitter) {
     IrBuilder *builder = &emitter->builder;
     VECTOR_EACH(block, builder->graph->blocks)
-        if (block->nodes.count == 0) return refuse(emitter, "a label is never bound");
+        if (block->nodes.count == 0) return emit_refuse(emitter, "a label is never bound");
     return ir_builder_finish(builder) ||
-           refuse(emitter, "a loop uses a variable that one of its paths leaves unset");
+           emit_refuse(emitter, "a loop uses a variable that one of its paths leaves unset");
 }
 
 IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, Arena *arena) {
@@ -99,5 +111,8 @@ IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, A
     add_parameters(&emitter);
     bool is_built =
         method->body.is_synchronized ? emit_locked_body(&emitter) : emit_hooked_body(&emitter);
-    return is_built && finish(&emitter) ? graph : NULL;
+    if (!is_built || !finish(&emitter) || !emit_verify_authors(&emitter)) return NULL;
+    const ParseHooks *hooks = &environment->hooks;
+    if (hooks->rewrite) hooks->rewrite(hooks->context, &emitter);
+    return graph;
 }

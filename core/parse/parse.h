@@ -27,6 +27,11 @@ typedef struct {
     IrNode *(*field_access)(void *context, Emitter *emitter, const aotc_field_access *access);
     IrNode *(*dynamic)(void *context, Emitter *emitter, const DynamicSite *site);
     IrNode *(*intercept)(void *context, Emitter *emitter, const aotc_interception *site);
+    void (*block)(void *context, Emitter *emitter, uint32_t offset);
+    void (*line)(void *context, Emitter *emitter);
+    void (*branch)(void *context, Emitter *emitter, const aotc_branch *branch);
+    /* The graph is whole and clean, and must be left so. */
+    void (*rewrite)(void *context, Emitter *emitter);
     /* The instruction that names this constant will throw. */
     void (*link_failed)(void *context, Emitter *emitter, const Constant *reference,
                         LinkFailure failure);

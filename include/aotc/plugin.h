@@ -4,8 +4,8 @@
  * hooks run on one thread, in a fixed order of elements and then in the order of loading.
  *
  * Ownership. Handles, and all memory that a call returns, belong to the build and last until the
- * cleanup hook has run. Graphs, values and labels last until their method is parsed. Calls copy the
- * text that they are given.
+ * cleanup hook has run. Graphs, values and labels last until their method is parsed, or until
+ * the hook that may rewrite them returns. Calls copy the text that they are given.
  *
  * Errors. A call that is wrong, or made in the wrong stage, reports an error that names the plugin,
  * the call and the stage, and returns zero or NULL. The build then stops at the end of the stage.
@@ -40,8 +40,9 @@ typedef struct aotc_type aotc_type;
 typedef struct aotc_field aotc_field;
 typedef struct aotc_method aotc_method;
 typedef struct aotc_object aotc_object; /* an object made at build time; NULL is null */
-typedef struct aotc_graph aotc_graph;   /* a method's graph, while it is being built */
-typedef struct aotc_value aotc_value;
+typedef struct aotc_graph aotc_graph;   /* a method's graph, while it is built or rewritten */
+typedef struct aotc_block aotc_block;
+typedef struct aotc_value aotc_value; /* a node of a graph, whether or not it has a result */
 typedef struct aotc_label aotc_label;
 typedef struct aotc_hosted_type aotc_hosted_type;
 typedef struct aotc_hosted_field aotc_hosted_field;
@@ -97,10 +98,17 @@ void *aotc_recall(aotc_build *build, const void *handle, const char *name);
 
 /* The values given for an option that the plugin declares. A bare key has the value "". */
 const char *aotc_option(aotc_build *build, const char *key, size_t index);
-/* "main-class", "jdk-home", "jdk-release" (as "17"), "jdk-version" (as "17.0.15"), "architecture",
- * "sysroot", "output", "plugin-directory" (that of this plugin's file), "api-jar", "assertions"
- * (set under -ea), "check-bindings" (set under that option), and "add-exports" and "add-opens"
- * (each MODULE/PACKAGE, with spaces between). NULL when unset. */
+/* What the build was asked for, or NULL where that is unset.
+ *
+ *   aotc-version                 as "0.1.0"
+ *   jdk-home  jdk-release  jdk-version    the last two as "17" and "17.0.15"
+ *   main-class  output  architecture  cpu  sysroot
+ *   optimization                 "0" or "2"
+ *   assertions  check-bindings  debug-info  instrument  static    "" under those options
+ *   add-exports  add-opens       each MODULE/PACKAGE, with spaces between
+ *   run-time-options             the image's defaults, such as -Xmx1g, with line feeds between
+ *   plugin-directory             that of this plugin's file
+ *   api-jar */
 const char *aotc_setting(aotc_build *build, const char *name);
 
 /* Whether the build has a plugin whose descriptor gives this name. */
@@ -154,7 +162,8 @@ bool aotc_glob_matches(aotc_glob_syntax syntax, const char *glob, const char *te
 /* Reads a file, which --depfile then lists. A NUL follows the data. If it cannot be read, the data
  * is NULL, errno says why, and nothing is reported. Before stage 8. */
 aotc_bytes aotc_read_file(aotc_build *build, const char *path);
-/* Adds an object file or archive to the link. Before stage 8. */
+/* Adds an object file, an archive or "-lNAME" to the link. Before stage 8. C that goes into the
+ * image may use <aotc/image.h>. */
 void aotc_add_link_input(aotc_build *build, const char *path);
 
 /* ---- The class path: stages 1 and 2 ---- */
@@ -164,6 +173,10 @@ typedef enum { AOTC_FROM_PLUGIN, AOTC_FROM_JDK, AOTC_FROM_APPLICATION } aotc_ori
 /* Adds a jar or directory that is searched before the JDK, and whose classes count as the boot
  * loader's. In the `configure` hook only. */
 void aotc_add_classes(aotc_build *build, const char *path);
+
+/* Adds a file to the end of the application's class path, as if a jar had it. In `configure` and
+ * `setup`. Classes go through aotc_define_class instead. */
+void aotc_add_resource(aotc_build *build, const char *name, aotc_bytes contents);
 
 aotc_entry *aotc_entry_at(aotc_build *build, size_t index);
 aotc_origin aotc_entry_origin(const aotc_entry *entry);
@@ -210,7 +223,9 @@ const char *aotc_type_descriptor(aotc_build *build, const aotc_type *type);
 char aotc_type_kind(const aotc_type *type);
 uint16_t aotc_type_access(const aotc_type *type);
 aotc_origin aotc_type_origin(const aotc_type *type);
-aotc_entry *aotc_type_entry(const aotc_type *type); /* NULL for a primitive */
+/* NULL only for a primitive, and for an array of one. A class that was made beside no other has an
+ * entry without files. */
+aotc_entry *aotc_type_entry(const aotc_type *type);
 aotc_type *aotc_type_super(const aotc_type *type);
 aotc_type *aotc_type_component(const aotc_type *type);
 aotc_type *aotc_type_interface(const aotc_type *type, size_t index);
@@ -440,6 +455,9 @@ aotc_field *aotc_add_field(aotc_build *build, aotc_type *owner, const char *name
 aotc_method *aotc_add_method(aotc_build *build, aotc_type *owner, const char *name,
                              const char *descriptor, uint16_t access);
 
+/* Until the type, or a subtype, is reachable. The plugin adds whatever methods it then lacks. */
+void aotc_add_interface(aotc_build *build, aotc_type *type, aotc_type *interface);
+
 /* Code that names the first element gets the second. An aliased type keeps its own members. A
  * member's flags, present and future, go to its target too. */
 void aotc_alias_type(aotc_build *build, aotc_type *type, const char *target_name);
@@ -598,7 +616,11 @@ const char *aotc_from_utf16(aotc_build *build, const uint16_t *units, size_t len
  * After a return, throw or jump, calls add nothing until a label is bound.
  *
  * A method may be parsed only to be evaluated, and parts of it may prove dead. So a hook should
- * make things reachable by emitting code that uses them, where it can. */
+ * make things reachable by emitting code that uses them, where it can.
+ *
+ * Whatever a plugin builds is verified. It is an error to use a value where some path has not
+ * computed it, or a reference that cannot be of the type that its place has. One that may or may
+ * not be gets a cast. */
 
 aotc_method *aotc_graph_method(const aotc_graph *graph);
 uint32_t aotc_graph_line(const aotc_graph *graph);
@@ -671,7 +693,7 @@ aotc_value *aotc_emit_cast(aotc_build *build, aotc_graph *graph, aotc_value *obj
 aotc_value *aotc_emit_instance_of(aotc_build *build, aotc_graph *graph, aotc_value *object,
                                   aotc_type *type);
 
-/* `object` is NULL for a static field. */
+/* `object` is NULL for a static field. Other plugins' `field_access` hooks may replace these. */
 aotc_value *aotc_emit_load_field(aotc_build *build, aotc_graph *graph, aotc_field *field,
                                  aotc_value *object);
 void aotc_emit_store_field(aotc_build *build, aotc_graph *graph, aotc_field *field,
@@ -756,6 +778,69 @@ typedef struct {
     size_t argument_count;
 } aotc_dynamic_site;
 
+/* One way out of a conditional jump, where 0 is the jump and 1 the next instruction; or out of a
+ * switch, where the default is last. */
+typedef struct {
+    uint32_t offset; /* of the instruction */
+    uint32_t index, count;
+} aotc_branch;
+
+/* ---- Reading and rewriting a graph: in the hooks `graph_parsed` and `optimize` ----
+ *
+ * A graph is blocks of nodes in SSA form, as --dump-graph prints it. The lists below show it as it
+ * was when the hook began, so a plugin may change it while it walks them.
+ *
+ * `graph_parsed` may emit anything, and change what the method does. `optimize` sees the method
+ * with its callees inlined, when other code already relies on what it does. It may emit only
+ * numbers, null, comparisons, conversions, jumps, and the operations that cannot throw. */
+
+/* The entry is first, and each block comes after those that dominate it. */
+aotc_block *aotc_graph_block(aotc_graph *graph, size_t index);
+/* Its phis are first, and the node that ends it is last. */
+aotc_value *aotc_block_node(const aotc_block *block, size_t index);
+/* Of an "if": where it goes for nonzero, and for zero. Of a "try": on, and to the handler. */
+aotc_block *aotc_block_successor(const aotc_block *block, size_t index);
+aotc_block *aotc_block_predecessor(const aotc_block *block, size_t index); /* as a phi's inputs */
+
+typedef struct {
+    const char *operation; /* as --dump-graph names it */
+    char kind;             /* of its result */
+    aotc_value *const *inputs;
+    size_t input_count;
+
+    /* What it names, if anything. */
+    aotc_method *method;
+    aotc_field *field;
+    aotc_type *type;
+    unsigned outcomes; /* for which a "compare" gives 1 */
+
+    aotc_method *origin; /* whose code it is, which differs from the graph's after inlining */
+    uint32_t line;       /* there; or 0 */
+} aotc_node;
+
+aotc_node aotc_describe_node(aotc_build *build, aotc_graph *graph, aotc_value *node);
+
+/* Whether a node fits a pattern, such as "multiply($0, 2)" or "call@java/lang/Math.pow($0, $1)".
+ *
+ *   name  name(a, b)    the operation, with any inputs or with these; either way round if it
+ * commutes name@glob           one whose type, or whose member's "owner.name", matches 2  -0.5 null
+ * a constant of that value _                   anything $0  $0=pattern      the same, stored in
+ * `captures`; a digit that recurs is the same value
+ *
+ * Casts and checks between nodes are passed over. `captures` has room for the highest digit. */
+bool aotc_match(aotc_build *build, aotc_graph *graph, aotc_value *node, const char *pattern,
+                aotc_value **captures);
+
+/* What is emitted from now on runs just before the node, which is no phi or "catch". Within a `try`
+ * it may not leave the method, and may throw only if that node is itself one that can. */
+void aotc_move_before(aotc_build *build, aotc_graph *graph, aotc_value *node);
+/* Takes out a node that does not end its block. Its users get `value`, which is NULL if it has no
+ * result. All that was known of a reference must be known of the new one. */
+void aotc_replace_node(aotc_build *build, aotc_graph *graph, aotc_value *node, aotc_value *value);
+/* A constant for the input of an "if" or a "switch" removes the other ways. */
+void aotc_set_input(aotc_build *build, aotc_graph *graph, aotc_value *node, size_t index,
+                    aotc_value *value);
+
 /* ---- The hosted universe: from stage 3 on. It cannot be changed. ---- */
 
 aotc_type *aotc_hosted_type_source(const aotc_hosted_type *type);
@@ -836,6 +921,21 @@ typedef struct {
     void (*before_write)(aotc_build *build);
     void (*after_write)(aotc_build *build);
     void (*cleanup)(aotc_build *build);
+
+    /* Graph parsing, of bytecode: at the start of each basic block, before the first instruction of
+     * each run of one source line, and on each way out of a branch. Dead code has none. */
+    void (*block)(aotc_build *build, aotc_graph *graph, uint32_t offset);
+    void (*line)(aotc_build *build, aotc_graph *graph);
+    void (*branch)(aotc_build *build, aotc_graph *graph, const aotc_branch *branch);
+    /* Stage 2, when a method's graph is whole. */
+    void (*graph_parsed)(aotc_build *build, aotc_graph *graph);
+    /* Stage 5: a pass of the optimiser, at any level, after inlining and before loops are treated.
+     * With such a plugin, that stage uses one thread. */
+    void (*optimize)(aotc_build *build, aotc_graph *graph);
+
+    /* The plugin vouches that a reference which may be of the type of its place is, so no casts are
+     * added. They would make more types reachable. */
+    bool omits_casts;
 } aotc_plugin;
 
 /* The start of a descriptor's initialiser. */

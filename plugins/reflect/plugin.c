@@ -69,6 +69,7 @@ static const aotc_option_declaration options[] = {
 
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
+    .omits_casts = true,
     .name = "reflect",
     .summary = "keeps what reflection, resources, bundles and services look up",
     .options = options,

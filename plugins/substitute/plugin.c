@@ -174,6 +174,7 @@ static const aotc_option_declaration options[] = {
 
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
+    .omits_casts = true,
     .name = "substitute",
     .summary = "replaces, aliases, injects and deletes members, as @TargetClass classes say",
     .options = options,

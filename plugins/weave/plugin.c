@@ -40,6 +40,7 @@ static const aotc_option_declaration options[] = {
 
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
+    .omits_casts = true,
     .name = "weave",
     .summary = "applies the aspects on the class path: aotc.weave's, and AspectJ's",
     .options = options,

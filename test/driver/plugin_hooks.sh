@@ -41,6 +41,12 @@ from the variant
 by the plugin
 END
 
+# A plugin that was compiled for the first release's header does just the same.
+$CC -std=c99 -shared -fPIC -I"$TEST_SOURCE/plugins/api-1.0" "$TEST_SOURCE/plugins/probe.c" -o old.so
+"$AOTC" -O0 --trace-hooks -cp classes Probed --plugin=./old.so,link=triple.o -o old 2>old.log
+diff -u <(grep hook log) <(grep hook old.log)
+cmp image old
+
 fault() {
     refused "plugin probe: $2" "${probed[@]}" "--plugin=./probe.so,fault=$1"
 }

@@ -136,7 +136,8 @@ static void run_step(Runner *runner, Optimizer *optimizer, const char *step) {
     if (strcmp(step, "simplify") == 0)
         ir_simplify(optimizer->graph);
     else if (strcmp(step, "-O0") == 0 || strcmp(step, "-O2") == 0)
-        opt_optimize(optimizer->graph, step[2] == '0' ? OPT_QUICK : OPT_TUNED, &inspection);
+        opt_optimize(optimizer->graph, step[2] == '0' ? OPT_QUICK : OPT_TUNED, (OptExtension){0},
+                     &inspection);
     else if (opt_pass_named(step))
         opt_pass_named(step)(optimizer);
     else

@@ -6,15 +6,13 @@
  * anything. */
 #include <aotc/plugin.h>
 
-#include <fnmatch.h>
-
 /* The pattern that bans the method, or NULL. */
 static const char *ban_on(aotc_build *build, const aotc_method *method) {
     const char *owner = aotc_type_display_name(build, aotc_method_owner(method));
     const char *name = aotc_format(build, "%s.%s", owner, aotc_method_name(method));
     const char *pattern;
     for (size_t index = 0; (pattern = aotc_option(build, "method", index)); index++)
-        if (fnmatch(pattern, name, 0) == 0) return pattern;
+        if (aotc_glob_matches(AOTC_GLOB_SHELL, pattern, name)) return pattern;
     return NULL;
 }
 

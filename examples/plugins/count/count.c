@@ -5,8 +5,6 @@
  * Each method gets a static long in a class of the plugin's own, and adds to it on entry. */
 #include <aotc/plugin.h>
 
-#include <fnmatch.h>
-
 typedef struct {
     aotc_type *holder; /* of the counters */
     size_t count;
@@ -20,7 +18,8 @@ static void add_counters(aotc_build *build, aotc_type *type, void *data) {
     Counters *counters = data;
     const char *pattern = aotc_option(build, "classes", 0);
     if (aotc_type_origin(type) != AOTC_FROM_APPLICATION) return;
-    if (pattern && fnmatch(pattern, aotc_type_display_name(build, type), 0) != 0) return;
+    const char *class_name = aotc_type_display_name(build, type);
+    if (pattern && !aotc_glob_matches(AOTC_GLOB_SHELL, pattern, class_name)) return;
     aotc_method *method;
     for (size_t index = 0; (method = aotc_type_method(type, index)); index++) {
         if (aotc_method_access(method) & AOTC_ACC_BRIDGE) continue;
@@ -50,13 +49,13 @@ static void method_entry(aotc_build *build, aotc_graph *graph) {
 
 /* ---- Reporting ---- */
 
-/* System.err.print(value). The field is read through the hooks, as the jdk plugin makes it lazy. */
+/* System.err.print(value). */
 static void emit_print(aotc_build *build, aotc_graph *graph, const char *descriptor,
                        aotc_value *value) {
     aotc_type *system = aotc_find_type(build, "java/lang/System");
     aotc_type *stream = aotc_find_type(build, "java/io/PrintStream");
-    aotc_field_access err = {.field = aotc_find_field(build, system, "err")};
-    aotc_value *arguments[] = {aotc_emit_field_access(build, graph, &err), value};
+    aotc_field *err = aotc_find_field(build, system, "err");
+    aotc_value *arguments[] = {aotc_emit_load_field(build, graph, err, NULL), value};
     aotc_emit_dispatch(build, graph, aotc_find_method(build, stream, "print", descriptor),
                        arguments, 2);
 }

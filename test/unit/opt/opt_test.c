@@ -37,7 +37,7 @@ static uint32_t compare_runs(Arena *arena, uint64_t seed, OptLevel level) {
     for (IrId method = 1; method <= METHODS; method++) {
         plain[method] = graph_of(world, method);
         optimized[method] = graph_of(world, method);
-        opt_optimize(optimized[method], level, &verifying);
+        opt_optimize(optimized[method], level, (OptExtension){0}, &verifying);
     }
     uint32_t compared = 0;
     for (uint32_t run = 0; run < RUNS; run++) {

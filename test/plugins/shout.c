@@ -1,0 +1,23 @@
+/* C for the image of Rewritten.java. */
+#include <aotc/image.h>
+
+#include <stdlib.h>
+#include <zlib.h>
+
+aotc_ref rewritten_echo(aotc_ref text);
+
+static void add_up(void *data) {
+    int8_t *digits = data;
+    digits[0] = (int8_t)((adler32(1, data, 3) & 0xffff) - 1);
+}
+
+aotc_ref rewritten_shout(aotc_ref text, aotc_ref parts, aotc_ref digits) {
+    char *first = aotc_image_string_text(aotc_image_get_element(parts, 0));
+    aotc_ref copy = aotc_image_new_string(first);
+    free(first);
+    aotc_image_set_element(parts, aotc_image_array_length(parts) - 1, copy);
+    aotc_ref twin = aotc_image_new_bytes(aotc_image_array_data(digits), 3);
+    aotc_image_run_blocking(add_up, aotc_image_array_data(twin));
+    *(int8_t *)aotc_image_array_data(digits) = *(int8_t *)aotc_image_array_data(twin);
+    return rewritten_echo(text);
+}
