@@ -21,7 +21,7 @@ static const char *name(void *context, Arena *arena, IrElementKind kind, IrId id
     switch (kind) {
     case IR_TYPE: return type_display_name(arena, type_of(universe, id));
     case IR_FIELD: return field_display_name(arena, universe->loader->fields.items[id]);
-    case IR_METHOD: return method_display_name(arena, universe->loader->methods.items[id]);
+    case IR_METHOD: return method_body_name(arena, universe->loader->methods.items[id]);
     default: return heap_display_name(arena, object_of(universe, id));
     }
 }

@@ -43,6 +43,15 @@ bool aotc_method_instruction(const aotc_method *method, uint32_t offset,
     return true;
 }
 
+bool aotc_method_catch(const aotc_method *method, size_t index, aotc_catch *row) {
+    const MethodBody *body = &method_unwrapped(method)->body;
+    if (body->kind != BODY_BYTECODE || index >= body->code->ranges.count) return false;
+    ExceptionRange range = body->code->ranges.items[index];
+    *row = (aotc_catch){range.start, range.end, range.handler,
+                        class_file_constant(body->code->file, range.catch_type)->text};
+    return true;
+}
+
 bool aotc_method_bytecode(const aotc_method *method, uint32_t offset, aotc_bytecode *bytecode) {
     enum { WIDE = 0xc4 };
     const Code *code = method->member ? method->member->code : NULL;

@@ -45,6 +45,10 @@ aotc_value *aotc_graph_argument(const aotc_graph *graph, size_t index) {
     return ITEM_OR_NULL(graph->builder.graph->parameters, index);
 }
 
+aotc_value *aotc_graph_exception(const aotc_graph *graph) {
+    return graph->caught;
+}
+
 char aotc_value_kind(const aotc_value *value) {
     return (char)value->kind;
 }

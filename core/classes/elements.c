@@ -42,6 +42,12 @@ const char *field_display_name(Arena *arena, const JavaField *field) {
     return arena_format(arena, "%s.%s", type_display_name(arena, field->owner), field->name);
 }
 
+const char *method_body_name(Arena *arena, const JavaMethod *method) {
+    const char *name = method_display_name(arena, method);
+    if (method->wrapped) name = arena_format(arena, "%s [wrapper]", name);
+    return method->variant_key ? arena_format(arena, "%s [%s]", name, method->variant_key) : name;
+}
+
 const char *method_display_name(Arena *arena, const JavaMethod *method) {
     Buffer name = {.arena = arena};
     buffer_format(&name, "%s.%s", type_display_name(arena, method->owner), method->name);

@@ -133,5 +133,7 @@ JavaMethod *method_variant(JavaMethod *method, Symbol key);
 const char *type_display_name(Arena *arena, const JavaType *type);
 const char *field_display_name(Arena *arena, const JavaField *field);
 const char *method_display_name(Arena *arena, const JavaMethod *method);
+/* Tells the bodies of one method apart: "a.B.run() [wrapper]" is what a plugin put around it. */
+const char *method_body_name(Arena *arena, const JavaMethod *method);
 
 #endif

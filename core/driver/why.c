@@ -44,7 +44,7 @@ static Explainer start_explainer(const Build *build) {
 
 static void write_place(Explainer *explainer, const JavaMethod *method, uint32_t line) {
     const ClassFile *file = method->body.kind == BODY_BYTECODE ? method->body.code->file : NULL;
-    buffer_format(&explainer->out, " %s", method_display_name(explainer->arena, method));
+    buffer_format(&explainer->out, " %s", method_body_name(explainer->arena, method));
     if (line && file && file->source_file)
         buffer_format(&explainer->out, " at %s:%u", file->source_file, line);
 }

@@ -29,7 +29,7 @@ static const char *name(void *context, Arena *arena, IrElementKind kind, IrId id
     switch (kind) {
     case IR_TYPE: return type_display_name(arena, universe->types.items[id]->source);
     case IR_FIELD: return field_display_name(arena, universe->fields.items[id]->source);
-    case IR_METHOD: return method_display_name(arena, universe->methods.items[id]->source);
+    case IR_METHOD: return method_body_name(arena, universe->methods.items[id]->source);
     case IR_OBJECT: return object_name(arena, universe->objects.items[id]);
     default: return "";
     }

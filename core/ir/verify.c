@@ -267,7 +267,8 @@ static const char *method_name(const IrGraph *graph) {
 static bool is_dumped(const IrGraph *graph, const char *glob) {
     const char *name = method_name(graph);
     return glob_matches(AOTC_GLOB_PLAIN, glob, name) ||
-           glob_matches(AOTC_GLOB_PLAIN, arena_format(graph->arena, "%s(*", glob), name);
+           glob_matches(AOTC_GLOB_PLAIN, arena_format(graph->arena, "%s(*", glob), name) ||
+           glob_matches(AOTC_GLOB_PLAIN, arena_format(graph->arena, "%s [*", glob), name);
 }
 
 void ir_inspect(const IrInspection *inspection, const IrGraph *graph, const char *step) {

@@ -80,7 +80,9 @@ LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *metho
     const JavaMethod *source = method->source;
     const Code *code = source->body.kind == BODY_BYTECODE ? source->body.code : NULL;
     const char *owner = text_replace_character(debug->arena, source->owner->name, '/', '.');
-    const char *name = arena_format(debug->arena, "%s.%s", owner, source->name);
+    /* A breakpoint by name is for the method's own code, which has its lines and its arguments. */
+    const char *name = arena_format(debug->arena, "%s.%s%s", owner, source->name,
+                                    source->wrapped ? "$wrapper" : "");
     uint32_t line = code ? code_line_at(code, 0) : 0;
     if (!line) line = 1; /* or LLVM leaves the file out as well */
     LLVMMetadataRef file = source_file(debug, code ? code->file : source->owner->file);

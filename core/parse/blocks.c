@@ -151,13 +151,22 @@ static void parse_ending(Parser *parser) {
 
 /* ---- Blocks ---- */
 
+static void hook_block(Parser *parser) {
+    const ParseHooks *hooks = &parser->emitter->environment->hooks;
+    uint32_t offset = parser->block->start;
+    for (uint32_t i = 0; parser->depth == 1 && i < parser->code->ranges.count; i++)
+        if (parser->code->ranges.items[i].handler == offset)
+            parser->emitter->caught = *parser_slot(parser, 0);
+    hooks->block(hooks->context, parser->emitter, offset);
+    parser->emitter->caught = NULL;
+}
+
 /* Tells the debugger and the hooks of a block or a line that starts here. */
 static void mark_start(Parser *parser, uint32_t offset) {
     const ParseEnvironment *environment = parser->emitter->environment;
     const ParseHooks *hooks = &environment->hooks;
     uint32_t variable_count = parser->builder->variables.count;
-    if (hooks->block && offset == parser->block->start)
-        hooks->block(hooks->context, parser->emitter, offset);
+    if (hooks->block && offset == parser->block->start) hook_block(parser);
     if (environment->serves_debugger || hooks->line) {
         uint32_t line = code_line_at(parser->code, offset);
         bool is_new = offset == 0 || line != code_line_at(parser->code, offset - 1);

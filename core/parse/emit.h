@@ -12,6 +12,7 @@ struct aotc_graph {
     Loader *loader;
     JavaMethod *method;
     IrNode *lock;           /* what a synchronized method holds, or NULL */
+    IrNode *caught;         /* while the block hook runs at the start of a handler; or NULL */
     bool is_exiting;        /* an exit hook is running */
     bool doubts_interfaces; /* the verifier's verdict on the present instruction */
 

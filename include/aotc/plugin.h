@@ -430,6 +430,15 @@ typedef struct {
 bool aotc_method_instruction(const aotc_method *method, uint32_t offset,
                              aotc_instruction *instruction);
 
+/* A row of the exception table of that same bytecode. */
+typedef struct {
+    uint32_t start, end, handler; /* offsets */
+    const char *class_name;       /* NULL for any, as in a `finally` */
+} aotc_catch;
+
+/* False past the end. */
+bool aotc_method_catch(const aotc_method *method, size_t index, aotc_catch *row);
+
 /* An instruction as numbers, for a plugin that interprets much code. */
 typedef struct {
     uint8_t opcode;  /* after `wide`, the one that is widened */
@@ -625,6 +634,8 @@ const char *aotc_from_utf16(aotc_build *build, const uint16_t *units, size_t len
 aotc_method *aotc_graph_method(const aotc_graph *graph);
 uint32_t aotc_graph_line(const aotc_graph *graph);
 aotc_value *aotc_graph_argument(const aotc_graph *graph, size_t index); /* the receiver is first */
+/* In the `block` hook: the exception, if the block is the start of a handler; or NULL. */
+aotc_value *aotc_graph_exception(const aotc_graph *graph);
 
 char aotc_value_kind(const aotc_value *value);
 bool aotc_value_constant(aotc_build *build, aotc_value *value, aotc_constant *constant);

@@ -11,7 +11,8 @@ typedef struct Advice Advice;
 typedef struct Variable {
     const char *name; /* NULL when a pointcut only names the type */
     const char *descriptor;
-    const struct Variable *outer; /* what a named pointcut hands the value on to, or NULL */
+    const aotc_generic_type *generic; /* or NULL */
+    const struct Variable *outer;     /* what a named pointcut hands the value on to, or NULL */
 } Variable;
 
 typedef LIST(const Variable *) Variables;
@@ -50,6 +51,8 @@ typedef struct Condition {
 /* The strings of a @JoinPoint. */
 typedef struct {
     const char *returns, *type, *method;
+    const char *annotation, *supertype; /* each NULL when any will do */
+    aotc_type *interface;               /* if `type` is the name of one */
     bool is_exact;
 } MethodPattern;
 
@@ -57,11 +60,15 @@ typedef struct {
     const char *name, *expression;
 } PointcutDefinition;
 
+typedef enum { SINGLETON, PER_THIS, PER_TARGET } Instantiation;
+
 /* A concrete AspectJ aspect. */
 typedef struct {
     aotc_type *type;
+    Instantiation instantiation;
     aotc_method *aspect_of;
-    bool is_from_ajc;                     /* so it has been applied wherever ajc saw fit */
+    aotc_method *has_aspect, *bind; /* unless it is a singleton; all three then take the object */
+    bool is_from_ajc;               /* so it has been applied wherever ajc saw fit */
     LIST(PointcutDefinition) definitions; /* from aop.xml */
 } Aspect;
 
@@ -71,6 +78,7 @@ typedef enum {
     ADVICE_AFTER_RETURNING,
     ADVICE_AFTER_THROWING,
     ADVICE_AROUND,
+    ADVICE_BIND, /* gives an object its instance of a perthis or pertarget aspect */
     /* These two call nothing, but note that the thread is inside their join points. */
     ADVICE_FLOW,
     ADVICE_FLOW_BELOW,
@@ -97,9 +105,18 @@ typedef struct {
     TypePatterns included, excluded;
 } TypeFilter;
 
+/* A @DeclareParents. */
 typedef struct {
-    /* Each is in order from the outermost, except that precedence may reorder the third. */
-    AdviceList own_advice, flows, aspectj_advice, flows_below;
+    const TypePattern *types;
+    aotc_type *interface;
+    aotc_type *implementation; /* or NULL */
+} Parent;
+
+typedef struct {
+    /* Each is in order from the outermost, except that precedence may reorder the fourth. */
+    AdviceList own_advice, flows, binders, aspectj_advice, flows_below;
+    LIST(Parent) parents;
+    int32_t per_object_count; /* of the aspects that are no singletons */
     LIST(Aspect *) aspects;
     TypePatterns precedences; /* each a list */
     TypeFilter woven_types;
@@ -118,6 +135,7 @@ bool weave_is_shielded(aotc_build *build, aotc_method *method);
 /* By a class's name alone, as in class files. */
 bool weave_pattern_covers(aotc_build *build, const MethodPattern *pattern, const char *name,
                           aotc_origin origin);
+bool weave_own_advice_may_apply(aotc_build *build, const aotc_type *type);
 bool weave_own_advice_matches(aotc_build *build, const Advice *advice, aotc_method *method);
 
 /* ---- aspects.c ---- */
@@ -162,6 +180,8 @@ bool weave_precedes(aotc_build *build, const Advice *first, const Advice *second
 
 /* ---- instances.c ---- */
 
+/* Throws a NoAspectBoundException. */
+void weave_emit_unbound(aotc_build *build, aotc_graph *graph, aotc_value *name, aotc_value *cause);
 /* Gives the aspect its `aspect_of`. */
 void weave_make_singleton(aotc_build *build, Aspect *aspect);
 /* A concrete class for an abstract aspect. */
@@ -170,5 +190,18 @@ aotc_type *weave_extend_aspect(aotc_build *build, const char *name, aotc_type *p
 void weave_bind_aspect_lookups(aotc_build *build);
 /* A field that is set, on first use, to a new object of the type. */
 aotc_field *weave_lazy_instance(aotc_build *build, const aotc_type *beside, aotc_type *type);
+
+/* ---- per_object.c ---- */
+
+/* Gives a perthis or pertarget aspect its three methods. */
+void weave_make_per_object(aotc_build *build, Aspect *aspect);
+/* Lets the objects of a class that is woven hold the instances of such aspects. */
+void weave_add_aspect_holder(aotc_build *build, aotc_type *type);
+
+/* ---- parents.c ---- */
+
+/* Reads a field's @DeclareParents, if it has one. Gives what is wrong, or NULL. */
+const char *weave_read_parent(aotc_build *build, aotc_field *field);
+void weave_add_parents(aotc_build *build, aotc_type *type);
 
 #endif

@@ -21,8 +21,10 @@ static const Marker markers[] = {
 };
 
 static const char *const unsupported[] = {
-    ANNOTATION("DeclareParents"), ANNOTATION("DeclareMixin"),      ANNOTATION("DeclareError"),
-    ANNOTATION("DeclareWarning"), ANNOTATION("DeclareAnnotation"),
+    ANNOTATION("DeclareMixin"),
+    ANNOTATION("DeclareError"),
+    ANNOTATION("DeclareWarning"),
+    ANNOTATION("DeclareAnnotation"),
 };
 
 static bool is_from_ajc(const aotc_type *type) {
@@ -31,7 +33,8 @@ static bool is_from_ajc(const aotc_type *type) {
 
 bool weave_aspectj_weaves(aotc_build *build, aotc_type *type) {
     const Weaver *weaver = aotc_state(build);
-    return weaver->aspectj_advice.count && aotc_type_origin(type) == AOTC_FROM_APPLICATION &&
+    return (weaver->aspectj_advice.count || weaver->parents.count || weaver->binders.count) &&
+           aotc_type_origin(type) == AOTC_FROM_APPLICATION &&
            !weave_starts_with(aotc_type_name(type), "org/aspectj/") && !is_from_ajc(type) &&
            weave_filter_admits(build, &weaver->woven_types, type);
 }
@@ -137,8 +140,13 @@ static void read_class(aotc_build *build, const Aspect *aspect, aotc_type *type)
         add_precedence(build, weave_element_text(order, "value", ""), type,
                        aotc_type_display_name(build, type));
     aotc_field *field;
-    for (size_t index = 0; (field = aotc_type_field(type, index)); index++)
+    for (size_t index = 0; (field = aotc_type_field(type, index)); index++) {
         refuse_declarations(build, aspect, (Annotated){.field = field});
+        const char *fault = weave_read_parent(build, field);
+        if (fault)
+            refuse(build, aspect, NULL,
+                   aotc_format(build, "@DeclareParents on %s: %s", aotc_field_name(field), fault));
+    }
     aotc_method *method;
     for (size_t index = 0; (method = aotc_type_method(type, index)); index++) {
         refuse_declarations(build, aspect, (Annotated){.method = method});
@@ -147,17 +155,41 @@ static void read_class(aotc_build *build, const Aspect *aspect, aotc_type *type)
 }
 
 static const char *class_fault(aotc_build *build, aotc_type *type) {
-    const aotc_annotation *annotation = aotc_type_annotation(build, type, ANNOTATION("Aspect"));
-    const char *model = weave_element_text(annotation, "value", "");
-    if (*model && !weave_starts_with(model, "issingleton"))
-        return aotc_format(build, "%.*s aspects are not supported, only singletons",
-                           (int)strcspn(model, "("), model);
     aotc_method *method;
     for (size_t index = 0; (method = aotc_type_method(type, index)); index++)
         if (weave_starts_with(aotc_method_name(method), "ajc$") &&
             weave_is_aspectj_advice(build, method))
             return "aspects in AspectJ's own syntax are not supported";
     return NULL;
+}
+
+/* The value of @Aspect, such as "perthis(this(Shop))", which an aspect may inherit. */
+static const char *per_clause(aotc_build *build, aotc_type *type) {
+    const char *clause = "";
+    for (; type && !*clause; type = aotc_type_super(type))
+        clause = weave_element_text(aotc_type_annotation(build, type, ANNOTATION("Aspect")),
+                                    "value", "");
+    return clause + strspn(clause, " \t");
+}
+
+static const char *read_instantiation(aotc_build *build, Aspect *aspect) {
+    Weaver *weaver = aotc_state(build);
+    const char *clause = per_clause(build, aspect->type);
+    const char *model = aotc_format(build, "%.*s", (int)strcspn(clause, "( "), clause);
+    if (!*model || weave_equal(model, "issingleton")) return NULL;
+    if (!weave_equal(model, "perthis") && !weave_equal(model, "pertarget"))
+        return aotc_format(build, "%s aspects are not supported", model);
+    if (aspect->is_from_ajc)
+        return aotc_format(build, "a %s aspect that ajc has compiled is not supported", model);
+
+    aspect->instantiation = weave_equal(model, "perthis") ? PER_THIS : PER_TARGET;
+    Advice *binder = NEW(build, Advice);
+    *binder = (Advice){.kind = ADVICE_BIND,
+                       .callee.method = aotc_find_method(build, aspect->type, "<init>", "()V"),
+                       .aspect = aspect};
+    const char *fault = weave_resolve_pointcut(build, binder, clause + strlen(model));
+    if (!fault) PUSH(build, weaver->binders, binder);
+    return fault;
 }
 
 static void read_aspect(aotc_build *build, Aspect *aspect) {
@@ -168,10 +200,12 @@ static void read_aspect(aotc_build *build, Aspect *aspect) {
         fault = class_fault(build, type);
     if (!fault && !aotc_find_method(build, aspect->type, "<init>", "()V"))
         fault = "an aspect needs a constructor without parameters";
+    if (!fault) fault = read_instantiation(build, aspect);
     if (fault) refuse(build, aspect, NULL, fault);
     if (fault && !aspect->is_from_ajc) return;
 
-    weave_make_singleton(build, aspect);
+    (aspect->instantiation == SINGLETON ? weave_make_singleton : weave_make_per_object)(build,
+                                                                                        aspect);
     if (aspect->aspect_of) PUSH(build, weaver->aspects, aspect);
     for (aotc_type *type = aspect->type; type && !fault; type = aotc_type_super(type))
         if (aotc_type_annotation(build, type, ANNOTATION("Aspect")))

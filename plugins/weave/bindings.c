@@ -139,6 +139,11 @@ static void emit_conjuncts(const Step *step, const Test *test, bool with_if, aot
 
 static aotc_value *emit_question(const Step *step, const Test *test) {
     if (test->kind == TEST_IF) return weave_emit_callee(step, test->callee, NULL);
+    if (test->kind == TEST_BOUND) {
+        const Aspect *aspect = link_of(step)->advice->aspect;
+        return aotc_emit_call(step->build, step->graph, aspect->has_aspect,
+                              &step->values.slots[weave_holder_slot(aspect)], 1);
+    }
     if (test->kind == TEST_FLOW) return call_flow(step, test->source.flow, "isActive", NULL);
     return aotc_emit_instance_of(step->build, step->graph, emit_source(step, test->source),
                                  test->type);

@@ -3,6 +3,7 @@
 #include "emit.h"
 #include "site.h"
 
+#define ANNOTATION_TYPE "Ljava/lang/annotation/Annotation;"
 #define STATIC_PART "org/aspectj/lang/JoinPoint$StaticPart"
 
 struct Closure {
@@ -84,6 +85,20 @@ static void build_signature(aotc_build *build, aotc_graph *graph, void *data) {
 static void build_method_name(aotc_build *build, aotc_graph *graph, void *data) {
     const char *name = aotc_method_name(((const Closure *)data)->site->shadow.method);
     aotc_emit_return(build, graph, weave_emit_string(build, graph, name));
+}
+
+/* The class of an annotation may be missing, and reflection then leaves it out too. */
+static void build_annotations(aotc_build *build, aotc_graph *graph, void *data) {
+    aotc_declaration method = aotc_method_declaration(((const Closure *)data)->site->shadow.method);
+    LIST(const aotc_annotation *) present = {0};
+    const aotc_annotation *found;
+    for (size_t index = 0; (found = aotc_annotation_at(build, method, index)); index++)
+        if (aotc_descriptor_type(build, found->descriptor)) PUSH(build, present, found);
+    aotc_value *array = weave_emit_array(build, graph, "[" ANNOTATION_TYPE, present.count);
+    for (size_t index = 0; index < present.count; index++)
+        weave_emit_element(build, graph, array, index,
+                           weave_emit_annotation(build, graph, present.items[index]));
+    aotc_emit_return(build, graph, array);
 }
 
 static void build_static_part(aotc_build *build, aotc_graph *graph, void *data) {
@@ -207,6 +222,7 @@ static const struct {
     {"methodName", "()" STRING, build_method_name},
     {"target", "()" OBJECT, build_target},
     {"arguments", "()[" OBJECT, build_arguments},
+    {"annotations", "()[" ANNOTATION_TYPE, build_annotations},
     /* JoinPoint */
     {"getThis", "()" OBJECT, build_this},
     {"getTarget", "()" OBJECT, build_target},

@@ -95,6 +95,13 @@ void weave_emit_element(aotc_build *build, aotc_graph *graph, aotc_value *array,
 
 /* ---- Control ---- */
 
+size_t weave_own_arguments(const aotc_graph *graph, aotc_value **arguments) {
+    size_t count = 0;
+    while ((arguments[count] = aotc_graph_argument(graph, count)))
+        count++;
+    return count;
+}
+
 void weave_emit_return(aotc_build *build, aotc_graph *graph, aotc_value *value) {
     aotc_emit_return(build, graph, value && aotc_value_kind(value) != 'V' ? value : NULL);
 }

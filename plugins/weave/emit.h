@@ -36,6 +36,10 @@ aotc_value *weave_emit_array(aotc_build *build, aotc_graph *graph, const char *d
                              size_t length);
 void weave_emit_element(aotc_build *build, aotc_graph *graph, aotc_value *array, size_t index,
                         aotc_value *object);
+/* JVMS 4.3.3, with a receiver and a NULL after the last. */
+enum { ARGUMENT_LIMIT = 257 };
+/* Lists the arguments of the graph's own method, and gives their count. */
+size_t weave_own_arguments(const aotc_graph *graph, aotc_value **arguments);
 void weave_emit_return(aotc_build *build, aotc_graph *graph, aotc_value *value);
 aotc_value *weave_emit_is_set(aotc_build *build, aotc_graph *graph, aotc_value *object);
 

@@ -37,8 +37,7 @@ static void build_initializer(aotc_build *build, aotc_graph *graph, void *data) 
     aotc_emit_return(build, graph, NULL);
 }
 
-static void emit_unbound(aotc_build *build, aotc_graph *graph, aotc_value *name,
-                         aotc_value *cause) {
+void weave_emit_unbound(aotc_build *build, aotc_graph *graph, aotc_value *name, aotc_value *cause) {
     aotc_value *exception = aotc_emit_new(build, graph, aotc_find_type(build, UNBOUND));
     aotc_emit_call(build, graph, weave_method(build, UNBOUND, "<init>", "(" STRING THROWABLE ")V"),
                    VALUES(exception, name, cause));
@@ -54,7 +53,8 @@ static void build_aspect_of(aotc_build *build, aotc_graph *graph, void *data) {
     aotc_bind_label(build, graph, unbound);
     aotc_value *name =
         weave_emit_string(build, graph, aotc_type_display_name(build, singleton->type));
-    emit_unbound(build, graph, name, aotc_emit_load_field(build, graph, singleton->failure, NULL));
+    weave_emit_unbound(build, graph, name,
+                       aotc_emit_load_field(build, graph, singleton->failure, NULL));
 }
 
 static void build_has_aspect(aotc_build *build, aotc_graph *graph, void *data) {
@@ -106,19 +106,23 @@ aotc_type *weave_extend_aspect(aotc_build *build, const char *name, aotc_type *p
 
 /* ---- org.aspectj.lang.Aspects ---- */
 
-/* Calls the static method of the same name, in the aspect that the argument is the class of. */
+/* Calls the static method of the same name, in the aspect that the first argument is the class of.
+ * A second argument is the object of a perthis or pertarget aspect. */
 static void build_lookup(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     const Weaver *weaver = aotc_state(build);
     const char *name = aotc_method_name(aotc_graph_method(graph));
-    aotc_value *wanted = aotc_graph_argument(graph, 0);
+    aotc_value *wanted = aotc_graph_argument(graph, 0), *object = aotc_graph_argument(graph, 1);
     EACH(aspect, weaver->aspects) {
+        if (((*aspect)->instantiation == SINGLETON) != !object) continue;
         aotc_method *method = aotc_find_method(build, (*aspect)->type, name, NULL);
         aotc_label *other = aotc_new_label(build, graph, false);
         aotc_value *candidate = weave_emit_class(build, graph, (*aspect)->type);
         aotc_emit_guard(build, graph,
                         aotc_emit_compare(build, graph, AOTC_EQUAL, wanted, candidate), other);
-        if (method) aotc_emit_return(build, graph, aotc_emit_call(build, graph, method, NULL, 0));
+        if (method)
+            aotc_emit_return(build, graph,
+                             aotc_emit_call(build, graph, method, &object, object != NULL));
         aotc_bind_label(build, graph, other);
     }
     if (weave_equal(name, "hasAspect")) {
@@ -126,14 +130,21 @@ static void build_lookup(aotc_build *build, aotc_graph *graph, void *data) {
         return;
     }
     aotc_method *get_name = weave_method(build, "java/lang/Class", "getName", NULL);
-    emit_unbound(build, graph, aotc_emit_dispatch(build, graph, get_name, &wanted, 1),
-                 weave_emit_default(build, graph, THROWABLE));
+    weave_emit_unbound(build, graph, aotc_emit_dispatch(build, graph, get_name, &wanted, 1),
+                       weave_emit_default(build, graph, THROWABLE));
 }
 
 void weave_bind_aspect_lookups(aotc_build *build) {
-    static const char owner[] = "org/aspectj/lang/Aspects";
-    aotc_build_body(build, weave_method(build, owner, "aspectOf", "(" CLASS ")" OBJECT),
-                    build_lookup, NULL);
-    aotc_build_body(build, weave_method(build, owner, "hasAspect", "(" CLASS ")Z"), build_lookup,
-                    NULL);
+    static const char *const lookups[][2] = {
+        {"aspectOf", "(" CLASS ")" OBJECT},
+        {"hasAspect", "(" CLASS ")Z"},
+        {"aspectOf", "(" CLASS OBJECT ")" OBJECT},
+        {"hasAspect", "(" CLASS OBJECT ")Z"},
+    };
+    const Weaver *weaver = aotc_state(build);
+    for (size_t index = 0; index < (weaver->per_object_count ? 4 : 2); index++)
+        aotc_build_body(
+            build,
+            weave_method(build, "org/aspectj/lang/Aspects", lookups[index][0], lookups[index][1]),
+            build_lookup, NULL);
 }

@@ -1,4 +1,5 @@
 /* Matches a pointcut against a shadow. What cannot be decided yet is left as a test. */
+#include "generics.h"
 #include "patterns.h"
 #include "site.h"
 
@@ -78,6 +79,7 @@ static void add_binding(Matcher *matcher, const Variable *variable, Source sourc
 
 static const Test *bind(Matcher *matcher, const Variable *variable, Source source) {
     if (!variable) return NULL;
+    if (weave_are_distinct(matcher->build, source.generic, variable->generic)) return &never;
     const Test *test = fits(matcher, source, variable->descriptor);
     if (test == &never) return test;
     if (variable->name) add_binding(matcher, variable, source);
@@ -98,6 +100,18 @@ static const Test *match_object(Matcher *matcher, const Condition *condition, si
                 (Source){.kind = FROM_SLOT, .descriptor = descriptor, .index = slot});
 }
 
+static Source argument_source(const Matcher *matcher, size_t index) {
+    aotc_build *build = matcher->build;
+    const Shadow *shadow = matcher->shadow;
+    Source source = {.kind = FROM_SLOT,
+                     .descriptor = weave_shape(build, shadow->descriptor)->parameters.items[index],
+                     .index = SLOT_FIRST_ARGUMENT + index};
+    if (shadow->field) source.generic = weave_generic_field(build, shadow->field, shadow->named);
+    if (shadow->method && weave_equal(shadow->descriptor, aotc_method_descriptor(shadow->method)))
+        source.generic = weave_generic_parameter(build, shadow->method, shadow->named, index);
+    return source;
+}
+
 static const Test *match_arguments(Matcher *matcher, const Condition *condition) {
     Texts arguments = weave_shape(matcher->build, matcher->shadow->descriptor)->parameters;
     const TypePattern *pattern = condition->types;
@@ -111,7 +125,7 @@ static const Test *match_arguments(Matcher *matcher, const Condition *condition)
             continue;
         }
         if (next == arguments.count) return &never;
-        Source source = {FROM_SLOT, arguments.items[next], SLOT_FIRST_ARGUMENT + next, NULL, NULL};
+        Source source = argument_source(matcher, next);
         test = both(matcher, test, bind(matcher, condition->variables.items[index], source));
         next++;
     }
@@ -143,7 +157,7 @@ static bool is_within(aotc_build *build, const TypePattern *pattern, aotc_type *
     return false;
 }
 
-static bool member_matches(aotc_build *build, const Condition *condition, const Shadow *shadow) {
+static bool kind_matches(aotc_build *build, const Condition *condition, const Shadow *shadow) {
     static const PointcutKind designators[] = {
         [SHADOW_METHOD_EXECUTION] = POINTCUT_EXECUTION,
         [SHADOW_CONSTRUCTOR_EXECUTION] = POINTCUT_EXECUTION,
@@ -151,11 +165,18 @@ static bool member_matches(aotc_build *build, const Condition *condition, const 
         [SHADOW_CONSTRUCTOR_CALL] = POINTCUT_CALL,
         [SHADOW_FIELD_GET] = POINTCUT_GET,
         [SHADOW_FIELD_SET] = POINTCUT_SET,
+        [SHADOW_STATIC_INITIALIZATION] = POINTCUT_STATIC_INITIALIZATION,
+        [SHADOW_PREINITIALIZATION] = POINTCUT_PREINITIALIZATION,
+        [SHADOW_INITIALIZATION] = POINTCUT_INITIALIZATION,
+        [SHADOW_HANDLER] = POINTCUT_HANDLER,
+        [SHADOW_ADVICE_EXECUTION] = POINTCUT_ADVICE_EXECUTION,
     };
-    if ((size_t)shadow->kind >= COUNT(designators) || designators[shadow->kind] != condition->kind)
-        return false;
-    if (shadow->field) return weave_field_matches(build, condition->member, shadow->field);
-    return weave_method_matches(build, condition->member, shadow->method, shadow->named);
+    const MemberPattern *member = condition->member;
+    if (designators[shadow->kind] != condition->kind) return false;
+    if (!member) return weave_type_matches(build, condition->types, shadow->named);
+    if (shadow->field) return weave_field_matches(build, member, shadow->field, shadow->named);
+    return shadow->method ? weave_method_matches(build, member, shadow->method, shadow->named)
+                          : weave_interface_initialization_matches(build, member, shadow->named);
 }
 
 /* A method's execution is not within its code, though a constructor's is. */
@@ -226,31 +247,50 @@ static const Test *match(Matcher *matcher, const Condition *condition) {
     case POINTCUT_IF: return new_test(matcher, (Test){.kind = TEST_IF, .callee = condition->test});
     case POINTCUT_ALWAYS: return NULL;
     case POINTCUT_NEVER: return &never;
-    default: return decided(member_matches(build, condition, shadow));
+    default: return decided(kind_matches(build, condition, shadow));
     }
 }
 
 static bool match_own(Matcher *matcher, const Advice *advice) {
     const Shadow *shadow = matcher->shadow;
-    if (shadow->kind != SHADOW_METHOD_EXECUTION ||
+    if ((shadow->kind != SHADOW_METHOD_EXECUTION && shadow->kind != SHADOW_CONSTRUCTOR_EXECUTION) ||
         !weave_own_advice_matches(matcher->build, advice, shadow->method))
         return false;
     for (size_t index = 0; index + 1 < advice->callee.parameters.count; index++) {
         const Variable *variable = &advice->callee.parameters.items[index].variable;
-        add_binding(
-            matcher, variable,
-            (Source){FROM_SLOT, variable->descriptor, SLOT_FIRST_ARGUMENT + index, NULL, NULL});
+        add_binding(matcher, variable, argument_source(matcher, index));
     }
     return true;
 }
 
+static Source outcome_source(const Matcher *matcher, const Advice *advice) {
+    aotc_build *build = matcher->build;
+    const Shadow *shadow = matcher->shadow;
+    Source source = {.kind = FROM_OUTCOME, .descriptor = THROWABLE};
+    if (advice->kind != ADVICE_AFTER_RETURNING) return source;
+    source.descriptor = weave_shape(build, shadow->descriptor)->result;
+    if (shadow->kind == SHADOW_FIELD_GET)
+        source.generic = weave_generic_field(build, shadow->field, shadow->named);
+    else if (shadow->method)
+        source.generic = weave_generic_result(build, shadow->method, shadow->named);
+    return source;
+}
+
+/* The advice of a perthis or pertarget aspect runs only for an object that has an instance. */
+static const Test *match_instance(const Matcher *matcher, const Advice *advice) {
+    const Aspect *aspect = advice->aspect;
+    if (aspect->instantiation == SINGLETON || advice->kind > ADVICE_BIND) return NULL;
+    const Shadow *shadow = matcher->shadow;
+    if (!(aspect->instantiation == PER_THIS ? shadow->this_type : shadow->target_type))
+        return &never;
+    return advice->kind == ADVICE_BIND ? NULL : new_test(matcher, (Test){.kind = TEST_BOUND});
+}
+
 static const Test *match_aspectj(Matcher *matcher, const Advice *advice) {
     const Test *test = match(matcher, advice->condition);
+    if (test != &never) test = both(matcher, test, match_instance(matcher, advice));
     if (test == &never || !advice->outcome) return test;
-    Source source = {.kind = FROM_OUTCOME, .descriptor = THROWABLE};
-    if (advice->kind == ADVICE_AFTER_RETURNING)
-        source.descriptor = weave_shape(matcher->build, matcher->shadow->descriptor)->result;
-    return both(matcher, test, bind(matcher, advice->outcome, source));
+    return both(matcher, test, bind(matcher, advice->outcome, outcome_source(matcher, advice)));
 }
 
 bool weave_match(aotc_build *build, const Shadow *shadow, Link *link) {

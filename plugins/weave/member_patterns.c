@@ -1,5 +1,7 @@
-/* Matches methods and fields. A method has a signature in each type that declares or inherits it,
- * and any one of those may match; modifiers and annotations are those of the method itself. */
+/* Matches methods and fields. A method has a signature in each type from the one that it is used
+ * through up to its own class, and in each supertype of that class that has the method too. Any one
+ * of those may match; modifiers and annotations are those of the method itself. */
+#include "generics.h"
 #include "patterns.h"
 
 static bool descriptor_matches(aotc_build *build, const TypePattern *pattern,
@@ -68,65 +70,68 @@ static bool have_same_parameters(const char *first, const char *second) {
     return strncmp(first, second, strcspn(first, ")") + 1) == 0;
 }
 
-static bool is_bridge_to(const aotc_method *bridge, const aotc_method *method) {
-    if (!(aotc_method_access(bridge) & AOTC_ACC_BRIDGE)) return false;
-    aotc_instruction instruction = {0};
-    while (aotc_method_instruction(bridge, instruction.next, &instruction))
-        if (weave_starts_with(instruction.mnemonic, "invoke") && instruction.constant.name)
-            return weave_equal(instruction.constant.name, aotc_method_name(method)) &&
-                   weave_equal(instruction.constant.descriptor, aotc_method_descriptor(method));
-    return false;
+static bool overrides(aotc_build *build, const aotc_method *method, const aotc_method *other) {
+    const char *descriptor = aotc_method_descriptor(method);
+    return !(aotc_method_access(other) & (AOTC_ACC_STATIC | AOTC_ACC_PRIVATE | AOTC_ACC_BRIDGE)) &&
+           !(aotc_method_access(method) & (AOTC_ACC_STATIC | AOTC_ACC_PRIVATE)) &&
+           weave_equal(aotc_method_name(method), aotc_method_name(other)) &&
+           (have_same_parameters(descriptor, aotc_method_descriptor(other)) ||
+            have_same_parameters(descriptor,
+                                 weave_method_seen_from(build, other, aotc_method_owner(method))));
 }
 
-/* javac leaves a bridge wherever type arguments make an overriding method's parameters differ. */
-static bool overrides(const aotc_method *method, const aotc_method *other) {
-    const char *descriptor = aotc_method_descriptor(other);
-    if (aotc_method_access(other) & (AOTC_ACC_STATIC | AOTC_ACC_PRIVATE | AOTC_ACC_BRIDGE) ||
-        aotc_method_access(method) & (AOTC_ACC_STATIC | AOTC_ACC_PRIVATE) ||
-        !weave_equal(aotc_method_name(method), aotc_method_name(other)))
-        return false;
-    if (have_same_parameters(aotc_method_descriptor(method), descriptor)) return true;
-    const aotc_method *bridge;
-    for (size_t index = 0; (bridge = aotc_type_method(aotc_method_owner(method), index)); index++)
-        if (have_same_parameters(aotc_method_descriptor(bridge), descriptor) &&
-            is_bridge_to(bridge, method))
-            return true;
-    return false;
-}
-
-static const aotc_method *own_declaration(const aotc_type *type, const aotc_method *method) {
-    if (type == aotc_method_owner(method)) return method;
-    const aotc_method *found;
+aotc_method *weave_overridden_in(aotc_build *build, const aotc_type *type,
+                                 const aotc_method *method) {
+    aotc_method *found;
     for (size_t index = 0; (found = aotc_type_method(type, index)); index++)
-        if (overrides(method, found)) break;
+        if (overrides(build, method, found)) break;
     return found;
 }
 
-/* The declaration that stands for the method in this type, or NULL. A class's comes first. */
-static const aotc_method *declaration_in(const aotc_type *type, const aotc_method *method) {
+/* The declaration that stands for the method in a supertype of its class, or NULL. A class's comes
+ * first. */
+static const aotc_method *declaration_in(aotc_build *build, const aotc_type *type,
+                                         const aotc_method *method) {
     const aotc_method *found = NULL;
     const aotc_type *super;
     for (super = type; super && !found; super = aotc_type_super(super))
-        found = own_declaration(super, method);
+        found = weave_overridden_in(build, super, method);
     for (size_t index = 1; !found && (super = aotc_type_supertype(type, index)); index++)
-        found = own_declaration(super, method);
+        found = weave_overridden_in(build, super, method);
     return found;
 }
 
 static bool signature_matches(aotc_build *build, const MemberPattern *pattern,
-                              const aotc_method *declaration, aotc_type *type) {
-    const Shape *shape = weave_shape(build, aotc_method_descriptor(declaration));
+                              const char *descriptor, aotc_type *type) {
+    const Shape *shape = weave_shape(build, descriptor);
     return weave_type_matches(build, pattern->declaring, type) &&
            descriptor_matches(build, pattern->type, shape->result) &&
            list_matches(build, pattern->parameters, shape->parameters);
 }
 
-static bool any_signature_matches(aotc_build *build, const MemberPattern *pattern,
-                                  const aotc_method *method, aotc_type *type) {
-    aotc_type *super;
-    for (size_t index = 0; (super = aotc_type_supertype(type, index)); index++) {
-        const aotc_method *declaration = declaration_in(super, method);
-        if (declaration && signature_matches(build, pattern, declaration, super)) return true;
+static bool matches_where_inherited(aotc_build *build, const MemberPattern *pattern,
+                                    const aotc_method *method, aotc_type *named) {
+    const char *descriptor = weave_method_seen_from(build, method, named);
+    aotc_type *type;
+    for (size_t index = 0; (type = aotc_type_supertype(named, index)); index++)
+        if ((index == 0 || aotc_is_subtype(type, aotc_method_owner(method))) &&
+            signature_matches(build, pattern, descriptor, type))
+            return true;
+    return false;
+}
+
+/* The overridden method counts both with its type arguments and as it was declared. */
+static bool matches_where_overridden(aotc_build *build, const MemberPattern *pattern,
+                                     const aotc_method *method, aotc_type *named) {
+    aotc_type *type;
+    for (size_t index = 1; (type = aotc_type_supertype(aotc_method_owner(method), index));
+         index++) {
+        const aotc_method *found = declaration_in(build, type, method);
+        if (found &&
+            (signature_matches(build, pattern, weave_method_seen_from(build, found, named), type) ||
+             signature_matches(build, pattern, aotc_method_descriptor(found),
+                               aotc_method_owner(found))))
+            return true;
     }
     return false;
 }
@@ -136,21 +141,31 @@ bool weave_method_matches(aotc_build *build, const MemberPattern *pattern, aotc_
     const char *name = aotc_method_name(method);
     bool is_found =
         pattern->kind == MEMBER_CONSTRUCTOR
-            ? weave_is_constructor(method) && signature_matches(build, pattern, method, named)
+            ? weave_is_constructor(method) &&
+                  signature_matches(build, pattern, aotc_method_descriptor(method), named)
             : name[0] != '<' && aotc_glob_matches(AOTC_GLOB_PLAIN, pattern->name, name) &&
-                  any_signature_matches(build, pattern, method, named);
+                  (matches_where_inherited(build, pattern, method, named) ||
+                   matches_where_overridden(build, pattern, method, named));
     return is_found && access_matches(pattern, aotc_method_access(method)) &&
            arity_matches(pattern->parameters, method) &&
            exceptions_match(build, pattern->exceptions, method) &&
            weave_annotations_match(build, pattern->annotations, (Annotated){.method = method});
 }
 
+bool weave_interface_initialization_matches(aotc_build *build, const MemberPattern *pattern,
+                                            aotc_type *interface) {
+    return signature_matches(build, pattern, "()V", interface) &&
+           access_matches(pattern, AOTC_ACC_PUBLIC) && !pattern->exceptions &&
+           weave_annotations_match(build, pattern->annotations, (Annotated){0});
+}
+
 /* ---- Fields ---- */
 
-bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field) {
+bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field,
+                         aotc_type *named) {
     return aotc_glob_matches(AOTC_GLOB_PLAIN, pattern->name, aotc_field_name(field)) &&
            access_matches(pattern, aotc_field_access_flags(field)) &&
            weave_type_matches(build, pattern->declaring, aotc_field_owner(field)) &&
-           descriptor_matches(build, pattern->type, aotc_field_descriptor(field)) &&
+           descriptor_matches(build, pattern->type, weave_field_seen_from(build, field, named)) &&
            weave_annotations_match(build, pattern->annotations, (Annotated){.field = field});
 }

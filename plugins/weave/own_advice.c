@@ -1,5 +1,5 @@
 /* Reads the advice that is written with package aotc.weave, and matches its patterns. */
-#include "advice.h"
+#include "patterns.h"
 
 #include <stdlib.h>
 
@@ -54,7 +54,14 @@ static const MethodPattern *read_pattern(aotc_build *build, aotc_method *method)
         .type = weave_element_text(annotation, "type", "*"),
         .method = weave_element_text(annotation, "method", "*"),
         .is_exact = weave_equal(weave_element_text(annotation, "parameters", ""), "MATCH_EXACT"),
+        .annotation = weave_element_text(annotation, "annotatedWith", ""),
+        .supertype = weave_element_text(annotation, "subtypeOf", ""),
     };
+    if (!*pattern->annotation) pattern->annotation = NULL;
+    if (!*pattern->supertype) pattern->supertype = NULL;
+    aotc_type *named =
+        strpbrk(pattern->type, "*?") ? NULL : weave_look_up_type(build, pattern->type, NULL);
+    if (named && aotc_type_access(named) & AOTC_ACC_INTERFACE) pattern->interface = named;
     return pattern;
 }
 
@@ -79,8 +86,10 @@ static const char *describe(aotc_build *build, const char *marker, const Advice 
                                : weave_descriptor_name(build, parameter->variable.descriptor);
         list = aotc_format(build, "%s%s%s", list, *list ? ", " : "", item);
     }
-    return aotc_format(build, "%s %s %s.%s(%s)", marker, pattern->returns, pattern->type,
-                       pattern->method, list);
+    const char *text = aotc_format(build, "%s %s %s.%s(%s)", marker, pattern->returns,
+                                   pattern->type, pattern->method, list);
+    if (pattern->annotation) text = aotc_format(build, "%s with @%s", text, pattern->annotation);
+    return pattern->supertype ? aotc_format(build, "%s in a %s", text, pattern->supertype) : text;
 }
 
 static void read_method(aotc_build *build, aotc_method *method) {
@@ -147,11 +156,65 @@ static bool spells_package(const char *pattern, const char *name) {
     return slash != NULL;
 }
 
-bool weave_pattern_covers(aotc_build *build, const MethodPattern *pattern, const char *name,
-                          aotc_origin origin) {
+static bool names_class(aotc_build *build, const MethodPattern *pattern, const char *name,
+                        aotc_origin origin) {
     if (origin == AOTC_FROM_PLUGIN) return false;
     if (origin == AOTC_FROM_JDK && !spells_package(pattern->type, name)) return false;
     return name_matches(build, pattern->type, aotc_replace_character(build, name, '/', '.'));
+}
+
+bool weave_pattern_covers(aotc_build *build, const MethodPattern *pattern, const char *name,
+                          aotc_origin origin) {
+    return (pattern->interface && origin == AOTC_FROM_APPLICATION) ||
+           names_class(build, pattern, name, origin);
+}
+
+bool weave_own_advice_may_apply(aotc_build *build, const aotc_type *type) {
+    const Weaver *weaver = aotc_state(build);
+    EACH(advice, weaver->own_advice)
+        if (weave_pattern_covers(build, (*advice)->pattern, aotc_type_name(type),
+                                 aotc_type_origin(type)))
+            return true;
+    return false;
+}
+
+static bool implements_interface(aotc_build *build, const MethodPattern *pattern,
+                                 const aotc_method *method) {
+    const aotc_type *owner = aotc_method_owner(method), *interface;
+    if (!pattern->interface || aotc_type_origin(owner) != AOTC_FROM_APPLICATION ||
+        !aotc_is_subtype(owner, pattern->interface))
+        return false;
+    for (size_t rank = 0; (interface = aotc_type_supertype(pattern->interface, rank)); rank++) {
+        const aotc_method *declared = weave_overridden_in(build, interface, method);
+        if (declared && aotc_method_access(declared) & AOTC_ACC_ABSTRACT) return true;
+    }
+    return false;
+}
+
+static bool has_supertype(aotc_build *build, const char *pattern, const aotc_type *type) {
+    const aotc_type *supertype;
+    for (size_t rank = 0; (supertype = aotc_type_supertype(type, rank)); rank++)
+        if (name_matches(build, pattern, aotc_type_display_name(build, supertype))) return true;
+    return false;
+}
+
+static bool has_annotation(aotc_build *build, const char *pattern, aotc_declaration declaration) {
+    const aotc_annotation *found;
+    for (size_t index = 0; (found = aotc_annotation_at(build, declaration, index)); index++)
+        if (name_matches(build, pattern, weave_descriptor_name(build, found->descriptor)))
+            return true;
+    return false;
+}
+
+static bool place_matches(aotc_build *build, const MethodPattern *pattern,
+                          const aotc_method *method) {
+    const aotc_type *owner = aotc_method_owner(method);
+    return (names_class(build, pattern, aotc_type_name(owner), aotc_type_origin(owner)) ||
+            implements_interface(build, pattern, method)) &&
+           (!pattern->supertype || has_supertype(build, pattern->supertype, owner)) &&
+           (!pattern->annotation ||
+            has_annotation(build, pattern->annotation, aotc_method_declaration(method)) ||
+            has_annotation(build, pattern->annotation, aotc_type_declaration(owner)));
 }
 
 static bool parameters_match(const Advice *advice, Texts parameters) {
@@ -170,8 +233,9 @@ bool weave_own_advice_matches(aotc_build *build, const Advice *advice, aotc_meth
     const char *name = aotc_method_name(method);
     aotc_type *owner = aotc_method_owner(method);
     if (aotc_method_access(method) & (AOTC_ACC_ABSTRACT | AOTC_ACC_SYNTHETIC | AOTC_ACC_BRIDGE) ||
-        name[0] == '<' || !aotc_glob_matches(AOTC_GLOB_PLAIN, pattern->method, name) ||
-        !weave_pattern_covers(build, pattern, aotc_type_name(owner), aotc_type_origin(owner)))
+        !(name[0] == '<' ? weave_equal(pattern->method, name)
+                         : aotc_glob_matches(AOTC_GLOB_PLAIN, pattern->method, name)) ||
+        !place_matches(build, pattern, method))
         return false;
     const Shape *shape = weave_shape(build, aotc_method_descriptor(method));
     return parameters_match(advice, shape->parameters) &&

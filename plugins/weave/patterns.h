@@ -30,6 +30,13 @@ bool weave_filter_admits(aotc_build *build, const TypeFilter *filter, aotc_type 
 /* `named` is the type that the method is called through. */
 bool weave_method_matches(aotc_build *build, const MemberPattern *pattern, aotc_method *method,
                           aotc_type *named);
-bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field);
+bool weave_field_matches(aotc_build *build, const MemberPattern *pattern, aotc_field *field,
+                         aotc_type *named);
+/* For AspectJ, an interface has a public constructor without parameters. */
+bool weave_interface_initialization_matches(aotc_build *build, const MemberPattern *pattern,
+                                            aotc_type *interface);
+/* The method of this very type that `method` overrides, or NULL. */
+aotc_method *weave_overridden_in(aotc_build *build, const aotc_type *type,
+                                 const aotc_method *method);
 
 #endif

@@ -51,4 +51,5 @@ const aotc_plugin aotc_plugin_descriptor = {
     .after_analysis = weave_survey,
     .evaluate = weave_evaluate,
     .intercept = weave_intercept,
+    .block = weave_block,
 };

@@ -281,6 +281,11 @@ static const struct {
     {"call", POINTCUT_CALL},
     {"get", POINTCUT_GET},
     {"set", POINTCUT_SET},
+    {"initialization", POINTCUT_INITIALIZATION},
+    {"preinitialization", POINTCUT_PREINITIALIZATION},
+    {"staticinitialization", POINTCUT_STATIC_INITIALIZATION},
+    {"handler", POINTCUT_HANDLER},
+    {"adviceexecution", POINTCUT_ADVICE_EXECUTION},
     {"withincode", POINTCUT_WITHIN_CODE},
     {"within", POINTCUT_WITHIN},
     {"this", POINTCUT_THIS},
@@ -295,16 +300,7 @@ static const struct {
 };
 
 static const char *const unsupported_designators[] = {
-    "handler",
-    "initialization",
-    "preinitialization",
-    "staticinitialization",
-    "adviceexecution",
-    "lock",
-    "unlock",
-    "@this",
-    "@target",
-    "@args",
+    "lock", "unlock", "@this", "@target", "@args",
 };
 
 static Pointcut *new_pointcut(Parser *parser, PointcutKind kind, Pointcut *left, Pointcut *right) {
@@ -355,6 +351,15 @@ static Pointcut *parse_designated(Parser *parser, PointcutKind kind) {
     case POINTCUT_WITHIN_CODE: pointcut->member = parse_member(parser, MEMBER_METHOD); break;
     case POINTCUT_GET:
     case POINTCUT_SET: pointcut->member = parse_member(parser, MEMBER_FIELD); break;
+    case POINTCUT_INITIALIZATION:
+    case POINTCUT_PREINITIALIZATION:
+        pointcut->member = parse_member(parser, MEMBER_METHOD);
+        if (pointcut->member->kind != MEMBER_CONSTRUCTOR)
+            fail(parser, "expected a constructor, such as Shop.new(..)");
+        break;
+    case POINTCUT_ADVICE_EXECUTION: break;
+    case POINTCUT_STATIC_INITIALIZATION:
+    case POINTCUT_HANDLER:
     case POINTCUT_WITHIN: pointcut->types = parse_type(parser); break;
     case POINTCUT_FLOW:
     case POINTCUT_FLOW_BELOW: pointcut->left = parse_pointcut(parser); break;

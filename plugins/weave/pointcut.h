@@ -56,7 +56,11 @@ typedef enum {
     POINTCUT_GET,
     POINTCUT_SET,
     POINTCUT_WITHIN_CODE,
+    POINTCUT_INITIALIZATION,
+    POINTCUT_PREINITIALIZATION,
     /* with types, or the names of parameters */
+    POINTCUT_STATIC_INITIALIZATION,
+    POINTCUT_HANDLER,
     POINTCUT_WITHIN,
     POINTCUT_THIS,
     POINTCUT_TARGET,
@@ -68,6 +72,7 @@ typedef enum {
     /* with a pointcut, in `left` */
     POINTCUT_FLOW,
     POINTCUT_FLOW_BELOW,
+    POINTCUT_ADVICE_EXECUTION, /* with nothing */
     /* if(), if(true) and if(false) */
     POINTCUT_IF,
     POINTCUT_ALWAYS,

@@ -1,5 +1,6 @@
 /* Turns a pointcut's text into a condition: finds what its names mean, and puts in the named
  * pointcuts that it refers to, each with variables of its own. */
+#include "generics.h"
 #include "patterns.h"
 
 enum { REFERENCE_LIMIT = 2000, NESTING_LIMIT = 32 };
@@ -52,6 +53,8 @@ const char *weave_read_parameters(aotc_build *build, Callee *callee,
         Parameter parameter = {.role = role_of(descriptors.items[index]),
                                .variable.descriptor = descriptors.items[index],
                                .is_read = weave_reads_parameter(build, callee->method, index)};
+        parameter.variable.generic = weave_generic_parameter(
+            build, callee->method, aotc_method_owner(callee->method), index);
         /* argNames may leave out the join point. */
         bool is_listed = parameter.role == ROLE_VARIABLE || names.count == descriptors.count;
         if (names.count == 0)

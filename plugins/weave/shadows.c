@@ -1,6 +1,7 @@
 /* Finds the shadows of a class, by the same rules as ajc. Executions are found when the class
  * loads, since their bodies must be wrapped before they are parsed. Those inside a method are read
  * from its bytecode, which works as well for a method that is never parsed. */
+#include "emit.h"
 #include "site.h"
 
 /* ---- Executions ---- */
@@ -14,8 +15,7 @@ static bool is_constructor_call(const aotc_instruction *instruction) {
            weave_equal(instruction->constant.name, "<init>");
 }
 
-/* The one call of a constructor that no `new` belongs to. Its `next` is 0 when there is none. */
-static aotc_instruction super_call_of(const aotc_method *method) {
+aotc_instruction weave_super_call(const aotc_method *method) {
     aotc_instruction instruction = {0};
     size_t unconstructed = 0;
     while (weave_is_constructor(method) &&
@@ -43,7 +43,7 @@ Shadow weave_execution_shadow(aotc_build *build, aotc_method *method) {
     else if (weave_is_aspectj_advice(build, method))
         shadow.kind = SHADOW_ADVICE_EXECUTION;
     aotc_instruction first;
-    if (aotc_method_instruction(method, super_call_of(method).next, &first))
+    if (aotc_method_instruction(method, weave_super_call(method).next, &first))
         shadow.line = first.line;
     return shadow;
 }
@@ -55,21 +55,30 @@ static bool has_shadows(aotc_build *build, aotc_method *method) {
 
 static void weave_execution(aotc_build *build, aotc_method *method) {
     const Weaver *weaver = aotc_state(build);
-    if (!has_shadows(build, method)) return;
+    if (!has_shadows(build, method) || aotc_method_name(method)[0] == '<') return;
     Shadow shadow = weave_execution_shadow(build, method);
-    if (shadow.kind == SHADOW_STATIC_INITIALIZATION) return;
-    if (shadow.kind == SHADOW_CONSTRUCTOR_EXECUTION) shadow.kind = SHADOW_INITIALIZATION;
     Site *site = weave_site(build, &shadow);
     if (site && !weaver->is_surveying) weave_wrap(build, site);
 }
 
-static bool may_be_advised(aotc_build *build, aotc_type *type) {
+static void build_nothing(aotc_build *build, aotc_graph *graph, void *data) {
+    (void)data;
+    aotc_emit_return(build, graph, NULL);
+}
+
+/* Every class has one, even with no code for it. */
+static void weave_static_initialization(aotc_build *build, aotc_type *type) {
     const Weaver *weaver = aotc_state(build);
-    EACH(advice, weaver->own_advice)
-        if (weave_pattern_covers(build, (*advice)->pattern, aotc_type_name(type),
-                                 aotc_type_origin(type)))
-            return true;
-    return weave_aspectj_weaves(build, type);
+    aotc_method *method = aotc_find_method(build, type, "<clinit>", "()V");
+    Shadow shadow = {
+        .kind = SHADOW_STATIC_INITIALIZATION, .within = type, .named = type, .descriptor = "()V"};
+    if (method) shadow = weave_execution_shadow(build, method);
+    Site *site = weave_site(build, &shadow);
+    if (!site || weaver->is_surveying) return;
+    if (!method)
+        site->shadow.method = site->shadow.enclosing =
+            weave_add_method(build, type, "<clinit>", "()V", AOTC_ACC_STATIC, build_nothing, NULL);
+    weave_wrap(build, site);
 }
 
 /* A substitution's code is advised as part of its target. */
@@ -78,11 +87,16 @@ static bool stands_for_another(aotc_build *build, aotc_type *type) {
 }
 
 void weave_class(aotc_build *build, aotc_type *type) {
-    if (!may_be_advised(build, type) || stands_for_another(build, type)) return;
-    weave_site(build, &(Shadow){.kind = SHADOW_STATIC_INITIALIZATION,
-                                .within = type,
-                                .named = type,
-                                .descriptor = "()V"});
+    bool is_for_aspectj = weave_aspectj_weaves(build, type);
+    if ((!is_for_aspectj && !weave_own_advice_may_apply(build, type)) ||
+        stands_for_another(build, type))
+        return;
+    if (is_for_aspectj && !aotc_type_annotation(build, type, OWN("Aspect"))) {
+        weave_add_parents(build, type);
+        weave_add_aspect_holder(build, type);
+        weave_static_initialization(build, type);
+        weave_initializations(build, type);
+    }
     aotc_method *method;
     for (size_t index = 0; (method = aotc_type_method(type, index)); index++)
         if (!aotc_recall(build, method, "generated")) weave_execution(build, method);
@@ -184,20 +198,31 @@ static void scan_call(Scan *scan) {
     add_shadow(scan, &shadow);
 }
 
-static void scan_handler(Scan *scan) {
-    Shadow shadow = shadow_here(scan, SHADOW_HANDLER, scan->instruction.caught);
-    if (!shadow.named) return;
+Site *weave_handler_site(aotc_build *build, aotc_method *method, size_t row) {
+    Site **known = aotc_recall(build, method, aotc_format(build, "handler %zu", row));
+    if (known) return *known;
+    aotc_remember(build, method, aotc_format(build, "handler %zu", row),
+                  (void *)(known = NEW(build, Site *)));
+
+    /* The ranges of one clause each have a row. */
+    aotc_catch clause, earlier;
+    if (!aotc_method_catch(method, row, &clause) || !clause.class_name) return NULL;
+    for (size_t index = 0; index < row && aotc_method_catch(method, index, &earlier); index++)
+        if (earlier.handler == clause.handler && earlier.class_name == clause.class_name)
+            return NULL;
+    Scan scan = {.build = build, .method = method, .super_call = weave_super_call(method)};
+    aotc_method_instruction(method, clause.handler, &scan.instruction);
+    Shadow shadow = shadow_here(&scan, SHADOW_HANDLER, clause.class_name);
+    if (!shadow.named) return NULL;
     shadow.target_type = shadow.this_type;
-    shadow.descriptor =
-        aotc_format(scan->build, "(%s)V", aotc_type_descriptor(scan->build, shadow.named));
-    weave_site(scan->build, &shadow);
+    shadow.descriptor = aotc_format(build, "(%s)V", aotc_type_descriptor(build, shadow.named));
+    return *known = weave_site(build, &shadow);
 }
 
 static void scan_instruction(Scan *scan) {
     const aotc_instruction *instruction = &scan->instruction;
     const char *mnemonic = instruction->mnemonic;
     bool names_member = instruction->constant.text && instruction->constant.name;
-    if (instruction->caught) scan_handler(scan);
     if (instruction->next == scan->super_call.next) {
         Shadow shadow = weave_execution_shadow(scan->build, scan->method);
         add_shadow(scan, &shadow);
@@ -214,10 +239,16 @@ Site *const *weave_sites_in(aotc_build *build, aotc_method *method) {
     Scan *scan = aotc_recall(build, method, "scan");
     if (scan) return scan->sites;
     scan = NEW(build, Scan);
-    *scan = (Scan){.build = build, .method = method, .super_call = super_call_of(method)};
+    *scan = (Scan){.build = build, .method = method, .super_call = weave_super_call(method)};
     aotc_remember(build, method, "scan", scan);
-    if (!weave_aspectj_weaves(build, aotc_method_owner(method)) || !has_shadows(build, method))
+    aotc_type *owner = aotc_method_owner(method);
+    bool is_for_aspectj = weave_aspectj_weaves(build, owner);
+    if (!(is_for_aspectj || (scan->super_call.next && weave_own_advice_may_apply(build, owner))) ||
+        !has_shadows(build, method))
         return NULL;
+    aotc_catch clause;
+    for (size_t row = 0; is_for_aspectj && aotc_method_catch(method, row, &clause); row++)
+        if (weave_handler_site(build, method, row)) aotc_remember(build, method, "handles", method);
     for (; aotc_method_instruction(method, scan->previous.next, &scan->instruction);
          scan->previous = scan->instruction)
         scan_instruction(scan);

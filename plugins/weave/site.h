@@ -11,8 +11,8 @@ typedef enum {
     SHADOW_CONSTRUCTOR_CALL,
     SHADOW_FIELD_GET,
     SHADOW_FIELD_SET,
-    /* AspectJ has these too. They are matched only in order to refuse advice on them. */
     SHADOW_STATIC_INITIALIZATION,
+    SHADOW_PREINITIALIZATION,
     SHADOW_INITIALIZATION,
     SHADOW_HANDLER,
     SHADOW_ADVICE_EXECUTION,
@@ -22,11 +22,12 @@ typedef enum {
 typedef struct {
     ShadowKind kind;
     aotc_type *within;
-    aotc_method *enclosing; /* NULL for a static initialisation */
+    aotc_method
+        *enclosing; /* NULL for the static initialisation of a class that has no code for it */
     uint32_t line;
     bool is_before_super; /* among the arguments of a constructor's super(...) or this(...) */
 
-    aotc_method *method;
+    aotc_method *method; /* NULL also for a handler, and for the initialisation of an interface */
     aotc_field *field;
     aotc_type *named; /* the type that the member is used through */
     bool is_direct;   /* of a call */
@@ -48,7 +49,8 @@ typedef struct {
 typedef struct {
     enum { FROM_SLOT, FROM_OUTCOME, FROM_ANNOTATION, FROM_FLOW } kind;
     const char *descriptor;
-    size_t index; /* of the slot, or among what the flow carries */
+    size_t index;                     /* of the slot, or among what the flow carries */
+    const aotc_generic_type *generic; /* or NULL */
     const aotc_annotation *annotation;
     Advice *flow;
 } Source;
@@ -61,7 +63,16 @@ typedef struct Binding {
 
 /* The part of a pointcut that only the running program can decide. NULL always passes. */
 typedef struct Test {
-    enum { TEST_NEVER, TEST_INSTANCE, TEST_FLOW, TEST_IF, TEST_NOT, TEST_AND, TEST_OR } kind;
+    enum {
+        TEST_NEVER,
+        TEST_INSTANCE,
+        TEST_FLOW,
+        TEST_BOUND,
+        TEST_IF,
+        TEST_NOT,
+        TEST_AND,
+        TEST_OR
+    } kind;
     const struct Test *left, *right;
     Source source;
     aotc_type *type;
@@ -85,6 +96,10 @@ typedef struct {
     LIST(Link) links;  /* from the outermost */
     aotc_method *body; /* of an execution: the variant with the code that is advised */
 
+    /* Emits what an initialisation encloses, while that is woven; or NULL for nothing. */
+    aotc_body_builder *emit_enclosed;
+    void *enclosed;
+
     /* Of a call into the JDK, by slot: the arguments that are constant objects; or NULL. */
     aotc_object **constants;
 
@@ -93,7 +108,14 @@ typedef struct {
 } Site;
 
 static inline bool weave_is_execution(const Shadow *shadow) {
-    return shadow->kind == SHADOW_METHOD_EXECUTION || shadow->kind == SHADOW_CONSTRUCTOR_EXECUTION;
+    return shadow->kind == SHADOW_METHOD_EXECUTION ||
+           shadow->kind == SHADOW_CONSTRUCTOR_EXECUTION ||
+           shadow->kind == SHADOW_STATIC_INITIALIZATION || shadow->kind == SHADOW_ADVICE_EXECUTION;
+}
+
+/* The slot of the object that has the instance of a perthis or pertarget aspect. */
+static inline size_t weave_holder_slot(const Aspect *aspect) {
+    return aspect->instantiation == PER_THIS ? SLOT_THIS : SLOT_TARGET;
 }
 
 static inline size_t weave_slot_count(const Site *site) {
@@ -123,8 +145,28 @@ void weave_class(aotc_build *build, aotc_type *type);
  * also at its `new`, and its execution is at its call of super(...) or this(...). */
 Site *const *weave_sites_in(aotc_build *build, aotc_method *method);
 
+/* The one call of a constructor that no `new` belongs to. Its `next` is 0 when there is none. */
+aotc_instruction weave_super_call(const aotc_method *method);
+/* The site of the catch clause in this row of the method's exception table, or NULL. */
+Site *weave_handler_site(aotc_build *build, aotc_method *method, size_t row);
+
+/* ---- initializations.c ---- */
+
+/* Rebuilds the constructors of a class, if its initialisation or preinitialisation is advised. */
+void weave_initializations(aotc_build *build, aotc_type *type);
+/* Replaces the call of super(...) or this(...) in the first part of such a constructor; or NULL. */
+aotc_value *weave_end_head(aotc_build *build, aotc_graph *graph, const aotc_interception *at);
+
 /* ---- weaving.c ---- */
 
+/* A variant with the constructor's code after its call of super(...) or this(...). */
+aotc_method *weave_split_constructor(aotc_build *build, aotc_method *constructor);
+/* Notes that the code of the variant is that of the method, and has its sites. */
+void weave_adopt_variant(aotc_build *build, aotc_method *variant, aotc_method *method);
+/* Emits a whole site. `arguments` are those of its shape. Gives its result. */
+aotc_value *weave_emit_site(aotc_build *build, aotc_graph *graph, Site *site, aotc_value *target,
+                            aotc_value *const *arguments);
+void weave_block(aotc_build *build, aotc_graph *graph, uint32_t offset);
 void weave_wrap(aotc_build *build, Site *site);
 aotc_value *weave_intercept(aotc_build *build, aotc_graph *graph, const aotc_interception *at);
 bool weave_evaluate(aotc_build *build, aotc_method *method, const aotc_constant *arguments,

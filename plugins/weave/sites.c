@@ -10,8 +10,9 @@ const char *weave_shadow_kind_name(ShadowKind kind) {
         [SHADOW_FIELD_GET] = "field-get",
         [SHADOW_FIELD_SET] = "field-set",
         [SHADOW_STATIC_INITIALIZATION] = "staticinitialization",
+        [SHADOW_PREINITIALIZATION] = "preinitialization",
         [SHADOW_INITIALIZATION] = "initialization",
-        [SHADOW_HANDLER] = "handler",
+        [SHADOW_HANDLER] = "exception-handler",
         [SHADOW_ADVICE_EXECUTION] = "adviceexecution",
     };
     return names[kind];
@@ -35,8 +36,14 @@ static const char *describe(aotc_build *build, const Shadow *shadow) {
 
 /* ---- Checks ---- */
 
-static bool is_supported(const Shadow *shadow) {
-    return shadow->kind < SHADOW_STATIC_INITIALIZATION;
+/* ajc passes over such advice too. A handler has no end, and nothing can stand in for the code of
+ * several constructors, or of an interface's initialiser. */
+static bool can_take(const Shadow *shadow, AdviceKind kind) {
+    if (shadow->kind == SHADOW_HANDLER) return kind == ADVICE_BEFORE || kind == ADVICE_BIND;
+    bool is_of_interface = shadow->kind == SHADOW_STATIC_INITIALIZATION &&
+                           aotc_type_access(shadow->within) & AOTC_ACC_INTERFACE;
+    return kind != ADVICE_AROUND || !(is_of_interface || shadow->kind == SHADOW_INITIALIZATION ||
+                                      shadow->kind == SHADOW_PREINITIALIZATION);
 }
 
 static bool returns_what_is_needed(aotc_build *build, const Advice *advice, const Shadow *shadow) {
@@ -50,11 +57,6 @@ static bool returns_what_is_needed(aotc_build *build, const Advice *advice, cons
 }
 
 static const char *link_fault(aotc_build *build, const Advice *advice, const Shadow *shadow) {
-    if (!is_supported(shadow))
-        return aotc_format(build,
-                           "the pointcut also picks out the %s, and %s join points are not "
-                           "supported; narrow it with execution, call, get or set",
-                           describe(build, shadow), weave_shadow_kind_name(shadow->kind));
     if (advice->kind == ADVICE_AROUND && !returns_what_is_needed(build, advice, shadow))
         return aotc_format(
             build, "around the %s, advice must return %s or Object", describe(build, shadow),
@@ -90,7 +92,8 @@ static void add_links(aotc_build *build, Site *site, AdviceList list) {
     const Weaver *weaver = aotc_state(build);
     EACH(advice, list) {
         Link link = {.advice = *advice};
-        if (!weave_match(build, &site->shadow, &link)) continue;
+        if (!can_take(&site->shadow, (*advice)->kind) || !weave_match(build, &site->shadow, &link))
+            continue;
         const char *fault = link_fault(build, *advice, &site->shadow);
         if (fault) {
             refuse(build, *advice, fault);
@@ -133,11 +136,12 @@ static void sort_by_precedence(aotc_build *build, Site *site, size_t start) {
 
 static void add_aspectj_links(aotc_build *build, Site *site) {
     const Weaver *weaver = aotc_state(build);
-    if (is_supported(&site->shadow)) add_links(build, site, weaver->flows);
+    add_links(build, site, weaver->flows);
+    add_links(build, site, weaver->binders);
     size_t start = site->links.count;
     add_links(build, site, weaver->aspectj_advice);
     sort_by_precedence(build, site, start);
-    if (is_supported(&site->shadow)) add_links(build, site, weaver->flows_below);
+    add_links(build, site, weaver->flows_below);
 }
 
 Site *weave_site(aotc_build *build, const Shadow *shadow) {
@@ -145,8 +149,8 @@ Site *weave_site(aotc_build *build, const Shadow *shadow) {
     Site site = {.shadow = *shadow, .shape = weave_shape(build, shadow->descriptor)};
     add_links(build, &site, weaver->own_advice);
     /* For ajc, a native method has no execution. */
-    bool is_native =
-        weave_is_execution(shadow) && aotc_method_access(shadow->method) & AOTC_ACC_NATIVE;
+    bool is_native = shadow->kind == SHADOW_METHOD_EXECUTION &&
+                     aotc_method_access(shadow->method) & AOTC_ACC_NATIVE;
     if (!is_native && weave_aspectj_weaves(build, shadow->within)) add_aspectj_links(build, &site);
     return site.links.count ? memcpy(NEW(build, Site), &site, sizeof site) : NULL;
 }

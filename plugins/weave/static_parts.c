@@ -1,6 +1,7 @@
 /* Makes a JoinPoint.StaticPart with the factory in the program's own aspectjrt.jar, as ajc's code
  * does, so its signatures and strings are AspectJ's. */
 #include "emit.h"
+#include "generics.h"
 #include "site.h"
 
 #define FACTORY "org/aspectj/runtime/reflect/Factory"
@@ -20,8 +21,9 @@ static aotc_value *emit_type(aotc_build *build, aotc_graph *graph, const char *d
 /* The three arrays of CODE_DETAILS. */
 static void emit_details(aotc_build *build, aotc_graph *graph, aotc_method *method,
                          aotc_value **arrays) {
-    Texts parameters = weave_shape(build, aotc_method_descriptor(method))->parameters;
-    Texts exceptions = weave_exceptions(build, method);
+    Texts parameters =
+        weave_shape(build, method ? aotc_method_descriptor(method) : "()V")->parameters;
+    Texts exceptions = method ? weave_exceptions(build, method) : (Texts){0};
     arrays[0] = weave_emit_array(build, graph, "[" CLASS, parameters.count);
     arrays[1] = weave_emit_array(build, graph, "[" STRING, parameters.count);
     arrays[2] = weave_emit_array(build, graph, "[" CLASS, exceptions.count);
@@ -39,7 +41,8 @@ static void emit_details(aotc_build *build, aotc_graph *graph, aotc_method *meth
 }
 
 static aotc_value *emit_field_signature(aotc_build *build, aotc_graph *graph, aotc_value *factory,
-                                        const aotc_field *field) {
+                                        const Shadow *shadow) {
+    const aotc_field *field = shadow->field;
     aotc_method *maker = weave_method(build, FACTORY, "makeFieldSig",
                                       "(I" STRING CLASS CLASS ")" SIGNATURE("Field"));
     return aotc_emit_call(
@@ -47,13 +50,25 @@ static aotc_value *emit_field_signature(aotc_build *build, aotc_graph *graph, ao
         VALUES(factory, aotc_emit_integer(build, graph, 'I', aotc_field_access_flags(field)),
                weave_emit_string(build, graph, aotc_field_name(field)),
                weave_emit_class(build, graph, aotc_field_owner(field)),
-               emit_type(build, graph, aotc_field_descriptor(field))));
+               emit_type(build, graph, weave_field_seen_from(build, field, shadow->named))));
+}
+
+/* ajc gives the parameter no name. */
+static aotc_value *emit_catch_signature(aotc_build *build, aotc_graph *graph, aotc_value *factory,
+                                        const Shadow *shadow) {
+    aotc_method *maker = weave_method(build, FACTORY, "makeCatchClauseSig",
+                                      "(" CLASS CLASS STRING ")" SIGNATURE("CatchClause"));
+    return aotc_emit_call(build, graph, maker,
+                          VALUES(factory, weave_emit_class(build, graph, shadow->within),
+                                 weave_emit_class(build, graph, shadow->named),
+                                 weave_emit_string(build, graph, "<missing>")));
 }
 
 static aotc_value *emit_code_signature(aotc_build *build, aotc_graph *graph, aotc_value *factory,
                                        const Shadow *shadow) {
     aotc_method *method = shadow->method;
-    aotc_value *access = aotc_emit_integer(build, graph, 'I', aotc_method_access(method));
+    aotc_value *access =
+        aotc_emit_integer(build, graph, 'I', method ? aotc_method_access(method) : AOTC_ACC_PUBLIC);
     aotc_value *type = weave_emit_class(build, graph, shadow->named);
     if (shadow->kind == SHADOW_STATIC_INITIALIZATION)
         return aotc_emit_call(build, graph,
@@ -63,7 +78,7 @@ static aotc_value *emit_code_signature(aotc_build *build, aotc_graph *graph, aot
 
     aotc_value *arrays[3];
     emit_details(build, graph, method, arrays);
-    if (weave_is_constructor(method))
+    if (!method || weave_is_constructor(method))
         return aotc_emit_call(build, graph,
                               weave_method(build, FACTORY, "makeConstructorSig",
                                            "(I" CODE_DETAILS ")" SIGNATURE("Constructor")),
@@ -100,9 +115,10 @@ static aotc_value *build_part(aotc_build *build, aotc_graph *graph, void *data) 
     const Part *part = data;
     const Shadow *shadow = &part->shadow;
     aotc_value *factory = emit_factory(build, graph, part);
-    aotc_value *signature = shadow->field
-                                ? emit_field_signature(build, graph, factory, shadow->field)
-                                : emit_code_signature(build, graph, factory, shadow);
+    aotc_value *signature =
+        (shadow->field                    ? emit_field_signature
+         : shadow->kind == SHADOW_HANDLER ? emit_catch_signature
+                                          : emit_code_signature)(build, graph, factory, shadow);
     const char *descriptor =
         aotc_format(build, "(" STRING ASPECTJ("Signature") "I)" ASPECTJ("JoinPoint$%sStaticPart"),
                     part->is_enclosing ? "Enclosing" : "");

@@ -46,7 +46,7 @@ static void survey_file(aotc_build *build, aotc_entry *entry, const char *file) 
     if (!is_of_interest(build, name, aotc_entry_origin(entry))) return;
     aotc_type *type = aotc_loaded_type(build, name);
     if (!type && is_loadable(build, entry, file)) type = aotc_find_type(build, name);
-    if (!type || !seeks_aspectj(build)) return;
+    if (!type) return;
     aotc_method *method;
     for (size_t index = 0; (method = aotc_type_method(type, index)); index++)
         weave_sites_in(build, method);

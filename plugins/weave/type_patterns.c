@@ -1,8 +1,6 @@
 /* Resolves the names in type patterns, and matches types and annotations. */
 #include "patterns.h"
 
-enum { TAG_UTF8 = 1 };
-
 typedef struct {
     aotc_type *exact;    /* NULL for wildcards, and for a name that means nothing */
     const char *package; /* that of the scope, with its last slash */
@@ -110,30 +108,24 @@ const aotc_annotation *weave_annotation(aotc_build *build, Annotated subject,
     return NULL;
 }
 
-/* The descriptor of each annotation in a class file is among its constants. */
-static bool has_annotation_of_file(aotc_build *build, const TypePattern *pattern, Annotated subject,
-                                   const aotc_type *file) {
-    for (size_t index = 1; index < aotc_type_pool_size(file); index++) {
-        aotc_pool_entry entry = aotc_type_pool_entry(file, index);
-        if (entry.tag == TAG_UTF8 && entry.text[0] == 'L' &&
-            weave_annotation(build, subject, entry.text) &&
-            weave_type_matches(build, pattern, aotc_descriptor_type(build, entry.text)))
+static bool declares_annotation(aotc_build *build, const TypePattern *pattern, Annotated subject,
+                                aotc_declaration declaration) {
+    const aotc_annotation *found;
+    for (size_t index = 0; (found = aotc_annotation_at(build, declaration, index)); index++)
+        if (weave_annotation(build, subject, found->descriptor) &&
+            weave_type_matches(build, pattern, aotc_descriptor_type(build, found->descriptor)))
             return true;
-    }
     return false;
 }
 
 static bool has_annotation(aotc_build *build, const TypePattern *pattern, Annotated subject) {
-    if (pointcut_type_is_exact(pattern)) {
-        const char *descriptor = weave_exact_descriptor(build, pattern);
-        return descriptor && weave_annotation(build, subject, descriptor);
-    }
     if (subject.method)
-        return has_annotation_of_file(build, pattern, subject, aotc_method_owner(subject.method));
+        return declares_annotation(build, pattern, subject,
+                                   aotc_method_declaration(subject.method));
     if (subject.field)
-        return has_annotation_of_file(build, pattern, subject, aotc_field_owner(subject.field));
+        return declares_annotation(build, pattern, subject, aotc_field_declaration(subject.field));
     for (const aotc_type *type = subject.type; type; type = aotc_type_super(type))
-        if (has_annotation_of_file(build, pattern, subject, type)) return true;
+        if (declares_annotation(build, pattern, subject, aotc_type_declaration(type))) return true;
     return false;
 }
 

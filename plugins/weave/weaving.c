@@ -27,6 +27,11 @@ static aotc_value *emit_join_point(aotc_build *build, aotc_graph *graph, const S
                                    const Values *values) {
     const Shadow *shadow = &site->shadow;
     if (shadow->field) return emit_access(build, graph, shadow, values);
+    if (shadow->kind == SHADOW_INITIALIZATION || shadow->kind == SHADOW_PREINITIALIZATION ||
+        shadow->kind == SHADOW_HANDLER) {
+        if (site->emit_enclosed) site->emit_enclosed(build, graph, site->enclosed);
+        return weave_emit_default(build, graph, "V");
+    }
     bool constructs = shadow->kind == SHADOW_CONSTRUCTOR_CALL;
     aotc_value *arguments[SLOT_LIMIT] = {0};
     size_t count = 0;
@@ -103,7 +108,12 @@ static aotc_value *emit_advice(const Step *step, aotc_label *skipped) {
     aotc_value *receiver = NULL;
     weave_emit_test(step, skipped);
     if (advice->aspect) {
-        receiver = aotc_emit_call(build, step->graph, advice->aspect->aspect_of, NULL, 0);
+        const Aspect *aspect = advice->aspect;
+        aotc_value *const *holder = &step->values.slots[weave_holder_slot(aspect)];
+        if (advice->kind == ADVICE_BIND)
+            return aotc_emit_call(build, step->graph, aspect->bind, holder, 1);
+        receiver = aotc_emit_call(build, step->graph, aspect->aspect_of, holder,
+                                  aspect->instantiation != SINGLETON);
     } else if (!weave_is_static(method)) {
         if (!link->instance)
             link->instance =
@@ -218,6 +228,7 @@ aotc_value *weave_emit_from(aotc_build *build, aotc_graph *graph, Site *site, si
         [ADVICE_AFTER_RETURNING] = emit_after_returning,
         [ADVICE_AFTER_THROWING] = emit_after,
         [ADVICE_AROUND] = emit_around,
+        [ADVICE_BIND] = emit_before,
         [ADVICE_FLOW] = emit_flow,
         [ADVICE_FLOW_BELOW] = emit_flow,
     };
@@ -232,8 +243,8 @@ aotc_value *weave_emit_from(aotc_build *build, aotc_graph *graph, Site *site, si
 
 /* ---- Entering a site ---- */
 
-static aotc_value *emit_site(aotc_build *build, aotc_graph *graph, Site *site, aotc_value *target,
-                             aotc_value *const *arguments) {
+aotc_value *weave_emit_site(aotc_build *build, aotc_graph *graph, Site *site, aotc_value *target,
+                            aotc_value *const *arguments) {
     aotc_value *null = weave_emit_default(build, graph, OBJECT);
     Values values = {
         .slots = {
@@ -255,10 +266,8 @@ static void emit_exemption(aotc_build *build, aotc_graph *graph, const Site *sit
                     advised);
     aotc_method *question = weave_method(build, BUILD_TIME, "isInitializingLibrary", NULL);
     aotc_emit_guard(build, graph, aotc_emit_call(build, graph, question, NULL, 0), advised);
-    aotc_value *arguments[SLOT_LIMIT];
-    size_t count = 0;
-    while ((arguments[count] = aotc_graph_argument(graph, count)))
-        count++;
+    aotc_value *arguments[ARGUMENT_LIMIT];
+    size_t count = weave_own_arguments(graph, arguments);
     weave_emit_return(build, graph, aotc_emit_call(build, graph, site->body, arguments, count));
     aotc_bind_label(build, graph, advised);
 }
@@ -280,36 +289,38 @@ static void build_execution(aotc_build *build, aotc_graph *graph, void *data) {
     size_t first = site->shadow.this_type != NULL;
     for (size_t index = 0; index < site->shape->parameters.count; index++)
         arguments[index] = aotc_graph_argument(graph, first + index);
-    weave_emit_return(build, graph,
-                      emit_site(build, graph, site, aotc_graph_argument(graph, 0), arguments));
+    weave_emit_return(
+        build, graph,
+        weave_emit_site(build, graph, site, aotc_graph_argument(graph, 0), arguments));
 }
 
 /* The body has one caller, and once inlined there it is the method as one would write it by hand.
  */
-static void adopt_body(aotc_build *build, Site *site, aotc_method *body) {
-    site->body = body;
-    aotc_add_method_flags(build, body, AOTC_METHOD_ALWAYS_INLINE);
-    aotc_remember(build, body, "advised", site->shadow.method);
+void weave_adopt_variant(aotc_build *build, aotc_method *variant, aotc_method *method) {
+    aotc_add_method_flags(build, variant, AOTC_METHOD_ALWAYS_INLINE);
+    aotc_remember(build, variant, "advised", method);
 }
 
 void weave_wrap(aotc_build *build, Site *site) {
-    adopt_body(build, site,
-               aotc_wrap_body(build, site->shadow.method, "advised", build_execution, site));
+    site->body = aotc_wrap_body(build, site->shadow.method, "advised", build_execution, site);
+    weave_adopt_variant(build, site->body, site->shadow.method);
 }
 
-/* A constructor's execution starts after its call of super(...) or this(...). */
-static void split_constructor(aotc_build *build, Site *site, uint32_t super_call) {
-    aotc_method *method = site->shadow.method;
-    int32_t first_local = weave_parameter_local(build, method, site->shape->parameters.count);
+aotc_method *weave_split_constructor(aotc_build *build, aotc_method *constructor) {
+    size_t count = weave_shape(build, aotc_method_descriptor(constructor))->parameters.count;
+    int32_t first_local = weave_parameter_local(build, constructor, count);
+    uint32_t rest = weave_super_call(constructor).next;
     aotc_instruction instruction = {0};
-    while (instruction.next <= super_call &&
-           aotc_method_instruction(method, instruction.next, &instruction))
+    while (instruction.next < rest &&
+           aotc_method_instruction(constructor, instruction.next, &instruction))
         if (instruction.local >= 0 && instruction.local < first_local &&
             !strstr(instruction.mnemonic, "load"))
-            weave_report(build, AOTC_ERROR, method,
+            weave_report(build, AOTC_ERROR, constructor,
                          "advice on a constructor is not supported when its call of super(...) or "
                          "this(...) assigns to a parameter");
-    adopt_body(build, site, aotc_add_tail_variant(build, method, "advised", instruction.next));
+    aotc_method *tail = aotc_add_tail_variant(build, constructor, "advised", rest);
+    weave_adopt_variant(build, tail, constructor);
+    return tail;
 }
 
 static aotc_value *intercept_call(aotc_build *build, aotc_graph *graph, Site *site,
@@ -318,24 +329,53 @@ static aotc_value *intercept_call(aotc_build *build, aotc_graph *graph, Site *si
     if (site->shadow.kind != SHADOW_CONSTRUCTOR_EXECUTION) {
         size_t first = !weave_is_static(call->method);
         note_constants(build, site, call->arguments + first);
-        return emit_site(build, graph, site, first ? call->arguments[0] : NULL,
-                         call->arguments + first);
+        return weave_emit_site(build, graph, site, first ? call->arguments[0] : NULL,
+                               call->arguments + first);
     }
-    if (!site->body) split_constructor(build, site, at->offset);
+    if (!site->body) site->body = weave_split_constructor(build, site->shadow.method);
     aotc_value *nothing = aotc_emit_invocation(build, graph, call);
     build_execution(build, graph, site);
     return nothing;
 }
 
+/* The method whose bytecode is being parsed. */
+static aotc_method *source_method(aotc_build *build, const aotc_graph *graph) {
+    aotc_method *advised = aotc_recall(build, aotc_graph_method(graph), "advised");
+    return advised ? advised : aotc_graph_method(graph);
+}
+
+/* A clause with several classes is a join point for each. */
+void weave_block(aotc_build *build, aotc_graph *graph, uint32_t offset) {
+    aotc_value *exception = aotc_graph_exception(graph);
+    aotc_method *method = exception ? source_method(build, graph) : NULL;
+    if (method) weave_sites_in(build, method);
+    if (!method || !aotc_recall(build, method, "handles")) return;
+    aotc_catch clause;
+    for (size_t row = 0; aotc_method_catch(method, row, &clause); row++) {
+        Site *site = clause.handler == offset ? weave_handler_site(build, method, row) : NULL;
+        if (!site) continue;
+        aotc_type *caught = site->shadow.named;
+        aotc_label *other = aotc_new_label(build, graph, false);
+        aotc_emit_guard(build, graph, aotc_emit_instance_of(build, graph, exception, caught),
+                        other);
+        aotc_value *argument = aotc_emit_cast(build, graph, exception, caught);
+        weave_emit_site(build, graph, site, aotc_graph_argument(graph, 0), &argument);
+        aotc_bind_label(build, graph, other);
+    }
+}
+
 aotc_value *weave_intercept(aotc_build *build, aotc_graph *graph, const aotc_interception *at) {
     const Weaver *weaver = aotc_state(build);
-    if (weaver->aspectj_advice.count == 0) return NULL;
-    aotc_method *advised = aotc_recall(build, aotc_graph_method(graph), "advised");
-    Site *const *sites = weave_sites_in(build, advised ? advised : aotc_graph_method(graph));
+    bool is_in_constructor = weave_is_constructor(aotc_graph_method(graph));
+    if (!is_in_constructor && weaver->aspectj_advice.count + weaver->binders.count == 0)
+        return NULL;
+    aotc_value *ended = is_in_constructor ? weave_end_head(build, graph, at) : NULL;
+    if (ended) return ended;
+    Site *const *sites = weave_sites_in(build, source_method(build, graph));
     Site *site = sites ? sites[at->offset] : NULL;
     if (!site) return NULL;
     /* The object is made inside the advice, and its class is initialised no sooner. */
     if (at->allocated) return weave_emit_default(build, graph, OBJECT);
     if (at->call) return intercept_call(build, graph, site, at);
-    return emit_site(build, graph, site, at->access->object, &at->access->value);
+    return weave_emit_site(build, graph, site, at->access->object, &at->access->value);
 }

@@ -10,6 +10,12 @@ java() {
     "$JDK_HOME/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC "$@"
 }
 
+# ajc CLASSES WOVEN-CLASSES
+ajc() {
+    java -cp $jars/aspectjtools.jar org.aspectj.tools.ajc.Main -8 -cp $runtime -inpath "$1" \
+        -d "$2" >log 2>&1 || fail "$(cat log)"
+}
+
 # behaves_as EXPECTED CLASS-PATH MAIN-CLASS OPTION...
 behaves_as() {
     "$AOTC" --verify-graphs --plugin=weave -cp "$2:$runtime" "${@:3}" -o image 2>log ||
@@ -26,11 +32,22 @@ mv classes/Configured* configured
 mv classes/Refused* refused-classes
 cp -r "$TEST_SOURCE/weave/configured/META-INF" configured
 
+javac --release 8 -g -cp $runtime -d life "$TEST_SOURCE"/weave/aspectj/life/*.java
+java "$TEST_SOURCE/weave/generated/Hierarchies.java" "${AOTC_TEST_SEED:-6}" >Generated.java
+javac --release 8 -g -cp $runtime -d generated Generated.java
+
 "$AOTC" -q -O0 -cp "configured:$runtime" Configured -o image 2>log
 (($(grep -c 'warning: .*--plugin=weave' log) == 1)) || fail "unwoven aspects: $(cat log)"
 
-java -cp $jars/aspectjtools.jar org.aspectj.tools.ajc.Main -8 -cp $runtime -inpath plain -d woven \
-    >log 2>&1 || fail "$(cat log)"
+ajc life woven-life
+java -cp "woven-life:$runtime" life.Life >expected
+behaves_as expected life life.Life -O2
+
+ajc generated woven-generated
+java -cp "woven-generated:$runtime" made.Generated >expected
+behaves_as expected generated made.Generated -O0
+
+ajc plain woven
 java -cp "woven:$runtime" shop.Shop >expected
 behaves_as expected plain shop.Shop -O2
 expect_no_line warning log
@@ -52,24 +69,23 @@ for fault in '<aspects><declare-annotation/></aspects>=<declare-annotation> is n
 done
 
 refused 'put aspectjrt.jar on the class path' --plugin=weave -cp plain shop.Shop
-refused 'Members: @DeclareParents, on parent, is not supported' \
+refused 'Members: @DeclareParents on parent: its type must be an interface' \
     --plugin=weave -cp "refused-classes:$runtime" Refused
 while read -r message; do
     expect_line "$message" errors
 done <<'END'
 @DeclareWarning, on WARNING, is not supported
-Refused.java:12: Refused.Members.designator\(\): handler\(\) is not supported
+Refused.java:12: Refused.Members.designator\(\): @target\(\) is not supported
 syntax\(\): expected '\)', at column 18 of "execution
 unknown\(\): bean\(\) is neither a supported designator nor a @Pointcut
 unbound\(int\): the pointcut does not bind the parameter number
 negated\(int\): number cannot be bound under '!'
 lopsided\(int\): only one side of '\|\|' binds number
-tooWide\(\): the pointcut also picks out the staticinitialization of Refused
 endless\(\): the pointcut loop refers to itself
 misplaced\(\): if\(\) must stand on a @Pointcut
 warning: .*misspelt\(\): there is no type Missing
 nameless\(\): it has no parameter result
 ambiguous\(.*bind it to different values
 Circular.*the precedence of advice is circular
-PerObject: perthis aspects are not supported
+PerFlow: percflow aspects are not supported
 END

@@ -11,7 +11,7 @@ echo note >classes/note.txt
 # Nothing uses this class for a later Java, so searching for matches must not trip over it.
 printf '\xca\xfe\xba\xbe\0\0\0\x7f\0\1' >classes/Future.class
 
-"$AOTC" -v -O0 --verify-graphs --plugin=weave,trace --dump-graph='*Free.work*' -cp classes Advised \
+"$AOTC" -v -g -O0 --verify-graphs --plugin=weave,trace --dump-graph='*Free.work*' -cp classes Advised \
     -o advised >graphs 2>log || fail "$(cat log)"
 [[ $(./advised) == 'all as expected' ]] || fail "the image does not do as expected"
 
@@ -33,6 +33,12 @@ expect_no_line 'Advised.Quiet is initialised at run time' log
 cat log >>graphs
 expect_line 'call .*Ignoring.before' graphs
 expect_no_line '= new' graphs
+
+# A wrapper is told from the body, and a breakpoint on the method is in the body.
+expect_line 'Free.work\(int, double\) \[wrapper\]' graphs
+gdb -nx -batch -ex "break Advised\$Disk.load" -ex run ./advised >session 2>&1
+line=$(grep -n 'return key;' "$TEST_SOURCE/weave/own/Advised.java")
+expect_line "^.*Breakpoint 1, .*load.*key=4\\) at .*Advised.java:${line%%:*}\$" session
 
 refused 'Wrong.java:5: Wrong.<init>\(.*\): a constructor cannot be advice' \
     --plugin=weave -cp wrong Wrong

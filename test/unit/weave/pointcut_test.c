@@ -58,9 +58,10 @@ static void print_member(Buffer *out, const MemberPattern *member) {
 
 static void print_pointcut(Buffer *out, const Pointcut *pointcut) {
     static const char *const words[] = {
-        "not",   "and",       "or",    "execution",  "call", "get",         "set",
-        "code",  "within",    "this",  "target",     "args", "@annotation", "@within",
-        "@code", "reference", "cflow", "cflowbelow", "if",   "true",        "false"};
+        "not",        "and",    "or",          "execution", "call",    "get",       "set",
+        "code",       "init",   "preinit",     "clinit",    "handler", "within",    "this",
+        "target",     "args",   "@annotation", "@within",   "@code",   "reference", "cflow",
+        "cflowbelow", "advice", "if",          "true",      "false"};
     buffer_format(out, "%s", pointcut->name ? pointcut->name : words[pointcut->kind]);
     if (pointcut->member) print_member(out, pointcut->member);
     if (pointcut->types) print_list(out, pointcut->types);
@@ -120,8 +121,14 @@ UNIT_TEST(constructors_and_fields_come_apart) {
     CU_ASSERT(gives("args(first, .., int[])", "args[first,..,int[]]"));
 }
 
+UNIT_TEST(initialisations_take_constructors_and_the_rest_take_types) {
+    CU_ASSERT(gives("initialization(A.new(..))", "init 0/0 _ _ A new[..]"));
+    CU_ASSERT(gives("staticinitialization(a..*) || handler(E+)", "or(clinit[a..*]; handler[E+])"));
+    CU_ASSERT(gives("adviceexecution( )", "advice"));
+}
+
 UNIT_TEST(what_is_not_supported_is_named) {
-    CU_ASSERT(gives("a() && handler(E)", "14: handler() is not supported"));
+    CU_ASSERT(gives("a() && lock()", "11: lock() is not supported"));
     CU_ASSERT(gives("@target(A)", "7: @target() is not supported"));
     CU_ASSERT(gives("get(List<A> a)", "8: type arguments are not supported; use the raw type"));
     CU_ASSERT(gives("get(@A(b=1) * *)", "6: annotation values are not supported"));

@@ -209,8 +209,53 @@ public class Advised {
         }
     }
 
+    @interface Timed {
+        String value();
+    }
+
+    interface Store {
+        int load(int key);
+
+        default void flush() {}
+    }
+
+    static class Disk implements Store {
+        Disk(int size) {
+            note("disk of " + size);
+        }
+
+        @Override
+        public int load(int key) {
+            return key;
+        }
+
+        @Timed("spin")
+        void spin() {}
+    }
+
+    static class Tape extends Disk {
+        Tape() {
+            super(9);
+        }
+
+        void rewind() {}
+    }
+
+    static void selections() {
+        Tape tape = new Tape();
+        expect("making 9", "disk of 9");
+        Store store = tape;
+        note(store.load(4));
+        store.flush();
+        expect("store load", "4", "store flush");
+        tape.spin();
+        tape.rewind();
+        expect("timed spin of 1", "a disk's rewind");
+    }
+
     public static void main(String[] arguments) throws InterruptedException {
         patterns();
+        selections();
         order();
         proceeding();
         instances();
@@ -408,6 +453,33 @@ class Library {
     @JoinPoint(type = "java.lang.Math", method = "sqrt")
     static void root(double number, Context context) {
         Advised.note("sqrt " + number);
+    }
+}
+
+class Selecting {
+    @RunBefore
+    @JoinPoint(type = "Advised.Disk", method = "<init>")
+    static void constructor(int size, Context context) {
+        Advised.note("making " + size);
+    }
+
+    @RunBefore
+    @JoinPoint(type = "Advised.Store")
+    static void throughInterface(Context context) {
+        Advised.note("store " + context.methodName());
+    }
+
+    @RunBefore
+    @JoinPoint(annotatedWith = "Advised.Timed")
+    static void annotated(Context context) {
+        String name = context.annotation(Advised.Timed.class).value();
+        Advised.note("timed " + name + " of " + context.annotations().length);
+    }
+
+    @RunBefore
+    @JoinPoint(subtypeOf = "Advised.Store", method = "re*")
+    static void subtype(Context context) {
+        Advised.note("a disk's " + context.methodName());
     }
 }
 

@@ -6,16 +6,15 @@ public class Refused {
 
     @Aspect
     public static class Members {
-        @DeclareParents("Refused") Runnable parent;
+        @DeclareParents("Refused") Thread parent;
         @DeclareWarning("call(* *(..))") static final String WARNING = "";
 
-        @Before("handler(Exception)") public void designator() {}
+        @Before("@target(Deprecated)") public void designator() {}
         @Before("execution(* *(..)") public void syntax() {}
         @Before("bean(name)") public void unknown() {}
         @Before("execution(* *(..))") public void unbound(int number) {}
         @Before("!args(number)") public void negated(int number) {}
         @Before("args(number) || this(Object)") public void lopsided(int number) {}
-        @Before("within(Refused) && !within(*..Refused.*)") public void tooWide() {}
         @Before("loop()") public void endless() {}
         @Before("if()") public void misplaced() {}
         @Before("call(* Missing.*(..))") public void misspelt() {}
@@ -33,8 +32,8 @@ public class Refused {
         @Before("execution(* run(..))") public void third() {}
     }
 
-    @Aspect("perthis(this(Refused))")
-    public static class PerObject {}
+    @Aspect("percflow(this(Refused))")
+    public static class PerFlow {}
 
     public static void main(String[] arguments) {}
 }

@@ -1,5 +1,7 @@
 package aotc.weave;
 
+import java.lang.annotation.Annotation;
+
 /** One call of an advised method. It is the last parameter of all advice, and is free if unused. */
 public interface Context {
     /** Describes the method, as in {@code "void a.B.run(int,java.lang.String)"}. */
@@ -13,6 +15,21 @@ public interface Context {
 
     /** Gives all the arguments, boxed, in a new array. */
     Object[] arguments();
+
+    /** Gives the method's annotations, even those that reflection does not show, in a new array. */
+    default Annotation[] annotations() {
+        throw new UnsupportedOperationException(getClass() + " does not implement annotations()");
+    }
+
+    /** Gives the method's annotation of this type, or null. */
+    default <A extends Annotation> A annotation(Class<A> type) {
+        for (Annotation annotation : annotations()) {
+            if (type.isInstance(annotation)) {
+                return type.cast(annotation);
+            }
+        }
+        return null;
+    }
 
     /**
      * Runs the method, with the advice that this one encloses. It may be called repeatedly.

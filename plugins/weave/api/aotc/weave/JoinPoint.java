@@ -16,11 +16,20 @@ public @interface JoinPoint {
     /** The result's type, with its package: {@code "void"}, {@code "java.lang.String[]"}. */
     String returns() default "*";
 
-    /** The declaring class, with its package. That of a JDK class must be spelt out. */
+    /**
+     * The declaring class, with its package. That of a JDK class must be spelt out. The name of an
+     * interface also selects the application's implementations of its abstract methods.
+     */
     String type() default "*";
 
-    /** The method's name. */
+    /** The method's name. Only {@code "<init>"} selects constructors. */
     String method() default "*";
+
+    /** An annotation that the method or its class must have, with its package. */
+    String annotatedWith() default "";
+
+    /** A class or an interface that the declaring class must be, extend or implement. */
+    String subtypeOf() default "";
 
     /** Whether the method may have more parameters than the advice lists. */
     ParameterFlag parameters() default ParameterFlag.MATCH_ANY;

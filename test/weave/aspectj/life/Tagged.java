@@ -1,0 +1,7 @@
+package life;
+
+public interface Tagged {
+    void tag(String tag);
+
+    String tags();
+}
