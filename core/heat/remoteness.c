@@ -5,6 +5,7 @@
  * Scores are compared by coarse ranks, so that few edits change the outcome. */
 #include "heat/remoteness.h"
 
+#include "heat/call_walk.h"
 #include "heat/estimates.h"
 #include "ir/encoding.h"
 
@@ -121,53 +122,32 @@ static void take(Search *search, Element *element) {
 
 /* ---- Where the search starts ---- */
 
-typedef struct {
-    const Search *search;
-    bool *is_likely, *is_dispatched; /* by method id */
-    VECTOR(const CompileTask *) found;
-} Likely;
-
-static void note_likely(Likely *likely, const HostedMethod *method) {
-    const CompileTask *task = task_of(likely->search, method);
-    if (!task || likely->is_likely[method->id] || (method->flags & AOTC_METHOD_UNLIKELY)) return;
-    likely->is_likely[method->id] = true;
-    VECTOR_PUSH(likely->search->arena, likely->found, task);
+static bool is_likely(const HostedMethod *method) {
+    return !(method->flags & AOTC_METHOD_UNLIKELY);
 }
 
-static void follow_site(Likely *likely, CallSite site) {
-    if (!site.is_dispatch) note_likely(likely, site.callee);
-    if (!site.is_dispatch || likely->is_dispatched[site.callee->id]) return;
-    likely->is_dispatched[site.callee->id] = true;
-    VECTOR_EACH(target, site.callee->targets)
-        note_likely(likely, target);
+/* It reaches what calls lead to other than through a method that is kept just in case. */
+static CallWalk walk_likely_calls(const Search *search) {
+    const Program *program = search->program;
+    CallWalk walk = call_walk_start(program, &program->parsed, search->arena, is_likely);
+    VECTOR_EACH(task, program->parsed.tasks)
+        if (task->reason.kind == REASON_ENTRY_POINT && is_likely(task->method))
+            call_walk_reach(&walk, task);
+    call_walk_spread(&walk, ALL_CALLS);
+    return walk;
 }
 
-/* By method id: whether calls lead there other than through a method that is kept just in case. */
-static const bool *find_likely_methods(const Search *search) {
-    uint32_t count = search->program->universe->methods.count;
-    Likely likely = {search,
-                     ARENA_ARRAY(search->arena, bool, count),
-                     ARENA_ARRAY(search->arena, bool, count),
-                     {0}};
-    VECTOR_EACH(task, search->program->parsed.tasks)
-        if (task->reason.kind == REASON_ENTRY_POINT) note_likely(&likely, task->method);
-    VECTOR_EACH(task, likely.found)
-        VECTOR_EACH(site, task->calls)
-            follow_site(&likely, site);
-    return likely.is_likely;
+static bool is_surely_near(const CompileTask *task, const CallWalk *likely) {
+    return estimates_favour(task) ||
+           (task->method->owner->is_application && call_walk_of(likely, task)->is_reached);
 }
 
-static bool is_surely_near(const CompileTask *task, const bool *is_likely) {
-    const HostedMethod *method = task->method;
-    return estimates_favour(task) || (method->owner->is_application && is_likely[method->id]);
-}
-
-static void start_search(Search *search, const bool *is_likely) {
+static void start_search(Search *search, const CallWalk *likely) {
     const CompileRun *run = &search->program->parsed;
     VECTOR_EACH(task, run->tasks)
         task->is_remote = true;
     VECTOR_EACH(task, run->tasks) {
-        if (is_surely_near(task, is_likely))
+        if (is_surely_near(task, likely))
             take_method(search, task, 1);
         else if (task->reason.kind == REASON_ENTRY_POINT)
             raise_score(search, METHOD, task->method->id, 1);
@@ -179,17 +159,17 @@ static void start_search(Search *search, const bool *is_likely) {
 void remoteness_judge(Program *program, uint64_t near_node_limit) {
     const HostedUniverse *universe = program->universe;
     Search search = {.program = program, .arena = arena_new(), .scratch = arena_new()};
-    const bool *is_likely = find_likely_methods(&search);
+    CallWalk likely = walk_likely_calls(&search);
     uint64_t doubtful_nodes = 0;
     VECTOR_EACH(task, program->parsed.tasks)
-        if (!is_surely_near(task, is_likely)) doubtful_nodes += task->node_count;
+        if (!is_surely_near(task, &likely)) doubtful_nodes += task->node_count;
 
     if (doubtful_nodes > near_node_limit) {
         for (ElementKind kind = 0; kind < ELEMENT_KIND_COUNT; kind++)
             search.elements[kind] =
                 ARENA_ARRAY(search.arena, Element,
                             kind == TYPE ? universe->types.count : universe->methods.count);
-        start_search(&search, is_likely);
+        start_search(&search, &likely);
         for (; search.rank < RANK_COUNT && search.near_nodes < near_node_limit; search.rank++)
             VECTOR_EACH(element, search.ranks[search.rank])
                 take(&search, element);

@@ -2,10 +2,10 @@
  *
  * A method is *aside* when it is the library's, and only failures and the library's initialisers
  * lead to it. Of the rest, a method runs *seldom* when each call of it is made on failure, or once
- * by a method that runs seldom. Such methods are peeled off the call graph from its roots, as in a
- * topological sort, which leaves all that a loop or a cycle of calls leads to. */
+ * by a method that runs seldom. A CallWalk reaches all but the first, and peels the second. */
 #include "heat/tiers.h"
 
+#include "heat/call_walk.h"
 #include "heat/estimates.h"
 
 enum {
@@ -22,72 +22,32 @@ enum {
     STRICTEST_KERNEL_TEST = 16,
 };
 
-typedef VECTOR(const CompileTask *) Tasks;
-
-typedef struct {
-    const CompileRun *run;
-    Arena *arena;
-    Tasks usual, seldom; /* the first are those that are not aside */
-    /* By method id: the calls, and the dispatches, that may yet be frequent. While a method has
-     * such dispatches, they count as one call of each of its targets. */
-    int32_t *calls, *dispatches;
-    bool *is_usual;
-} Peeling;
-
-static void note_usual(Peeling *peeling, const CompileTask *task) {
-    if (peeling->is_usual[task->method->id]) return;
-    peeling->is_usual[task->method->id] = true;
-    VECTOR_PUSH(peeling->arena, peeling->usual, task);
-}
-
-static void count_call(Peeling *peeling, const HostedMethod *callee, int32_t change) {
-    const CompileTask *task = callee ? peeling->run->by_method[callee->id] : NULL;
-    if (!task || (callee->flags & AOTC_METHOD_COLD)) return;
-    note_usual(peeling, task);
-    peeling->calls[callee->id] += change;
-    if (peeling->calls[callee->id] == 0) VECTOR_PUSH(peeling->arena, peeling->seldom, task);
-}
-
-static void count_site(Peeling *peeling, CallSite site, int32_t change) {
-    if (!site.is_dispatch) {
-        count_call(peeling, site.callee, change);
-        return;
-    }
-    int32_t before = peeling->dispatches[site.callee->id];
-    peeling->dispatches[site.callee->id] += change;
-    if (before > 0 && before + change > 0) return;
-    VECTOR_EACH(target, site.callee->targets)
-        count_call(peeling, target, change);
+static bool may_be_warm(const HostedMethod *method) {
+    return !(method->flags & AOTC_METHOD_COLD);
 }
 
 /* An application may do its real work in an initialiser, in a handler, or on its way to a throw. */
-static void count_usual_calls(Peeling *peeling) {
-    VECTOR_EACH(task, peeling->run->tasks)
+static CallWalk walk_calls(const Program *program) {
+    CallWalk walk = call_walk_start(program, &program->optimized, program->arena, may_be_warm);
+    VECTOR_EACH(task, walk.run->tasks)
         if (task->method->is_entry_point || task->method->owner->is_application)
-            note_usual(peeling, task);
-    VECTOR_EACH(task, peeling->usual)
-        VECTOR_EACH(site, task->calls)
-            if (site.frequency != CALLED_ON_FAILURE) count_site(peeling, site, 1);
-}
-
-static void peel(Peeling *peeling) {
-    VECTOR_EACH(task, peeling->usual)
-        if (peeling->calls[task->method->id] == 0)
-            VECTOR_PUSH(peeling->arena, peeling->seldom, task);
-    VECTOR_EACH(task, peeling->seldom)
-        VECTOR_EACH(site, task->calls)
-            if (site.frequency == CALLED_ONCE) count_site(peeling, site, -1);
+            call_walk_reach(&walk, task);
+    call_walk_spread(&walk, CALLS_ONCE | CALLS_IN_LOOPS);
+    VECTOR_EACH(task, walk.reached)
+        if (call_walk_of(&walk, task)->calls == 0) call_walk_take(&walk, task);
+    call_walk_peel(&walk, CALLS_ONCE);
+    return walk;
 }
 
 bool tiers_is_huge(const CompileTask *task) {
     return task->node_count > ORDINARY_NODE_LIMIT || task->loop_count > ORDINARY_LOOP_LIMIT;
 }
 
-static bool is_cold(const Peeling *peeling, const CompileTask *task) {
+static bool is_cold(const CallWalk *walk, const CompileTask *task) {
     if (tiers_is_huge(task)) return true;
     if (task->is_hot) return false;
-    IrId id = task->method->id;
-    return !peeling->is_usual[id] || (peeling->calls[id] == 0 && task->loop_count == 0);
+    const WalkedMethod *walked = call_walk_of(walk, task);
+    return !walked->is_reached || (walked->is_peeled && task->loop_count == 0);
 }
 
 static bool is_kernel(const CompileTask *task, uint32_t strictness) {
@@ -99,8 +59,8 @@ static bool is_kernel(const CompileTask *task, uint32_t strictness) {
     return task->kernel_weight && task->kernel_weight * share >= nodes;
 }
 
-static CodeTier tier_of(const Peeling *peeling, const CompileTask *task, uint32_t strictness) {
-    bool is_slight = is_cold(peeling, task);
+static CodeTier tier_of(const CallWalk *walk, const CompileTask *task, uint32_t strictness) {
+    bool is_slight = is_cold(walk, task);
     /* Should remote code run after all, its time goes where a loop is most of a method. */
     if (task->is_remote)
         return !is_slight && task->kernel_weight > task->node_count / 2 ? TIER_ORDINARY
@@ -111,10 +71,10 @@ static CodeTier tier_of(const Peeling *peeling, const CompileTask *task, uint32_
 }
 
 /* Returns how many nodes the kernels have. */
-static uint64_t assign_tiers(const Peeling *peeling, uint32_t strictness, CodeTier *tiers) {
+static uint64_t assign_tiers(const CallWalk *walk, uint32_t strictness, CodeTier *tiers) {
     uint64_t nodes = 0;
-    VECTOR_EACH(task, peeling->run->tasks) {
-        tiers[task->method->id] = tier_of(peeling, task, strictness);
+    VECTOR_EACH(task, walk->run->tasks) {
+        tiers[task->method->id] = tier_of(walk, task, strictness);
         if (tiers[task->method->id] == TIER_KERNELS) nodes += task->node_count;
     }
     return nodes;
@@ -122,18 +82,10 @@ static uint64_t assign_tiers(const Peeling *peeling, uint32_t strictness, CodeTi
 
 CodeTier *tiers_choose(const Program *program) {
     uint32_t count = program->universe->methods.count;
-    Peeling peeling = {
-        .run = &program->optimized,
-        .arena = program->arena,
-        .calls = ARENA_ARRAY(program->arena, int32_t, count),
-        .dispatches = ARENA_ARRAY(program->arena, int32_t, count),
-        .is_usual = ARENA_ARRAY(program->arena, bool, count),
-    };
-    count_usual_calls(&peeling);
-    peel(&peeling);
+    CallWalk walk = walk_calls(program);
     CodeTier *tiers = ARENA_ARRAY(program->arena, CodeTier, count);
     uint32_t strictness = 1;
-    while (assign_tiers(&peeling, strictness, tiers) > NODES_IN_KERNELS_LIMIT &&
+    while (assign_tiers(&walk, strictness, tiers) > NODES_IN_KERNELS_LIMIT &&
            strictness < STRICTEST_KERNEL_TEST)
         strictness *= 2;
     return tiers;

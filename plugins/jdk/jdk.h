@@ -32,7 +32,6 @@ typedef struct {
 // clang-format off
 #define JDK_FEATURES(X)                                                                            \
     X(annotations)                                                                                 \
-    X(redirects)                                                                                   \
     X(build_facts)                                                                                 \
     X(strings)                                                                                     \
     X(class_objects)                                                                               \

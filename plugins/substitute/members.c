@@ -47,13 +47,19 @@ static const aotc_element *element_of(aotc_build *build, const Member *member,
     return aotc_annotation_element(annotation_of(build, member, annotation), name);
 }
 
-static bool is_for_this_target(aotc_build *build, const Member *member) {
-    const aotc_element *condition = element_of(build, member, "IfDeclared", "value");
+bool members_condition_holds(aotc_build *build, const aotc_annotation *if_declared,
+                             aotc_type *target) {
+    const aotc_element *condition = aotc_annotation_element(if_declared, "value");
     if (!condition || condition->tag != 's') return true;
     bool is_negated = condition->text[0] == '!';
     const char *name = condition->text + is_negated;
-    return is_negated != (aotc_find_field(build, member->target, name) ||
-                          aotc_find_method(build, member->target, name, NULL));
+    return is_negated !=
+           (aotc_find_field(build, target, name) || aotc_find_method(build, target, name, NULL));
+}
+
+static bool is_for_this_target(aotc_build *build, const Member *member) {
+    return members_condition_holds(build, annotation_of(build, member, "IfDeclared"),
+                                   member->target);
 }
 
 static bool target_is_native(aotc_build *build, const Member *member) {

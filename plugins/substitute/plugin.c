@@ -85,6 +85,7 @@ static void consider_class(aotc_build *build, aotc_type *type, void *descriptor)
 }
 
 static void enlist(aotc_build *build, Substitution *substitution) {
+    redirects_read(build, substitution);
     Substitution *peer = aotc_recall(build, &by_target_name, substitution->target_name);
     if (!peer) {
         aotc_remember(build, &by_target_name, substitution->target_name, substitution);
@@ -182,5 +183,7 @@ const aotc_plugin aotc_plugin_descriptor = {
     .setup = setup,
     .class_loaded = class_loaded,
     .before_analysis = before_analysis,
+    .after_analysis = redirects_check,
     .field_access = fields_replace_access,
+    .intercept = redirects_intercept,
 };

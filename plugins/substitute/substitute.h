@@ -42,6 +42,17 @@ const char *members_find_problem(aotc_build *build, aotc_type *target,
                                  const Substitution *substitution);
 /* Changes `target` as its substitutions say, from the first of them on. */
 void members_apply(aotc_build *build, aotc_type *target, const Substitution *first);
+/* Whether the target is as an @IfDeclared demands. True for NULL. */
+bool members_condition_holds(aotc_build *build, const aotc_annotation *if_declared,
+                             aotc_type *target);
+
+/* ---- redirects.c: single calls and reads that are replaced ---- */
+
+void redirects_read(aotc_build *build, const Substitution *substitution);
+aotc_value *redirects_intercept(aotc_build *build, aotc_graph *graph,
+                                const aotc_interception *site);
+/* Reports those that match nothing in a class that was loaded. */
+void redirects_check(aotc_build *build);
 
 /* ---- fields.c: fields whose uses are replaced ---- */
 

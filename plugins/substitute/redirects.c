@@ -1,0 +1,141 @@
+/* Honours @Redirect, which replaces one call or field read in a target's code and keeps the rest.
+ */
+#include "substitute.h"
+
+#include <string.h>
+
+#define REDIRECT "Laotc/jdk/Redirect;"
+#define IF_DECLARED OWN_PACKAGE "IfDeclared;"
+
+typedef struct Redirect {
+    const char *target;       /* the class whose code it changes */
+    const char *owner, *name; /* of the member that is redirected */
+    const char *within;       /* the name of the only method to change, or NULL */
+    aotc_method *method;      /* where it goes: this, or else the field */
+    aotc_field *field;
+    const aotc_annotation *condition; /* its @IfDeclared, or NULL */
+    struct Redirect *next_for_target, *next;
+} Redirect;
+
+/* Handles to remember things under: the redirects in the code of one class, and all of them. */
+static const char by_target_name, all;
+
+static void add_redirect(aotc_build *build, const Substitution *substitution,
+                         const aotc_annotation *annotation, Redirect draft) {
+    if (!annotation) return;
+    const aotc_element *within = aotc_annotation_element(annotation, "in");
+    const char *member = aotc_annotation_element(annotation, "value")->text;
+    char *owner = aotc_replace_character(build, member, '.', '/');
+    char *separator = strrchr(owner, '/');
+    if (!separator) {
+        aotc_report(build, AOTC_ERROR, NULL, 0, "%s: @Redirect must name a class before %s",
+                    aotc_type_display_name(build, substitution->type), member);
+        return;
+    }
+    *separator = '\0';
+
+    Redirect *redirect = aotc_allocate(build, sizeof *redirect);
+    *redirect = draft;
+    redirect->owner = owner;
+    redirect->name = separator + 1;
+    redirect->within = within ? within->text : NULL;
+    redirect->target = substitution->target_name;
+    redirect->next_for_target = aotc_recall(build, &by_target_name, redirect->target);
+    redirect->next = aotc_recall(build, &all, NULL);
+    aotc_remember(build, &by_target_name, redirect->target, redirect);
+    aotc_remember(build, &all, NULL, redirect);
+}
+
+void redirects_read(aotc_build *build, const Substitution *substitution) {
+    aotc_type *type = substitution->type;
+    if (aotc_type_origin(type) != AOTC_FROM_PLUGIN) return;
+    aotc_method *method;
+    for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
+        add_redirect(build, substitution, aotc_method_annotation(build, method, REDIRECT),
+                     (Redirect){.method = method,
+                                .condition = aotc_method_annotation(build, method, IF_DECLARED)});
+    aotc_field *field;
+    for (size_t i = 0; (field = aotc_type_field(type, i)); i++)
+        add_redirect(build, substitution, aotc_field_annotation(build, field, REDIRECT),
+                     (Redirect){.field = field,
+                                .condition = aotc_field_annotation(build, field, IF_DECLARED)});
+}
+
+static bool changes(const Redirect *redirect, const aotc_method *method) {
+    if (!redirect->within) return true;
+    const char *name = aotc_method_name(method);
+    size_t length = strcspn(redirect->within, "(");
+    const char *parameters = redirect->within + length;
+    return strncmp(redirect->within, name, length) == 0 && !name[length] &&
+           strncmp(aotc_method_descriptor(method), parameters, strlen(parameters)) == 0;
+}
+
+static aotc_value *emit_redirected(aotc_build *build, aotc_graph *graph, aotc_type *owner,
+                                   const char *name, aotc_value *const *arguments, size_t count) {
+    aotc_method *user = aotc_graph_method(graph);
+    aotc_type *target = aotc_method_owner(user);
+    const Redirect *each = aotc_recall(build, &by_target_name, aotc_type_name(target));
+    for (; each; each = each->next_for_target) {
+        if (strcmp(each->name, name) != 0 || strcmp(each->owner, aotc_type_name(owner)) != 0)
+            continue;
+        if (!changes(each, user) || !members_condition_holds(build, each->condition, target))
+            continue;
+        return each->method ? aotc_emit_call(build, graph, each->method, arguments, count)
+                            : aotc_emit_load_field(build, graph, each->field, NULL);
+    }
+    return NULL;
+}
+
+aotc_value *redirects_intercept(aotc_build *build, aotc_graph *graph,
+                                const aotc_interception *site) {
+    const aotc_invocation *call = site->call;
+    const aotc_field_access *access = site->access;
+    if (call)
+        return emit_redirected(build, graph, aotc_method_owner(call->method),
+                               aotc_method_name(call->method), call->arguments,
+                               call->argument_count);
+    if (!access || access->value) return NULL;
+    return emit_redirected(build, graph, aotc_field_owner(access->field),
+                           aotc_field_name(access->field), &access->object, access->object != NULL);
+}
+
+/* ---- Checking: a redirect that matches nothing would leave the JDK's own step in place ---- */
+
+static bool names_member(aotc_build *build, const Redirect *redirect, aotc_pool_entry reference) {
+    if (!reference.name || !reference.text || strcmp(reference.name, redirect->name) != 0)
+        return false;
+    if (strcmp(reference.text, redirect->owner) == 0) return true;
+    aotc_type *named = aotc_find_type(build, reference.text);
+    aotc_type *owner = aotc_find_type(build, redirect->owner);
+    return named && owner && aotc_is_subtype(named, owner);
+}
+
+static bool uses_member(aotc_build *build, const Redirect *redirect, const aotc_method *method) {
+    aotc_instruction at = {0};
+    while (method && aotc_method_instruction(method, at.next, &at))
+        if (names_member(build, redirect, at.constant)) return true;
+    return false;
+}
+
+static bool has_match(aotc_build *build, const Redirect *redirect, aotc_type *target) {
+    aotc_method *method;
+    for (size_t i = 0; (method = aotc_type_method(target, i)); i++)
+        if (changes(redirect, method) &&
+            (uses_member(build, redirect, method) ||
+             uses_member(build, redirect, aotc_find_variant(build, method, "original"))))
+            return true;
+    return false;
+}
+
+void redirects_check(aotc_build *build) {
+    for (const Redirect *each = aotc_recall(build, &all, NULL); each; each = each->next) {
+        aotc_type *target = aotc_loaded_type(build, each->target);
+        if (!target || !members_condition_holds(build, each->condition, target) ||
+            has_match(build, each, target))
+            continue;
+        aotc_report_mismatch(build, target, NULL, "%s%s%s does not use %s.%s, which is redirected",
+                             aotc_type_display_name(build, target), each->within ? "." : "",
+                             each->within ? each->within : "",
+                             aotc_replace_character(build, each->owner, '/', '.'), each->name);
+    }
+}
