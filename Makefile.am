@@ -45,7 +45,7 @@ include plugins/weave/Local.am
 
 warnings = -Wall -Wextra -Wundef
 AM_CFLAGS = -std=c11 $(warnings) -pthread -ffp-contract=off -fno-semantic-interposition
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir)/core -I$(srcdir)/include -I$(srcdir) \
+AM_CPPFLAGS = -D_GNU_SOURCE $(ASSERT_CPPFLAGS) -I$(srcdir)/core -I$(srcdir)/include -I$(srcdir) \
 	$(LLVM_CFLAGS) $(DWARF_CFLAGS) $(ZIP_CFLAGS) $(NETTLE_CFLAGS) $(JANSSON_CFLAGS) $(CUNIT_CFLAGS)
 
 # ---- The compiler ----

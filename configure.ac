@@ -12,8 +12,9 @@ AM_PROG_AR
 LT_INIT([disable-static pic-only])
 
 AC_ARG_ENABLE([checking],
-    [AS_HELP_STRING([--enable-checking], [verify every graph after every pass])])
-AS_IF([test "$enable_checking" = yes], [checking=1], [checking=0])
+    [AS_HELP_STRING([--enable-checking], [assert invariants, and verify every graph after every pass])])
+AS_IF([test "$enable_checking" = yes], [checking=1], [checking=0 ASSERT_CPPFLAGS=-DNDEBUG])
+AC_SUBST([ASSERT_CPPFLAGS])
 AC_DEFINE_UNQUOTED([AOTC_CHECKING], [$checking], [1 when graphs are always verified, else 0.])
 
 # Programs.

@@ -1,4 +1,6 @@
-/* A breadth-first search of the graphs that analysis has made. */
+/* Finds the shortest chains of calls, for --why.
+ *
+ * A breadth-first search of the graphs that analysis has made. */
 #include "analysis/chains.h"
 
 #include "classes/resolve.h"

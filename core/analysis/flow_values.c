@@ -1,4 +1,6 @@
-/* A list of types that outgrows its limit becomes the cone of a common supertype. Places that many
+/* The lattice of the flow analysis, and how its values are joined.
+ *
+ * A list of types that outgrows its limit becomes the cone of a common supertype. Places that many
  * types reach would gain little from knowing which, and would take most of the time. */
 #include "analysis/flow_values.h"
 

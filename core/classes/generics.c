@@ -1,4 +1,6 @@
-/* A recursive descent over the text. A fault escapes through the reader. */
+/* Parses generic signatures (JVMS 4.7.9.1).
+ *
+ * A recursive descent over the text. A fault escapes through the reader. */
 #include "classes/generics.h"
 
 #include "classes/reader.h"

@@ -1,4 +1,6 @@
-/* A method's steps come one after another, so they are appended to its two files in order. */
+/* Writes the graphs that --dump-graph selects.
+ *
+ * A method's steps come one after another, so they are appended to its two files in order. */
 #include "driver/graph_dumps.h"
 
 #include "driver/inputs.h"

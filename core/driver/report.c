@@ -1,4 +1,6 @@
-/* The page is report.html, with the same JSON and with report.js put into it. */
+/* Writes the build report, as JSON and as a page.
+ *
+ * The page is report.html, with the same JSON and with report.js put into it. */
 #include "driver/report.h"
 
 #include "config.h"

@@ -1,4 +1,6 @@
-/* Code belongs to the class that it was compiled for, with all that is inlined into it. An object
+/* Attributes an image's bytes to classes and packages.
+ *
+ * Code belongs to the class that it was compiled for, with all that is inlined into it. An object
  * belongs to the class whose initialiser made it, or else to its own class. */
 #include "driver/sizes.h"
 

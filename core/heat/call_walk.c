@@ -1,8 +1,6 @@
 /* Spreads along the call graph, and peels it. */
 #include "heat/call_walk.h"
 
-#include <assert.h>
-
 CallWalk call_walk_start(const Program *program, const CompileRun *run, Arena *arena,
                          bool (*follows)(const HostedMethod *callee)) {
     return (CallWalk){.run = run,

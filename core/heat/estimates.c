@@ -1,4 +1,6 @@
-/* Time is taken to be spent in the application's loops and recursions, and in what they call.
+/* Guesses the heat of methods and the likely receivers of calls, without a profile.
+ *
+ * Time is taken to be spent in the application's loops and recursions, and in what they call.
  *
  * So heat spreads from the application's methods along calls, and fades at each branch. A method
  * has the heat of its hottest call, rounded to a power of two, which few edits change. A class is a

@@ -1,4 +1,6 @@
-/* A site is named by its bytecode's offset, which edits of other methods leave alone. Several can
+/* Names the branches and dispatches of a graph as a profile does.
+ *
+ * A site is named by its bytecode's offset, which edits of other methods leave alone. Several can
  * share one: a subroutine is copied, and a plugin may build any graph for an instruction. */
 #include "heat/profile_sites.h"
 

@@ -1,4 +1,6 @@
-/* A score spreads from the application along calls. It fades at each branch, and adds up where many
+/* Ranks a large program's methods by how likely they are to run.
+ *
+ * A score spreads from the application along calls. It fades at each branch, and adds up where many
  * call one method. A dispatch passes it on only to the classes that code of such a score makes.
  * Elements are taken from the highest score down, as in Dijkstra's search, until there are enough.
  *

@@ -1,4 +1,6 @@
-/* Class initialisers run once, and so do the methods that a plugin has flagged. So does a method
+/* Finds the application's methods that run once.
+ *
+ * Class initialisers run once, and so do the methods that a plugin has flagged. So does a method
  * whose every call is made outside a loop by one that runs once. */
 #include "heat/runs_once.h"
 

@@ -1,4 +1,6 @@
-/* Every answer only reads, so any number of threads may ask. */
+/* Answers the IR's questions from the hosted universe.
+ *
+ * Every answer only reads, so any number of threads may ask. */
 #include "hosted/oracle.h"
 
 #include "ir/heat.h"

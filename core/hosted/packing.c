@@ -1,4 +1,6 @@
-/* Both packings are first fit, with the fullest rows first. */
+/* Packs sparse rows into the dispatch table and the table of interface tests.
+ *
+ * Both packings are first fit, with the fullest rows first. */
 #include "hosted/packing.h"
 
 #include <stdbool.h>
@@ -32,6 +34,7 @@ static void place(Buffer *table, SparseRow *row, uint32_t offset, uint8_t value)
     row->offset = offset;
     VECTOR_EACH(column, row->columns) {
         if (offset + column >= table->size) buffer_extend(table, offset + column + 1 - table->size);
+        assert(!table->data[offset + column]);
         table->data[offset + column] = value;
     }
 }

@@ -1,4 +1,6 @@
-/* The queue runs in waves. A wave's tasks run in parallel, and what they use is then queued in
+/* Runs the compile queue.
+ *
+ * The queue runs in waves. A wave's tasks run in parallel, and what they use is then queued in
  * their order, so that neither the order nor the reasons depend on timing. */
 #include "hosted/queue.h"
 

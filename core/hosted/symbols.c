@@ -1,4 +1,6 @@
-/* Java allows nearly any character in a name. Those that mean something to LLVM or to a linker are
+/* Makes the symbols of methods and static fields.
+ *
+ * Java allows nearly any character in a name. Those that mean something to LLVM or to a linker are
  * written as %XX. */
 #include "hosted/symbols.h"
 

@@ -1,4 +1,6 @@
-/* This must name all that lowering will: a use that it misses is an undefined symbol. */
+/* Lists the methods, types and objects that a graph refers to.
+ *
+ * This must name all that lowering will: a use that it misses is an undefined symbol. */
 #include "hosted/uses.h"
 
 #include "ir/loops.h"

@@ -1,4 +1,6 @@
-/* The image keeps only what its compiled code can get at, which is less than analysis found: many
+/* Chooses the objects of the image heap, and lays them out.
+ *
+ * The image keeps only what its compiled code can get at, which is less than analysis found: many
  * objects were needed only to fold constants. */
 #include "image/image_heap.h"
 

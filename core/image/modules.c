@@ -1,4 +1,6 @@
-/* Each tier's methods are sorted by name and cut where a hash of the names says. An edit then moves
+/* Divides methods among LLVM's modules.
+ *
+ * Each tier's methods are sorted by name and cut where a hash of the names says. An edit then moves
  * no cut, or a few near it, and the other modules are found in the cache. */
 #include "image/modules.h"
 

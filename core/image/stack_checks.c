@@ -1,4 +1,6 @@
-/* Every cycle of calls must keep a check. A cycle passes through a dispatch, or through C, or else
+/* Chooses the methods that keep their stack checks.
+ *
+ * Every cycle of calls must keep a check. A cycle passes through a dispatch, or through C, or else
  * a depth-first search of the direct calls finds an edge that closes it.
  *
  * Dispatches are not followed, so that a new subclass changes no other module. */

@@ -44,6 +44,7 @@ static void assign_spans(const IrGraph *graph, IrDominance *tree, Arena *arena) 
     uint32_t *taken = ARENA_ARRAY(arena, uint32_t, count);
     for (uint32_t number = 1; number < count; number++) {
         uint32_t parent = tree[number].parent->number;
+        assert(parent < number);
         tree[number].first = tree[parent].first + 1 + taken[parent];
         taken[parent] += tree[number].size;
     }
@@ -51,6 +52,7 @@ static void assign_spans(const IrGraph *graph, IrDominance *tree, Arena *arena) 
 
 IrDominators ir_dominators(const IrGraph *graph, Arena *arena) {
     uint32_t count = graph->blocks.count;
+    assert(graph->blocks.items[0]->predecessors.count == 0);
     IrDominators tree = {ARENA_ARRAY(arena, IrDominance, count),
                          {ARENA_ARRAY(arena, IrBlock *, count), count, count}};
     find_parents(graph, tree.of_block);

@@ -65,12 +65,14 @@ IrNode *ir_node_new(IrGraph *graph, const IrNode *shape, IrNode *const *inputs, 
 }
 
 void ir_append(IrGraph *graph, IrBlock *block, IrNode *node) {
+    assert(node->op != IR_CONSTANT && node->op != IR_OBJECT_CONSTANT && node->op != IR_PARAMETER);
     IrNodes *list = node->op == IR_PHI ? &block->phis : &block->nodes;
     VECTOR_PUSH(graph->arena, *list, node);
     node->block = block;
 }
 
 void ir_replace(IrNode *node, IrNode *replacement) {
+    assert(ir_current(replacement) != node);
     node->replacement = replacement;
 }
 
@@ -90,6 +92,7 @@ IrNode *ir_unrefined(IrNode *node) {
 }
 
 IrNode *ir_only_input(IrNode *phi) {
+    assert(phi->op == IR_PHI);
     IrNode *only = NULL;
     VECTOR_EACH(input, phi->inputs) {
         IrNode *value = ir_current(input);
@@ -144,6 +147,7 @@ static void drop_incoming_edge(IrBlock *block, const IrBlock *from) {
 }
 
 void ir_keep_successor(IrBlock *block, uint32_t index) {
+    assert(index < block->successors.count);
     VECTOR_EACH(successor, block->successors)
         if (successor_index != index) drop_incoming_edge(successor, block);
     block->successors.items[0] = block->successors.items[index];
@@ -151,6 +155,7 @@ void ir_keep_successor(IrBlock *block, uint32_t index) {
     block->keys.count = block->chances.count = 0;
 
     IrNode *terminator = ir_terminator(block);
+    assert(ir_ops[terminator->op].traits & IR_TERMINATOR);
     if (terminator->op == IR_TRY && block->nodes.count > 1)
         block->nodes.items[block->nodes.count - 2]->covered = false;
     terminator->op = IR_GOTO;
@@ -158,6 +163,7 @@ void ir_keep_successor(IrBlock *block, uint32_t index) {
 }
 
 void ir_cut_block(IrGraph *graph, IrBlock *block, uint32_t count) {
+    assert(count <= block->nodes.count);
     VECTOR_EACH(successor, block->successors)
         drop_incoming_edge(successor, block);
     block->successors.count = 0;
@@ -168,6 +174,7 @@ void ir_cut_block(IrGraph *graph, IrBlock *block, uint32_t count) {
 }
 
 IrBlock *ir_split_block(IrGraph *graph, IrBlock *block, uint32_t index) {
+    assert(index <= block->nodes.count);
     IrBlock *rest = ir_add_block(graph);
     for (uint32_t i = index; i < block->nodes.count; i++)
         ir_append(graph, rest, block->nodes.items[i]);
@@ -177,6 +184,7 @@ IrBlock *ir_split_block(IrGraph *graph, IrBlock *block, uint32_t index) {
 }
 
 void ir_move_exits(IrBlock *from, IrBlock *to) {
+    assert(from != to);
     to->successors = from->successors;
     to->keys = from->keys;
     to->chances = from->chances;

@@ -1,4 +1,6 @@
-/* The language is given as C++, and a method is named "pkg.Foo.bar" and never mangled, because
+/* Describes methods, lines and variables in DWARF.
+ *
+ * The language is given as C++, and a method is named "pkg.Foo.bar" and never mangled, because
  * that is what lets a plain gdb find it. */
 #include "llvm/debug_info.h"
 

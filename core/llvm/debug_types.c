@@ -1,4 +1,6 @@
-/* A class is a struct that inherits from its superclass. Object holds the header, whose type id is
+/* Describes classes and arrays in DWARF.
+ *
+ * A class is a struct that inherits from its superclass. Object holds the header, whose type id is
  * an enumeration of "pkg.Foo.class": that is how gdb/aotc-gdb.py finds an object's class. */
 #include "llvm/debug_types.h"
 

@@ -1,5 +1,6 @@
-/* Small analyses. The first is liveness, in which only indexing counts as a use. A keep-alive
- * is a real use, so one at the last safepoint before an access serves the earlier ones too. */
+/* Small analyses of a graph that lowering needs. The first is liveness, in which only indexing
+ * counts as a use. A keep-alive is a real use, so one at the last safepoint before an access serves
+ * the earlier ones too. */
 #include "llvm/graph_facts.h"
 
 #include "ir/loops.h"

@@ -54,6 +54,7 @@ static void rewrite(IrGraph *graph, IrNode *node, IrOp op, Kind access, IrNode *
 }
 
 void opt_forward(IrGraph *graph, IrNode *node, IrNode *value) {
+    assert(node->kind == value->kind);
     if (node->kind == KIND_REFERENCE)
         rewrite(graph, node, IR_REFINE, 0, value);
     else
@@ -68,6 +69,7 @@ void opt_forward_stored(IrGraph *graph, IrNode *load, IrNode *value) {
 }
 
 void opt_insert(IrGraph *graph, IrBlock *block, uint32_t index, IrOp op, uint32_t position) {
+    assert(index <= block->nodes.count);
     IrNode shape = {.op = op, .kind = KIND_VOID, .position = position};
     IrNode *node = ir_node_new(graph, &shape, NULL, 0);
     ir_append(graph, block, node);
@@ -78,6 +80,7 @@ void opt_insert(IrGraph *graph, IrBlock *block, uint32_t index, IrOp op, uint32_
 
 /* Adds an edge whose phi inputs are those of the block's predecessor `model`. */
 static void add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t model) {
+    assert(model < to->predecessors.count);
     ir_add_edge(graph, from, to);
     VECTOR_EACH(phi, to->phis)
         VECTOR_PUSH(graph->arena, phi->inputs, phi->inputs.items[model]);
@@ -85,6 +88,7 @@ static void add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t m
 
 void opt_cover(IrGraph *graph, IrBlock *block, uint32_t index, IrBlock *handler, uint32_t model) {
     IrNode *node = block->nodes.items[index];
+    assert(!node->covered);
     IrBlock *rest = ir_split_block(graph, block, index + 1);
     node->covered = true;
     opt_insert(graph, block, block->nodes.count, IR_TRY, node->position);

@@ -1,4 +1,6 @@
-/* The trade-off grows more slowly than heat, which is mostly a guess, and in steps, so that a small
+/* Says how much code a saved instruction is worth at each heat.
+ *
+ * The trade-off grows more slowly than heat, which is mostly a guess, and in steps, so that a small
  * change of a guess seldom changes the code. */
 #include "opt/tradeoff.h"
 

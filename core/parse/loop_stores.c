@@ -1,4 +1,6 @@
-/* A loop is taken to be the run of blocks from its header to the last that leads back into the run.
+/* Finds the local variables that each loop assigns.
+ *
+ * A loop is taken to be the run of blocks from its header to the last that leads back into the run.
  * If any run can be entered from before its header, every loop gets all the method's stores. */
 #include "parse/loop_stores.h"
 

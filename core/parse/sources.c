@@ -1,4 +1,6 @@
-/* A forward data flow over the instructions, in which slots that paths disagree on become unknown.
+/* Finds the instruction that made each operand, for the message of a null pointer.
+ *
+ * A forward data flow over the instructions, in which slots that paths disagree on become unknown.
  * It also enters code that nothing reaches, which is not verified, so it does not trust the stack.
  */
 #include "parse/sources.h"

@@ -1,4 +1,6 @@
-/* A glob has stars, which stay within one part of the text, and gaps, which cross parts. On a
+/* Matches globs.
+ *
+ * A glob has stars, which stay within one part of the text, and gaps, which cross parts. On a
  * mismatch only the last of each ever needs to take more text, so no glob takes exponential time.
  */
 #include "support/glob.h"

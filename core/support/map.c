@@ -1,6 +1,8 @@
 /* Maps, by open addressing with linear probing. */
 #include "support/map.h"
 
+#include <assert.h>
+
 typedef struct MapSlot {
     MapKey key;
     void *value; /* NULL in a free slot */
@@ -36,6 +38,7 @@ void *map_get(const Map *map, MapKey key) {
 }
 
 void map_put(Arena *arena, Map *map, MapKey key, void *value) {
+    assert(value);
     if (map->count >= map->capacity / 8 * 5) grow(arena, map);
     MapSlot *slot = find_slot(map, key);
     if (!slot->value) map->count++;

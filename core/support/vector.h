@@ -4,6 +4,7 @@
 
 #include "support/arena.h"
 
+#include <assert.h>
 #include <stdint.h>
 
 #define VECTOR(Type)                                                                               \
@@ -31,8 +32,8 @@ void *vector_grow(Arena *arena, const void *items, uint32_t *capacity, uint32_t 
         (vector).items[(vector).count++] = pushed_;                                                \
     } while (0)
 
-#define VECTOR_POP(vector) ((vector).items[--(vector).count])
-#define VECTOR_LAST(vector) ((vector).items[(vector).count - 1])
+#define VECTOR_POP(vector) ((vector).items[assert((vector).count > 0), --(vector).count])
+#define VECTOR_LAST(vector) ((vector).items[assert((vector).count > 0), (vector).count - 1])
 
 /* Declares `name` as a copy of each item in turn, and `name##_index` as its index. Items pushed
  * meanwhile are visited too. `break` and `continue` work as usual. */

@@ -1,4 +1,6 @@
-/* A program that allocates nothing never collects, and would keep its peak for ever. So once its
+/* Gives an idle program's memory back to the system.
+ *
+ * A program that allocates nothing never collects, and would keep its peak for ever. So once its
  * heap is large, a thread looks now and then whether collections have ceased. */
 #include "runtime/heap/idle.h"
 

@@ -1,4 +1,6 @@
-/* A heap is a short list of objects' states, which never change, so that its copies can share them.
+/* What the inliner knows of objects' fields as it evaluates a callee.
+ *
+ * A heap is a short list of objects' states, which never change, so that its copies can share them.
  */
 #include "opt/inline/abstract_heap.h"
 

@@ -1,4 +1,6 @@
-/* One pass in reverse postorder. Nothing flows along back edges: of an object that a loop uses,
+/* Evaluates a callee with what is known at one call, to see what folds.
+ *
+ * One pass in reverse postorder. Nothing flows along back edges: of an object that a loop uses,
  * only the immutable fields are known past its header. */
 #include "opt/inline/partial_evaluator.h"
 

@@ -142,6 +142,7 @@ static void cover_nodes(Splice *splice, IrBlock *block) {
 }
 
 static void wire_exceptions(Splice *splice) {
+    assert(ir_terminator(splice->tail)->op == IR_TRY);
     splice->handler = splice->tail->successors.items[1];
     splice->call_edge = ir_predecessor_index(splice->handler, splice->tail);
     VECTOR_EACH(block, splice->callee->blocks) {
@@ -152,6 +153,7 @@ static void wire_exceptions(Splice *splice) {
 }
 
 void opt_splice(IrGraph *graph, IrNode *call, IrGraph *callee, bool adds_frame) {
+    assert(ir_is_call(call) && call->inputs.count == callee->parameters.count);
     Splice splice = {.graph = graph, .call = call, .callee = callee};
     chain_positions(&splice, adds_frame);
     adopt_blocks(&splice);
