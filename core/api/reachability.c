@@ -89,6 +89,22 @@ bool aotc_method_is_reachable(aotc_build *build, aotc_method *method) {
            analysis_method(universe_of(build), method)->is_reachable;
 }
 
+/* Tracing takes knowledge of the JDK's strings and classes, so it is a plugin's work. */
+aotc_trace aotc_trace_argument(aotc_build *build, aotc_method *method, size_t position) {
+    aotc_trace trace = {.is_open = true};
+    if (!ADMIT(build, WHILE_ANALYZING, method) ||
+        !EXPECT(build, position < strlen(api_argument_kinds(method).text), "%s has no argument %zu",
+                api_method_name(build, method), position))
+        return trace;
+    bool is_answered = false;
+    VECTOR_EACH(tracer, build->host->plugins)
+        if (!is_answered && tracer->plugin.trace_argument)
+            API_ENTER(tracer, "its trace_argument hook",
+                      is_answered =
+                          tracer->plugin.trace_argument(tracer, method, position, &trace));
+    return is_answered ? trace : (aotc_trace){.is_open = true};
+}
+
 const char *aotc_initialize(aotc_build *build, aotc_type *type) {
     if (!ADMIT(build, WHILE_ANALYZING, type) ||
         !EXPECT(build, build->host->interruptions == 0,

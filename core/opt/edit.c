@@ -88,7 +88,6 @@ static void add_edge_like(IrGraph *graph, IrBlock *from, IrBlock *to, uint32_t m
 
 void opt_cover(IrGraph *graph, IrBlock *block, uint32_t index, IrBlock *handler, uint32_t model) {
     IrNode *node = block->nodes.items[index];
-    assert(!node->covered);
     IrBlock *rest = ir_split_block(graph, block, index + 1);
     node->covered = true;
     opt_insert(graph, block, block->nodes.count, IR_TRY, node->position);

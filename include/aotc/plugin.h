@@ -567,6 +567,24 @@ bool aotc_type_is_instantiated(aotc_build *build, aotc_type *type);
 bool aotc_field_is_read(aotc_build *build, aotc_field *field);
 bool aotc_method_is_reachable(aotc_build *build, aotc_method *method);
 
+/* In a template, this stands for any text: "pages/" + name gives "pages/" AOTC_ANY_TEXT. */
+#define AOTC_ANY_TEXT "\1"
+
+/* What the code passes for a parameter. Its lists stay as they are when analysis finds more. */
+typedef struct {
+    aotc_object *const *constants; /* Strings or Class objects, each once */
+    size_t constant_count;
+    const char *const *templates; /* of the strings that are put together at run time */
+    size_t template_count;
+    bool is_open; /* some call passes more than the constants */
+} aotc_trace;
+
+/* Traces a String or Class parameter back through the calls that are reachable so far, and through
+ * the application's fields, results and concatenations. The receiver is at 0. It tells what to
+ * keep, and proves nothing: it misses calls that a plugin has replaced, and those from C. The
+ * reflect plugin does the tracing; any other parameter is open. Stage 2. */
+aotc_trace aotc_trace_argument(aotc_build *build, aotc_method *method, size_t position);
+
 /* Tries to evaluate the type's initialiser at build time. Returns NULL when that is done, and
  * otherwise why it must wait for run time. Stage 2, outside parsing and `evaluate`. */
 const char *aotc_initialize(aotc_build *build, aotc_type *type);
@@ -943,6 +961,9 @@ typedef struct {
     /* Stage 5: a pass of the optimiser, at any level, after inlining and before loops are treated.
      * With such a plugin, that stage uses one thread. */
     void (*optimize)(aotc_build *build, aotc_graph *graph);
+    /* Answers aotc_trace_argument, or returns false to leave that to later plugins. */
+    bool (*trace_argument)(aotc_build *build, aotc_method *method, size_t position,
+                           aotc_trace *trace);
 
     /* The plugin vouches that a reference which may be of the type of its place is, so no casts are
      * added. They would make more types reachable. */

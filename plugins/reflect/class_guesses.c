@@ -132,12 +132,12 @@ static bool fits(aotc_build *build, const Candidate *candidate, const void *temp
 }
 
 static void keep_by_template(aotc_build *build, const char *template) {
-    if (strcspn(template, ANY_TEXT) < SHORTEST_PREFIX &&
-        strlen(strrchr(template, ANY_TEXT[0]) + 1) < SHORTEST_SUFFIX)
+    if (strcspn(template, AOTC_ANY_TEXT) < SHORTEST_PREFIX &&
+        strlen(strrchr(template, AOTC_ANY_TEXT[0]) + 1) < SHORTEST_SUFFIX)
         return;
-    keep_matches(
-        build, fits, template,
-        aotc_format(build, "named %s", aotc_replace_character(build, template, ANY_TEXT[0], '*')));
+    keep_matches(build, fits, template,
+                 aotc_format(build, "named %s",
+                             aotc_replace_character(build, template, AOTC_ANY_TEXT[0], '*')));
 }
 
 /* ---- Classes that a configuration may name ---- */

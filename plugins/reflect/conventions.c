@@ -1,9 +1,48 @@
 /* Keeps what the JDK finds by a naming convention, on the application's behalf: management beans,
  * JavaBeans and their companion classes, the annotations of packages, and families of its own
- * classes. */
+ * classes. Conventions.java names the classes and methods of the JDK that are concerned. */
 #include "reflect.h"
 
 #include <string.h>
+
+/* ---- Reading Conventions.java ---- */
+
+typedef const aotc_annotation *Convention;
+
+static Convention convention_of(aotc_build *build, aotc_field *field) {
+    return aotc_field_annotation(build, field, "Laotc/reflect/Convention;");
+}
+
+static Convention convention_named(aotc_build *build, const char *name) {
+    return convention_of(build, aotc_find_field(build, reflect_type(build, "Conventions"), name));
+}
+
+/* An item of one of its lists, or NULL past the end. */
+static const char *listed(Convention convention, const char *list, size_t index) {
+    const aotc_element *element = aotc_annotation_element(convention, list);
+    return element && index < element->item_count ? element->items[index].text : NULL;
+}
+
+static const char *owner_in(aotc_build *build, const char *method) {
+    return aotc_format(build, "%.*s", (int)strcspn(method, "."), method);
+}
+
+static bool applies(aotc_build *build, Convention convention) {
+    const char *method;
+    for (size_t i = 0; (method = listed(convention, "when", i)); i++)
+        if (aotc_reaches_method(build, owner_in(build, method), strchr(method, '.') + 1))
+            return true;
+    return false;
+}
+
+static bool covers(aotc_build *build, Convention convention, aotc_type *type) {
+    const char *supertype;
+    for (size_t i = 0; (supertype = listed(convention, "classes", i)); i++)
+        if (reflect_is_subtype(build, type, supertype)) return true;
+    return false;
+}
+
+/* ---- Shared by both kinds of bean ---- */
 
 static bool is_accessor(const Member *member) {
     return members_public(member) &&
@@ -60,34 +99,16 @@ static void keep_open_types(aotc_build *build, const Member *member) {
     }
 }
 
-/* An MXBean's values become these, or arrays of them, or arrays of such arrays; and then again
- * collections. */
 static void keep_open_classes(aotc_build *build) {
-    static const char *const elements[] = {
-        "java/lang/Boolean",
-        "java/lang/Byte",
-        "java/lang/Character",
-        "java/lang/Double",
-        "java/lang/Float",
-        "java/lang/Integer",
-        "java/lang/Long",
-        "java/lang/Short",
-        "java/lang/String",
-        "java/lang/Void",
-        "java/math/BigDecimal",
-        "java/math/BigInteger",
-        "java/util/Date",
-        "javax/management/ObjectName",
-        "javax/management/openmbean/CompositeData",
-        "javax/management/openmbean/TabularData",
-    };
-    for (size_t i = 0; i < COUNT_OF(elements); i++) {
-        aotc_reach_type(build, aotc_find_type(build, aotc_format(build, "[[L%s;", elements[i])));
-        members_keep(build, aotc_find_type(build, elements[i]), FIELDS, "TYPE", members_public);
+    const char *name;
+    for (size_t i = 0; (name = listed(convention_named(build, "openValues"), "classes", i)); i++) {
+        aotc_reach_type(build, aotc_find_type(build, aotc_format(build, "[[L%s;", name)));
+        members_keep(build, aotc_find_type(build, name), FIELDS, "TYPE", members_public);
     }
-    classes_keep_named(build, "java.util.ArrayList", "an MXBean may hold one");
-    classes_keep_named(build, "java.util.HashSet", "an MXBean may hold one");
-    classes_keep_named(build, "java.util.TreeSet", "an MXBean may hold one");
+    Convention collections = convention_named(build, "openCollections");
+    for (size_t i = 0; (name = listed(collections, "classes", i)); i++)
+        classes_keep_named(build, aotc_replace_character(build, name, '/', '.'),
+                           "an MXBean may hold one");
 }
 
 static void keep_bean_methods(aotc_build *build, aotc_type *interface, bool has_open_types) {
@@ -121,39 +142,23 @@ static bool implements_bean(aotc_build *build, aotc_type *type) {
     return false;
 }
 
-static bool extends_any(aotc_build *build, aotc_type *type, const char *const *supertypes) {
-    while (*supertypes && !reflect_is_subtype(build, type, *supertypes))
-        supertypes++;
-    return *supertypes != NULL;
-}
-
-static void keep_for_management(aotc_build *build, aotc_type *type) {
+static void keep_for_management(aotc_build *build, Convention management, aotc_type *type) {
     if (is_bean_interface(build, type) && reflect_mark(build, type, "management interface")) {
         keep_bean_methods(build, type, is_mxbean(build, type));
         void *pair[] = {type, aotc_find_type(build, "javax/management/NotificationEmitter")};
         proxies_wish_one(build, type);
         proxies_wish(build, &(List){pair, 2, 2});
     }
-    /* The server looks at which methods a subclass of these overrides. */
-    static const char *const bases[] = {
-        "javax/management/DescriptorRead", "javax/management/DynamicMBean",
-        "javax/management/NotificationBroadcaster", "javax/management/openmbean/OpenType", NULL};
-    if (extends_any(build, type, bases)) members_list(build, type, METHODS, NULL);
+    if (covers(build, management, type)) members_list(build, type, METHODS, NULL);
     if (!implements_bean(build, type)) return;
     members_list(build, type, CONSTRUCTORS, NULL);
     if (reflect_is_application(type)) members_keep(build, type, CONSTRUCTORS, NULL, members_public);
 }
 
-/* The values of the platform's beans turn into composite data without a server too. */
-static void keep_platform_values(aotc_build *build) {
-    static const char *const values[] = {
-        "com/sun/management/GcInfo",        "java/lang/StackTraceElement",
-        "java/lang/management/LockInfo",    "java/lang/management/MemoryNotificationInfo",
-        "java/lang/management/MonitorInfo", "java/lang/management/ThreadInfo",
-        "java/lang/management/MemoryUsage",
-    };
-    for (size_t i = 0; i < COUNT_OF(values); i++) {
-        aotc_type *type = aotc_find_type(build, values[i]);
+static void keep_platform_values(aotc_build *build, Convention values) {
+    const char *name;
+    for (size_t i = 0; (name = listed(values, "classes", i)); i++) {
+        aotc_type *type = aotc_find_type(build, name);
         if (type && aotc_type_is_reachable(build, type)) keep_open_type(build, type);
     }
 }
@@ -198,15 +203,10 @@ static void list_all(aotc_build *build, aotc_type *type) {
         members_list(build, type, CONSTRUCTORS, NULL);
 }
 
-/* An encoder writes the JDK's values as the calls that make them again. */
-static void keep_for_encoding(aotc_build *build, aotc_type *type) {
-    static const char *const values[] = {
-        "java/lang/Boolean",    "java/lang/Character", "java/lang/Number", "java/lang/String",
-        "java/util/Collection", "java/util/Date",      "java/util/Map",    NULL,
-    };
+static void keep_for_encoding(aotc_build *build, Convention encoding, aotc_type *type) {
     const char *name = aotc_type_name(type);
     if (!reflect_starts_with(name, "java/awt/") &&
-        !(reflect_starts_with(name, "java/") && extends_any(build, type, values)))
+        !(reflect_starts_with(name, "java/") && covers(build, encoding, type)))
         return;
     list_all(build, type);
     if (!aotc_type_is_instantiated(build, type) || !reflect_mark(build, type, "encoded")) return;
@@ -223,13 +223,11 @@ static bool is_factory(const Member *member) {
 }
 
 static void keep_factories(aotc_build *build) {
-    static const char *const owners[] = {
-        "java/lang/Class",         "java/lang/Enum",        "java/lang/reflect/Array",
-        "java/lang/reflect/Field", "java/util/Collections", "java/util/EnumSet",
-    };
-    for (size_t i = 0; i < COUNT_OF(owners); i++) {
-        list_all(build, aotc_find_type(build, owners[i]));
-        members_keep(build, aotc_find_type(build, owners[i]), METHODS, NULL, is_factory);
+    Convention factories = convention_named(build, "encodingFactories");
+    const char *name;
+    for (size_t i = 0; (name = listed(factories, "classes", i)); i++) {
+        list_all(build, aotc_find_type(build, name));
+        members_keep(build, aotc_find_type(build, name), METHODS, NULL, is_factory);
     }
     call_unseen(build, "java/lang/Class", "arrayType");
 }
@@ -242,63 +240,32 @@ static void guess_bean_members(aotc_build *build) {
 
 /* ---- The JDK's own classes ---- */
 
-#define LOGGING "java/util/logging/LogManager", "readConfiguration", "java/util/logging/"
-#define XML "com/sun/org/apache/"
-
-/* A method, and how the files start of the classes in its module that it makes by name. */
-static const struct {
-    const char *owner, *method, *prefix;
-} families[] = {
-    {"com/sun/beans/decoder/DocumentHandler", "startElement", "com/sun/beans/decoder/"},
-    {"com/sun/beans/finder/PropertyEditorFinder", "find", "com/sun/beans/editors/"},
-    {"java/beans/MetaData", "getPersistenceDelegate", "java/beans/MetaData$java_"},
-    {LOGGING "ConsoleHandler."},
-    {LOGGING "FileHandler."},
-    {LOGGING "MemoryHandler."},
-    {LOGGING "SimpleFormatter."},
-    {LOGGING "XMLFormatter."},
-    {"java/util/prefs/Preferences", "factory1", "java/util/prefs/FileSystemPreferencesFactory."},
-    {"javax/management/MBeanServerFactory", "newBuilder", "javax/management/MBeanServerBuilder."},
-    {XML "xpath/internal/compiler/FunctionTable", "getFunction",
-     XML "xpath/internal/functions/Func"},
-    {XML "xml/internal/serializer/SerializerFactory", "getSerializer",
-     XML "xml/internal/serializer/To"},
-    {XML "xml/internal/utils/StringBufferPool", "get", XML "xml/internal/utils/FastStringBuffer."},
-    {"org/w3c/dom/bootstrap/DOMImplementationRegistry", "newInstance",
-     XML "xerces/internal/dom/DOMXSImplementationSourceImpl"},
-};
-
-static void keep_families(aotc_build *build) {
-    for (size_t row = 0; row < COUNT_OF(families); row++) {
-        if (!aotc_reaches_method(build, families[row].owner, families[row].method) ||
-            !reflect_mark(build, &families[row], NULL))
-            continue;
-        File file = {.entry = aotc_type_entry(aotc_find_type(build, families[row].owner))};
+static void keep_made(aotc_build *build, Convention convention) {
+    const char *owner = owner_in(build, listed(convention, "when", 0)), *prefix;
+    File file = {.entry = aotc_type_entry(aotc_find_type(build, owner))};
+    for (size_t row = 0; (prefix = listed(convention, "makes", row)); row++)
         for (size_t i = 0; (file.name = aotc_entry_file(build, file.entry, i)); i++)
-            if (reflect_starts_with(file.name, families[row].prefix))
+            if (reflect_starts_with(file.name, prefix))
                 classes_keep_named(build, files_class_name(build, &file),
                                    "the JDK makes it by name");
-    }
 }
 
-/* A method that asks whether an object of a type has a method of some name. */
-static const struct {
-    const char *owner, *method, *type, *name;
-} probes[] = {
-    {"javax/xml/transform/TransformerException", "printStackTrace", "java/lang/Throwable",
-     "getException"},
-    {XML "xml/internal/serialize/DOMSerializerImpl", "prepareForSerialization",
-     "org/w3c/dom/Document", "isXMLVersionChanged()"},
-};
-
-static void keep_probed(aotc_build *build) {
+static void keep_probed(aotc_build *build, Convention convention, const char *method) {
     const State *state = aotc_state(build);
-    for (size_t row = 0; row < COUNT_OF(probes); row++) {
-        if (!aotc_reaches_method(build, probes[row].owner, probes[row].method)) continue;
-        for (size_t i = 0; i < state->types.count; i++)
-            if (reflect_is_subtype(build, state->types.items[i], probes[row].type))
-                members_keep(build, state->types.items[i], METHODS, probes[row].name,
-                             members_public);
+    for (size_t i = 0; i < state->types.count; i++)
+        if (covers(build, convention, state->types.items[i]))
+            members_keep(build, state->types.items[i], METHODS, method, members_public);
+}
+
+static void keep_made_and_probed(aotc_build *build) {
+    aotc_field *field;
+    for (size_t i = 0; (field = aotc_type_field(reflect_type(build, "Conventions"), i)); i++) {
+        Convention convention = convention_of(build, field);
+        const aotc_element *probed = aotc_annotation_element(convention, "probes");
+        if (probed && applies(build, convention)) keep_probed(build, convention, probed->text);
+        if (listed(convention, "makes", 0) && applies(build, convention) &&
+            reflect_mark(build, convention, NULL))
+            keep_made(build, convention);
     }
 }
 
@@ -315,25 +282,25 @@ static void keep_package_info(aotc_build *build, aotc_type *type) {
 
 void conventions_keep(aotc_build *build) {
     const State *state = aotc_state(build);
-    bool manages = aotc_reaches_method(build, "com/sun/jmx/mbeanserver/MBeanAnalyzer", "<init>");
-    bool maps = aotc_reaches_method(build, "sun/management/MappedMXBeanType", "getMappedType");
-    bool encodes = aotc_reaches_method(build, "java/beans/Statement", "invokeInternal");
-    bool introspects =
-        encodes || aotc_reaches_method(build, "java/beans/FeatureDescriptor", "<init>") ||
-        aotc_reaches_method(build, "com/sun/beans/finder/PropertyEditorFinder", "find");
-    bool reads_packages = aotc_reaches_method(build, "java/lang/Package", "getPackageInfo");
-    keep_families(build);
-    keep_probed(build);
+    Convention management = convention_named(build, "management");
+    Convention platform_values = convention_named(build, "platformValues");
+    Convention encoding = convention_named(build, "encoding");
+    bool manages = applies(build, management);
+    bool maps = applies(build, platform_values);
+    bool encodes = applies(build, encoding);
+    bool introspects = encodes || applies(build, convention_named(build, "introspection"));
+    bool reads_packages = applies(build, convention_named(build, "packageAnnotations"));
+    keep_made_and_probed(build);
     if (introspects) guess_bean_members(build);
     if (manages || maps) keep_open_classes(build);
-    if (maps) keep_platform_values(build);
+    if (maps) keep_platform_values(build, platform_values);
     if (encodes) keep_factories(build);
     for (size_t i = 0; (manages || introspects || reads_packages) && i < state->types.count; i++) {
         aotc_type *type = state->types.items[i];
         if (aotc_type_pool_size(type) == 0) continue;
-        if (manages) keep_for_management(build, type);
+        if (manages) keep_for_management(build, management, type);
         if (introspects) keep_for_beans(build, type);
-        if (encodes) keep_for_encoding(build, type);
+        if (encodes) keep_for_encoding(build, encoding, type);
         if (reads_packages) keep_package_info(build, type);
     }
 }

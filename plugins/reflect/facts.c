@@ -28,7 +28,7 @@ void facts_note_spelling(aotc_build *build, const char *text) {
 
 /* A constant may be the recipe of a concatenation. */
 static void note_constant(aotc_build *build, const char *text) {
-    for (const char *value; (value = strstr(text, ANY_TEXT)); text = value + 1)
+    for (const char *value; (value = strstr(text, AOTC_ANY_TEXT)); text = value + 1)
         facts_note_spelling(build, aotc_format(build, "%.*s", (int)(value - text), text));
     facts_note_spelling(build, text);
 }

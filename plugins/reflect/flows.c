@@ -109,11 +109,11 @@ static void add_computed(aotc_build *build, Flow *flow, const Source *source, Va
 
 static void arrive(const Trace *trace, const Source *source, Value value) {
     aotc_build *build = trace->build;
-    if (value.text && value.text[0] && value.text[strspn(value.text, ANY_TEXT)] == '\0')
+    if (value.text && value.text[0] && value.text[strspn(value.text, AOTC_ANY_TEXT)] == '\0')
         value.text = NULL;
     if (trace->values)
         gather(trace->values, value);
-    else if (value.type ? value.is_bound : !value.text || strstr(value.text, ANY_TEXT))
+    else if (value.type ? value.is_bound : !value.text || strstr(value.text, AOTC_ANY_TEXT))
         add_computed(build, trace->flow, source, value);
     else if (reflect_mark(build, trace->flow, value.type ? aotc_type_name(value.type) : value.text))
         list_push(build, &trace->flow->constants,
@@ -143,8 +143,8 @@ static Values values_of_part(const Trace *outer, const Source *source, size_t in
 /* ---- Values that are made from others ---- */
 
 static const char *joined(aotc_build *build, const char *start, const char *next) {
-    if (!next) next = ANY_TEXT;
-    next += reflect_ends_with(start, ANY_TEXT) && reflect_starts_with(next, ANY_TEXT);
+    if (!next) next = AOTC_ANY_TEXT;
+    next += reflect_ends_with(start, AOTC_ANY_TEXT) && reflect_starts_with(next, AOTC_ANY_TEXT);
     return aotc_format(build, "%s%s", start, next);
 }
 
@@ -190,7 +190,7 @@ static void derive(const Trace *trace, const Source *source, Value from) {
     } else if (source->kind == SOURCE_REPLACED && from.text) {
         value.text = replaced(build, source, from.text);
     } else if (source->kind == SOURCE_CLASS_NAMED && from.text &&
-               !strpbrk(from.text, ANY_TEXT "[")) {
+               !strpbrk(from.text, AOTC_ANY_TEXT "[")) {
         value.type = classes_named(build, from.text);
         if (!value.type) return;
     } else if (source->kind >= SOURCE_NAME && from.type) {
@@ -280,6 +280,22 @@ void flows_trace(aotc_build *build, const Source *source, Flow *flow) {
     Trace trace = new_trace(build, &steps);
     trace.flow = flow;
     trace_source(&trace, source);
+}
+
+bool flows_trace_argument(aotc_build *build, aotc_method *method, size_t position,
+                          aotc_trace *trace) {
+    if (!sources_has_parameter(method, position)) return false;
+    Place *parameter = sources_parameter(build, method, position);
+    if (!parameter->flow) parameter->flow = aotc_allocate(build, sizeof(Flow));
+    const Flow *flow = parameter->flow;
+    size_t steps = 0;
+    Trace search = new_trace(build, &steps);
+    search.flow = parameter->flow;
+    trace_parameter(&search, parameter);
+    *trace = (aotc_trace){(aotc_object *const *)flow->constants.items, flow->constants.count,
+                          (const char *const *)flow->templates.items, flow->templates.count,
+                          flow->computed_by_application || flow->computed_by_jdk};
+    return true;
 }
 
 void flows_propagate(aotc_build *build) {

@@ -6,9 +6,6 @@
 #include "aotc/plugin.h"
 #include "list.h"
 
-/* In a *template*, this stands for any text, as it does in the recipe of a concatenation. */
-#define ANY_TEXT "\1"
-
 /* What a value may be used for. The first four take a String, and the others a Class. */
 typedef enum {
     LOOKUP_CLASS,
@@ -38,6 +35,7 @@ typedef struct {
     aotc_method *method;              /* of a parameter */
     size_t position;                  /* likewise; the receiver is first */
     Lookup lookup;                    /* if the method is one of the JDK's lookups */
+    Flow *flow;                       /* once another plugin has asked what reaches the parameter */
     size_t traces[TRACE_DEPTH_LIMIT]; /* at each depth, the last trace that came here */
 } Place;
 
@@ -72,6 +70,8 @@ typedef struct {
 /* ---- sources.c ---- */
 
 void sources_rely_on_jdk(aotc_build *build);
+/* Whether the values that are passed for this parameter are described. */
+bool sources_has_parameter(const aotc_method *method, size_t position);
 Place *sources_parameter(aotc_build *build, aotc_method *method, size_t position);
 Source sources_describe(aotc_build *build, aotc_graph *graph, aotc_value *value);
 void sources_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
@@ -87,6 +87,9 @@ void flows_rely_on_jdk(aotc_build *build);
 void flows_note_class(aotc_build *build, aotc_type *type);
 /* Adds to the flow what can reach the source through the code that is reachable so far. */
 void flows_trace(aotc_build *build, const Source *source, Flow *flow);
+/* The trace_argument hook. */
+bool flows_trace_argument(aotc_build *build, aotc_method *method, size_t position,
+                          aotc_trace *trace);
 /* Brings the state's flows up to date. */
 void flows_propagate(aotc_build *build);
 bool flows_has_name(aotc_build *build, Lookup lookup, const char *name);

@@ -87,4 +87,5 @@ const aotc_plugin aotc_plugin_descriptor = {
     .invocation = invocation,
     .field_access = sources_note_access,
     .cleanup = metadata_free,
+    .trace_argument = flows_trace_argument,
 };

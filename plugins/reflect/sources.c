@@ -79,6 +79,15 @@ static bool is_traced(const aotc_method *method, size_t position) {
     return position == 0 && is_traced_type(next);
 }
 
+/* What String's methods are given goes no further, and they are called very often. */
+static bool is_of_strings(const aotc_method *method) {
+    return reflect_starts_with(aotc_type_name(aotc_method_owner(method)), "java/lang/String");
+}
+
+bool sources_has_parameter(const aotc_method *method, size_t position) {
+    return !is_of_strings(method) && is_traced(method, position);
+}
+
 static bool is_in_application(const aotc_graph *graph) {
     return reflect_is_application(aotc_method_owner(aotc_graph_method(graph)));
 }
@@ -301,8 +310,7 @@ static void note_building(Describer *describer, const aotc_invocation *call) {
 }
 
 void sources_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    /* What String's methods are given goes no further, and they are called very often. */
-    if (reflect_starts_with(aotc_type_name(aotc_method_owner(call->method)), "java/lang/String")) {
+    if (is_of_strings(call->method)) {
         if (is_in_application(graph))
             note_building(&(Describer){.build = build, .graph = graph}, call);
         return;

@@ -6,7 +6,7 @@
 bool templates_fit(const char *template, const char *text) {
     const char *after_any = NULL, *retry = NULL;
     while (*text) {
-        if (*template == ANY_TEXT[0]) {
+        if (*template == AOTC_ANY_TEXT[0]) {
             after_any = ++template;
             retry = text;
         } else if (*template == *text) {
@@ -18,7 +18,7 @@ bool templates_fit(const char *template, const char *text) {
             return false;
         }
     }
-    return template[strspn(template, ANY_TEXT)] == '\0';
+    return template[strspn(template, AOTC_ANY_TEXT)] == '\0';
 }
 
 const char *templates_of_format(aotc_build *build, const char *format) {
@@ -30,7 +30,7 @@ const char *templates_of_format(aotc_build *build, const char *format) {
         }
         format += 1 + strspn(format + 1, "0123456789$<-#+ ,(.");
         format += *format == 't' || *format == 'T';
-        *end++ = (char)(*format == '%' ? '%' : ANY_TEXT[0]);
+        *end++ = (char)(*format == '%' ? '%' : AOTC_ANY_TEXT[0]);
         format += *format != '\0';
     }
     return template;
@@ -40,8 +40,9 @@ const char *templates_of_format(aotc_build *build, const char *format) {
 
 /* A directory may hold anything, so a template must spell out a folder, or both its ends. */
 static bool is_narrow(const char *template) {
-    size_t start = strcspn(template, ANY_TEXT);
-    return memchr(template, '/', start) || (start > 0 && !reflect_ends_with(template, ANY_TEXT));
+    size_t start = strcspn(template, AOTC_ANY_TEXT);
+    return memchr(template, '/', start) ||
+           (start > 0 && !reflect_ends_with(template, AOTC_ANY_TEXT));
 }
 
 /* Code that reads class files at all is mostly after those of the program that uses it. */
@@ -55,7 +56,7 @@ static bool is_own_class_file(aotc_build *build, const File *file) {
 /* Class.getResource takes a name to be in the package of some class. */
 static bool fits_in_package(aotc_build *build, const char *template, const char *name) {
     if (is_narrow(template) && templates_fit(template, name)) return true;
-    if (!is_narrow(template) && reflect_ends_with(template, ANY_TEXT)) return false;
+    if (!is_narrow(template) && reflect_ends_with(template, AOTC_ANY_TEXT)) return false;
     for (const char *rest = name; (rest = strchr(rest, '/')); rest++)
         if (templates_fit(template, rest + 1) &&
             facts_has_package(build, aotc_format(build, "%.*s", (int)(rest + 1 - name), name)))

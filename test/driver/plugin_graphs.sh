@@ -20,6 +20,9 @@ parameter 2 LRewritten\$Seen;
 parameter 2 LRewritten\$Unseen;
 Local in described of Rewritten, Rewritten.java; Rewritten\$Point
 aotc known at -O$level with -Xss4m
+traced 0 gets first page*.html and more
+traced 1 gets java/lang/Runnable
+traced 2 gets and more
 an heir has 8 bytes, and an id
 field Rewritten.blocks
 END
@@ -49,6 +52,7 @@ fault nowhere 'plugin rewriter: aotc_emit_call .* aotc_move_before must first sa
 fault handler 'plugin rewriter: .* in Rewritten.locked.* without running the handler'
 fault pattern "plugin rewriter: aotc_match .* 'add\(.0, sum\)' is malformed"
 fault interface 'plugin rewriter: aotc_add_interface .*Plain is reachable already'
+fault position 'plugin rewriter: aotc_trace_argument .*traced.* has no argument 3'
 fault call 'plugin rewriter: aotc_emit_call in stage 5 .*too late'
 fault function 'plugin rewriter bound Rewritten.shout.* to the C function rewritten_shout'
 fault library 'the link failed: plugin rewriter added -labsent'

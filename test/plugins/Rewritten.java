@@ -87,7 +87,19 @@ public class Rewritten {
         return "<" + text + ">";
     }
 
+    static void traced(String name, Class<?> type, int number) {}
+
+    static void handOn(String name, int number) {
+        traced(name, Runnable.class, number);
+    }
+
+    static void unreached() {
+        traced("unreached", Thread.class, 0);
+    }
+
     public static void main(String[] args) throws Exception {
+        handOn("first", 1);
+        handOn("page" + args.length + ".html", 1);
         System.out.println(guarded(args.length + 4) + ", " + guarded(args.length - 1));
         System.out.println(formula(args.length + 3, args.length + 20, locked(args.length)));
         System.out.println(blocks);

@@ -120,7 +120,21 @@ static void setup(aotc_build *build) {
     aotc_add_link_input(build, has_fault(build, "library") ? "-labsent" : "-lz");
 }
 
+static void print_trace(aotc_build *build, const char *name, size_t position) {
+    aotc_trace trace = aotc_trace_argument(build, own(build, name), position);
+    printf("%s %zu gets", name, position);
+    for (size_t i = 0; i < trace.constant_count; i++) {
+        aotc_type *type = aotc_object_mirrored_type(trace.constants[i]);
+        printf(" %s", type ? aotc_type_name(type) : aotc_object_text(trace.constants[i]));
+    }
+    for (size_t i = 0; i < trace.template_count; i++)
+        printf(" %s", aotc_replace_character(build, trace.templates[i], AOTC_ANY_TEXT[0], '*'));
+    puts(trace.is_open ? " and more" : "");
+}
+
 static void after_analysis(aotc_build *build) {
+    for (size_t position = 0; position < (has_fault(build, "position") ? 4U : 3U); position++)
+        print_trace(build, "traced", position);
     if (has_fault(build, "interface"))
         aotc_add_interface(build, nested(build, "Plain"),
                            aotc_find_type(build, "java/lang/Cloneable"));
