@@ -25,7 +25,7 @@ AOTC_PROGRAM([LLD], [ld.lld-19], [lld-19])
 AOTC_PROGRAM([LLVM_AR], [llvm-ar-19], [llvm-19])
 AC_DEFINE_UNQUOTED([AOTC_CLANG], ["$CLANG"], [The driver that links images.])
 AC_DEFINE_UNQUOTED([AOTC_LLD], ["$LLD"], [The linker that it runs.])
-AOTC_JDK
+AOTC_JDK([17, 21, 25])
 AOTC_TARGETS([x86_64:amd64 aarch64:arm64 riscv64:riscv64])
 
 # Libraries.

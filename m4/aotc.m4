@@ -43,23 +43,27 @@ AS_IF([test -x "$PKG_CONFIG" && "$PKG_CONFIG" --exists libdwarf],
         [DWARF_CFLAGS="-isystem /usr/include/libdwarf" DWARF_LIBS=-ldwarf],
         [AOTC_MISSING([libdwarf], [libdwarf-dev])])])])
 
-# Sets JDK_HOME to the first JDK 17 among --with-jdk, or else $JAVA_HOME and the usual places.
+# AOTC_JDK(RELEASES), which are parted by commas and ascend. Sets JDK_HOME to the first JDK of such a
+# release among --with-jdk, or else $JAVA_HOME, Debian's JDKs from the oldest on, and the others.
 AC_DEFUN([AOTC_JDK], [
-AC_ARG_WITH([jdk], [AS_HELP_STRING([--with-jdk=DIR], [the JDK 17 that aotc reads by default])])
-AC_MSG_CHECKING([for a JDK 17])
+AC_ARG_WITH([jdk], [AS_HELP_STRING([--with-jdk=DIR], [the JDK that aotc reads by default])])
+AC_MSG_CHECKING([for a JDK (one of $1)])
 AS_IF([test -n "$with_jdk"],
     [set -- "$with_jdk"],
-    [set -- "$JAVA_HOME" /usr/lib/jvm/java-17-* /usr/lib/jvm/*])
+    [set -- "$JAVA_HOME" /usr/lib/jvm/java-??-* /usr/lib/jvm/* /usr/lib64/jvm/*])
 JDK_HOME=
 for home; do
-    if test -n "$home" && "$home/bin/javac" -version 2>&1 | grep -qw '^javac 17'; then
+    test -n "$home" || continue
+    if "$home/bin/javac" -version 2>&1 | grep -Eqw "^javac (m4_bpatsubst([$1], [, ], [|]))"; then
         JDK_HOME=$(cd "$home" && pwd)
         break
     fi
 done
 AC_MSG_RESULT([${JDK_HOME:-no}])
 AS_IF([test -z "$JDK_HOME"],
-    [AOTC_MISSING([a JDK 17${with_jdk:+ in $with_jdk}], [openjdk-17-jdk-headless])])
+    [AOTC_MISSING([a JDK (one of $1)${with_jdk:+ in $with_jdk}], [default-jdk-headless])])
+AC_SUBST([JDK_RELEASES], ["m4_bpatsubst([$1], [ ])"])
+AC_DEFINE([AOTC_JDK_RELEASES], [$1], [The releases of the JDK that the jdk plugin supports.])
 AC_SUBST([JDK_HOME])
 AC_DEFINE_UNQUOTED([AOTC_JDK_HOME], ["$JDK_HOME"], [The JDK that is read without --jdk.])
 AC_ARG_VAR([JAVACFLAGS], [more flags for javac])

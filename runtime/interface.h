@@ -10,6 +10,8 @@
 void aotc_java_main(void);
 /* Runs a started thread to its end, and never throws. */
 void aotc_java_run_thread(Ref thread);
+/* Runs a continuation to its end, and never throws. */
+void aotc_java_run_continuation(Ref continuation);
 /* These only make the error; the runtime throws it. They run on a reserve of stack or heap. */
 Ref aotc_java_new_stack_overflow(void);
 Ref aotc_java_new_out_of_memory(int32_t length_past_limit);
@@ -75,11 +77,18 @@ void aotc_monitor_notify(Ref object, int32_t all);
 /* Returns when notified, after `nanoseconds` unless that is 0, or on a wake-up. The result
  * says whether it was notified. */
 int32_t aotc_monitor_wait(Ref object, int64_t nanoseconds);
+/* The same in steps, for a virtual thread that can unmount. The first releases the monitor, and the
+ * last takes it again and says whether it was notified. A notification unblocks the thread. */
+int64_t aotc_monitor_begin_wait(Ref object);
+int32_t aotc_monitor_was_notified(int64_t waiter);
+int32_t aotc_monitor_end_wait(Ref object, int64_t waiter);
 
 /* ---- Threads. A handle stays valid for ever, though it may come to name a later thread. ---- */
 
 int64_t aotc_thread_handle(void);
 void aotc_thread_set_object(Ref thread);
+/* A leaf. Changes only what Thread.currentThread gives, as for a virtual thread. */
+void aotc_thread_set_current(Ref thread);
 /* Returns the new thread's handle, or 0. A `stack_size` of 0 is the default. */
 int64_t aotc_thread_start(Ref object, int64_t stack_size);
 /* Takes the permit, waiting at most `nanoseconds` for it unless that is 0. */
@@ -94,12 +103,35 @@ void aotc_thread_yield(void);
 /* Whether the thread is waiting to enter a monitor. */
 int32_t aotc_thread_is_blocked(int64_t handle);
 
+/* ---- Continuations. A handle is valid until its continuation has finished. ---- */
+
+/* How a run ends. One that is blocked waits for a monitor, and comes back as unblocked. */
+enum { CONTINUATION_YIELDED, CONTINUATION_BLOCKED, CONTINUATION_FINISHED };
+/* Why one cannot yield, as jdk.internal.vm.Continuation numbers it. */
+enum { PINNED_BY_NO_MEMORY = -1, PINNED_BY_REQUEST = 2, PINNED_BY_C = 3, PINNED_BY_MONITOR = 4 };
+
+/* Each new one takes an earlier reservation, which is false when addresses have run out. */
+int32_t aotc_continuation_reserve(void);
+/* `virtual_thread` may be null. One that carries monitors unmounts with them, and for them. */
+int64_t aotc_continuation_new(Ref virtual_thread, int32_t carries_monitors);
+int32_t aotc_continuation_run(int64_t handle, Ref continuation);
+/* Leaves the innermost one, and returns 0 when that is run again; or else a PINNED_ constant. */
+int32_t aotc_continuation_yield(void);
+int32_t aotc_continuation_obstacle(void);
+int32_t aotc_continuation_can_unmount(void);
+/* A leaf. False if there is no pin to take away. */
+int32_t aotc_continuation_add_pins(int32_t change);
+/* Blocks until a virtual thread's monitor has been released or notified. */
+Ref aotc_continuation_take_unblocked(void);
+
 /* ---- Stack traces ---- */
 
 /* Stores the innermost return addresses in a long[], and returns how many there are room for. */
 int32_t aotc_stack_capture(Ref addresses);
 /* The same for any thread, at a safepoint. Returns 0 when the thread is not alive. */
 int32_t aotc_stack_capture_of(Ref thread, Ref addresses);
+/* The same for a continuation. Returns 0 unless it is parked. */
+int32_t aotc_continuation_capture(int64_t handle, Ref addresses);
 /* How many return addresses the stack has, up to `limit`. */
 int32_t aotc_stack_depth(int32_t limit);
 

@@ -98,6 +98,9 @@ typedef struct {
     Ref java_thread;
     uint32_t is_alone; /* no other has been started, so updates of the heap need not be atomic */
     const FrameListing *listing;
+    /* Where the image has continuations: the stack pointer at the outermost call of a plugin's C
+     * that is under way, or 0. Such C may rely on its thread, so a continuation stays mounted. */
+    uintptr_t foreign_call;
 } ThreadContext;
 
 /* ---- What the compiler defines in every image ---- */
@@ -139,6 +142,7 @@ extern const uint32_t aotc_profile_type_name_offsets[]; /* by type */
 extern uint8_t *aotc_heap_base;      /* constant once Java code runs */
 extern uint8_t aotc_cpu_is_extended; /* likewise: the CPU can run the target's extended_cpu */
 extern _Thread_local ThreadContext aotc_thread;
+extern intptr_t aotc_thread_offset; /* its distance from the CPU's thread pointer */
 
 /* Each of these is a safepoint and may throw. The length is not negative. */
 Ref aotc_allocate_instance(uint32_t type);
@@ -147,7 +151,7 @@ Ref aotc_clone(Ref object);
 void aotc_stack_check_failed(void); /* a safepoint request raises the limit, too */
 _Noreturn void aotc_throw(Ref exception);
 
-/* Safepoints that never throw. */
+/* Safepoints that never throw. A virtual thread may return from the second on another carrier. */
 void aotc_poll(void);
 void aotc_monitor_enter(Ref object);
 

@@ -40,7 +40,8 @@ static char *lasting_copy(const char *text, const char *origin) {
 
 static void warn_unmet(const char *option, const char *origin) {
     fatal_warning("%s: %s has no effect on an image%s", origin, option,
-                  strncmp(option, "--add-", 6) == 0 || strcmp(option, "-ea") == 0
+                  strncmp(option, "--add-", 6) == 0 || strcmp(option, "-ea") == 0 ||
+                          strcmp(option, "--enable-preview") == 0
                       ? "; give it to aotc instead"
                       : "");
 }

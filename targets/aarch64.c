@@ -30,5 +30,6 @@ const Target target_aarch64 = {
     .initialize_llvm = initialize_llvm,
     .weakly_ordered = true,
     .has_static_pie = true,
+    .thread_system_register = "tpidr_el0",
     .call_size = call_size,
 };

@@ -34,5 +34,6 @@ const Target target_riscv64 = {
     .initialize_llvm = initialize_llvm,
     .weakly_ordered = true,
     .extends_int_arguments = true,
+    .thread_register_constraint = "={x4}",
     .call_size = call_size,
 };

@@ -27,6 +27,12 @@ typedef struct {
     bool extends_int_arguments; /* C passes an int32_t or uint32_t sign-extended to 64 bits */
     bool has_static_pie;
 
+    /* How code gets at its thread so that LLVM does not take that to be constant. One is set: the
+     * address space that starts at the thread pointer, the system register that holds it, or the
+     * constraint of an ordinary register that does. */
+    unsigned thread_address_space;
+    const char *thread_system_register, *thread_register_constraint;
+
     /* The size of the call instruction at `offset` among all of an image's code, or 0. The offset
      * may lie inside another instruction: to see a call there is harmless, to miss one is not. */
     size_t (*call_size)(const uint8_t *code, size_t size, size_t offset);

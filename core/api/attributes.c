@@ -112,6 +112,12 @@ const char *aotc_type_permitted_subclass(const aotc_type *type, size_t index) {
     return type->file ? ITEM_OR_NULL(type->file->permitted_subclasses, index) : NULL;
 }
 
+uint16_t aotc_type_major_version(aotc_build *build, const aotc_type *type) {
+    if (type->file && type->file->major_version) return (uint16_t)type->file->major_version;
+    uint32_t release = class_path_jdk_release(build->host->loader->class_path);
+    return (uint16_t)(release + CLASS_FILE_VERSION_OFFSET);
+}
+
 bool aotc_type_is_record(const aotc_type *type) {
     return aotc_type_attribute(type, "Record").data != NULL;
 }

@@ -257,21 +257,32 @@ static void check_dynamic_constants(const Reader *reader, const ClassFile *file)
 
 /* ---- The file ---- */
 
+static void demand_jdk(Parser *parser, Reader *reader, uint32_t release, bool is_exact) {
+    const ClassVersions *versions = &parser->options->versions;
+    JdkDemand demand = {parser->file->location, release, is_exact};
+    parser->remedy = versions->on_demand ? versions->on_demand(versions->context, demand)
+                                         : "name another JDK with --jdk";
+    if (is_exact)
+        reader_fail(reader, "the class uses preview features of Java %u, and the JDK is %u",
+                    release, versions->release);
+    reader_fail(reader, "class file version %u is for Java %u, newer than the JDK's %u",
+                release + CLASS_FILE_VERSION_OFFSET, release, versions->release);
+}
+
 static void read_version(Parser *parser, Reader *reader) {
     if (reader_u4(reader) != class_magic) reader_fail(reader, "not a class file");
     uint32_t minor = reader_u2(reader);
     uint32_t major = parser->file->major_version = reader_u2(reader);
-    uint32_t release = parser->options->jdk_release;
-    if (major > release + CLASS_FILE_VERSION_OFFSET) {
-        parser->remedy = arena_format(parser->arena, "compile it with javac --release %u", release);
-        reader_fail(reader, "class file version %u is for Java %u, newer than the JDK's %u", major,
-                    major - CLASS_FILE_VERSION_OFFSET, release);
-    }
-    if (major >= VERSION_PREVIEWS && minor == PREVIEW_MINOR_VERSION) {
-        parser->remedy = "compile it without --enable-preview";
+    const ClassVersions *versions = &parser->options->versions;
+    uint32_t newest = versions->release + CLASS_FILE_VERSION_OFFSET;
+    bool is_preview = major >= VERSION_PREVIEWS && minor == PREVIEW_MINOR_VERSION;
+    if (is_preview && !versions->allows_preview) {
+        parser->remedy = "add --enable-preview";
         reader_fail(reader, "the class uses preview features");
     }
-    if (major < VERSION_OLDEST || (major >= VERSION_PREVIEWS && minor != 0))
+    if (is_preview ? major != newest : major > newest)
+        demand_jdk(parser, reader, major - CLASS_FILE_VERSION_OFFSET, is_preview);
+    if (major < VERSION_OLDEST || (major >= VERSION_PREVIEWS && minor != 0 && !is_preview))
         reader_fail(reader, "there is no class file version %u.%u", major, minor);
 }
 

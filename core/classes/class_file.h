@@ -126,11 +126,27 @@ struct ClassFile {
 /* A release of Java writes class files of this much higher a major version. */
 enum { CLASS_FILE_VERSION_OFFSET = 44 };
 
+/* What a class file that is refused would need. */
+typedef struct {
+    const char *location;
+    uint32_t release;
+    bool is_exact; /* preview features are those of one release; otherwise a later one does too */
+} JdkDemand;
+
+/* Which versions of class files are read (JVMS 4.1). */
+typedef struct {
+    uint32_t release; /* the JDK's */
+    bool allows_preview;
+    /* Is told of each demand for another JDK, and gives the error's remedy. May be NULL. */
+    const char *(*on_demand)(void *context, JdkDemand demand);
+    void *context;
+} ClassVersions;
+
 typedef struct {
     Arena *arena;
     SymbolTable *symbols;
     Diagnostics *diagnostics;
-    uint32_t jdk_release; /* files for a newer one are refused */
+    ClassVersions versions;
 } ClassFileReader;
 
 /* From the file's first bytes, which is all that it checks. 0 if it is no class file. */

@@ -1,7 +1,6 @@
 /* Puts directories, jars and the JDK's modules in order, and searches them. */
 #include "classes/class_path.h"
 
-#include "classes/class_file.h"
 #include "classes/jar.h"
 #include "classes/module_image.h"
 #include "classes/nested_jars.h"
@@ -41,6 +40,7 @@ struct ClassPath {
     ModuleImage *image;
     Bytes image_mapping;
     JdkModules modules; /* those that are resolved are also sources */
+    ClassVersions versions;
     JarReader jars;
     VECTOR(Source *) sources[ORIGIN_COUNT];
     Map added[ORIGIN_COUNT]; /* by device and inode */
@@ -114,7 +114,7 @@ static void list_resolved_modules(ClassPath *path, const char *file) {
 
 static bool read_modules(ClassPath *path) {
     ClassFileReader reader = {path->arena, symbol_table_new(path->arena), path->diagnostics,
-                              class_path_jdk_release(path)};
+                              path->versions};
     Names names = sorted(module_image_modules(path->image));
     VECTOR_EACH(name, names) {
         JdkModule *module = modules_read(&reader, path->image, name);
@@ -124,8 +124,22 @@ static bool read_modules(ClassPath *path) {
     return true;
 }
 
+static const char *module_image_in(Arena *arena, const char *jdk_home) {
+    return arena_format(arena, "%s/lib/modules", jdk_home);
+}
+
+uint32_t class_path_release_in(Arena *arena, const char *jdk_home) {
+    const char *fault = NULL;
+    Bytes mapping;
+    if (!file_map(module_image_in(arena, jdk_home), &mapping)) return 0;
+    const ModuleImage *image = module_image_open(arena, mapping, &fault);
+    uint32_t release = image ? release_of(image) : 0;
+    file_unmap(mapping);
+    return release;
+}
+
 ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *jdk_home) {
-    const char *file = arena_format(arena, "%s/lib/modules", jdk_home);
+    const char *file = module_image_in(arena, jdk_home);
     const char *fault = NULL;
     Bytes mapping = {0};
     bool is_mapped = file_map(file, &mapping);
@@ -142,6 +156,7 @@ ClassPath *class_path_open(Arena *arena, Diagnostics *diagnostics, const char *j
     ClassPath *path = ARENA_NEW(arena, ClassPath);
     *path = (ClassPath){arena, arena_new(), diagnostics,
                         image, mapping,     .jars = {arena, diagnostics, release, 0}};
+    path->versions.release = release;
     if (!read_modules(path)) {
         class_path_close(path);
         return NULL;
@@ -169,7 +184,11 @@ void class_path_rest(const ClassPath *path) {
 }
 
 uint32_t class_path_jdk_release(const ClassPath *path) {
-    return path->jars.release;
+    return path->versions.release;
+}
+
+ClassVersions *class_path_versions(ClassPath *path) {
+    return &path->versions;
 }
 
 const char *class_path_jdk_version(const ClassPath *path) {

@@ -3,6 +3,7 @@
 #ifndef AOTC_CLASSES_CLASS_PATH_H
 #define AOTC_CLASSES_CLASS_PATH_H
 
+#include "classes/class_file.h"
 #include "classes/modules.h"
 #include "support/bytes.h"
 #include "support/diagnostics.h"
@@ -29,6 +30,10 @@ void class_path_close(ClassPath *path);
 void class_path_rest(const ClassPath *path);
 /* The JDK's feature release, such as 17. */
 uint32_t class_path_jdk_release(const ClassPath *path);
+/* The same for any folder, or 0 if it is no JDK. */
+uint32_t class_path_release_in(Arena *arena, const char *jdk_home);
+/* The versions that its class files are read under. The driver fills in all but the release. */
+ClassVersions *class_path_versions(ClassPath *path);
 
 /* Its whole version, such as "17.0.15". */
 const char *class_path_jdk_version(const ClassPath *path);

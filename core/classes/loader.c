@@ -158,7 +158,7 @@ static JavaType *derive_class(Loader *loader, JavaType *draft, const Waiting *wa
 
 static const ClassFile *read_class(Loader *loader, Bytes contents, const char *location) {
     ClassFileReader reader = {loader->arena, loader->symbols, loader->diagnostics,
-                              class_path_jdk_release(loader->class_path)};
+                              *class_path_versions(loader->class_path)};
     return class_file_read(&reader, contents, location);
 }
 

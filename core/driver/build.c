@@ -236,7 +236,7 @@ bool build_run(Build *build) {
         build->counts = (Buffer){.arena = build->arena};
         if (!stages[i].run(build) || diagnostics_failed(build->diagnostics)) {
             progress_hide(build->progress);
-            why_explain_errors(build);
+            if (!build->next_jdk) why_explain_errors(build);
             return false;
         }
         const char *counts = buffer_text(&build->counts);

@@ -1,6 +1,7 @@
 /* Turns the command line's jar, class path and sources into a ClassPath, and guards the output. */
 #include "driver/inputs.h"
 
+#include "driver/jdk_choice.h"
 #include "support/file.h"
 #include "support/text.h"
 
@@ -25,7 +26,7 @@ static Words javac_command(const Build *build) {
     Arena *arena = build->arena;
     const char *class_path = user_class_path(build);
     const char *fixed[] = {
-        arena_format(arena, "%s/bin/javac", build->options.jdk_home),
+        arena_format(arena, "%s/bin/javac", build->jdk_home),
         "-g",
         "-proc:none",
         "-encoding",
@@ -38,6 +39,11 @@ static Words javac_command(const Build *build) {
     Words command = {0};
     for (size_t i = 0; i < COUNT_OF(fixed); i++)
         VECTOR_PUSH(arena, command, fixed[i]);
+    if (build->options.enables_preview) {
+        VECTOR_PUSH(arena, command, "--enable-preview");
+        VECTOR_PUSH(arena, command,
+                    arena_format(arena, "--source=%u", class_path_jdk_release(build->class_path)));
+    }
     VECTOR_EACH(package, build->options.exported_packages)
         VECTOR_PUSH(arena, command, arena_format(arena, "--add-exports=%s=ALL-UNNAMED", package));
     VECTOR_EACH(list, build->options.added_modules)
@@ -70,6 +76,7 @@ static bool add_sources(Build *build) {
         if (access(source, R_OK) != 0)
             return diagnostics_error(build->diagnostics, "%s: cannot read it: %s; check the path",
                                      source, strerror(errno));
+    if (!jdk_choice_look_ahead(build, user_class_path(build))) return false;
     progress_hide(build->progress);
     if (!scratch_directory_make(build->arena, &build->compiled_sources))
         return diagnostics_error(build->diagnostics,
@@ -140,8 +147,7 @@ static bool apply_module_options(const Build *build) {
 }
 
 bool inputs_open_class_path(Build *build) {
-    build->class_path = class_path_open(build->arena, build->diagnostics, build->options.jdk_home);
-    if (!build->class_path || !apply_module_options(build)) return false;
+    if (!jdk_choice_open(build) || !apply_module_options(build)) return false;
     if (build->options.jar) return add_jar(build);
     if (build->options.sources.count > 0 && !add_sources(build)) return false;
     return class_path_add_list(build->class_path, user_class_path(build));

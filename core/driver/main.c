@@ -70,12 +70,14 @@ static Status run(Build *build, Words words) {
     return run_with_plugins(build);
 }
 
-int aotc_main(int argc, char **argv) {
-    signal(SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails as on a full disk */
+/* With the JDK that `jdk_home` names, if any. Sets that to the JDK for a further attempt, or to "".
+ */
+static Status attempt(int argc, char **argv, char jdk_home[PATH_MAX]) {
     Arena *arena = arena_new();
     Build build = {.arena = arena,
                    .progress = progress_new(arena, stderr),
-                   .installation = find_installation(arena)};
+                   .installation = find_installation(arena),
+                   .jdk_home = *jdk_home ? jdk_home : NULL};
     build.diagnostics = diagnostics_new(progress_show_message, build.progress);
     Words words = {0};
     for (int i = 1; i < argc; i++)
@@ -84,7 +86,18 @@ int aotc_main(int argc, char **argv) {
     Status status = run(&build, words);
     build_release(&build);
     if (status == STATUS_SUCCESS && diagnostics_failed(build.diagnostics)) status = STATUS_FAILURE;
+    snprintf(jdk_home, PATH_MAX, "%s", build.next_jdk ? build.next_jdk : "");
     diagnostics_free(build.diagnostics);
     arena_free(arena);
+    return status;
+}
+
+int aotc_main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails as on a full disk */
+    char jdk_home[PATH_MAX] = "";
+    Status status;
+    do
+        status = attempt(argc, argv, jdk_home);
+    while (*jdk_home);
     return (int)status;
 }

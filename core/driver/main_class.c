@@ -6,41 +6,64 @@
 
 #include <string.h>
 
-enum { MAIN_ACCESS = ACC_PUBLIC | ACC_STATIC, LISTED_CLASS_LIMIT = 20 };
+enum { LISTED_CLASS_LIMIT = 20 };
 
-static const char main_descriptor[] = "([Ljava/lang/String;)V";
+static const char with_arguments[] = "([Ljava/lang/String;)V", without_arguments[] = "()V";
 static const char class_suffix[] = ".class";
 
 static const char *dotted(const Build *build, const char *name) {
     return text_replace_character(build->arena, name, '/', '.');
 }
 
+/* ---- Main methods: JLS 12.1.4 ---- */
+
+/* Since Java 25, and as a preview in 21, main need not be public, static, or take arguments. */
+static bool allows_any_main(const Build *build) {
+    uint32_t release = class_path_jdk_release(build->class_path);
+    return release >= 25 || (release >= 21 && build->options.enables_preview);
+}
+
+static bool is_main(const char *descriptor, uint16_t access, bool is_any) {
+    bool has_arguments = strcmp(descriptor, with_arguments) == 0;
+    if (!is_any) return has_arguments && access & ACC_PUBLIC && access & ACC_STATIC;
+    return (has_arguments || strcmp(descriptor, without_arguments) == 0) && !(access & ACC_PRIVATE);
+}
+
+static const char *describe_main(const Build *build) {
+    return allows_any_main(build) ? "void main(String[]) or void main() that is not private"
+                                  : "public static void main(String[])";
+}
+
 /* ---- Searching ---- */
 
 typedef struct {
     Build *build;
+    bool takes_any_main;
     Arena *scratch;
     const ClassPathEntry *entry;
     Words found;
 } Search;
 
-static bool declares_main(const ClassFile *file) {
-    VECTOR_EACH(method, file->methods) {
-        if (strcmp(method.name, "main") == 0 && strcmp(method.descriptor, main_descriptor) == 0)
-            return (method.access & MAIN_ACCESS) == MAIN_ACCESS;
-    }
+static bool declares_main(const Search *search, const ClassFile *file) {
+    VECTOR_EACH(method, file->methods)
+        if (strcmp(method.name, "main") == 0 &&
+            is_main(method.descriptor, method.access, search->takes_any_main))
+            return true;
     return false;
 }
 
-/* NULL for most classes, which do not even mention the descriptor of a main method. */
+/* NULL for most classes, which do not even mention a main method. */
 static const ClassFile *read_candidate(const Search *search, const char *file_name) {
+    static const char name_constant[] = "\1\0\4main";
     ClassPath *path = search->build->class_path;
     Bytes contents;
     if (!class_path_read(path, search->entry, file_name, search->scratch, &contents) ||
-        !memmem(contents.data, contents.size, main_descriptor, strlen(main_descriptor)))
+        !memmem(contents.data, contents.size, name_constant, sizeof name_constant - 1) ||
+        !(search->takes_any_main ||
+          memmem(contents.data, contents.size, with_arguments, strlen(with_arguments))))
         return NULL;
     ClassFileReader reader = {search->scratch, symbol_table_new(search->scratch),
-                              search->build->diagnostics, class_path_jdk_release(path)};
+                              search->build->diagnostics, *class_path_versions(path)};
     return class_file_read(&reader, contents,
                            class_path_location(search->entry, file_name, search->scratch));
 }
@@ -53,7 +76,7 @@ static void consider_file(void *context, const char *file_name) {
         return;
     arena_reset(search->scratch);
     const ClassFile *file = read_candidate(search, file_name);
-    if (!file || !declares_main(file)) return;
+    if (!file || !declares_main(search, file)) return;
     const char *name =
         arena_substring(build->arena, file_name, strlen(file_name) - strlen(class_suffix));
     if (strcmp(text_to_modified_utf8(search->scratch, name), file->name) == 0 &&
@@ -62,8 +85,8 @@ static void consider_file(void *context, const char *file_name) {
 }
 
 /* With sources, only their own classes count. */
-static Words search_class_path(Build *build) {
-    Search search = {build, .scratch = arena_new()};
+static Words search_class_path(Build *build, bool takes_any_main) {
+    Search search = {build, takes_any_main, .scratch = arena_new()};
     for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
         search.entry = class_path_entry(build->class_path, i);
         if (search.entry->origin != ORIGIN_APPLICATION) continue;
@@ -84,14 +107,19 @@ static bool refuse_several(const Build *build, const char *place, Words names) {
                              names.count, place, buffer_text(&list));
 }
 
+/* The second search runs on an old JDK too, to meet the classes that need a newer one. */
 static bool take_only(Build *build) {
-    Words found = search_class_path(build);
+    Words found = search_class_path(build, false);
+    if (found.count == 0) {
+        Words others = search_class_path(build, true);
+        if (allows_any_main(build)) found = others;
+    }
     if (diagnostics_failed(build->diagnostics)) return false;
     const char *place = build->compiled_sources.path ? "in the sources" : "on the class path";
     if (found.count > 1) return refuse_several(build, place, found);
     if (found.count == 0)
         return diagnostics_error(
-            build->diagnostics, "no class %s has a public static void main(String[]); %s", place,
+            build->diagnostics, "no class %s has a %s; %s", place, describe_main(build),
             build->compiled_sources.path ? "add one" : "give the program with -cp or -jar");
     build->main_class = found.items[0];
     return true;
@@ -158,6 +186,34 @@ bool main_class_choose(Build *build) {
 
 /* ---- Checking ---- */
 
+static const JavaMethod *main_in(const Build *build, JavaType *type, const char *descriptor) {
+    SymbolTable *symbols = build->loader->symbols;
+    const JavaMethod *method = resolve_method_in(
+        build->loader, type, symbol_intern(symbols, "main"), symbol_intern(symbols, descriptor));
+    return method && is_main(descriptor, method->access, allows_any_main(build)) ? method : NULL;
+}
+
+/* The preview of Java 21 took the nearest class's first, and then a static one. */
+static bool preview_prefers(const JavaMethod *first, const JavaMethod *second) {
+    if (first->owner != second->owner) return type_is_subtype(first->owner, second->owner);
+    return first->access & ACC_STATIC && !(second->access & ACC_STATIC);
+}
+
+static const JavaMethod *select_main(const Build *build, JavaType *type) {
+    const JavaMethod *with = main_in(build, type, with_arguments);
+    const JavaMethod *without = main_in(build, type, without_arguments);
+    if (!with || !without) return with ? with : without;
+    bool is_preview = class_path_jdk_release(build->class_path) < 25;
+    return is_preview && preview_prefers(without, with) ? without : with;
+}
+
+static bool can_be_made(const JavaType *type) {
+    VECTOR_EACH(method, type->methods)
+        if (strcmp(method->name, "<init>") == 0 && strcmp(method->descriptor, "()V") == 0)
+            return !(method->access & ACC_PRIVATE) && !(type->access & ACC_ABSTRACT);
+    return false;
+}
+
 bool main_class_check(Build *build) {
     Loader *loader = build->loader;
     LinkFailure failure = {0};
@@ -172,12 +228,16 @@ bool main_class_check(Build *build) {
                                  "%s: cannot load the main class: %s: %s; check its package, and "
                                  "that -cp has its supertypes",
                                  location, dotted(build, failure.error_class), failure.message);
-    const JavaMethod *method = build->main_method =
-        resolve_method_in(loader, type, symbol_intern(loader->symbols, "main"),
-                          symbol_intern(loader->symbols, main_descriptor));
-    return (method && (method->access & MAIN_ACCESS) == MAIN_ACCESS) ||
+    const char *name = dotted(build, build->main_class);
+    const JavaMethod *method = build->main_method = select_main(build, type);
+    if (!method)
+        return diagnostics_error(build->diagnostics,
+                                 "%s: %s has no %s; add one, or name another class", location, name,
+                                 describe_main(build));
+    plugins_set(build->plugins, "main-descriptor", method->descriptor);
+    return method->access & ACC_STATIC || can_be_made(type) ||
            diagnostics_error(build->diagnostics,
-                             "%s: %s has no public static void main(String[]); add one, or name "
-                             "another class",
-                             location, dotted(build, build->main_class));
+                             "%s: main is not static, and %s cannot be instantiated; give it a "
+                             "constructor that has no parameters and is not private",
+                             location, name);
 }

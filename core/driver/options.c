@@ -173,6 +173,7 @@ static const Option option_table[] = {
     {"--static",          FLAG(is_static),              "link the C library in"},
     {"-ea",               FLAG(assertions),             "enable assertions"},
     {"-enableassertions", FLAG(assertions),             NULL},
+    {"--enable-preview",  FLAG(enables_preview),        "allow the preview features of the JDK's release"},
     {"--add-exports",     PACKAGES(exported_packages),  "export MODULE/PACKAGE=ALL-UNNAMED to the program"},
     {"--add-opens",       PACKAGES(opened_packages),    "open MODULE/PACKAGE=ALL-UNNAMED to reflection"},
     {"--add-modules",     LIST("NAME,...", added_modules), "add modules of the JDK, such as incubating ones"},
@@ -322,8 +323,7 @@ static Words plugins_to_load(const Parser *parser) {
 bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options *options) {
     Arguments arguments = {0};
     if (!arguments_expand(arena, diagnostics, words, &arguments)) return false;
-    *options = (Options){.jdk_home = AOTC_JDK_HOME,
-                         .argument_files = arguments.files,
+    *options = (Options){.argument_files = arguments.files,
                          .target = target_host(),
                          .verify_graphs = AOTC_CHECKING,
                          .thread_count = core_count(),

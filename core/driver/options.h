@@ -27,7 +27,7 @@ typedef struct {
     Words run_time_options;
     Words exported_packages, opened_packages; /* MODULE/PACKAGE */
     Words added_modules;                      /* each a list, parted by commas */
-    bool assertions;
+    bool assertions, enables_preview;
 
     Words why, reports;
     const char *dump_glob;

@@ -65,6 +65,7 @@ Words settings_built_in_options(const Build *build) {
     VECTOR_EACH(option, options->run_time_options)
         VECTOR_PUSH(arena, all, option);
     if (options->assertions) VECTOR_PUSH(arena, all, "-ea");
+    if (options->enables_preview) VECTOR_PUSH(arena, all, "--enable-preview");
     VECTOR_EACH(list, options->added_modules)
         VECTOR_PUSH(arena, all, arena_format(arena, "--add-modules=%s", list));
     VECTOR_EACH(package, options->exported_packages)
@@ -87,7 +88,7 @@ void settings_publish(const Build *build) {
     plugins_set(build->plugins, "run-time-options",
                 join_words(build->arena, options->run_time_options, "\n"));
     plugins_set(build->plugins, "main-class", build->main_class);
-    plugins_set(build->plugins, "jdk-home", options->jdk_home);
+    plugins_set(build->plugins, "jdk-home", build->jdk_home);
     plugins_set(build->plugins, "jdk-release", arena_format(build->arena, "%u", release));
     plugins_set(build->plugins, "jdk-version", class_path_jdk_version(build->class_path));
     plugins_set(build->plugins, "check-bindings", options->check_bindings ? "" : NULL);
@@ -96,6 +97,7 @@ void settings_publish(const Build *build) {
     plugins_set(build->plugins, "output", build->output);
     plugins_set(build->plugins, "api-jar", build->installation.api_jar);
     plugins_set(build->plugins, "assertions", options->assertions ? "" : NULL);
+    plugins_set(build->plugins, "preview", options->enables_preview ? "" : NULL);
     plugins_set(build->plugins, "add-exports",
                 join_words(build->arena, options->exported_packages, " "));
     plugins_set(build->plugins, "add-opens",

@@ -219,6 +219,8 @@ HostedUniverse *hosted_universe_new(AnalysisUniverse *analysis, const HostedHook
     build_objects(&builder);
     build_type_details(&builder);
     arena_free(builder.scratch);
+    VECTOR_EACH(method, universe->methods)
+        universe->switches_stacks |= method && method->flags & AOTC_METHOD_SWITCHES_STACKS;
 
     show_elements(universe, hooks);
     if (hooks->after) hooks->after(hooks->context);

@@ -106,6 +106,7 @@ typedef struct {
     Bytes marks; /* aotc_type_marks */
     const HostedMethod *services[SERVICE_COUNT];
     const JavaField *type_id_field;
+    bool switches_stacks; /* some method has AOTC_METHOD_SWITCHES_STACKS */
 } HostedUniverse;
 
 /* Stage 3. */

@@ -1,5 +1,6 @@
 /* Calls, exceptions, and what code asks of its thread. */
 #include "llvm/lower.h"
+#include "support/text.h"
 
 static const HostedMethod *named_method(const Lowering *code) {
     return code->universe->methods.items[code->node->element];
@@ -13,12 +14,35 @@ static LLVMValueRef *all_inputs(Lowering *code) {
     return values;
 }
 
+/* Whether it is C that may call Java back, and does not know that threads can change under it. */
+static bool is_foreign(const Lowering *code, const HostedMethod *method) {
+    return code->universe->switches_stacks && method->source->body.kind == BODY_C_FUNCTION &&
+           ir_traits(code->graph, code->node) & IR_SAFEPOINT &&
+           !text_starts_with(method->symbol, "aotc_");
+}
+
+/* Keeps ThreadContext.foreign_call. If the call throws, aotc_throw puts that back. */
+static LLVMValueRef call_foreign(Lowering *code, const HostedMethod *method,
+                                 LLVMValueRef *arguments) {
+    Unit *unit = code->unit;
+    LLVMValueRef stack = code_overloaded_intrinsic(code, "llvm.stacksave", &unit->pointer, 1, NULL, 0);
+    LLVMValueRef here = LLVMBuildPtrToInt(code->builder, stack, unit->i64, "");
+    size_t field = offsetof(ThreadContext, foreign_call);
+    LLVMValueRef outer = code_load_thread(code, unit->i64, field);
+    code_store_thread(code, field, code_intrinsic(code, "llvm.umax", ARGUMENTS(outer, here)));
+    LLVMValueRef result = code_call_method(code, method, arguments, code->node->inputs.count);
+    code_store_thread(code, field, outer);
+    return result;
+}
+
 LLVMValueRef lower_call(Lowering *code) {
     const IrNode *node = code->node;
     const HostedMethod *method = named_method(code);
     LLVMValueRef *arguments = all_inputs(code);
     lower_listing(code, method);
-    LLVMValueRef result = code_call_method(code, method, arguments, node->inputs.count);
+    LLVMValueRef result = is_foreign(code, method)
+                              ? call_foreign(code, method, arguments)
+                              : code_call_method(code, method, arguments, node->inputs.count);
     if (method->source->body.kind != BODY_C_FUNCTION) return result;
     /* C is promised that its objects do not move, whatever it does with the references. */
     int64_t bits;

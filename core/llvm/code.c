@@ -120,8 +120,40 @@ LLVMValueRef code_type_record(const Lowering *code, LLVMValueRef type, size_t of
                                index_and_offset(code, records, sizeof(TypeRecord), type, offset));
 }
 
+static LLVMValueRef read_thread_pointer(const Lowering *code, const Target *target) {
+    Unit *unit = code->unit;
+    LLVMTypeRef type = LLVMFunctionType(unit->i64, NULL, 0, false);
+    const char *constraint = target->thread_register_constraint;
+    if (constraint) {
+        LLVMValueRef assembly = LLVMGetInlineAsm(type, "", 0, constraint, strlen(constraint), true,
+                                                 false, LLVMInlineAsmDialectATT, false);
+        return LLVMBuildCall2(code->builder, type, assembly, NULL, 0, "");
+    }
+    const char *name = target->thread_system_register;
+    LLVMMetadataRef text = LLVMMDStringInContext2(unit->context, name, strlen(name));
+    LLVMValueRef operand =
+        LLVMMetadataAsValue(unit->context, LLVMMDNodeInContext2(unit->context, &text, 1));
+    return code_overloaded_intrinsic(code, "llvm.read_volatile_register", &unit->i64, 1, &operand, 1);
+}
+
+/* LLVM keeps the address of a thread-local variable across calls, and a virtual thread may return
+ * from one on another carrier. So each access starts from the CPU's thread pointer. */
+static LLVMValueRef carrier_address(const Lowering *code) {
+    Unit *unit = code->unit;
+    const Target *target = unit->options->target;
+    LLVMValueRef address =
+        code_load_invariant(code, unit->i64, unit_global(unit, "aotc_thread_offset", unit->i64));
+    if (!target->thread_address_space)
+        address = LLVMBuildAdd(code->builder, read_thread_pointer(code, target), address, "");
+    return LLVMBuildIntToPtr(code->builder, address,
+                             LLVMPointerTypeInContext(unit->context, target->thread_address_space),
+                             "");
+}
+
 static LLVMValueRef thread_address(const Lowering *code, size_t offset) {
     Unit *unit = code->unit;
+    if (code->universe->switches_stacks)
+        return code_index(code, unit->i8, carrier_address(code), code_long(code, (int64_t)offset));
     LLVMValueRef thread = unit_global(
         unit, "aotc_thread", LLVMArrayType2(unit->i64, sizeof(ThreadContext) / sizeof(uint64_t)));
     LLVMSetThreadLocalMode(thread, LLVMLocalExecTLSModel);

@@ -13,13 +13,13 @@ struct Diagnostics {
     DiagnosticSink *sink;
     void *context;
     pthread_mutex_t lock;
-    atomic_bool failed;
+    atomic_bool failed, is_abandoned;
 };
 
 Diagnostics *diagnostics_new(DiagnosticSink *sink, void *context) {
     Arena *arena = arena_new();
     Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
-    *diagnostics = (Diagnostics){arena, sink, context, PTHREAD_MUTEX_INITIALIZER, false};
+    *diagnostics = (Diagnostics){arena, sink, context, PTHREAD_MUTEX_INITIALIZER, false, false};
     return diagnostics;
 }
 
@@ -29,6 +29,7 @@ void diagnostics_free(Diagnostics *diagnostics) {
 
 __attribute__((format(printf, 3, 0))) static void
 report(Diagnostics *diagnostics, Severity severity, const char *format, va_list arguments) {
+    if (diagnostics->is_abandoned) return;
     Arena *scratch = arena_new();
     const char *message = arena_vformat(scratch, format, arguments);
     if (severity == SEVERITY_ERROR) diagnostics->failed = true;
@@ -55,6 +56,11 @@ bool diagnostics_error(Diagnostics *diagnostics, const char *format, ...) {
 
 bool diagnostics_failed(const Diagnostics *diagnostics) {
     return diagnostics->failed;
+}
+
+void diagnostics_abandon(Diagnostics *diagnostics) {
+    diagnostics->failed = true;
+    diagnostics->is_abandoned = true;
 }
 
 void diagnostics_internal_error(const char *format, ...) {

@@ -22,6 +22,8 @@ void diagnostics_report(Diagnostics *diagnostics, Severity severity, const char 
 bool diagnostics_error(Diagnostics *diagnostics, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 bool diagnostics_failed(const Diagnostics *diagnostics);
+/* Fails without an error, and drops all later messages, as the build will start again. */
+void diagnostics_abandon(Diagnostics *diagnostics);
 
 /* A fault in aotc itself: says so, and aborts. */
 _Noreturn void diagnostics_internal_error(const char *format, ...)

@@ -103,8 +103,9 @@ const char *aotc_option(aotc_build *build, const char *key, size_t index);
  *   aotc-version                 as "0.1.0"
  *   jdk-home  jdk-release  jdk-version    the last two as "17" and "17.0.15"
  *   main-class  output  architecture  cpu  sysroot
+ *   main-descriptor              that of the main method, from stage 2 on
  *   optimization                 "0" or "2"
- *   assertions  check-bindings  debug-info  instrument  static    "" under those options
+ *   assertions  check-bindings  debug-info  instrument  preview  static    "" under those options
  *   add-exports  add-opens       each MODULE/PACKAGE, with spaces between
  *   run-time-options             the image's defaults, such as -Xmx1g, with line feeds between
  *   plugin-directory             that of this plugin's file
@@ -388,6 +389,8 @@ typedef struct {
     aotc_declaration declaration;
 } aotc_record_component;
 
+/* Of its class file. For a type that has none, that of the JDK's own classes. */
+uint16_t aotc_type_major_version(aotc_build *build, const aotc_type *type);
 bool aotc_type_is_record(const aotc_type *type);
 /* False past the end. */
 bool aotc_type_record_component(const aotc_type *type, size_t index,
@@ -532,6 +535,9 @@ typedef enum {
     AOTC_METHOD_RUNS_ONCE =
         1 << 13, /* it starts a program or a task: its unused locals stay alive */
     AOTC_METHOD_UNLIKELY = 1 << 12, /* kept in case: it may never run, nor what only it calls */
+    /* It runs Java code on another stack. Where it is reachable, any call may return on another
+     * thread, except inside a call of a plugin's C. */
+    AOTC_METHOD_SWITCHES_STACKS = 1 << 14,
 } aotc_method_flag;
 
 /* An initialiser is evaluated at build time only while it changes nothing but its own class and

@@ -21,6 +21,7 @@ static const struct {
     {"PURE", AOTC_METHOD_PURE},
     {"EVALUATED", AOTC_METHOD_EVALUATED},
     {"COLLECTS", AOTC_METHOD_COLLECTS},
+    {"SWITCHES_STACKS", AOTC_METHOD_SWITCHES_STACKS},
 };
 
 static const char *text_of(const aotc_annotation *annotation, const char *name) {
@@ -119,7 +120,14 @@ static aotc_value *call_accessor(aotc_build *build, aotc_graph *graph,
     return aotc_emit_call(build, graph, accessor, &access->object, access->object ? 1 : 0);
 }
 
+static void method_reachable(aotc_build *build, aotc_method *method) {
+    if (aotc_type_origin(aotc_method_owner(method)) == AOTC_FROM_JDK &&
+        aotc_method_annotation(build, method, "Ljdk/internal/vm/annotation/Hidden;"))
+        aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN);
+}
+
 const JdkFeature jdk_annotations_feature = {
+    .method_reachable = method_reachable,
     .class_loaded = class_loaded,
     .before_analysis = before_analysis,
     .field_access = call_accessor,

@@ -77,7 +77,10 @@ aotc_entry *jdk_module_entry(aotc_build *build, const char *name) {
 
 bool jdk_initialize(aotc_build *build, aotc_type *type) {
     const char *obstacle = aotc_initialize(build, type);
-    if (obstacle)
+    if (obstacle && aotc_setting(build, "check-bindings"))
+        aotc_report_mismatch(build, type, NULL, "%s cannot be initialised at build time: %s",
+                             aotc_type_name(type), obstacle);
+    else if (obstacle)
         aotc_report(build, AOTC_ERROR, NULL, 0, "%s cannot be initialised at build time: %s",
                     aotc_type_name(type), obstacle);
     return !obstacle;

@@ -90,16 +90,8 @@ bool jdk_is_among(const char *name, const char *const *names);
 uint64_t jdk_hash_text(uint64_t hash, const char *text);
 uint64_t jdk_hash_method(const aotc_method *method);
 
-/* What differs between the releases of the JDK, apart from the Java side. */
-typedef struct {
-    const char *number;
-    const char *jar;                     /* its Java side, in the plugin directory */
-    const char *const *boot_modules;     /* ended by NULL */
-    const char *const *platform_modules; /* all others are the application loader's */
-} JdkRelease;
-
-/* The release of the build's JDK, or NULL when the plugin does not know it. */
-const JdkRelease *jdk_release(aotc_build *build);
+/* The feature release of the build's JDK, such as 17. */
+int jdk_release(aotc_build *build);
 
 /* The text of any String that was made at build time. */
 const char *jdk_string_text(aotc_build *build, aotc_object *string);

@@ -3,6 +3,8 @@
 #include "invoke/dynamic.h"
 #include "jdk.h"
 
+#include <stdlib.h>
+
 static const JdkFeature *const features[] = {
 #define FEATURE_ADDRESS(name) &jdk_##name##_feature,
     JDK_FEATURES(FEATURE_ADDRESS)
@@ -26,16 +28,28 @@ void *jdk_state(aotc_build *build, const JdkFeature *feature) {
     return state;
 }
 
-static void configure(aotc_build *build) {
-    const JdkRelease *release = jdk_release(build);
-    if (!release) {
-        aotc_report(build, AOTC_ERROR, NULL, 0,
-                    "%s is JDK %s, which is not supported; name a JDK 17 with --jdk",
-                    aotc_setting(build, "jdk-home"), aotc_setting(build, "jdk-release"));
-        return;
+int jdk_release(aotc_build *build) {
+    return (int)strtol(aotc_setting(build, "jdk-release"), NULL, 10);
+}
+
+static bool check_release(aotc_build *build) {
+    static const int releases[] = {JDK_RELEASES};
+    const char *list = "";
+    for (size_t index = 0; index < JDK_COUNT(releases); index++) {
+        if (releases[index] == jdk_release(build)) return true;
+        const char *separator = index == 0 ? "" : index + 1 < JDK_COUNT(releases) ? ", " : " or ";
+        list = aotc_format(build, "%s%s%d", list, separator, releases[index]);
     }
-    const char *directory = aotc_setting(build, "plugin-directory");
-    aotc_add_classes(build, aotc_format(build, "%s/%s", directory, release->jar));
+    aotc_report(build, AOTC_ERROR, NULL, 0,
+                "%s is JDK %d, which is not supported; name a JDK %s with --jdk",
+                aotc_setting(build, "jdk-home"), jdk_release(build), list);
+    return false;
+}
+
+static void configure(aotc_build *build) {
+    if (!check_release(build)) return;
+    aotc_add_classes(build,
+                     aotc_format(build, "%s/jdk.jar", aotc_setting(build, "plugin-directory")));
     aotc_add_classes(build, aotc_setting(build, "api-jar"));
     RUN_EACH(configure, build);
 }

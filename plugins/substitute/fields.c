@@ -23,8 +23,6 @@ void fields_delete(aotc_build *build, aotc_field *field, const char *message) {
 
 void fields_report_uses(aotc_build *build, aotc_field *alias, const char *problem) {
     replace(build, alias, (Replacement){.mismatch = problem});
-    if (aotc_setting(build, "check-bindings"))
-        aotc_report_mismatch(build, aotc_field_owner(alias), NULL, "%s", problem);
 }
 
 void fields_take_from_alias(aotc_build *build, aotc_field *field, aotc_field *alias) {

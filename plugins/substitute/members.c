@@ -16,6 +16,7 @@ typedef enum {
     ROLE_CONFLICT,
     ROLE_UNDECIDED, /* its condition cannot be decided */
     ROLE_EXCLUDED,  /* by its condition, or as the target has no use for it */
+    ROLE_FOREIGN,   /* an alias or an injection that is meant for other JDKs */
 } Role;
 
 static const char *const role_annotations[] = {
@@ -47,21 +48,6 @@ static const aotc_element *element_of(aotc_build *build, const Member *member,
     return aotc_annotation_element(annotation_of(build, member, annotation), name);
 }
 
-bool members_condition_holds(aotc_build *build, const aotc_annotation *if_declared,
-                             aotc_type *target) {
-    const aotc_element *condition = aotc_annotation_element(if_declared, "value");
-    if (!condition || condition->tag != 's') return true;
-    bool is_negated = condition->text[0] == '!';
-    const char *name = condition->text + is_negated;
-    return is_negated !=
-           (aotc_find_field(build, target, name) || aotc_find_method(build, target, name, NULL));
-}
-
-static bool is_for_this_target(aotc_build *build, const Member *member) {
-    return members_condition_holds(build, annotation_of(build, member, "IfDeclared"),
-                                   member->target);
-}
-
 static bool target_is_native(aotc_build *build, const Member *member) {
     aotc_method *method = aotc_find_method(build, member->target, member->name, member->descriptor);
     return method && aotc_method_access(method) & AOTC_ACC_NATIVE;
@@ -80,13 +66,19 @@ static Member describe(aotc_build *build, Member member) {
     const aotc_element *name = aotc_annotation_element(element, "name");
     if (member.role == ROLE_ORIGINAL) name = element_of(build, &member, "Original", "value");
     if (name && name->tag == 's' && name->text[0]) member.name = name->text;
+    Annotated annotated = {.field = member.field, .method = member.method};
+    member.name = applicability_name(build, annotated, member.target, member.name);
     Verdict verdict = conditions_decide(build, member.substitution, element);
     if (verdict != CONDITION_HOLDS)
         member.role = verdict == CONDITION_FAILS ? ROLE_EXCLUDED : ROLE_UNDECIDED;
     member.descriptor = substitute_map_descriptor(build, member.descriptor);
     if (member.role == ROLE_NATIVE)
         member.role = target_is_native(build, &member) ? ROLE_SUBSTITUTE : ROLE_EXCLUDED;
-    if (!is_for_this_target(build, &member)) member.role = ROLE_EXCLUDED;
+    if (!applicability_fits_target(build, annotated, member.target, member.name))
+        member.role = member.role == ROLE_ALIAS || member.role == ROLE_ORIGINAL ||
+                              (member.role == ROLE_INJECT && !(member.access & AOTC_ACC_STATIC))
+                          ? ROLE_FOREIGN
+                          : ROLE_EXCLUDED;
     return member;
 }
 
@@ -199,7 +191,7 @@ static const char *check_method(aotc_build *build, const Member *member) {
 }
 
 static const char *check(aotc_build *build, const Member *member) {
-    if (member->role == ROLE_EXCLUDED) return NULL;
+    if (member->role == ROLE_EXCLUDED || member->role == ROLE_FOREIGN) return NULL;
     const char *problem =
         member->role == ROLE_CONFLICT ? "its annotations contradict each other; keep one"
         : member->role == ROLE_UNDECIDED
@@ -298,11 +290,27 @@ static void report_problem(aotc_build *build, const Member *member, const char *
     if (substitute_is_checked(build, member->substitution) ||
         aotc_type_origin(member->target) != AOTC_FROM_JDK)
         aotc_report(build, AOTC_ERROR, member->method, 0, "%s", problem);
-    else if (is_alias && member->field)
+    else if (is_alias && member->field && !aotc_setting(build, "check-bindings"))
         fields_report_uses(build, member->field, problem);
     else
         aotc_report_mismatch(build, member->target, is_alias ? member->method : NULL, "%s",
                              problem);
+}
+
+static void build_foreign(aotc_build *build, aotc_graph *graph, void *problem) {
+    aotc_report_mismatch(build, NULL, aotc_graph_method(graph), "%s", (const char *)problem);
+    aotc_emit_failure(build, graph, "java/lang/Error", problem);
+}
+
+/* It would otherwise be a member of a class that has no instances. */
+static void forbid_uses(aotc_build *build, const Member *member) {
+    char *problem = aotc_format(build, "%s is used, but is meant for other JDKs",
+                                member->field ? aotc_field_display_name(build, member->field)
+                                              : aotc_method_display_name(build, member->method));
+    if (member->field)
+        fields_report_uses(build, member->field, problem);
+    else
+        aotc_build_body(build, member->method, build_foreign, problem);
 }
 
 static void apply_members(aotc_build *build, aotc_type *target, const Substitution *substitution,
@@ -313,6 +321,8 @@ static void apply_members(aotc_build *build, aotc_type *target, const Substituti
         const char *problem = check(build, &member);
         if (problem)
             report_problem(build, &member, problem);
+        else if (member.role == ROLE_FOREIGN)
+            forbid_uses(build, &member);
         else if (injects)
             (member.field ? inject_field : inject_method)(build, &member);
         else if (member.role != ROLE_NONE && member.role != ROLE_EXCLUDED)

@@ -63,14 +63,17 @@ static const char *target_name_of(aotc_build *build, const aotc_annotation *anno
 static void consider_class(aotc_build *build, aotc_type *type, void *descriptor) {
     State *state = aotc_state(build);
     const aotc_annotation *annotation = aotc_type_annotation(build, type, descriptor);
-    if (!annotation || substitute_named(build, aotc_type_name(type))) return;
+    if (!annotation || substitute_named(build, aotc_type_name(type)) ||
+        !applicability_fits_release(build, (Annotated){.type = type}))
+        return;
     Substitution *substitution = aotc_allocate(build, sizeof *substitution);
     *substitution = (Substitution){.type = type, .target_name = target_name_of(build, annotation)};
     substitution->is_graals = strcmp(descriptor, GRAAL_PACKAGE "TargetClass;") == 0;
     substitution->is_optional =
         substitution->is_graals && !aotc_entry_is_directory(aotc_type_entry(type));
 
-    const char *target_name = substitution->target_name;
+    const char *target_name = substitution->target_name =
+        applicability_name(build, (Annotated){.type = type}, NULL, substitution->target_name);
     if (target_name ? strcmp(target_name, aotc_type_name(type)) == 0 : !substitution->is_graals) {
         aotc_report(build, substitution->is_optional ? AOTC_NOTE : AOTC_ERROR, NULL, 0,
                     "%s: @TargetClass must name one other class; give either value or className",
@@ -124,6 +127,16 @@ static void report_entries(aotc_build *build) {
     }
 }
 
+static void report_missing_target(aotc_build *build, const Substitution *substitution) {
+    const char *problem =
+        aotc_format(build, "%s: %s", aotc_type_display_name(build, substitution->type),
+                    nearest_class(build, substitution->target_name));
+    if (substitute_is_checked(build, substitution))
+        aotc_report(build, AOTC_ERROR, NULL, 0, "%s", problem);
+    else
+        aotc_report_mismatch(build, substitution->type, NULL, "%s", problem);
+}
+
 /* Takes up the substitutions of one dialect. */
 static void activate(aotc_build *build, bool graals) {
     State *state = aotc_state(build);
@@ -140,9 +153,7 @@ static void activate(aotc_build *build, bool graals) {
         if (target)
             apply_once(build, target);
         else if (is_eager)
-            aotc_report(build, AOTC_ERROR, NULL, 0, "%s: %s",
-                        aotc_type_display_name(build, each->type),
-                        nearest_class(build, each->target_name));
+            report_missing_target(build, each);
     }
 }
 

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define REDIRECT "Laotc/jdk/Redirect;"
-#define IF_DECLARED OWN_PACKAGE "IfDeclared;"
 
 typedef struct Redirect {
     const char *target;       /* the class whose code it changes */
@@ -13,7 +12,6 @@ typedef struct Redirect {
     const char *within;       /* the name of the only method to change, or NULL */
     aotc_method *method;      /* where it goes: this, or else the field */
     aotc_field *field;
-    const aotc_annotation *condition; /* its @IfDeclared, or NULL */
     struct Redirect *next_for_target, *next;
 } Redirect;
 
@@ -52,13 +50,16 @@ void redirects_read(aotc_build *build, const Substitution *substitution) {
     aotc_method *method;
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
         add_redirect(build, substitution, aotc_method_annotation(build, method, REDIRECT),
-                     (Redirect){.method = method,
-                                .condition = aotc_method_annotation(build, method, IF_DECLARED)});
+                     (Redirect){.method = method});
     aotc_field *field;
     for (size_t i = 0; (field = aotc_type_field(type, i)); i++)
         add_redirect(build, substitution, aotc_field_annotation(build, field, REDIRECT),
-                     (Redirect){.field = field,
-                                .condition = aotc_field_annotation(build, field, IF_DECLARED)});
+                     (Redirect){.field = field});
+}
+
+static bool applies(aotc_build *build, const Redirect *redirect, aotc_type *target) {
+    Annotated member = {.field = redirect->field, .method = redirect->method};
+    return applicability_fits_target(build, member, target, redirect->name);
 }
 
 static bool changes(const Redirect *redirect, const aotc_method *method) {
@@ -70,15 +71,45 @@ static bool changes(const Redirect *redirect, const aotc_method *method) {
            strncmp(aotc_method_descriptor(method), parameters, strlen(parameters)) == 0;
 }
 
-static aotc_value *emit_redirected(aotc_build *build, aotc_graph *graph, aotc_type *owner,
-                                   const char *name, aotc_value *const *arguments, size_t count) {
+static char kind_of(const char *descriptor) {
+    return descriptor[0] == '[' ? 'L' : descriptor[0];
+}
+
+/* The kinds of what a call or a read takes, and then of what it gives: "LIZ". */
+static const char *shape_of(aotc_build *build, const char *descriptor, bool has_receiver) {
+    const char *shape = has_receiver ? "L" : "", *parameter;
+    bool is_call = descriptor[0] == '(';
+    for (size_t i = 0; is_call && (parameter = aotc_parameter_descriptor(build, descriptor, i)); i++)
+        shape = aotc_format(build, "%s%c", shape, kind_of(parameter));
+    return aotc_format(build, "%s%c", shape,
+                       kind_of(is_call ? aotc_result_descriptor(build, descriptor) : descriptor));
+}
+
+static bool has_shape(aotc_build *build, const Redirect *redirect, const char *descriptor,
+                      bool has_receiver) {
+    const char *shape = shape_of(build, descriptor, has_receiver);
+    if (redirect->field)
+        return kind_of(aotc_field_descriptor(redirect->field)) == shape[strlen(shape) - 1];
+    return strcmp(shape, shape_of(build, aotc_method_descriptor(redirect->method), false)) == 0;
+}
+
+/* A call or a read in a target's code. */
+typedef struct {
+    const aotc_type *owner;
+    const char *name, *descriptor;
+    bool has_receiver;
+} Use;
+
+static aotc_value *emit_redirected(aotc_build *build, aotc_graph *graph, Use use,
+                                   aotc_value *const *arguments, size_t count) {
     aotc_method *user = aotc_graph_method(graph);
     aotc_type *target = aotc_method_owner(user);
     const Redirect *each = aotc_recall(build, &by_target_name, aotc_type_name(target));
     for (; each; each = each->next_for_target) {
-        if (strcmp(each->name, name) != 0 || strcmp(each->owner, aotc_type_name(owner)) != 0)
+        if (strcmp(each->name, use.name) != 0 || strcmp(each->owner, aotc_type_name(use.owner)) != 0)
             continue;
-        if (!changes(each, user) || !members_condition_holds(build, each->condition, target))
+        if (!changes(each, user) || !applies(build, each, target) ||
+            !has_shape(build, each, use.descriptor, use.has_receiver))
             continue;
         return each->method ? aotc_emit_call(build, graph, each->method, arguments, count)
                             : aotc_emit_load_field(build, graph, each->field, NULL);
@@ -90,13 +121,15 @@ aotc_value *redirects_intercept(aotc_build *build, aotc_graph *graph,
                                 const aotc_interception *site) {
     const aotc_invocation *call = site->call;
     const aotc_field_access *access = site->access;
-    if (call)
-        return emit_redirected(build, graph, aotc_method_owner(call->method),
-                               aotc_method_name(call->method), call->arguments,
-                               call->argument_count);
+    if (call) {
+        Use use = {aotc_method_owner(call->method), aotc_method_name(call->method),
+                   call->descriptor, !(aotc_method_access(call->method) & AOTC_ACC_STATIC)};
+        return emit_redirected(build, graph, use, call->arguments, call->argument_count);
+    }
     if (!access || access->value) return NULL;
-    return emit_redirected(build, graph, aotc_field_owner(access->field),
-                           aotc_field_name(access->field), &access->object, access->object != NULL);
+    Use use = {aotc_field_owner(access->field), aotc_field_name(access->field),
+               aotc_field_descriptor(access->field), access->object != NULL};
+    return emit_redirected(build, graph, use, &access->object, use.has_receiver);
 }
 
 /* ---- Checking: a redirect that matches nothing would leave the JDK's own step in place ---- */
@@ -113,7 +146,9 @@ static bool names_member(aotc_build *build, const Redirect *redirect, aotc_pool_
 static bool uses_member(aotc_build *build, const Redirect *redirect, const aotc_method *method) {
     aotc_instruction at = {0};
     while (method && aotc_method_instruction(method, at.next, &at))
-        if (names_member(build, redirect, at.constant)) return true;
+        if (names_member(build, redirect, at.constant) &&
+            has_shape(build, redirect, at.constant.descriptor, !strstr(at.mnemonic, "static")))
+            return true;
     return false;
 }
 
@@ -130,7 +165,7 @@ static bool has_match(aotc_build *build, const Redirect *redirect, aotc_type *ta
 void redirects_check(aotc_build *build) {
     for (const Redirect *each = aotc_recall(build, &all, NULL); each; each = each->next) {
         aotc_type *target = aotc_loaded_type(build, each->target);
-        if (!target || !members_condition_holds(build, each->condition, target) ||
+        if (!target || !applies(build, each, target) ||
             has_match(build, each, target))
             continue;
         aotc_report_mismatch(build, target, NULL, "%s%s%s does not use %s.%s, which is redirected",

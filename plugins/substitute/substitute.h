@@ -42,9 +42,24 @@ const char *members_find_problem(aotc_build *build, aotc_type *target,
                                  const Substitution *substitution);
 /* Changes `target` as its substitutions say, from the first of them on. */
 void members_apply(aotc_build *build, aotc_type *target, const Substitution *first);
-/* Whether the target is as an @IfDeclared demands. True for NULL. */
-bool members_condition_holds(aotc_build *build, const aotc_annotation *if_declared,
-                             aotc_type *target);
+
+/* ---- applicability.c ---- */
+
+/* One of these is set. */
+typedef struct {
+    aotc_type *type;
+    aotc_field *field;
+    aotc_method *method;
+} Annotated;
+
+/* Whether the JDK is as any @Since and @Before demand. */
+bool applicability_fits_release(aotc_build *build, Annotated annotated);
+/* And whether the target is as any @IfDeclared demands of a member that it would call `name`. */
+bool applicability_fits_target(aotc_build *build, Annotated member, aotc_type *target,
+                               const char *name);
+/* The name that any @Renamed selects, or else `name`. A class has no `target`. */
+const char *applicability_name(aotc_build *build, Annotated annotated, aotc_type *target,
+                               const char *name);
 
 /* ---- redirects.c: single calls and reads that are replaced ---- */
 
@@ -57,7 +72,7 @@ void redirects_check(aotc_build *build);
 /* ---- fields.c: fields whose uses are replaced ---- */
 
 void fields_delete(aotc_build *build, aotc_field *field, const char *message);
-/* The alias has no target, so each use of it is a mismatch with the JDK. */
+/* The field stands for nothing, so each use of it is a mismatch with the JDK. */
 void fields_report_uses(aotc_build *build, aotc_field *alias, const char *problem);
 /* The static field takes its value from `alias`, whatever its own class's initialiser stores. */
 void fields_take_from_alias(aotc_build *build, aotc_field *field, aotc_field *alias);

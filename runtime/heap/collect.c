@@ -9,6 +9,7 @@
 #include "runtime/heap/policy.h"
 #include "runtime/heap/references.h"
 #include "runtime/heap/roots.h"
+#include "runtime/heap/settled.h"
 #include "runtime/heap/verify.h"
 #include "runtime/interface.h"
 #include "runtime/machine.h"
@@ -64,6 +65,23 @@ static unsigned retire_chunks(void) {
     return count;
 }
 
+/* After a young collection that has promoted all that it could. */
+static void settle_if_due(void) {
+    if (policy_wants_settling() && settled_add_pins()) policy_after_settling();
+}
+
+static void collect_old(bool clears_soft) {
+    bool had_settled = settled_exist();
+    if (had_settled) {
+        settled_dissolve();
+        policy_note_rescans(young_collect(0).rescanned);
+    }
+    heap.full_collections++;
+    full_collect(clears_soft);
+    settle_if_due();
+    policy_after_full(had_settled ? settled_footprint_of_pins() : 0);
+}
+
 static void collect(Extent extent) {
     bool is_full = extent != COLLECT_YOUNG;
     int saved_errno = errno;
@@ -74,12 +92,12 @@ static void collect(Extent extent) {
 
     heap.young_collections++;
     heap.has_loose_holds = false;
-    policy_after_young(young_collect(is_full ? 0 : policy_survivor_size()), allocators);
-    if (is_full) {
-        heap.full_collections++;
-        full_collect(extent == COLLECT_SOFT_TOO || policy_is_nearly_full());
-        policy_after_full();
-    }
+    size_t survivor_size = is_full ? 0 : policy_survivor_size();
+    policy_after_young(young_collect(survivor_size), allocators);
+    if (is_full)
+        collect_old(extent == COLLECT_SOFT_TOO || policy_is_nearly_full());
+    else if (survivor_size == 0)
+        settle_if_due();
 
     if (runtime_options.verify) verify_heap("after a collection");
     record_collection(extent, used_before, start);

@@ -244,7 +244,7 @@ HEAP_INLINE bool step(unsigned worker, bool is_parallel) {
     WorkQueue queue = {.items = (WorkItem[WORK_QUEUE_SIZE]){0}};
     for (WorkItem item; work_next(&stack, &queue, &item, push_slot, fetch_target);) {
         if (update(&stack, rooms, (Ref *)(aotc_heap_base + item), is_parallel) &
-            (item >= heap.old.begin))
+            (int)!heap_is_in_young_space(item))
             __atomic_store_n(card_at(item), CARD_DIRTY, __ATOMIC_RELAXED);
     }
     *home = stack;

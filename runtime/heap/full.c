@@ -210,7 +210,7 @@ static void clear_table(void *table, size_t entry_size, size_t top) {
 
 void full_collect(bool clears_soft) {
     size_t top = heap.old.top;
-    roots_visit_ambiguous(heap.old.begin, pin, NULL);
+    roots_pin_old(pin, NULL);
     visit_roots(mark_slot, NULL);
     mark_finish(clears_soft);
     large_sweep(true);

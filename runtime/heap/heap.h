@@ -37,6 +37,13 @@ typedef struct {
     size_t stale_size;  /* how many of them may be resident */
 } LargeSpace;
 
+/* Objects that have become old in the addresses of the young spaces: see settled.h. */
+typedef struct {
+    RangeList extents; /* whole cards, where `starts` has a bit for each; none unless there are any */
+    size_t used;
+    size_t footprint; /* of the pages that they lie in */
+} SettledObjects;
+
 typedef struct {
     size_t image_size;
     Space eden, survivors[2];
@@ -47,6 +54,8 @@ typedef struct {
     bool is_short_of_memory; /* so that this one ignores them */
     Space old;               /* its end is the lowest large object, or the heap's end */
     LargeSpace large;
+    SettledObjects settled;
+    _Atomic size_t parked_size; /* of continuations' frames, which count as if they were objects */
     size_t end;
 
     /* A bit for each word, and so a uint64_t for each card. It is set at every object that the
@@ -79,8 +88,12 @@ static inline size_t heap_young_begin(void) {
     return heap.survivors[0].begin;
 }
 
+static inline size_t heap_young_end(void) {
+    return heap.survivors[1].end;
+}
+
 static inline bool heap_is_in_young_space(size_t offset) {
-    return offset - heap_young_begin() < heap.old.begin - heap_young_begin();
+    return offset - heap_young_begin() < heap_young_end() - heap_young_begin();
 }
 
 static inline size_t heap_young_used(void) {
@@ -88,7 +101,8 @@ static inline size_t heap_young_used(void) {
 }
 
 static inline size_t heap_used(void) {
-    return heap_young_used() + heap.old.used + heap.large.used;
+    return heap_young_used() + heap.settled.used + heap.old.used + heap.large.used +
+           heap.parked_size;
 }
 
 #endif

@@ -40,3 +40,8 @@ void memory_clear_table(void *table, size_t size) {
 void memory_poison(Range range) {
     if (range.begin < range.end) memset(aotc_heap_base + range.begin, POISON, range_size(range));
 }
+
+int range_compare(const void *first, const void *second) {
+    size_t a = ((const Range *)first)->begin, b = ((const Range *)second)->begin;
+    return (a > b) - (a < b);
+}

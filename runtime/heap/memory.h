@@ -24,6 +24,9 @@ static inline bool range_holds(Range range, size_t offset) {
     return offset - range.begin < range_size(range);
 }
 
+/* For qsort, by where they begin. */
+int range_compare(const void *first, const void *second);
+
 /* Gives back the whole pages within the range, which then read as zero. */
 void memory_release(Range range);
 /* Zeroes part of a side table, by giving its pages back if they are many. */

@@ -3,6 +3,7 @@
 #include "runtime/heap/policy.h"
 
 #include "runtime/heap/large.h"
+#include "runtime/heap/settled.h"
 #include "runtime/machine.h"
 #include "runtime/options.h"
 
@@ -27,6 +28,9 @@ enum {
 
     /* When aging frees little, this many collections promote at once. */
     AGING_PAUSE = 6,
+
+    /* Scanning this much of dormant stacks takes about as long as a small young collection. */
+    RESCANS_IGNORED = 64 << 10,
 
     /* Of the pages of dead large objects, for the next ones. */
     LARGE_ALWAYS_RETAINED = 16 << 20,
@@ -60,6 +64,7 @@ static struct {
     size_t eden_size;
     size_t live, full_threshold; /* of the old generation */
     size_t last_aged;
+    size_t rescanned; /* of dormant stacks, since there last were none */
     unsigned idle_collections, aging_pause, young_since_full;
     size_t allocated, allocated_at_full;
     uint64_t time_of_full;
@@ -70,7 +75,7 @@ static uint64_t seconds(void) {
 }
 
 static size_t old_generation_size(void) {
-    return heap.old.used + heap.large.used_by_old;
+    return heap.old.used + heap.large.used_by_old + heap.settled.footprint;
 }
 
 static size_t usual_limit(void) {
@@ -92,7 +97,8 @@ size_t policy_limit(void) {
 static ptrdiff_t room(void) {
     ptrdiff_t under_limit = (ptrdiff_t)policy_limit() - (ptrdiff_t)heap_used();
     ptrdiff_t tail = (ptrdiff_t)(heap.old.end - heap.old.top);
-    return MIN(under_limit, tail - (ptrdiff_t)heap_young_used() - CARD_SIZE - RESERVE);
+    ptrdiff_t promotable = (ptrdiff_t)(heap_young_used() + heap.settled.used);
+    return MIN(under_limit, tail - promotable - CARD_SIZE - RESERVE);
 }
 
 static size_t room_or_zero(void) {
@@ -133,8 +139,21 @@ void policy_grant_grace(void) {
 
 /* ---- Collections ---- */
 
+void policy_note_rescans(size_t size) {
+    policy.rescanned = size > 0 ? policy.rescanned + size : 0;
+}
+
+/* Settling strands the free memory in the objects' pages, which allocation would otherwise go on
+ * filling. It is due once the scans that it would have saved have read as many bytes. */
+bool policy_wants_settling(void) {
+    if (runtime_options.stress) return policy.rescanned > 0;
+    return policy.rescanned > RESCANS_IGNORED &&
+           policy.rescanned + heap_young_used() >= settled_footprint_of_pins();
+}
+
 size_t policy_survivor_size(void) {
-    return policy.aging_pause > 0 ? 0 : MIN(policy.eden_size / 4, policy_limit() / 32);
+    if (policy.aging_pause > 0 || settled_exist() || policy_wants_settling()) return 0;
+    return MIN(policy.eden_size / 4, policy_limit() / 32);
 }
 
 static bool is_old_generation_stale(void) {
@@ -201,6 +220,7 @@ void policy_after_young(YoungWork work, unsigned allocators) {
         policy.time_of_full = seconds();
     }
     size_t card_table_size = (heap.old.top - heap.old.begin + heap.large.used) / CARD_SIZE;
+    policy_note_rescans(work.rescanned);
     adapt_aging(work);
     adapt_eden(work.aged + work.promoted + (work.scanned + card_table_size / 16) / SCAN_DISCOUNT +
                (size_t)(MAX(allocators, 1) - 1) * THREAD_COST);
@@ -210,13 +230,19 @@ void policy_after_young(YoungWork work, unsigned allocators) {
     policy.young_since_full++;
 }
 
+void policy_after_settling(void) {
+    policy.rescanned = 0;
+    resize_eden(policy.eden_size);
+    policy.budget = MIN(policy.budget, policy.eden_size);
+}
+
 static size_t old_growth_for(size_t live) {
     return MAX(MAX(live / 4 * 3, MIN(live, OLD_LARGEST_DOUBLED)), OLD_SMALLEST_GROWTH);
 }
 
 /* Near the limit, each full collection comes when most of the remaining room has gone. */
-void policy_after_full(void) {
-    policy.live = old_generation_size();
+void policy_after_full(size_t yet_to_settle) {
+    policy.live = old_generation_size() + yet_to_settle;
     size_t growth = MIN(old_growth_for(policy.live), room_or_zero() / 4 * 3);
     policy.full_threshold = policy.live + growth;
     policy.young_since_full = 0;

@@ -30,7 +30,13 @@ bool policy_wants_full(void);
 bool policy_is_nearly_full(void);
 /* `allocators` counts the threads that filled eden. */
 void policy_after_young(YoungWork work, unsigned allocators);
-void policy_after_full(void);
+/* `yet_to_settle` is the footprint of the objects that were settled, and for now are young. */
+void policy_after_full(size_t yet_to_settle);
+
+/* Counts the bytes of dormant stacks that a young collection has scanned. */
+void policy_note_rescans(size_t size);
+bool policy_wants_settling(void);
+void policy_after_settling(void);
 
 /* ---- Idle programs ---- */
 

@@ -7,9 +7,18 @@
 /* The slots that are known to hold references, and so may be updated. */
 void roots_visit_precise(SlotVisitor *visit, void *context);
 
-/* Calls `pin` with every object from `floor` up that a stack or a register may refer to, perhaps
- * many times. Returns the bytes of stack that it read. */
-size_t roots_visit_ambiguous(size_t floor, void (*pin)(Ref object, void *context), void *context);
+typedef void Pinner(Ref object, void *context);
+
+/* In bytes. */
+typedef struct {
+    size_t total;
+    size_t dormant; /* of parked stacks that have not run, and still refer to young objects */
+} StacksScanned;
+
+/* These call `pin` with every object that a stack or a register may refer to, perhaps many times:
+ * with the large ones, and those of the young spaces or else of the old one. */
+StacksScanned roots_pin_young(Pinner *pin, void *context);
+void roots_pin_old(Pinner *pin, void *context);
 
 /* Stands for the frames before a thread's first, which hold no reference. */
 extern const FrameListing roots_first_listing;

@@ -6,6 +6,7 @@
 #include "runtime/heap/cards.h"
 #include "runtime/heap/large.h"
 #include "runtime/heap/roots.h"
+#include "runtime/heap/settled.h"
 #include "runtime/status.h"
 
 typedef struct {
@@ -14,6 +15,12 @@ typedef struct {
 } Verifier;
 
 typedef void ObjectCheck(Verifier *verifier, Ref object);
+
+typedef struct {
+    Verifier *verifier;
+    ObjectCheck *check;
+    size_t used;
+} SettledWalk;
 
 static void require(const Verifier *verifier, bool holds, const char *fault, size_t offset) {
     if (holds) return;
@@ -51,7 +58,18 @@ static void walk_space(Verifier *verifier, const Space *space, ObjectCheck *chec
     require(verifier, used == space->used, "ends a space whose size is not", space->used);
 }
 
+static void check_settled(Ref object, void *context) {
+    SettledWalk *walk = context;
+    walk->verifier->holder = object;
+    walk->check(walk->verifier, object);
+    walk->used += object_size(object);
+}
+
 static void walk_heap(Verifier *verifier, ObjectCheck *check) {
+    SettledWalk settled = {verifier, check, 0};
+    settled_visit(check_settled, &settled);
+    require(verifier, settled.used == heap.settled.used, "ends settled objects whose size is not",
+            heap.settled.used);
     walk_range(verifier, (Range){WORD_SIZE, heap.image_size}, check);
     walk_space(verifier, &heap.survivors[0], check);
     walk_space(verifier, &heap.eden, check);

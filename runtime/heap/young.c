@@ -22,7 +22,7 @@ enum {
 typedef struct {
     Range condemned;
     RangeList pinned;
-    size_t scanned;
+    size_t scanned, rescanned;
 } Scavenge;
 
 /* ---- Objects that stay in place ---- */
@@ -47,8 +47,9 @@ static void pin_roots(Scavenge *scavenge) {
         size_t offset = heap.pinned.items[i].begin;
         if (!range_holds(scavenge->condemned, offset)) pin(ref_at_offset(offset), scavenge);
     }
-    size_t stack_size = roots_visit_ambiguous(heap_young_begin(), pin, scavenge);
-    scavenge->scanned += stack_size;
+    StacksScanned stacks = roots_pin_young(pin, scavenge);
+    scavenge->scanned += stacks.total;
+    scavenge->rescanned = stacks.dormant;
 }
 
 /* ---- Other roots ---- */
@@ -66,11 +67,12 @@ static bool take_dirty_cards(Scavenge *scavenge, DirtyCards *cards, size_t end, 
     return cards->count > 0;
 }
 
-/* `large` is the object that fills the range, or null in the old space. */
+/* `large` is the object that fills the range, or null. */
 static void add_dirty_cards(Scavenge *scavenge, Range range, Ref large) {
     DirtyCards cards = {large, (uint32_t)card_of(range.begin), 0};
+    const Space space = space_new(range);
     while (take_dirty_cards(scavenge, &cards, range.end, LONGEST_STRETCH)) {
-        if (ref_is_null(large)) cards.first = space_last_start(&heap.old, card_begin(cards.card));
+        if (ref_is_null(large)) cards.first = space_last_start(&space, card_begin(cards.card));
         evacuate_add_cards(cards);
     }
 }
@@ -89,6 +91,8 @@ static void visit_root(Ref *slot, void *unused) {
 
 static void trace(Scavenge *scavenge) {
     add_dirty_cards(scavenge, (Range){heap.old.begin, heap.old.top}, REF_NULL);
+    for (size_t i = 0; i < heap.settled.extents.count; i++)
+        add_dirty_cards(scavenge, heap.settled.extents.items[i], REF_NULL);
     for (size_t i = 0; i < heap.large.objects.count; i++) {
         const LargeObject *large = &heap.large.objects.items[i];
         if (large->age == LARGE_AGE_OLD && large->has_references)
@@ -140,14 +144,9 @@ static void rebuild(Space *space, const RangeList *pinned) {
     if (runtime_options.stress) space_poison(space, taken);
 }
 
-static int compare_ranges(const void *first, const void *second) {
-    size_t a = ((const Range *)first)->begin, b = ((const Range *)second)->begin;
-    return (a > b) - (a < b);
-}
-
 static void free_condemned(Scavenge *scavenge) {
     RangeList *pinned = &scavenge->pinned;
-    if (pinned->count > 1) qsort(pinned->items, pinned->count, sizeof(Range), compare_ranges);
+    if (pinned->count > 1) qsort(pinned->items, pinned->count, sizeof(Range), range_compare);
     forget_earlier_pins(scavenge);
     Space *spaces[] = {&heap.survivors[0], &heap.eden, &heap.survivors[1]};
     for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++)
@@ -161,7 +160,7 @@ static void free_condemned(Scavenge *scavenge) {
 
 YoungWork young_collect(size_t survivor_size) {
     const Space *to = &heap.survivors[heap.to_space];
-    Scavenge scavenge = {.condemned = {heap_young_begin(), heap.old.begin}};
+    Scavenge scavenge = {.condemned = {heap_young_begin(), heap_young_end()}};
     if (survivor_size > 0) {
         if (heap.to_space == 0) scavenge.condemned.begin = heap.eden.begin;
         if (heap.to_space == 1) scavenge.condemned.end = heap.eden.end;
@@ -173,7 +172,7 @@ YoungWork young_collect(size_t survivor_size) {
     pin_roots(&scavenge);
     trace(&scavenge);
     scavenge.scanned += large_young_scanned();
-    YoungWork work = {to->used - survivors_before, heap.old.used - old_before, scavenge.scanned};
+    YoungWork work = {to->used - survivors_before, heap.old.used - old_before, scavenge.scanned, scavenge.rescanned};
 
     free_condemned(&scavenge);
     large_sweep(false);

@@ -9,6 +9,7 @@ typedef struct {
     size_t aged;     /* copied to a survivor space */
     size_t promoted; /* copied to the old space */
     size_t scanned;  /* of stacks, cards, and pinned and large objects */
+    size_t rescanned; /* of parked stacks that have not run since the last collection */
 } YoungWork;
 
 /* Objects from eden are aged until they fill `survivor_size` bytes. With 0, all that is

@@ -122,12 +122,13 @@ static void list_object(Listing *listing, Ref object) {
 static void list_monitors(void *argument) {
     Listing *listing = argument;
     for (const Thread *thread = thread_list(); thread; thread = thread->next) {
-        if (!thread->context || ref_is_null(thread->context->java_thread)) continue;
-        list_object(listing, thread->context->java_thread);
+        if (!thread->context || ref_is_null(thread->object)) continue;
+        list_object(listing, thread->object);
         list_object(listing, (Ref){thread->entering});
         list_object(listing, thread->waiting_on);
         for (size_t i = thread->monitors.count; i-- > 0;)
-            if (thread->monitors.items[i].object.bits != thread->waiting_on.bits)
+            if (!ref_is_null(thread->monitors.items[i].object) &&
+                thread->monitors.items[i].object.bits != thread->waiting_on.bits)
                 list_object(listing, thread->monitors.items[i].object);
         list_object(listing, REF_NULL);
     }

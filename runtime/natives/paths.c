@@ -150,9 +150,10 @@ int32_t aotc_posix_volume_status(Ref path, Ref slots) {
     return 0;
 }
 
-int32_t aotc_posix_change_mode(int32_t descriptor, Ref path, int32_t mode) {
-    return (int32_t)POSIX_CALL(ref_is_null(path) ? fchmod(descriptor, (mode_t)mode)
-                                                 : chmod(array_data(path), (mode_t)mode),
+int32_t aotc_posix_change_mode(int32_t directory, Ref path, int32_t flags, int32_t mode) {
+    return (int32_t)POSIX_CALL(ref_is_null(path)
+                                   ? fchmod(directory, (mode_t)mode)
+                                   : fchmodat(directory, array_data(path), (mode_t)mode, flags),
                                path);
 }
 

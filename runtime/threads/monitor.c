@@ -2,32 +2,37 @@
  *
  * A thin lock is one bit of the object's status. Its owner and depth are in the owner's own list,
  * so the identity hash never has to make way. A lock inflates by gaining waiters in a table that
- * is keyed by the object's Ref. Each waiter lives on its thread's stack, where it pins the object
- * and so keeps the key true, and nothing is left to reclaim when the last one goes.
+ * is keyed by the object's Ref. The waiting thread's stack pins the object, and so keeps the key
+ * true. Each waiter belongs to its thread, so nothing is left to reclaim when the last one goes.
  *
  * While threads are queued to enter, either STATUS_CONTENDED is set, or one that has been resumed
- * is on its way to set it again. A release therefore wakes at most one thread at a time. */
+ * is on its way to set it again. A release therefore wakes at most one thread at a time. Virtual
+ * threads that have unmounted come last, as those before them may be holding up every carrier. */
 #include "runtime/fatal.h"
 #include "runtime/interface.h"
 #include "runtime/status.h"
+#include "runtime/threads/continuation.h"
 #include "runtime/threads/parking.h"
 #include "runtime/threads/spinning.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/queue.h>
 
 enum {
-    BUCKET_BITS = 8,
+    BUCKET_BITS = 12,
     /* In pauses. */
     FIRST_BACKOFF = 8,
     LAST_BACKOFF = 256,
 };
 
-typedef enum { WAITER_WAITING, WAITER_ENTERING, WAITER_RESUMED } WaiterState;
+typedef enum { WAITER_WAITING, WAITER_ENTERING, WAITER_UNMOUNTED, WAITER_RESUMED } WaiterState;
 
+/* On its thread's stack, unless that is a continuation's and may be evicted. */
 typedef struct Waiter {
     Ref object;
+    Ref virtual_thread; /* if it unmounts, and then there is no `thread` */
     Thread *thread;
     _Atomic WaiterState state;
     TAILQ_ENTRY(Waiter) link;
@@ -68,13 +73,22 @@ static Waiter *dequeue(Bucket *bucket, Ref object, WaiterState state) {
     return waiter;
 }
 
+static void resume_unmounted(Waiter *waiter) {
+    Ref virtual_thread = waiter->virtual_thread;
+    waiter->state = WAITER_RESUMED;
+    continuation_unblock(virtual_thread);
+}
+
 __attribute__((noinline)) static void resume_one(Ref object) {
     __atomic_fetch_and(&object_header(object)->status, ~(uint32_t)STATUS_CONTENDED,
                        __ATOMIC_ACQ_REL);
     Bucket *bucket = lock_bucket(object);
     Waiter *waiter = dequeue(bucket, object, WAITER_ENTERING);
     Thread *thread = waiter ? waiter->thread : NULL;
-    if (waiter) waiter->state = WAITER_RESUMED; /* and from here on it may be gone */
+    if (waiter)
+        waiter->state = WAITER_RESUMED; /* and from here on it may be gone */
+    else if ((waiter = dequeue(bucket, object, WAITER_UNMOUNTED)))
+        resume_unmounted(waiter);
     unlock_bucket(bucket);
     if (thread) parking_send(thread, PARKING_RESUME);
 }
@@ -120,13 +134,38 @@ static bool try_to_acquire(Ref object) {
     return true;
 }
 
-static void sleep_while_locked(Ref object) {
-    Waiter waiter = {.object = object, .thread = thread_self};
-    Bucket *bucket = lock_bucket(object);
-    bool is_locked = set_if(object, STATUS_LOCKED, STATUS_CONTENDED);
-    if (is_locked) enqueue(bucket, &waiter, WAITER_ENTERING);
+static bool enqueue_if_locked(Waiter *waiter, WaiterState state) {
+    Bucket *bucket = lock_bucket(waiter->object);
+    bool is_locked = set_if(waiter->object, STATUS_LOCKED, STATUS_CONTENDED);
+    if (is_locked) enqueue(bucket, waiter, state);
     unlock_bucket(bucket);
-    if (is_locked) await_resumption(&waiter, 0, NULL);
+    return is_locked;
+}
+
+__attribute__((noinline)) static void sleep_while_locked(Ref object, bool was_queued) {
+    Waiter waiter = {.object = object, .thread = thread_self};
+    thread_self->blocked_count += !was_queued;
+    thread_self->entering = object.bits;
+    if (enqueue_if_locked(&waiter, WAITER_ENTERING)) await_resumption(&waiter, 0, NULL);
+}
+
+static Waiter *new_waiter(Ref object, Ref virtual_thread) {
+    Waiter *waiter = malloc(sizeof *waiter);
+    if (!waiter) fatal_error("no memory for a virtual thread to wait for a monitor");
+    *waiter = (Waiter){.object = object, .virtual_thread = virtual_thread};
+    return waiter;
+}
+
+/* False if the caller cannot unmount. */
+__attribute__((noinline)) static bool unmount_while_locked(Ref object) {
+    Ref virtual_thread = continuation_unmountable_thread();
+    if (ref_is_null(virtual_thread)) return false;
+    Waiter *waiter = new_waiter(object, virtual_thread);
+    if (enqueue_if_locked(waiter, WAITER_UNMOUNTED))
+        while (waiter->state != WAITER_RESUMED)
+            continuation_block();
+    free(waiter);
+    return true;
 }
 
 /* Looks ever more rarely, since each look takes the cache line from the owner. */
@@ -138,14 +177,17 @@ static bool acquire_spinning(Ref object, uint32_t bits) {
     return true;
 }
 
-static void acquire(Ref object, bool was_queued) {
-    for (; !acquire_spinning(object, STATUS_LOCKED | (was_queued ? STATUS_CONTENDED : 0));
-         was_queued = true) {
-        thread_self->blocked_count += !was_queued;
-        thread_self->entering = object.bits;
-        sleep_while_locked(object);
-    }
+/* Returns the caller's thread, which for a virtual one may now be another carrier. */
+__attribute__((noinline)) static Thread *end_entering(void) {
     atomic_store_explicit(&thread_self->entering, 0, memory_order_relaxed);
+    return thread_self;
+}
+
+static Thread *acquire(Ref object, bool was_queued) {
+    for (; !acquire_spinning(object, STATUS_LOCKED | (was_queued ? STATUS_CONTENDED : 0));
+         was_queued = true)
+        if (!unmount_while_locked(object)) sleep_while_locked(object, was_queued);
+    return end_entering();
 }
 
 static void release(Ref object) {
@@ -159,7 +201,8 @@ static void release(Ref object) {
 /* ---- Ownership ---- */
 
 static HeldMonitor *find_held(Thread *thread, Ref object) {
-    for (size_t i = thread->monitors.count; i-- > 0;)
+    size_t first = thread->mount ? thread->mount->monitor_count : 0;
+    for (size_t i = thread->monitors.count; i-- > first;)
         if (thread->monitors.items[i].object.bits == object.bits) return &thread->monitors.items[i];
     return NULL;
 }
@@ -174,7 +217,7 @@ __attribute__((noinline)) static void enter_slowly(Thread *thread, Ref object) {
         held->depth++;
         return;
     }
-    acquire(object, false);
+    thread = acquire(object, false);
     LIST_PUSH(&thread->monitors, ((HeldMonitor){object, 1}));
 }
 
@@ -214,13 +257,18 @@ void aotc_monitor_exit(Ref object) {
 
 /* ---- Wait and notify ---- */
 
-/* A notified thread sleeps on until the monitor is released, as it could do nothing sooner. */
+/* A notified thread sleeps on until the monitor is released, as it could do nothing sooner. A
+ * virtual one is resumed at once, since only Java can change its state. */
 void aotc_monitor_notify(Ref object, int32_t all) {
     Bucket *bucket = lock_bucket(object);
     for (Waiter *waiter; (waiter = dequeue(bucket, object, WAITER_WAITING));) {
-        waiter->thread->entering = object.bits;
-        enqueue(bucket, waiter, WAITER_ENTERING);
-        set_if(object, STATUS_LOCKED, STATUS_CONTENDED);
+        if (waiter->thread) {
+            waiter->thread->entering = object.bits;
+            enqueue(bucket, waiter, WAITER_ENTERING);
+            set_if(object, STATUS_LOCKED, STATUS_CONTENDED);
+        } else {
+            resume_unmounted(waiter);
+        }
         if (!all) break;
     }
     unlock_bucket(bucket);
@@ -236,12 +284,17 @@ static WaiterState withdraw(Waiter *waiter) {
 }
 
 /* The monitor stays in the thread's list meanwhile, and so keeps its depth. */
+static void begin_wait(Waiter *waiter) {
+    Bucket *bucket = lock_bucket(waiter->object);
+    enqueue(bucket, waiter, WAITER_WAITING);
+    unlock_bucket(bucket);
+    release(waiter->object);
+}
+
 int32_t aotc_monitor_wait(Ref object, int64_t nanoseconds) {
     Waiter waiter = {.object = object, .thread = thread_self};
-    Bucket *bucket = lock_bucket(object);
-    enqueue(bucket, &waiter, WAITER_WAITING);
-    unlock_bucket(bucket);
-    release(object);
+    aotc_continuation_add_pins(1);
+    begin_wait(&waiter);
     thread_self->waiting_on = object;
 
     struct timespec deadline = parking_deadline(nanoseconds);
@@ -250,5 +303,23 @@ int32_t aotc_monitor_wait(Ref object, int64_t nanoseconds) {
     if (!was_notified) parking_take(PARKING_WAKE);
     acquire(object, was_notified);
     thread_self->waiting_on = REF_NULL;
+    aotc_continuation_add_pins(-1);
+    return was_notified;
+}
+
+int64_t aotc_monitor_begin_wait(Ref object) {
+    Waiter *waiter = new_waiter(object, thread_self->mount->continuation->virtual_thread);
+    begin_wait(waiter);
+    return (intptr_t)waiter;
+}
+
+int32_t aotc_monitor_was_notified(int64_t waiter) {
+    return ((const Waiter *)(intptr_t)waiter)->state != WAITER_WAITING;
+}
+
+int32_t aotc_monitor_end_wait(Ref object, int64_t waiter) {
+    bool was_notified = withdraw((Waiter *)(intptr_t)waiter) != WAITER_WAITING;
+    free((void *)(intptr_t)waiter);
+    acquire(object, false);
     return was_notified;
 }

@@ -7,6 +7,7 @@
 #include "runtime/fatal.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
+#include "runtime/threads/safepoint.h"
 
 #include <sys/auxv.h>
 #include <sys/param.h>
@@ -23,6 +24,9 @@ enum {
     UNCHECKED_RESERVE = 256 << 10,
     /* What lies above the first frame: the C library's record of the thread, and its storage. */
     STARTUP_ALLOWANCE = 64 << 10,
+
+    /* What one page of page table covers. A stack that has whole ones can give them back. */
+    CONTINUATION_SPAN_UNIT = 2 << 20,
 };
 
 size_t stack_size_for(int64_t requested) {
@@ -43,10 +47,22 @@ bool stack_of_process_suffices(const Thread *thread) {
            stack_mapping_size(thread) <= limit.rlim_cur - used;
 }
 
+size_t stack_continuation_span(void) {
+    size_t wanted = runtime_options.stack_size ? stack_size_for(0) : 0;
+    return roundup(wanted + ERROR_RESERVE + UNCHECKED_RESERVE, CONTINUATION_SPAN_UNIT);
+}
+
+size_t stack_continuation_size(void) {
+    return stack_continuation_span() - ERROR_RESERVE - UNCHECKED_RESERVE;
+}
+
+/* The new limit may overwrite a request to stop, which is then made again. */
 static void set_limit(Thread *thread) {
     size_t size = thread->stack_size + (thread->is_making_error ? ERROR_RESERVE : 0);
     thread->stack_limit = thread->stack_end - size;
     __atomic_store_n(&aotc_thread.stack_limit, thread->stack_limit, __ATOMIC_SEQ_CST);
+    if (atomic_load(&thread->state) & (SAFEPOINT_STOP | SAFEPOINT_INTERRUPTED))
+        __atomic_store_n(&aotc_thread.stack_limit, UINTPTR_MAX, __ATOMIC_RELAXED);
 }
 
 void stack_attach(Thread *thread, uintptr_t end) {
@@ -57,7 +73,6 @@ void stack_attach(Thread *thread, uintptr_t end) {
 void stack_set_making_error(bool is_making_error) {
     thread_self->is_making_error = is_making_error;
     set_limit(thread_self);
-    aotc_poll(); /* the new limit may have overwritten a request to stop */
 }
 
 void aotc_stack_check_failed(void) {

@@ -11,10 +11,14 @@ size_t stack_mapping_size(const Thread *thread);
 /* Whether the stack that the kernel gave the process can serve the thread. */
 bool stack_of_process_suffices(const Thread *thread);
 
-/* Sets the limits of the calling thread. */
+/* The addresses that a continuation's stack takes, and how many of them its Java frames get. */
+size_t stack_continuation_span(void);
+size_t stack_continuation_size(void);
+
+/* Sets the limits of the calling thread, whose `stack_size` is that of the stack. No safepoint. */
 void stack_attach(Thread *thread, uintptr_t end);
 
-/* Opens or closes the calling thread's reserves of stack and heap. A safepoint. */
+/* Opens or closes the calling thread's reserves of stack and heap. */
 void stack_set_making_error(bool is_making_error);
 
 #endif

@@ -17,6 +17,7 @@ enum { OWN_STACK_SIZE = 512 << 10 };
 
 _Thread_local ThreadContext aotc_thread;
 _Thread_local Thread *thread_self;
+intptr_t aotc_thread_offset;
 
 unsigned thread_processors;
 
@@ -36,7 +37,7 @@ static void enlist(Thread *thread, Ref object, size_t stack_size) {
     *thread = (Thread){
         .state = SAFEPOINT_BLOCKED,
         .monitors = {thread->monitors.items, 0, thread->monitors.capacity},
-        .starting_object = object,
+        .object = object,
         .stack_size = stack_size,
         .next = living_threads,
     };
@@ -67,8 +68,7 @@ static void attach(Thread *thread, uintptr_t stack_end) {
     thread->context = &aotc_thread;
     aotc_thread.is_alone = thread == &main_thread;
     stack_attach(thread, stack_end);
-    aotc_thread.java_thread = thread->starting_object;
-    thread->starting_object = REF_NULL;
+    aotc_thread.java_thread = thread->object;
     blocking_leave();
     safepoint_unlock_world();
 }
@@ -119,6 +119,7 @@ bool thread_spawn_own(void *(*body)(void *), void *argument) {
 
 void thread_run_main(void (*body)(void)) {
     main_body = body;
+    aotc_thread_offset = (char *)&aotc_thread - (char *)__builtin_thread_pointer();
     enlist(&main_thread, REF_NULL, stack_size_for(0));
     pthread_t spawned;
     if (stack_of_process_suffices(&main_thread))
@@ -155,6 +156,10 @@ int64_t aotc_thread_handle(void) {
 }
 
 void aotc_thread_set_object(Ref thread) {
+    aotc_thread.java_thread = thread_self->object = thread;
+}
+
+void aotc_thread_set_current(Ref thread) {
     aotc_thread.java_thread = thread;
 }
 

@@ -16,18 +16,20 @@ typedef struct {
     uint32_t depth;
 } HeldMonitor;
 
-/* A record is never freed, so that a handle to it stays valid. A later thread reuses it. */
+/* A record is never freed, so that a handle to it stays valid. A later thread reuses it. While the
+ * thread carries a continuation, the stack and the latest monitors are that one's. */
 typedef struct Thread {
     _Atomic uint32_t state;        /* safepoint.c */
     _Atomic uint32_t signals;      /* parking.c */
-    LIST_OF(HeldMonitor) monitors; /* roots, the most recent last */
+    LIST_OF(HeldMonitor) monitors; /* roots, the most recent last; a null one starts a mount's */
     /* The Refs of the monitors that it waits for, or null. Its stack pins them. */
     _Atomic uint32_t entering;
     Ref waiting_on;
     unsigned spins_to_skip, spin_backoff; /* parking.c */
 
     ThreadContext *context; /* NULL until the thread runs */
-    Ref starting_object;    /* a root until then */
+    Ref object;             /* a root: its own Thread, which may not be the current one */
+    struct Mount *mount;    /* the innermost continuation that it carries, or NULL */
 
     /* The stack grows down from its end. The limit is what `context` has between requests. */
     size_t stack_size;

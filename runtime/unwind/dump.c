@@ -15,7 +15,7 @@
 #include <unistd.h>
 #include <unwind.h>
 
-enum { DEPTH_LIMIT = 1024 };
+enum { DEPTH_LIMIT = 1024, PARKED_THREAD_LIMIT = 1000 };
 
 /* Offsets of fields, or 0 until Java has given them. */
 static struct {
@@ -111,9 +111,9 @@ typedef struct {
     int32_t count;
 } Stack;
 
-static void put_stack(Printer *printer, const Thread *thread, const Stack *stack) {
+static void put_stack(Printer *printer, Ref thread, const Stack *stack) {
     put_byte(printer, '"');
-    put_name(printer, thread->context->java_thread, names.thread_name);
+    put_name(printer, thread, names.thread_name);
     put_text(printer, "\"\n");
     int64_t slots[FRAME_SLOT_COUNT];
     for (int32_t i = 0; i < stack->count; i++)
@@ -130,11 +130,39 @@ static void put_monitors(Printer *printer, const Thread *thread) {
         put_monitor(printer, "\t- waiting on", released);
     for (size_t i = thread->monitors.count; i-- > 0;) {
         Ref held = thread->monitors.items[i].object;
-        if (held.bits != released.bits) put_monitor(printer, "\t- locked", held);
+        if (!ref_is_null(held) && held.bits != released.bits) put_monitor(printer, "\t- locked", held);
     }
 }
 
 /* ---- SIGQUIT ---- */
+
+static void put_thread(Printer *printer, const Thread *thread) {
+    Stack stack;
+    stack.count = frames_of_carrier(thread, stack.addresses, DEPTH_LIMIT);
+    put_stack(printer, thread->object, &stack);
+    Ref current = thread->context->java_thread;
+    if (thread->mount && current.bits != thread->object.bits) {
+        put_text(printer, "   Mounted virtual thread ");
+        stack.count = frames_of_blocked(thread, stack.addresses, DEPTH_LIMIT);
+        put_stack(printer, current, &stack);
+    }
+    put_monitors(printer, thread);
+    put_byte(printer, '\n');
+}
+
+static bool put_parked(const Continuation *continuation, const uintptr_t *words, size_t count,
+                       void *parked_count) {
+    (void)count;
+    if (ref_is_null(continuation->virtual_thread) || ++*(size_t *)parked_count > PARKED_THREAD_LIMIT)
+        return false;
+    Printer printer = {.descriptor = STDOUT_FILENO};
+    Stack stack;
+    stack.count = frames_of_parked(continuation, words, stack.addresses, DEPTH_LIMIT);
+    put_text(&printer, "Unmounted virtual thread ");
+    put_stack(&printer, continuation->virtual_thread, &stack);
+    put_byte(&printer, '\n');
+    return true;
+}
 
 static void print_threads(void *unused) {
     (void)unused;
@@ -143,14 +171,13 @@ static void print_threads(void *unused) {
     const Thread *oldest = thread_list();
     while (oldest && oldest->next)
         oldest = oldest->next;
-    for (const Thread *thread = oldest; thread; thread = thread->previous) {
-        if (!thread->context) continue;
-        Stack stack;
-        stack.count = frames_of_blocked(thread, stack.addresses, DEPTH_LIMIT);
-        put_stack(&printer, thread, &stack);
-        put_monitors(&printer, thread);
-        put_byte(&printer, '\n');
-    }
+    for (const Thread *thread = oldest; thread; thread = thread->previous)
+        if (thread->context) put_thread(&printer, thread);
+    size_t parked_count = 0;
+    stack_pool_visit_all(put_parked, &parked_count);
+    if (parked_count <= PARKED_THREAD_LIMIT) return;
+    put_number(&printer, parked_count - PARKED_THREAD_LIMIT, 10);
+    put_text(&printer, " more virtual threads are unmounted.\n\n");
 }
 
 static sem_t requests;
@@ -197,5 +224,5 @@ void dump_crash(int signal) {
     Stack stack = {.count = 0};
     _Unwind_Backtrace(record_address, &stack);
     put_text(&printer, " in thread ");
-    put_stack(&printer, thread_self, &stack);
+    put_stack(&printer, thread_self->context->java_thread, &stack);
 }

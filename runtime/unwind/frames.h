@@ -1,11 +1,15 @@
-/* Stack traces, for the rest of the runtime. Both are safe in a signal handler. */
+/* Stack traces, for the rest of the runtime. All are safe in a signal handler. */
 #ifndef AOTC_RUNTIME_UNWIND_FRAMES_H
 #define AOTC_RUNTIME_UNWIND_FRAMES_H
 
-#include "runtime/threads/thread.h"
+#include "runtime/threads/continuation.h"
 
-/* Stores up to `limit` return addresses of a thread that is blocked, and returns how many. */
+/* These store up to `limit` return addresses, and return how many. The first is for what a blocked
+ * thread runs, and the second for the thread itself, below any virtual one that it carries. */
 int32_t frames_of_blocked(const Thread *thread, int64_t *addresses, int32_t limit);
+int32_t frames_of_carrier(const Thread *thread, int64_t *addresses, int32_t limit);
+int32_t frames_of_parked(const Continuation *continuation, const uintptr_t *words,
+                         int64_t *addresses, int32_t limit);
 /* As aotc_stack_describe. */
 bool frames_describe(int64_t address, int32_t index, int64_t *slots);
 

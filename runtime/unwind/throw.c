@@ -82,5 +82,7 @@ __attribute__((no_sanitize("address"))) void aotc_throw(Ref exception) {
         leave_frame(registers.values, &site->rule);
     registers.values[NATIVE_RETURN_ADDRESS] = site->landing_pad;
     registers.values[NATIVE_STACK_POINTER] += site->rule.arguments_size;
+    if (aotc_thread.foreign_call <= registers.values[NATIVE_STACK_POINTER])
+        aotc_thread.foreign_call = 0;
     native_resume(&registers);
 }

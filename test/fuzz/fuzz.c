@@ -29,7 +29,7 @@ void fuzz_close(const FuzzInput *input) {
 }
 
 const ClassFile *fuzz_read_class(const FuzzInput *input) {
-    ClassFileReader reader = {input->arena, symbol_table_new(input->arena), input->diagnostics, 17};
+    ClassFileReader reader = {input->arena, symbol_table_new(input->arena), input->diagnostics, {.release = 25, .allows_preview = true}};
     return class_file_read(&reader, input->bytes, "input");
 }
 

@@ -6,10 +6,19 @@
 static void build_call_main(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     aotc_type *type = aotc_find_type(build, aotc_setting(build, "main-class"));
-    aotc_method *main = aotc_resolve_method(build, type, "main", "([Ljava/lang/String;)V");
+    const char *descriptor = aotc_setting(build, "main-descriptor");
+    aotc_method *main = aotc_resolve_method(build, type, "main", descriptor);
     /* The class that was named is initialised even when it inherits its main. */
     aotc_emit_initialize(build, graph, type);
-    aotc_emit_call(build, graph, main, JDK_VALUES(aotc_graph_argument(graph, 0)));
+    aotc_value *arguments[2];
+    size_t count = 0;
+    if (!(aotc_method_access(main) & AOTC_ACC_STATIC)) {
+        arguments[count++] = aotc_emit_new(build, graph, type);
+        aotc_emit_call(build, graph, aotc_find_method(build, type, "<init>", "()V"), arguments, 1);
+    }
+    if (jdk_parameter_count(build, descriptor) > 0)
+        arguments[count++] = aotc_graph_argument(graph, 0);
+    aotc_emit_call(build, graph, main, arguments, count);
     aotc_emit_return(build, graph, NULL);
 }
 
@@ -23,19 +32,6 @@ static void build_main_class(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     const char *name = aotc_replace_character(build, aotc_setting(build, "main-class"), '/', '.');
     aotc_emit_return(build, graph, jdk_emit_string(build, graph, name));
-}
-
-static void build_has_assertions(aotc_build *build, aotc_graph *graph, void *data) {
-    (void)data;
-    bool is_set = aotc_setting(build, "assertions") != NULL;
-    aotc_emit_return(build, graph, aotc_emit_integer(build, graph, 'Z', is_set));
-}
-
-/* The change was to HotSpot alone, so no declaration shows it. */
-static void build_recalls_failures(aotc_build *build, aotc_graph *graph, void *data) {
-    (void)data;
-    bool does = strverscmp(aotc_setting(build, "jdk-version"), "17.0.8") >= 0;
-    aotc_emit_return(build, graph, aotc_emit_integer(build, graph, 'Z', does));
 }
 
 static void build_array_base(aotc_build *build, aotc_graph *graph, void *data) {
@@ -58,8 +54,6 @@ static const struct {
     {"aotc/jdk/Build", "callMain", build_call_main},
     {"aotc/jdk/Build", "architecture", build_architecture},
     {"aotc/jdk/Build", "mainClass", build_main_class},
-    {"aotc/jdk/Build", "hasAssertions", build_has_assertions},
-    {"aotc/jdk/Build", "recallsInitializationFailures", build_recalls_failures},
     {"aotc/jdk/Memory", "arrayBase", build_array_base},
     {"java/lang/Classes", "typeIdOf", build_type_id},
 };
@@ -73,4 +67,22 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
     }
 }
 
-const JdkFeature jdk_build_facts_feature = {.class_loaded = class_loaded};
+/* These are constants as soon as their caller is parsed, so what they make dead is never linked. */
+static aotc_value *fold_fact(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    if (!jdk_is_type(aotc_method_owner(call->method), "aotc/jdk/Build")) return NULL;
+    const char *name = aotc_method_name(call->method);
+    int value;
+    if (strcmp(name, "release") == 0)
+        value = jdk_release(build);
+    else if (strcmp(name, "hasAssertions") == 0)
+        value = aotc_setting(build, "assertions") != NULL;
+    else if (strcmp(name, "hasPreview") == 0)
+        value = aotc_setting(build, "preview") != NULL;
+    else if (strcmp(name, "recallsInitializationFailures") == 0) /* no declaration shows it */
+        value = strverscmp(aotc_setting(build, "jdk-version"), "17.0.8") >= 0;
+    else
+        return NULL;
+    return aotc_emit_integer(build, graph, 'I', value);
+}
+
+const JdkFeature jdk_build_facts_feature = {.class_loaded = class_loaded, .invocation = fold_fact};

@@ -108,7 +108,7 @@ static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
 static void fill_declared(aotc_build *build, aotc_object *object, aotc_type *type) {
     aotc_inner_class nesting = nesting_of(type);
     const char *host = jdk_nest_host(build, type);
-    jdk_set_integer(build, object, CLASS, "modifiers",
+    jdk_set_integer(build, object, CLASS, "declaredModifiers",
                     nesting.access & WRITTEN_FLAGS & ~AOTC_ACC_SUPER);
     jdk_set_integer(build, object, CLASS, "hidden", !!aotc_recall(build, type, "hidden name"));
     jdk_set_integer(build, object, CLASS, "record", aotc_type_is_record(type));
@@ -133,6 +133,7 @@ void jdk_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *ty
     jdk_set_object(build, object, CLASS, "interfaces", interfaces_of(build, type));
     jdk_set_integer(build, object, CLASS, "kind", aotc_type_kind(type));
     jdk_set_integer(build, object, CLASS, "accessFlags", aotc_type_access(type) & WRITTEN_FLAGS);
+    jdk_set_integer(build, object, CLASS, "majorVersion", aotc_type_major_version(build, element));
     if (aotc_type_super(type) && !(aotc_type_access(type) & AOTC_ACC_INTERFACE))
         jdk_set_object(build, object, CLASS, "superclass",
                        aotc_class_object(build, aotc_type_super(type)));
@@ -144,7 +145,7 @@ void jdk_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *ty
         fill_declared(build, object, type);
     } else {
         int access = aotc_type_kind(element) == 'L' ? nesting_of(element).access : AOTC_ACC_PUBLIC;
-        jdk_set_integer(build, object, CLASS, "modifiers",
+        jdk_set_integer(build, object, CLASS, "declaredModifiers",
                         (access & VISIBILITY) | AOTC_ACC_ABSTRACT | AOTC_ACC_FINAL);
     }
 }

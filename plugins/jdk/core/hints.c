@@ -15,15 +15,16 @@ static const struct {
     {"java/lang/Long", "(J)Ljava/lang/Long;"},
 };
 
-/* The methods' names are parted by spaces, with one at each end; NULL stands for all. */
+/* The methods' names are parted by spaces, with one at each end; NULL stands for all. A question
+ * mark comes before one that only some JDKs have. */
 static const struct {
     const char *owner, *names;
 } rare_methods[] = {
-    {"java/lang/AbstractStringBuilder", " newCapacity inflate appendNull "},
+    {"java/lang/AbstractStringBuilder", " newCapacity ?inflate ?inflateToUTF16 appendNull "},
     {"java/lang/ConditionalSpecialCasing", NULL},
     {"java/lang/StringLatin1", " toLowerCaseEx toUpperCaseEx "},
     {"java/lang/StringUTF16",
-     " charAt getChar putChar length newString hashCode equals compareTo compareToLatin1 indexOf"
+     " charAt getChar putChar length newString hashCode ?equals compareTo compareToLatin1 indexOf"
      " indexOfLatin1 lastIndexOf getChars putCharSB putCharsSB toLowerCase toUpperCase trim strip"
      " replace checkIndex codePointAt newBytesFor toChars regionMatchesCI "},
     {"java/lang/ThreadLocal", " setInitialValue createMap "},
@@ -51,7 +52,8 @@ static const struct {
 static void flag_rare_methods(aotc_build *build, aotc_type *type, const char *names) {
     aotc_method *method;
     for (size_t index = 0; (method = aotc_type_method(type, index)); index++)
-        if (!names || strstr(names, aotc_format(build, " %s ", aotc_method_name(method))))
+        if (!names || strstr(names, aotc_format(build, " %s ", aotc_method_name(method))) ||
+            strstr(names, aotc_format(build, "?%s ", aotc_method_name(method))))
             aotc_add_method_flags(build, method, AOTC_METHOD_RARE);
 }
 
@@ -72,7 +74,8 @@ static void method_reachable(aotc_build *build, aotc_method *method) {
     const char *name = aotc_method_name(method), *descriptor = aotc_method_descriptor(method);
     bool is_task = (strcmp(name, "run") == 0 || strcmp(name, "call") == 0) &&
                    jdk_starts_with(descriptor, "()");
-    bool is_main = strcmp(name, "main") == 0 && strcmp(descriptor, "([Ljava/lang/String;)V") == 0;
+    bool is_main = strcmp(name, "main") == 0 &&
+                   (strcmp(descriptor, "([Ljava/lang/String;)V") == 0 || strcmp(descriptor, "()V") == 0);
     if (is_task || is_main) aotc_add_method_flags(build, method, AOTC_METHOD_RUNS_ONCE);
 }
 
@@ -84,7 +87,7 @@ static void setup(aotc_build *build) {
         aotc_rely_on(build, owner, NULL, NULL);
         char *rest = names ? aotc_format(build, "%s", names) : NULL;
         for (const char *name; (name = strsep(&rest, " "));)
-            if (*name) aotc_rely_on(build, owner, name, "(");
+            if (*name && *name != '?') aotc_rely_on(build, owner, name, "(");
     }
 }
 

@@ -134,8 +134,8 @@ static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_i
     return is_lookup ? argument : jdk_emit_default(build, graph, call->descriptor);
 }
 
-/* Both kinds of field are known while parsing, so that `assert` costs nothing and other hooks see
- * `int.class` as a constant. */
+/* These fields are known while parsing, so that `assert` and the flight recorder's probes cost
+ * nothing, and other hooks see `int.class` as a constant. */
 static aotc_value *fold_field(aotc_build *build, aotc_graph *graph,
                               const aotc_field_access *access) {
     if (access->object || access->value) return NULL;
@@ -146,6 +146,8 @@ static aotc_value *fold_field(aotc_build *build, aotc_graph *graph,
             aotc_setting(build, "assertions") && aotc_type_origin(owner) == AOTC_FROM_APPLICATION;
         return aotc_emit_integer(build, graph, 'Z', !are_enabled);
     }
+    if (strcmp(name, "jfrTracing") == 0 && aotc_type_origin(owner) == AOTC_FROM_JDK)
+        return aotc_emit_integer(build, graph, 'Z', false);
     const JdkPrimitive *primitive = strcmp(name, "TYPE") == 0 ? jdk_wrapped_primitive(owner) : NULL;
     if (!primitive) return NULL;
     return jdk_emit_class(build, graph, aotc_descriptor_type(build, (char[]){primitive->kind, 0}));

@@ -1,12 +1,15 @@
 /* Makes the built-in class loaders and the modules, which have no work left but to be asked. */
 #include "core/objects.h"
 #include "emit.h"
+#include "invoke/dynamic.h"
 
 #include <string.h>
 
 #define MODULE "java/lang/Module"
 #define LOADER "java/lang/ClassLoader"
 #define LOADERS "jdk/internal/loader/ClassLoaders"
+
+#define LOADER_MAP "jdk/internal/module/ModuleLoaderMap$Modules"
 
 typedef struct {
     aotc_object *platform, *application;
@@ -37,11 +40,25 @@ static const Loaders *loaders_of(aotc_build *build) {
     return loaders;
 }
 
+/* Whether the JDK lists the module in that set. Class objects are made before any initialiser can
+ * run, so this reads the initialiser: the names that it loads go into the field that comes next. */
+static bool is_listed(aotc_build *build, const char *module, const char *set) {
+    aotc_method *initializer = jdk_method(build, LOADER_MAP, "<clinit>", NULL);
+    bool is_pending = false;
+    for (aotc_instruction at = {0}; initializer && aotc_method_instruction(initializer, at.next, &at);) {
+        if (at.constant.tag == JDK_TAG_STRING) is_pending |= strcmp(at.constant.text, module) == 0;
+        if (at.constant.tag != JDK_TAG_FIELD) continue;
+        if (strcmp(at.constant.name, set) == 0) return is_pending;
+        is_pending = false;
+    }
+    aotc_rely_on(build, LOADER_MAP, set, NULL);
+    return false;
+}
+
 static aotc_object *loader_of_module(aotc_build *build, const char *name) {
-    const JdkRelease *release = jdk_release(build);
-    if (jdk_is_among(name, release->boot_modules)) return NULL;
+    if (strcmp(name, "java.base") == 0 || is_listed(build, name, "bootModules")) return NULL;
     const Loaders *loaders = loaders_of(build);
-    return jdk_is_among(name, release->platform_modules) ? loaders->platform : loaders->application;
+    return is_listed(build, name, "platformModules") ? loaders->platform : loaders->application;
 }
 
 /* One string, with a space before and after each name. */

@@ -40,10 +40,28 @@ static aotc_value *prepare(aotc_build *build, aotc_graph *graph, aotc_value *val
                           jdk_method(build, "java/lang/String", "valueOf", descriptor), &value, 1);
 }
 
-static aotc_method *helper_for(aotc_build *build, const char *name, const char *leading,
-                               char letter) {
-    const char *last = is_written_as_text(letter) ? STRING : parameter_of(build, letter);
-    return jdk_method(build, HELPER, name, aotc_format(build, "(%s%s)J", leading, last));
+static const char *written_as(aotc_build *build, char letter) {
+    return is_written_as_text(letter) ? STRING : parameter_of(build, letter);
+}
+
+static aotc_method *measurer_of(aotc_build *build, char letter) {
+    return jdk_method(build, HELPER, "mix", aotc_format(build, "(J%s)J", written_as(build, letter)));
+}
+
+/* Writes values[--*count] before `position`. From JDK 25 on, the helper writes a text with it. */
+static aotc_value *emit_prepend(aotc_build *build, aotc_graph *graph, aotc_value *position,
+                                aotc_value *bytes, const char *shape, aotc_value *const *values,
+                                size_t *count) {
+    const char *type = written_as(build, shape[--*count]);
+    aotc_value *value = values[*count];
+    aotc_method *plain = aotc_find_method(build, jdk_type(build, HELPER), "prepend",
+                                          aotc_format(build, "(J[B%s)J", type));
+    if (plain) return aotc_emit_call(build, graph, plain, JDK_VALUES(position, bytes, value));
+    bool follows_text = *count > 0 && is_written_as_text(shape[*count - 1]);
+    aotc_value *text = follows_text ? values[--*count] : jdk_emit_string(build, graph, "");
+    aotc_method *with_text =
+        jdk_method(build, HELPER, "prepend", aotc_format(build, "(J[B%s" STRING ")J", type));
+    return aotc_emit_call(build, graph, with_text, JDK_VALUES(position, bytes, value, text));
 }
 
 static void build_shape(aotc_build *build, aotc_graph *graph, void *data) {
@@ -53,14 +71,13 @@ static void build_shape(aotc_build *build, aotc_graph *graph, void *data) {
     aotc_value *position = aotc_emit_integer(build, graph, 'J', 0); /* a length, with a coder */
     for (size_t index = 0; index < count; index++) {
         values[index] = prepare(build, graph, aotc_graph_argument(graph, index), shape[index]);
-        position = aotc_emit_call(build, graph, helper_for(build, "mix", "J", shape[index]),
+        position = aotc_emit_call(build, graph, measurer_of(build, shape[index]),
                                   JDK_VALUES(position, values[index]));
     }
     aotc_value *bytes =
         aotc_emit_call(build, graph, jdk_method(build, HOLDER, "allocate", NULL), &position, 1);
-    for (size_t index = count; index-- > 0;)
-        position = aotc_emit_call(build, graph, helper_for(build, "prepend", "J[B", shape[index]),
-                                  JDK_VALUES(position, bytes, values[index]));
+    while (count > 0)
+        position = emit_prepend(build, graph, position, bytes, shape, values, &count);
     aotc_method *finish = jdk_method(build, HOLDER, "finish", NULL);
     aotc_emit_return(build, graph,
                      aotc_emit_call(build, graph, finish, JDK_VALUES(bytes, position)));

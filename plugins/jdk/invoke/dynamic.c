@@ -13,6 +13,8 @@ static const struct {
     {"java/lang/invoke/StringConcatFactory", "makeConcat", jdk_link_concatenation},
     {"java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", jdk_link_concatenation},
     {"java/lang/runtime/ObjectMethods", "bootstrap", jdk_link_record_method},
+    {"java/lang/runtime/SwitchBootstraps", "typeSwitch", jdk_link_switch},
+    {"java/lang/runtime/SwitchBootstraps", "enumSwitch", jdk_link_switch},
 };
 
 const aotc_pool_entry *jdk_bootstrap_argument(const aotc_dynamic_site *site, size_t index,

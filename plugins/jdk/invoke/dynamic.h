@@ -12,6 +12,7 @@ enum {
     JDK_TAG_DOUBLE = 6,
     JDK_TAG_CLASS = 7,
     JDK_TAG_STRING = 8,
+    JDK_TAG_FIELD = 9,
     JDK_TAG_METHOD_HANDLE = 15,
     JDK_TAG_METHOD_TYPE = 16,
     JDK_TAG_DYNAMIC = 17,
@@ -36,7 +37,7 @@ aotc_value *jdk_link_dynamic_site(aotc_build *build, aotc_graph *graph,
 /* Each gives the site's result, or NULL, with nothing emitted, when its arguments are malformed. */
 typedef aotc_value *JdkBootstrap(aotc_build *build, aotc_graph *graph,
                                  const aotc_dynamic_site *site);
-JdkBootstrap jdk_link_lambda, jdk_link_concatenation, jdk_link_record_method;
+JdkBootstrap jdk_link_lambda, jdk_link_concatenation, jdk_link_record_method, jdk_link_switch;
 
 /* The bootstrap argument at `index` if it has this tag, or NULL. */
 const aotc_pool_entry *jdk_bootstrap_argument(const aotc_dynamic_site *site, size_t index,

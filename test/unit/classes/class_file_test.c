@@ -18,7 +18,8 @@ static Bytes jdk_class(Workshop *workshop, const char *name) {
 
 /* The copy is exactly as long as the contents, so a sanitiser sees any read past them. */
 static const ClassFile *read_copy(Workshop *workshop, Arena *arena, Bytes contents) {
-    ClassFileReader reader = {arena, symbol_table_new(arena), workshop->loader->diagnostics, 17};
+    ClassFileReader reader = {arena, symbol_table_new(arena), workshop->loader->diagnostics,
+                              *class_path_versions(workshop->loader->class_path)};
     contents.data = arena_copy(arena, contents.data, contents.size);
     return class_file_read(&reader, contents, "a.jar(A.class)");
 }
@@ -123,11 +124,16 @@ static const char *error_for_version(Workshop *workshop, uint8_t major, uint8_t 
 
 UNIT_TEST(versions_run_from_45_to_the_release_of_the_jdk) {
     Workshop workshop = workshop_open(NULL, 0);
+    ClassVersions *versions = class_path_versions(workshop.loader->class_path);
+    versions->release = 17;
     ASSERT_MATCHES(error_for_version(&workshop, 45, 3), "accepted");
     ASSERT_MATCHES(error_for_version(&workshop, 61, 0), "accepted");
     ASSERT_MATCHES(error_for_version(&workshop, 44, 0), "*no class file version 44.0;*");
-    ASSERT_MATCHES(error_for_version(&workshop, 65, 0), "*for Java 21,*; *javac --release 17");
-    ASSERT_MATCHES(error_for_version(&workshop, 61, 0xff), "*; *without --enable-preview");
+    ASSERT_MATCHES(error_for_version(&workshop, 65, 0), "*for Java 21,*; *--jdk");
+    ASSERT_MATCHES(error_for_version(&workshop, 61, 0xff), "*; add --enable-preview");
+    versions->allows_preview = true;
+    ASSERT_MATCHES(error_for_version(&workshop, 61, 0xff), "accepted");
+    ASSERT_MATCHES(error_for_version(&workshop, 60, 0xff), "*preview features of Java 16,*");
     workshop_close(&workshop);
 }
 

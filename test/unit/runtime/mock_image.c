@@ -142,6 +142,12 @@ Ref mock_start(void (*body)(uint32_t), uint32_t argument, int64_t stack_size, in
     return task;
 }
 
+/* test/programs runs the continuations. */
+void aotc_java_run_continuation(Ref continuation) {
+    (void)continuation;
+    abort();
+}
+
 void aotc_java_run_thread(Ref thread) {
     ((void (*)(uint32_t))(uintptr_t)node_of(thread)->values[TASK_BODY])(node_of(thread)->id);
     Ref task = aotc_thread.java_thread;

@@ -11,6 +11,12 @@ public final class Build {
     /** The target's CPU, as aotc spells it. */
     public static native String architecture();
 
+    /** The JDK's feature release, such as 17. Code that a test of it makes dead need not link. */
+    public static native int release();
+
+    /** Whether preview features are enabled. */
+    public static native boolean hasPreview();
+
     /** The binary name of the main class. */
     public static native String mainClass();
 

@@ -15,5 +15,7 @@ public enum Effect {
     /** At build time, the plugins' {@code evaluate} hook runs in its place. */
     EVALUATED,
     /** Asks for a collection, so its callers' local variables count exactly. */
-    COLLECTS
+    COLLECTS,
+    /** Once it is in an image, any call may return on another thread. */
+    SWITCHES_STACKS
 }

@@ -219,7 +219,7 @@ public final class Posix {
     static native int volumeStatus(byte[] path, long[] slots);
 
     @CFunction("aotc_posix_change_mode")
-    public static native int changeMode(int descriptor, byte[] path, int mode);
+    public static native int changeMode(int directory, byte[] path, int flags, int mode);
 
     @CFunction("aotc_posix_change_owner")
     public static native int changeOwner(

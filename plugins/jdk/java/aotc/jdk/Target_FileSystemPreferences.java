@@ -29,6 +29,6 @@ final class Target_FileSystemPreferences {
 
     @Native
     private static int chmod(String path, int mode) {
-        return -Posix.changeMode(Posix.AT_FDCWD, CStrings.encode(path), mode);
+        return -Posix.changeMode(Posix.AT_FDCWD, CStrings.encode(path), 0, mode);
     }
 }

@@ -1,5 +1,6 @@
 package aotc.management;
 
+import aotc.jdk.Unsupported;
 import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
 
@@ -18,5 +19,11 @@ final class Target_CgroupMetrics {
     @Native
     private static long getTotalSwapSize0() {
         return Figure.TOTAL_SWAP.read();
+    }
+
+    /** Only HotSpot's own reports ask. */
+    @Native
+    private static boolean isContainerized0() {
+        throw Unsupported.error("asking whether the process is in a container");
     }
 }

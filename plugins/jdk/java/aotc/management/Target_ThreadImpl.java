@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.function.ToLongFunction;
 
 @TargetClass(className = "sun.management.ThreadImpl")
+@SuppressWarnings("deprecation")
 final class Target_ThreadImpl {
     /** Id 0 is the current thread. One that is not alive gives -1. */
     private static long measure(long id, ToLongFunction<Thread> meter) {

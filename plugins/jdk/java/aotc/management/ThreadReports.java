@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Describes threads and finds deadlocks, from snapshots of their locks. */
+@SuppressWarnings("deprecation")
 final class ThreadReports {
     private ThreadReports() {}
 

@@ -5,7 +5,7 @@ import aotc.jdk.Memory;
 import aotc.jdk.Posix;
 
 /** The input and output that the file streams and {@link RandomAccessFile} have in common. */
-final class Descriptors {
+public final class Descriptors {
     private static final int NEW_FILE_MODE = 0666;
 
     private Descriptors() {}
@@ -79,7 +79,7 @@ final class Descriptors {
     }
 
     /** How many bytes can be read without blocking. */
-    static int available(FileDescriptor file) throws IOException {
+    public static int available(FileDescriptor file) throws IOException {
         FileStatus status = FileStatus.of(number(file));
         if (!status.isRegular() && !status.isBlockDevice()) {
             int pending = Posix.pendingBytes(number(file));

@@ -3,6 +3,7 @@ package java.io;
 import aotc.jdk.Posix;
 import aotc.substitute.Alias;
 import aotc.substitute.Native;
+import aotc.substitute.Renamed;
 import aotc.substitute.TargetClass;
 
 /** The natives of file descriptors. The three standard ones are made at build time. */
@@ -24,6 +25,7 @@ final class Target_FileDescriptor {
     }
 
     @Native
+    @Renamed("sync0")
     public void sync() throws SyncFailedException {
         if (Posix.sync(fd, true) < 0) {
             throw new SyncFailedException("sync failed");

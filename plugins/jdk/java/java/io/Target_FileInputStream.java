@@ -1,6 +1,7 @@
 package java.io;
 
 import aotc.jdk.Embedded;
+import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
@@ -58,5 +59,10 @@ final class Target_FileInputStream {
     static String tooLarge(String format, Object[] values) {
         String sizes = values[1] + " = " + values[2] + " - " + values[3];
         return "Required array size too large for " + values[0] + ": " + sizes;
+    }
+
+    @Native
+    private boolean isRegularFile0(FileDescriptor file) {
+        return new FileStatus(((Target_FileDescriptor) (Object) file).fd, null, 0).isRegular();
     }
 }

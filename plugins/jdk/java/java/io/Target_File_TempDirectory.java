@@ -3,6 +3,7 @@ package java.io;
 import aotc.jdk.Entropy;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
+import aotc.substitute.Renamed;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -11,7 +12,9 @@ import java.util.Random;
 /** Names temporary files without the security providers. */
 @TargetClass(className = "java.io.File$TempDirectory")
 final class Target_File_TempDirectory {
-    @Alias private static File tmpdir;
+    @Alias
+    @Renamed("TMPDIR")
+    private static File tmpdir;
 
     @Substitute
     @TargetElement(name = "<clinit>")

@@ -3,6 +3,7 @@ package java.io;
 import aotc.jdk.Posix;
 import aotc.substitute.Alias;
 import aotc.substitute.Native;
+import aotc.substitute.Renamed;
 import aotc.substitute.TargetClass;
 
 /** The natives of random access. */
@@ -28,6 +29,7 @@ final class Target_RandomAccessFile {
     }
 
     @Native
+    @Renamed("readBytes0")
     private int readBytes(byte[] bytes, int start, int count) throws IOException {
         return Descriptors.read(fd, bytes, start, count);
     }
@@ -38,6 +40,7 @@ final class Target_RandomAccessFile {
     }
 
     @Native
+    @Renamed("writeBytes0")
     private void writeBytes(byte[] bytes, int start, int count) throws IOException {
         Descriptors.write(fd, bytes, start, count);
     }
@@ -53,11 +56,13 @@ final class Target_RandomAccessFile {
     }
 
     @Native
+    @Renamed("length0")
     public long length() throws IOException {
         return Descriptors.size(fd);
     }
 
     @Native
+    @Renamed("setLength0")
     public void setLength(long length) throws IOException {
         long position = Descriptors.position(fd);
         Posix.check(Posix.truncate(Descriptors.number(fd), length));

@@ -9,6 +9,7 @@ import aotc.jdk.Redirect;
 import aotc.jdk.VolumeStatus;
 import aotc.substitute.Alias;
 import aotc.substitute.Native;
+import aotc.substitute.Renamed;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.util.List;
@@ -81,41 +82,48 @@ final class Target_UnixFileSystem {
 
     /** The kinds of access have the values of the permission bits. */
     @Native
+    @Renamed("checkAccess0")
     public boolean checkAccess(File file, int access) {
         return Posix.access(path(file), access) == 0;
     }
 
     @Native
+    @Renamed("getLastModifiedTime0")
     public long getLastModifiedTime(File file) {
         FileStatus status = FileStatus.of(name(file));
         return status.modifiedSeconds * 1000 + status.modifiedNanos / 1_000_000;
     }
 
     @Native
+    @Renamed("setLastModifiedTime0")
     public boolean setLastModifiedTime(File file, long millis) {
         long[] times = {0, Posix.UTIME_OMIT, millis / 1000, millis % 1000 * 1_000_000};
         return Posix.changeTimes(Posix.AT_FDCWD, path(file), 0, times) == 0;
     }
 
     @Native
+    @Renamed("getLength0")
     public long getLength(File file) {
         return FileStatus.of(name(file)).size;
     }
 
     @Native
+    @Renamed("setPermission0")
     public boolean setPermission(File file, int access, boolean enable, boolean ownerOnly) {
         FileStatus status = FileStatus.of(name(file));
         int bits = ownerOnly ? access << OWNER_SHIFT : access * EVERYONE;
         int mode = enable ? status.mode | bits : status.mode & ~bits;
-        return status.exists() && Posix.changeMode(Posix.AT_FDCWD, path(file), mode) == 0;
+        return status.exists() && Posix.changeMode(Posix.AT_FDCWD, path(file), 0, mode) == 0;
     }
 
     @Native
+    @Renamed("setReadOnly0")
     public boolean setReadOnly(File file) {
         return setPermission(file, FileSystem.ACCESS_WRITE, false, false);
     }
 
     @Native
+    @Renamed("createFileExclusively0")
     public boolean createFileExclusively(String path) throws IOException {
         int flags = Posix.O_RDWR | Posix.O_CREAT | Posix.O_EXCL;
         int result = Posix.open(Posix.AT_FDCWD, Posix.path(path), flags, 0666);
@@ -127,6 +135,7 @@ final class Target_UnixFileSystem {
     }
 
     @Native
+    @Renamed("createDirectory0")
     public boolean createDirectory(File file) {
         return Posix.makeDirectory(path(file), 0777) == 0;
     }
@@ -143,6 +152,7 @@ final class Target_UnixFileSystem {
     }
 
     @Native
+    @Renamed("list0")
     public String[] list(File directory) {
         long stream = Directories.open(path(directory));
         if (stream < 0) {
@@ -153,6 +163,7 @@ final class Target_UnixFileSystem {
     }
 
     @Native
+    @Renamed("getSpace0")
     public long getSpace(File file, int kind) {
         VolumeStatus volume = new VolumeStatus(path(file));
         long blocks =

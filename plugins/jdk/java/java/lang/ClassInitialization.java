@@ -26,6 +26,8 @@ final class ClassInitialization {
         Target_Class inside = Classes.inside(type);
         long self = Threads.currentHandle();
         ClassInitialization state;
+        // As on HotSpot, a virtual thread stays mounted until the end, so its carrier stands for it.
+        Continuations.pin();
         synchronized (LOCK) {
             state = inside.initialization;
             if (state == null) {
@@ -36,6 +38,7 @@ final class ClassInitialization {
                 Monitors.awaitQuietly(LOCK);
             }
         }
+        Continuations.unpin();
         if (state.failure == null) {
             return false;
         }
@@ -53,6 +56,7 @@ final class ClassInitialization {
             Classes.inside(type).initialization.initializer = 0;
             LOCK.notifyAll();
         }
+        Continuations.unpin();
     }
 
     @Service

@@ -85,6 +85,11 @@ public final class Frames {
         return false;
     }
 
+    /** The whole stack trace, or null if there is no frame. */
+    StackTraceElement[] traceOrNull() {
+        return next() ? remaining() : null;
+    }
+
     /** The stack trace that starts at this frame. */
     StackTraceElement[] remaining() {
         StackTraceElement[] trace = new StackTraceElement[16];

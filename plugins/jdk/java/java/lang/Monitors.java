@@ -1,5 +1,6 @@
 package java.lang;
 
+import aotc.jdk.Build;
 import aotc.jdk.CFunction;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
@@ -22,17 +23,32 @@ final class Monitors {
         }
         checkHeld(object);
         MappingFaults.check();
-        Target_Thread thread = Threads.current();
-        boolean isNotified = false;
-        if (!thread.interrupted) {
-            thread.beginWaiting(milliseconds != 0);
-            isNotified = block(object, Threads.toNanoseconds(milliseconds));
-            thread.threadStatus = Threads.RUNNABLE;
+        long nanoseconds = Threads.toNanoseconds(milliseconds);
+        Thread current = Thread.currentThread();
+        boolean isNotified;
+        if (Build.release() >= 25
+                && (Object) current instanceof Target_VirtualThread virtual
+                && Continuations.canUnmount()) {
+            isNotified = virtual.awaitUnmounted(object, nanoseconds);
+        } else {
+            isNotified = awaitOnCarrier(object, nanoseconds);
         }
         // An interrupt stays pending rather than swallow a notification.
         if (!isNotified && Thread.interrupted()) {
             throw new InterruptedException();
         }
+    }
+
+    @Effects(Effect.HIDDEN)
+    private static boolean awaitOnCarrier(Object object, long nanoseconds) {
+        Target_Thread thread = Threads.carrier();
+        if (thread.interrupted) {
+            return false;
+        }
+        thread.beginWaiting(nanoseconds != 0);
+        boolean isNotified = block(object, nanoseconds);
+        thread.setStatus(Threads.RUNNABLE);
+        return isNotified;
     }
 
     /** Waits on a held monitor without looking at interrupts. It may return early. */
@@ -55,4 +71,16 @@ final class Monitors {
 
     @CFunction("aotc_monitor_wait")
     private static native boolean block(Object object, long nanoseconds);
+
+    // The same in steps, for a virtual thread that unmounts in between.
+
+    @CFunction("aotc_monitor_begin_wait")
+    static native long beginWait(Object object);
+
+    @CFunction("aotc_monitor_was_notified")
+    @Effects(Effect.LEAF)
+    static native boolean wasNotified(long waiter);
+
+    @CFunction("aotc_monitor_end_wait")
+    static native boolean endWait(Object object, long waiter);
 }

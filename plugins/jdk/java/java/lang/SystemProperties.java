@@ -19,8 +19,9 @@ public final class SystemProperties {
 
     /** The keys that depend on the process, apart from those of the locale. */
     private static final String[] PROCESS_KEYS = {
-        "file.encoding", "native.encoding", "sun.jnu.encoding", "sun.stdout.encoding",
-        "sun.stderr.encoding", "os.version", "user.name", "user.home", "user.dir",
+        "native.encoding", "sun.jnu.encoding", "sun.stdout.encoding",
+        "sun.stderr.encoding", "stdin.encoding", "stdout.encoding", "stderr.encoding", "os.version",
+        "user.name", "user.home", "user.dir",
         "java.class.path", "java.home", "sun.boot.library.path", "sun.java.command"
     };
 
@@ -60,7 +61,7 @@ public final class SystemProperties {
 
     /** The value that a property had when the process started, or null. */
     public static String initial(String key) {
-        String value = Launch.property(key);
+        String value = key.equals("file.encoding") ? fileEncoding() : Launch.property(key);
         if (value == null) {
             value = FIXED.get(key);
         }
@@ -79,11 +80,24 @@ public final class SystemProperties {
         return properties;
     }
 
-    /** The encoding of a standard output stream, or null for the default charset. */
+    /** The name of the default charset. */
+    public static String fileEncoding() {
+        String name = Launch.property("file.encoding");
+        if (Build.release() < 21) {
+            return name != null ? name : ProcessLocale.encoding();
+        }
+        return name == null ? "UTF-8" : name.equals("COMPAT") ? ProcessLocale.encoding() : name;
+    }
+
+    /** The encoding of a standard output stream. Before JDK 21, null means the default charset. */
     static String streamEncoding(int descriptor) {
-        String name =
-                Launch.property(descriptor == 1 ? "sun.stdout.encoding" : "sun.stderr.encoding");
-        return name == null && Posix.isTerminal(descriptor) ? ProcessLocale.encoding() : name;
+        String key = descriptor == 1 ? "stdout.encoding" : "stderr.encoding";
+        String name = Build.release() < 21 ? null : Launch.property(key);
+        if (name == null) {
+            name = Launch.property(descriptor == 1 ? "sun.stdout.encoding" : "sun.stderr.encoding");
+        }
+        boolean followsLocale = name == null && (Build.release() >= 21 || Posix.isTerminal(descriptor));
+        return followsLocale ? ProcessLocale.encoding() : name;
     }
 
     private static synchronized Properties create() {
@@ -98,6 +112,7 @@ public final class SystemProperties {
                 putProcessValue(properties, "user." + part + ".format");
             }
             Launch.putProperties(properties);
+            properties.put("file.encoding", fileEncoding());
             current = properties;
         }
         return current;
@@ -112,9 +127,12 @@ public final class SystemProperties {
 
     private static String ofProcess(String key) {
         return switch (key) {
-            case "file.encoding", "native.encoding", "sun.jnu.encoding" -> ProcessLocale.encoding();
-            case "sun.stdout.encoding" -> streamEncoding(1);
-            case "sun.stderr.encoding" -> streamEncoding(2);
+            case "native.encoding", "sun.jnu.encoding" -> ProcessLocale.encoding();
+            case "sun.stdout.encoding" -> Build.release() < 21 ? streamEncoding(1) : null;
+            case "sun.stderr.encoding" -> Build.release() < 21 ? streamEncoding(2) : null;
+            case "stdin.encoding" -> Build.release() < 25 ? null : ProcessLocale.encoding();
+            case "stdout.encoding" -> Build.release() < 21 ? null : streamEncoding(1);
+            case "stderr.encoding" -> Build.release() < 21 ? null : streamEncoding(2);
             case "os.version" -> textAt(Platform.kernelRelease());
             case "user.name" -> textAt(Platform.userName());
             case "user.home" -> textAt(Platform.userHome());

@@ -3,10 +3,13 @@ package java.lang;
 import aotc.jdk.Build;
 import aotc.jdk.Cache;
 import aotc.jdk.Intrinsic;
+import aotc.jdk.Redirect;
 import aotc.jdk.Stable;
 import aotc.substitute.Alias;
+import aotc.substitute.IfDeclared;
 import aotc.substitute.Inject;
 import aotc.substitute.Native;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.reflect.Modifier;
@@ -23,8 +26,9 @@ final class Target_Class {
     @Alias Class<?> componentType;
 
     @Inject @Stable char kind;
-    @Inject @Stable int modifiers;
-    @Inject @Stable int accessFlags;
+    @Inject @Stable char declaredModifiers;
+    @Inject @Stable char accessFlags;
+    @Inject @Stable char majorVersion;
     @Inject @Stable boolean hidden;
     @Inject @Stable boolean record;
     @Inject @Stable Class<?> superclass;
@@ -74,9 +78,9 @@ final class Target_Class {
     @Intrinsic("is_subtype")
     private static native boolean isSubtype(Class<?> type, Target_Class supertype);
 
-    @Native
+    @Substitute
     boolean isInterface() {
-        return Modifier.isInterface(modifiers);
+        return Modifier.isInterface(declaredModifiers);
     }
 
     @Native
@@ -84,7 +88,7 @@ final class Target_Class {
         return componentType != null;
     }
 
-    @Native
+    @Substitute
     boolean isPrimitive() {
         return kind != 'L';
     }
@@ -99,9 +103,19 @@ final class Target_Class {
         return record;
     }
 
-    @Native
+    @Substitute
     int getModifiers() {
-        return modifiers;
+        return declaredModifiers;
+    }
+
+    @Native
+    int getClassAccessFlagsRaw0() {
+        return accessFlags;
+    }
+
+    @Native
+    int getClassFileVersion0() {
+        return majorVersion;
     }
 
     @Substitute
@@ -118,13 +132,18 @@ final class Target_Class {
     String getSimpleName() {
         String known = simpleName;
         if (known == null) {
-            simpleName = known = getSimpleName0();
+            boolean mayBeUnnamed = Build.release() == 21 && Build.hasPreview();
+            simpleName = known = mayBeUnnamed && isUnnamedClass() ? "" : getSimpleName0();
         }
         return known;
     }
 
     @Alias
     native String getSimpleName0();
+
+    @Alias
+    @IfDeclared
+    native boolean isUnnamedClass();
 
     @Native
     String getSimpleBinaryName0() {
@@ -158,6 +177,9 @@ final class Target_Class {
 
     @Substitute
     Class<?> arrayType() {
+        if (Build.release() >= 21 && kind == 'V') {
+            throw new UnsupportedOperationException(new IllegalArgumentException());
+        }
         return Classes.arrayOf((Class<?>) (Object) this);
     }
 
@@ -173,7 +195,13 @@ final class Target_Class {
 
     @Native
     ProtectionDomain getProtectionDomain0() {
-        return classLoader == null ? null : ImageDomain.DOMAIN;
+        return domainOf(this);
+    }
+
+    @Since(25)
+    @Redirect("java.lang.Class.protectionDomain")
+    static ProtectionDomain domainOf(Target_Class type) {
+        return type.classLoader == null ? null : ImageDomain.DOMAIN;
     }
 
     @Substitute

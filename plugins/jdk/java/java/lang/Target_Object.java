@@ -4,6 +4,7 @@ import aotc.jdk.Heap;
 import aotc.jdk.Intrinsic;
 import aotc.substitute.Inject;
 import aotc.substitute.Native;
+import aotc.substitute.Renamed;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 
@@ -56,6 +57,7 @@ final class Target_Object {
 
     @Native
     @TargetElement(name = "wait")
+    @Renamed("wait0")
     void await(long milliseconds) throws InterruptedException {
         Monitors.await(this, milliseconds);
     }

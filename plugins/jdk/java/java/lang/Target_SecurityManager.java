@@ -3,6 +3,7 @@ package java.lang;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Redirect;
+import aotc.substitute.Before;
 import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -13,9 +14,11 @@ import java.util.List;
 @TargetClass(className = "java.lang.SecurityManager")
 final class Target_SecurityManager {
     @Redirect("java.lang.ModuleLayer.boot")
+    @Before(25)
     static final ModuleLayer NO_LAYER = null;
 
     @Substitute
+    @Before(25)
     static void addNonExportedPackages(ModuleLayer layer) {}
 
     /** Logging libraries make an instance only to ask this. */

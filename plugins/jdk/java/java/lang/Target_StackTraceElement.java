@@ -1,6 +1,8 @@
 package java.lang;
 
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
@@ -11,8 +13,29 @@ final class Target_StackTraceElement {
 
     @Alias byte format;
 
+    @Before(21)
     @Substitute
     static StackTraceElement[] of(Throwable throwable, int unusedDepth) {
+        return traceOf(throwable);
+    }
+
+    /** Of a thread. The elements are complete, and have no class to ask. */
+    @Since(21)
+    @Substitute
+    static StackTraceElement[] of(StackTraceElement[] trace) {
+        for (StackTraceElement element : trace) {
+            shorten(element);
+        }
+        return trace;
+    }
+
+    @Since(21)
+    @Substitute
+    static StackTraceElement[] of(Object throwable, int unusedDepth) {
+        return traceOf((Throwable) throwable);
+    }
+
+    private static StackTraceElement[] traceOf(Throwable throwable) {
         long[] addresses = (long[]) ((Target_Throwable) (Object) throwable).backtrace;
         if (addresses == null) {
             return new StackTraceElement[0];

@@ -5,7 +5,9 @@ import aotc.jdk.ByteRuns;
 import aotc.jdk.CharRuns;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import aotc.substitute.Before;
 import aotc.substitute.Original;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
@@ -55,6 +57,7 @@ final class Target_StringLatin1 {
 
     @Substitute
     @Effects(Effect.HIDDEN)
+    @Before(21)
     public static int indexOf(byte[] text, int wanted, int start) {
         if (Build.isRunning()) {
             return plainIndexOf(text, wanted, start);
@@ -65,8 +68,22 @@ final class Target_StringLatin1 {
         return ByteRuns.indexOf(text, (byte) wanted, Math.max(start, 0), text.length);
     }
 
+    @Before(21)
     @Original("indexOf")
     private static native int plainIndexOf(byte[] text, int wanted, int start);
+
+    @Since(21)
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    private static int indexOfChar(byte[] text, int wanted, int start, int end) {
+        return start < end && ByteRuns.canScan(text, start, end - start)
+                ? ByteRuns.indexOf(text, (byte) wanted, start, end)
+                : plainIndexOfChar(text, wanted, start, end);
+    }
+
+    @Since(21)
+    @Original("indexOfChar")
+    private static native int plainIndexOfChar(byte[] text, int wanted, int start, int end);
 
     @Substitute
     @Effects(Effect.HIDDEN)

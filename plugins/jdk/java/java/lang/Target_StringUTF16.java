@@ -25,13 +25,14 @@ final class Target_StringUTF16 {
         return Memory.getChar(text, Memory.arrayBase() + (long) index * Character.BYTES);
     }
 
+    /** Gives how many fit. JDK 17 gives 0 unless all do, but only compares that with the count. */
     @Substitute
     @Effects(Effect.HIDDEN)
     public static int compress(char[] chars, int from, byte[] bytes, int to, int count) {
         if (!CharRuns.canConvert(from, chars.length, to, bytes.length, count)) {
             return plainCompress(chars, from, bytes, to, count);
         }
-        return CharRuns.narrow(chars, from, bytes, to, count, CharRuns.LATIN1) == count ? count : 0;
+        return CharRuns.narrow(chars, from, bytes, to, count, CharRuns.LATIN1);
     }
 
     @Original("compress")
@@ -44,7 +45,7 @@ final class Target_StringUTF16 {
         if (!CharRuns.canConvert(from, text.length >> 1, to, bytes.length, count)) {
             return plainCompress(text, from, bytes, to, count);
         }
-        return CharRuns.narrow(text, from, bytes, to, count, CharRuns.LATIN1) == count ? count : 0;
+        return CharRuns.narrow(text, from, bytes, to, count, CharRuns.LATIN1);
     }
 
     @Original("compress")

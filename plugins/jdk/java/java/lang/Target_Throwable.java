@@ -1,8 +1,10 @@
 package java.lang;
 
+import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
 import aotc.substitute.Native;
+import aotc.substitute.Since;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 
@@ -21,6 +23,13 @@ public final class Target_Throwable {
     public Throwable wrapInOwnClass() {
         Throwable self = (Throwable) (Object) this;
         return new Throwable(self);
+    }
+
+    /** A trace depends on the class of its throwable too. */
+    @Since(21)
+    @Redirect(value = "java.lang.Throwable.backtrace", in = "getOurStackTrace")
+    static Object holderOfBacktrace(Target_Throwable throwable) {
+        return throwable.backtrace == null ? null : throwable;
     }
 
     @Native

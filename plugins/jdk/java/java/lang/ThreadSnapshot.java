@@ -23,7 +23,7 @@ public final class ThreadSnapshot {
 
     private ThreadSnapshot(Thread thread, Object entering, Object waitingOn) {
         this.thread = thread;
-        int own = ((Target_Thread) (Object) thread).threadStatus;
+        int own = ((Target_Thread) (Object) thread).status();
         status = entering != null ? BLOCKED : own;
         isParked = entering == null && waitingOn == null && own != Threads.RUNNABLE;
         Object monitor = entering != null ? entering : waitingOn;

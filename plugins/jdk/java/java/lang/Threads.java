@@ -1,5 +1,6 @@
 package java.lang;
 
+import aotc.jdk.Build;
 import aotc.jdk.CFunction;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
@@ -28,23 +29,31 @@ public final class Threads {
     // Guarded by LOCK. The keepers are the live threads that keep the process from ending.
     private static int keeperCount;
     private static int liveCount;
+    private static Target_Thread newest;
     private static int peakCount;
     private static long startedCount;
 
     private Threads() {}
 
-    static Target_Thread current() {
-        return (Target_Thread) (Object) Thread.currentThread();
+    /** The platform thread that runs the caller. */
+    static Target_Thread carrier() {
+        Object thread = Thread.currentThread();
+        if (Build.release() >= 21 && thread instanceof Target_VirtualThread virtual) {
+            thread = virtual.carrierThread;
+        }
+        return (Target_Thread) thread;
+    }
+
+    public static ThreadGroup systemGroup() {
+        return MAIN_GROUP.getParent();
     }
 
     /** Gives the process's first thread a new Thread object. */
     static Target_Thread adopt(String name) {
         Target_Thread thread = new Target_Thread(MAIN_GROUP, name, ClassLoaders.appClassLoader());
         thread.handle = currentHandle();
-        thread.threadStatus = RUNNABLE;
-        setCurrent(thread);
-        MAIN_GROUP.addUnstarted();
-        MAIN_GROUP.add((Thread) (Object) thread);
+        thread.setStatus(RUNNABLE);
+        setOwn(thread);
         count(thread, 1);
         return thread;
     }
@@ -53,10 +62,10 @@ public final class Threads {
     @Effects(Effect.HIDDEN)
     static void start(Target_Thread thread) {
         count(thread, 1);
-        thread.threadStatus = RUNNABLE;
-        long handle = spawn(thread, thread.stackSize);
+        thread.setStatus(RUNNABLE);
+        long handle = spawn(thread, thread.requestedStackSize());
         if (handle == 0) {
-            thread.threadStatus = 0;
+            thread.setStatus(0);
             count(thread, -1);
             throw new OutOfMemoryError(
                     "unable to create native thread: possibly out of memory or process/resource"
@@ -70,7 +79,6 @@ public final class Threads {
     static void run(Thread self) {
         Target_Thread thread = (Target_Thread) (Object) self;
         thread.handle = currentHandle();
-        setCurrent(thread);
         try {
             self.run();
             MappingFaults.check();
@@ -106,7 +114,7 @@ public final class Threads {
             // As on HotSpot, a thread ends even when it cannot clean up.
         }
         synchronized (thread) {
-            thread.threadStatus = TERMINATED;
+            thread.setStatus(TERMINATED);
             thread.handle = 0;
             thread.notifyAll();
         }
@@ -115,7 +123,7 @@ public final class Threads {
 
     /** Starts one of the threads that a JVM has from the start. */
     public static void startSystemDaemon(String name, Runnable task) {
-        Thread thread = new Thread(MAIN_GROUP.getParent(), task, name, 0, false);
+        Thread thread = new Thread(systemGroup(), task, name, 0, false);
         thread.setContextClassLoader(null);
         thread.setDaemon(true);
         thread.start();
@@ -132,14 +140,39 @@ public final class Threads {
 
     private static void count(Target_Thread thread, int change) {
         synchronized (LOCK) {
+            if (change > 0) {
+                link(thread);
+            } else {
+                unlink(thread);
+            }
             liveCount += change;
             peakCount = Math.max(peakCount, liveCount);
             startedCount += Math.max(change, 0);
-            keeperCount += thread.daemon ? 0 : change;
+            keeperCount += thread.self().isDaemon() ? 0 : change;
             if (keeperCount == 0) {
                 LOCK.notifyAll();
             }
         }
+    }
+
+    private static void link(Target_Thread thread) {
+        thread.older = newest;
+        if (newest != null) {
+            newest.newer = thread;
+        }
+        newest = thread;
+    }
+
+    private static void unlink(Target_Thread thread) {
+        if (thread.older != null) {
+            thread.older.newer = thread.newer;
+        }
+        if (thread.newer != null) {
+            thread.newer.older = thread.older;
+        } else {
+            newest = thread.older;
+        }
+        thread.older = thread.newer = null;
     }
 
     /** How many threads have ever been started. */
@@ -162,14 +195,17 @@ public final class Threads {
         }
     }
 
+    /** The platform threads that are alive, the oldest first. */
     public static Thread[] all() {
-        ThreadGroup root = MAIN_GROUP.getParent();
-        for (int room = root.activeCount() + 1; ; room *= 2) {
-            Thread[] threads = new Thread[room];
-            int count = root.enumerate(threads);
-            if (count < room) {
-                return Arrays.copyOf(threads, count);
+        synchronized (LOCK) {
+            Thread[] threads = new Thread[liveCount];
+            int first = liveCount;
+            for (Target_Thread thread = newest; thread != null; thread = thread.older) {
+                if (thread.handle != 0) {
+                    threads[--first] = thread.self();
+                }
             }
+            return Arrays.copyOfRange(threads, first, liveCount);
         }
     }
 
@@ -178,22 +214,19 @@ public final class Threads {
     }
 
     @Effects(Effect.HIDDEN)
-    static void sleep(long milliseconds) throws InterruptedException {
-        if (milliseconds < 0) {
-            throw new IllegalArgumentException("timeout value is negative");
-        }
-        Target_Thread thread = current();
+    static void sleep(long nanoseconds) throws InterruptedException {
+        Target_Thread thread = carrier();
         MappingFaults.check();
-        long left = toNanoseconds(milliseconds);
+        long left = Math.min(nanoseconds, LONGEST_WAIT);
         long deadline = Platform.steadyTime() + left;
         thread.beginWaiting(true);
         for (; left > 0 && !thread.interrupted; left = deadline - Platform.steadyTime()) {
             pause(left);
         }
-        thread.threadStatus = RUNNABLE;
+        thread.setStatus(RUNNABLE);
         if (Thread.interrupted()) {
             throw new InterruptedException("sleep interrupted");
-        } else if (milliseconds == 0) {
+        } else if (nanoseconds == 0) {
             Thread.yield();
         }
     }
@@ -206,14 +239,14 @@ public final class Threads {
             long now = System.currentTimeMillis();
             nanoseconds = time > now ? toNanoseconds(time - now) : -1;
         }
-        Target_Thread thread = current();
+        Target_Thread thread = carrier();
         if (nanoseconds < 0 || thread.interrupted) {
             // The permit is used up all the same.
             nanoseconds = 1;
         }
         thread.beginWaiting(nanoseconds != 0);
         takePermit(nanoseconds);
-        thread.threadStatus = RUNNABLE;
+        thread.setStatus(RUNNABLE);
     }
 
     /** As Unsafe.unpark. */
@@ -242,7 +275,11 @@ public final class Threads {
     static native long currentHandle();
 
     @CFunction("aotc_thread_set_object")
-    private static native void setCurrent(Target_Thread thread);
+    private static native void setOwn(Target_Thread thread);
+
+    @CFunction("aotc_thread_set_current")
+    @Effects(Effect.LEAF)
+    static native void setCurrent(Thread thread);
 
     @CFunction("aotc_thread_start")
     private static native long spawn(Target_Thread thread, long stackSize);

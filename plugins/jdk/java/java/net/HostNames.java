@@ -33,7 +33,8 @@ final class HostNames {
     }
 
     /** Each address once, with those of the preferred family first. */
-    static InetAddress[] addresses(String name, int family) throws UnknownHostException {
+    static InetAddress[] addresses(String name, int family, int firstFamily)
+            throws UnknownHostException {
         byte[] found;
         int count = 16;
         do {
@@ -49,19 +50,12 @@ final class HostNames {
         for (int start = 0; start < count * IPV6_SIZE; start += IPV6_SIZE) {
             byte[] bytes = Arrays.copyOfRange(found, start, start + IPV6_SIZE);
             InetAddress address = SocketAddresses.host(name, bytes);
-            (isPreferred(address) ? preferred : others).add(address);
+            int own = address instanceof Inet6Address ? Sockets.AF_INET6 : Sockets.AF_INET;
+            boolean isPreferred = firstFamily == own || firstFamily == Sockets.AF_UNSPEC;
+            (isPreferred ? preferred : others).add(address);
         }
         preferred.addAll(others);
         return preferred.toArray(new InetAddress[0]);
-    }
-
-    private static boolean isPreferred(InetAddress address) {
-        int family =
-                address instanceof Inet6Address
-                        ? InetAddress.PREFER_IPV6_VALUE
-                        : InetAddress.PREFER_IPV4_VALUE;
-        return InetAddress.preferIPv6Address == family
-                || InetAddress.preferIPv6Address == InetAddress.PREFER_SYSTEM_VALUE;
     }
 
     private static String text(byte[] name) {

@@ -15,7 +15,7 @@ final class Target_Inet4AddressImpl {
 
     @Native
     public InetAddress[] lookupAllHostAddr(String name) throws UnknownHostException {
-        return HostNames.addresses(name, Sockets.AF_INET);
+        return HostNames.addresses(name, Sockets.AF_INET, Sockets.AF_INET);
     }
 
     @Native

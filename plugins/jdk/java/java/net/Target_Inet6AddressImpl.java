@@ -15,7 +15,21 @@ final class Target_Inet6AddressImpl {
 
     @Native
     public InetAddress[] lookupAllHostAddr(String name) throws UnknownHostException {
-        return HostNames.addresses(name, Sockets.AF_UNSPEC);
+        return HostNames.addresses(name, Sockets.AF_UNSPEC, Target_InetAddress.preferredFamily());
+    }
+
+    /** A policy has a bit for each family that is wanted, and above them for the one to be first. */
+    @Native
+    private InetAddress[] lookupAllHostAddr(String name, int policy) throws UnknownHostException {
+        return HostNames.addresses(name, onlyFamily(policy), onlyFamily(policy >> 2));
+    }
+
+    private static int onlyFamily(int bits) {
+        return switch (bits & 3) {
+            case 1 -> Sockets.AF_INET;
+            case 2 -> Sockets.AF_INET6;
+            default -> Sockets.AF_UNSPEC;
+        };
     }
 
     @Native

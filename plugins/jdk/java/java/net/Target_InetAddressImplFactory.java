@@ -1,10 +1,12 @@
 package java.net;
 
+import aotc.substitute.Before;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
 /** Chooses the name service without reflection. */
 @TargetClass(className = "java.net.InetAddressImplFactory")
+@Before(21)
 final class Target_InetAddressImplFactory {
     @Substitute
     static InetAddressImpl create() {

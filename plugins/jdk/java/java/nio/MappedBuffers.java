@@ -8,8 +8,10 @@ public final class MappedBuffers {
 
     public static MappedByteBuffer create(
             int size, long address, FileDescriptor file, Runnable unmapper, boolean isWritable) {
-        return isWritable
-                ? new DirectByteBuffer(size, address, file, unmapper, false, null)
-                : new DirectByteBufferR(size, address, file, unmapper, false, null);
+        Object buffer =
+                isWritable
+                        ? new Target_DirectByteBuffer(size, address, file, unmapper, false, null)
+                        : new Target_DirectByteBufferR(size, address, file, unmapper, false, null);
+        return (MappedByteBuffer) buffer;
     }
 }

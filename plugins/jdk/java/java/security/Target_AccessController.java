@@ -1,6 +1,7 @@
 package java.security;
 
 import aotc.jdk.Unsupported;
+import aotc.substitute.Before;
 import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -38,6 +39,7 @@ final class Target_AccessController {
     }
 
     @Substitute
+    @Before(25)
     static AccessControlContext createWrapper(
             DomainCombiner combiner,
             Class<?> caller,
@@ -60,6 +62,7 @@ final class Target_AccessController {
     /** The default policy grants an application few permissions, and those of few kinds. */
     @Substitute
     @SuppressWarnings("removal")
+    @Before(25)
     static void checkPermission(Permission permission) {
         String name = permission.getName();
         boolean mayBeGranted =

@@ -1,9 +1,11 @@
 package java.security;
 
 import aotc.jdk.Redirect;
+import aotc.substitute.Before;
 import aotc.substitute.TargetClass;
 
 @TargetClass(ProtectionDomain.class)
+@Before(25)
 final class Target_ProtectionDomain {
     /** The property matters only to permission checks. */
     @Redirect("sun.security.action.GetPropertyAction.privilegedGetProperty")

@@ -1,5 +1,6 @@
 package java.util;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Unsupported;
@@ -18,12 +19,16 @@ abstract class DateConversions {
         return included;
     }
 
-    abstract void print(Target_Formatter_FormatSpecifier specifier, Object value, Locale locale);
+    abstract void print(Target_Formatter_FormatSpecifier specifier, Formatter out, Object value, Locale locale);
 
     private static final class Included extends DateConversions {
         @Override
-        void print(Target_Formatter_FormatSpecifier specifier, Object value, Locale locale) {
-            specifier.printDateTime(value, locale);
+        void print(Target_Formatter_FormatSpecifier specifier, Formatter out, Object value, Locale locale) {
+            if (Build.release() < 21) {
+                specifier.printDateTime(value, locale);
+            } else {
+                specifier.printDateTime(out, value, locale);
+            }
         }
     }
 }

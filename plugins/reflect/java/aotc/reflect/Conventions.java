@@ -27,7 +27,7 @@ final class Conventions {
         "java/util/logging/XMLFormatter."})
     Void logHandlers;
 
-    @Convention(when = "java/util/prefs/Preferences.factory1",
+    @Convention(when = "java/util/prefs/Preferences.factory",
             makes = "java/util/prefs/FileSystemPreferencesFactory.")
     Void preferences;
 
@@ -97,7 +97,7 @@ final class Conventions {
     Void introspection;
 
     /** An encoder writes subtypes of these as the calls that make them again. */
-    @Convention(when = "java/beans/Statement.invokeInternal", classes = {
+    @Convention(when = "java/beans/Statement.invoke", classes = {
         "java/lang/Boolean", "java/lang/Character", "java/lang/Number", "java/lang/String",
         "java/util/Collection", "java/util/Date", "java/util/Map"})
     Void encoding;

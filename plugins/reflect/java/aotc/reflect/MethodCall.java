@@ -27,4 +27,10 @@ final class MethodCall implements MethodAccessor {
         }
         return method.invoker.call(method, receiver, arguments);
     }
+
+    /** From JDK 21 on, the interface has this too. */
+    public Object invoke(Object receiver, Object[] arguments, Class<?> caller)
+            throws InvocationTargetException {
+        return invoke(receiver, arguments);
+    }
 }

@@ -29,4 +29,7 @@ final class Target_Field {
         return Attributes.get(
                 dataOf((Field) (Object) this).attributes, Attributes.TYPE_ANNOTATIONS);
     }
+
+    @Alias
+    native boolean isTrustedFinal();
 }

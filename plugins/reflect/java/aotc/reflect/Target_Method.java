@@ -1,6 +1,9 @@
 package aotc.reflect;
 
 import aotc.substitute.Alias;
+import aotc.substitute.Renamed;
+import aotc.substitute.Since;
+import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.reflect.Method;
 
@@ -29,5 +32,13 @@ final class Target_Method {
     static MemberData dataOf(Method method) {
         int slot = ((Target_Method) (Object) method).slot;
         return ClassData.of(method.getDeclaringClass()).methods[slot];
+    }
+
+    /** A caller is found on the stack, where reflection's frames are passed over. */
+    @Since(21)
+    @Substitute
+    @Renamed("isCallerSensitive")
+    private boolean callerSensitive() {
+        return false;
     }
 }

@@ -1,6 +1,8 @@
 package aotc.reflect;
 
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -22,6 +24,7 @@ final class Target_Proxy {
     static void initialize() {}
 
     @Substitute
+    @Before(25)
     static Constructor<?> getProxyConstructor(
             Class<?> caller, ClassLoader loader, Class<?>[] interfaces) {
         return Proxies.constructorFor(loader, interfaces.clone());
@@ -30,5 +33,11 @@ final class Target_Proxy {
     @Substitute
     static boolean isProxyClass(Class<?> type) {
         return ClassData.of(type).isProxy;
+    }
+
+    @Since(25)
+    @Substitute
+    static Constructor<?> getProxyConstructor(ClassLoader loader, Class<?>[] interfaces) {
+        return Proxies.constructorFor(loader, interfaces.clone());
     }
 }

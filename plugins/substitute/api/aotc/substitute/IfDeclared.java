@@ -12,6 +12,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.CONSTRUCTOR, ElementType.FIELD})
 public @interface IfDeclared {
-    /** The name, or after a {@code !} one that the target must not declare. */
-    String value();
+    /**
+     * The name, or after a {@code !} one that the target must not declare. Without it, the target
+     * must declare this very member, with the same parameters and type.
+     */
+    String value() default "";
 }

@@ -3,6 +3,8 @@ package java.lang.invoke;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Primitives;
+import java.lang.invoke.VarHandle.AccessMode;
+import java.lang.invoke.VarHandle.AccessType;
 import java.util.Objects;
 import jdk.internal.misc.Unsafe;
 
@@ -11,7 +13,7 @@ import jdk.internal.misc.Unsafe;
  * into {@link #offset}, {@link #base} and one access, and any other into a call of
  * the mode's method handle. The JDK's own calls, whose types are right, use {@link #accessBoxed}.
  */
-abstract class DirectHandle extends VarHandle {
+abstract class DirectHandle extends Target_VarHandle {
     enum Operation {
         GET,
         SET,
@@ -85,17 +87,20 @@ abstract class DirectHandle extends VarHandle {
         return traits / ONE_COORDINATE & 3;
     }
 
-    @Override
+    final VarHandle self() {
+        return (VarHandle) (Object) this;
+    }
+
+    // These three implement VarHandle's abstract methods.
+
     public final VarHandle withInvokeExactBehavior() {
-        return hasInvokeExactBehavior() ? this : new ExactHandle(this);
+        return (hasInvokeExactBehavior() ? this : new ExactHandle(this)).self();
     }
 
-    @Override
     public VarHandle withInvokeBehavior() {
-        return this;
+        return self();
     }
 
-    @Override
     final MethodType accessModeTypeUncached(AccessType access) {
         return coordinateCount() == 2
                 ? access.accessModeType(holderType, valueType, int.class)
@@ -133,7 +138,7 @@ abstract class DirectHandle extends VarHandle {
     final MethodHandle handleFor(AccessMode mode) {
         Operation operation = operationOf(mode);
         if (!supports(operation)) {
-            throw unsupported();
+            throw new UnsupportedOperationException();
         }
         boolean isPlain = mode == AccessMode.GET || mode == AccessMode.SET;
         int count = coordinateCount();
@@ -170,7 +175,7 @@ abstract class DirectHandle extends VarHandle {
             Object first,
             Object second) {
         if (!supports(operation)) {
-            throw unsupported();
+            throw new UnsupportedOperationException();
         }
         long offset = offset(holder, index, operation != Operation.GET);
         if (!isPlain) {

@@ -9,9 +9,8 @@ final class ExactHandle extends DirectHandle {
         this.lenient = lenient;
     }
 
-    @Override
     public VarHandle withInvokeBehavior() {
-        return lenient;
+        return lenient.self();
     }
 
     @Override

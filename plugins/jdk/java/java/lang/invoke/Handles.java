@@ -1,5 +1,6 @@
 package java.lang.invoke;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 
@@ -47,7 +48,8 @@ final class Handles {
 
     @Effects({Effect.COLD, Effect.NEVER_INLINE})
     private static WrongMethodTypeException mismatch(MethodType own, MethodType given) {
-        return new WrongMethodTypeException("expected " + own + " but found " + given);
+        String start = Build.release() < 21 ? "expected " : "handle's method type ";
+        return new WrongMethodTypeException(start + own + " but found " + given);
     }
 
     /** A handle that calls the handle which is its first argument. */

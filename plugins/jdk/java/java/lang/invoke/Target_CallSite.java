@@ -4,6 +4,7 @@ import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.util.Objects;
@@ -16,6 +17,7 @@ final class Target_CallSite {
 
     /** No compiled code depends on a target. */
     @Redirect("java.lang.invoke.MethodHandleNatives$CallSiteContext.make")
+    @Before(21)
     static Object makeContext(CallSite site) {
         return null;
     }

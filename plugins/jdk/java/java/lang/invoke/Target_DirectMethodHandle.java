@@ -12,7 +12,7 @@ import aotc.substitute.TargetClass;
 /** The handle of a member, which runs the code of its {@link Linkage}. */
 @TargetClass(DirectMethodHandle.class)
 @Substitute
-final class Target_DirectMethodHandle extends MethodHandle {
+final class Target_DirectMethodHandle extends Target_MethodHandle {
     @Alias MemberName member;
 
     @Inject @Stable boolean isSpecial;
@@ -52,31 +52,27 @@ final class Target_DirectMethodHandle extends MethodHandle {
     }
 
     @Substitute
-    @Override
     MethodHandle copyWith(MethodType type, LambdaForm form) {
-        return new Target_DirectMethodHandle(type, form, member, isSpecial);
+        return Target_MethodHandle.self(new Target_DirectMethodHandle(type, form, member, isSpecial));
     }
 
     @Substitute
-    @Override
     BoundMethodHandle rebind() {
-        return SimpleMethodHandle.make(type(), form);
+        MethodHandle handle = Target_MethodHandle.self(this);
+        return SimpleMethodHandle.make(handle.type(), handle.form);
     }
 
     @Substitute
-    @Override
     MemberName internalMemberName() {
         return member;
     }
 
     @Substitute
-    @Override
     boolean isCrackable() {
         return true;
     }
 
     @Inject
-    @Override
     boolean isInvokeSpecial() {
         return isSpecial;
     }

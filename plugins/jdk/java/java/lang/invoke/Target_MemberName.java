@@ -5,6 +5,7 @@ import static java.lang.invoke.MethodHandleNatives.Constants.*;
 import aotc.jdk.Stable;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
+import aotc.substitute.Renamed;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.reflect.Modifier;
@@ -24,6 +25,7 @@ final class Target_MemberName {
 
     /** A name means one class, whatever loader asks. */
     @Substitute
+    @Renamed("ensureTypeVisible")
     void checkForTypeAlias(Class<?> from) {}
 
     @Substitute

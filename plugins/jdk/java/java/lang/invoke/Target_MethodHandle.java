@@ -1,19 +1,30 @@
 package java.lang.invoke;
 
 import aotc.jdk.Cache;
+import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 
 @TargetClass(MethodHandle.class)
-final class Target_MethodHandle {
+class Target_MethodHandle {
+    /** MethodHandle is sealed, so the stand-ins of its subclasses extend this class. */
+    @Alias
+    Target_MethodHandle(MethodType type, LambdaForm form) {}
+
+    /** No class is ever unloaded, so the cache need not be soft. */
+    @Since(21)
+    @Redirect("java.lang.invoke.MethodHandle.isSafeToCache")
+    static final boolean IS_SAFE_TO_CACHE = true;
+
     @Alias @Cache MethodHandle asTypeCache;
 
     @Alias
     private native MethodType asSpreaderChecks(Class<?> arrayType, int position, int length);
 
-    private static MethodHandle self(Target_MethodHandle handle) {
+    static MethodHandle self(Target_MethodHandle handle) {
         return (MethodHandle) (Object) handle;
     }
 

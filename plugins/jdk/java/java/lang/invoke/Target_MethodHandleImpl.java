@@ -3,6 +3,8 @@ package java.lang.invoke;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -43,6 +45,7 @@ final class Target_MethodHandleImpl {
     }
 
     @Substitute
+    @Before(21)
     static MethodHandle makeTryFinally(
             MethodHandle target, MethodHandle cleanup, Class<?> result, List<Class<?>> parameters) {
         return ControlFlow.tryFinally(target, cleanup);
@@ -78,5 +81,18 @@ final class Target_MethodHandleImpl {
                 arguments -> {
                     throw (Throwable) arguments[0];
                 });
+    }
+
+    @Since(21)
+    @Substitute
+    static MethodHandle makeTryFinally(
+            MethodHandle target, MethodHandle cleanup, Class<?> result, Class<?>[] parameters) {
+        return ControlFlow.tryFinally(target, cleanup);
+    }
+
+    @Since(25)
+    @Substitute
+    static MethodHandle makeConstantReturning(Class<?> type, Object value) {
+        return MethodHandles.insertArguments(MethodHandles.identity(type), 0, value);
     }
 }

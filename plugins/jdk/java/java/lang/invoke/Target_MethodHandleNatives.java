@@ -3,6 +3,7 @@ package java.lang.invoke;
 import static java.lang.invoke.MethodHandleInfo.REF_getField;
 import static java.lang.invoke.MethodHandleInfo.REF_invokeVirtual;
 
+import aotc.substitute.Before;
 import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -33,7 +34,7 @@ final class Target_MethodHandleNatives {
     static MemberName resolve(MemberName member, Class<?> caller, int modes, boolean mayBeAbsent) {
         int kind = member.getReferenceKind();
         Class<?> type = member.getDeclaringClass();
-        Class<?> result = member.isField() ? member.getFieldType() : member.getReturnType();
+        Class<?> result = member.isField() ? member.getFieldType() : member.getMethodType().returnType();
         Class<?>[] parameters = member.isField() ? null : member.getMethodType().ptypes();
         Target_MemberName.resolve(
                 member, Linkage.find(kind, type, member.getName(), result, parameters), caller);
@@ -47,6 +48,7 @@ final class Target_MethodHandleNatives {
     }
 
     @Substitute
+    @Before(21)
     static Object classData(Class<?> type) {
         return null;
     }

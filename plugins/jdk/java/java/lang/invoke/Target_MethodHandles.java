@@ -3,6 +3,8 @@ package java.lang.invoke;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -27,17 +29,17 @@ final class Target_MethodHandles {
         if (!arrayType.isArray()) {
             throw new IllegalArgumentException("not an array: " + arrayType);
         }
-        return new ElementHandle(arrayType);
+        return new ElementHandle(arrayType).self();
     }
 
     @Substitute
     static VarHandle byteArrayViewVarHandle(Class<?> viewType, ByteOrder order) {
-        return new ByteArrayView(viewType, order);
+        return new ByteArrayView(viewType, order).self();
     }
 
     @Substitute
     static VarHandle byteBufferViewVarHandle(Class<?> viewType, ByteOrder order) {
-        return new ByteBufferView(viewType, order);
+        return new ByteBufferView(viewType, order).self();
     }
 
     // Invokers
@@ -80,9 +82,16 @@ final class Target_MethodHandles {
     }
 
     @Substitute
+    @Before(25)
     private static MethodHandle zero(Wrapper kind, Class<?> type) {
         Object zero = Conversion.zeroOf(type);
         return Handles.make(MethodType.methodType(type), arguments -> zero);
+    }
+
+    @Since(25)
+    @Substitute
+    private static MethodHandle primitiveZero(Wrapper kind) {
+        return zero(kind, kind.primitiveType());
     }
 
     // Arguments and results
@@ -106,12 +115,26 @@ final class Target_MethodHandles {
     }
 
     @Alias
+    @Before(21)
     private static native int dropArgumentChecks(
             MethodType type, int position, List<Class<?>> dropped);
 
     @Substitute
+    @Before(21)
     private static MethodHandle dropArguments0(
             MethodHandle target, int position, List<Class<?>> dropped) {
+        int count = dropArgumentChecks(target.type(), position, dropped);
+        MethodType type = target.type().insertParameterTypes(position, dropped);
+        return count == 0 ? target : Combinators.drop(target, type, position, count);
+    }
+
+    @Since(21)
+    @Alias
+    private static native int dropArgumentChecks(MethodType type, int position, Class<?>[] dropped);
+
+    @Since(21)
+    @Substitute
+    static MethodHandle dropArgumentsTrusted(MethodHandle target, int position, Class<?>[] dropped) {
         int count = dropArgumentChecks(target.type(), position, dropped);
         MethodType type = target.type().insertParameterTypes(position, dropped);
         return count == 0 ? target : Combinators.drop(target, type, position, count);

@@ -2,9 +2,12 @@ package java.lang.invoke;
 
 import static java.lang.invoke.MethodHandleInfo.REF_invokeVirtual;
 
+import aotc.jdk.Build;
 import aotc.jdk.Redirect;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -25,6 +28,7 @@ final class Target_MethodHandles_Lookup {
             throws ReflectiveOperationException;
 
     @Alias
+    @Before(25)
     native MethodHandle getDirectMethodCommon(
             byte kind,
             Class<?> named,
@@ -59,7 +63,10 @@ final class Target_MethodHandles_Lookup {
     private MethodHandle getDirectMethodNoRestrictInvokeSpecial(
             Class<?> named, MemberName method, MethodHandles.Lookup caller)
             throws IllegalAccessException {
-        return getDirectMethodCommon((byte) REF_invokeVirtual, named, method, true, false, caller);
+        byte kind = REF_invokeVirtual;
+        return Build.release() < 25
+                ? getDirectMethodCommon(kind, named, method, true, false, caller)
+                : getDirectMethodCommon(kind, named, method, false, caller);
     }
 
     @Substitute
@@ -85,4 +92,14 @@ final class Target_MethodHandles_Lookup {
     private static Error cannotDefine() {
         return Unsupported.error("defining a class at run time");
     }
+
+    @Since(25)
+    @Alias
+    native MethodHandle getDirectMethodCommon(
+            byte kind,
+            Class<?> named,
+            MemberName method,
+            boolean restrictsReceiver,
+            MethodHandles.Lookup caller)
+            throws IllegalAccessException;
 }

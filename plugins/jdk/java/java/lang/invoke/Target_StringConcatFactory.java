@@ -2,9 +2,13 @@ package java.lang.invoke;
 
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import aotc.jdk.Redirect;
+import aotc.substitute.Before;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
+import java.util.ArrayList;
 import java.util.List;
 
 /** For a program that calls the factory itself. The build links the sites that javac writes. */
@@ -17,6 +21,7 @@ final class Target_StringConcatFactory {
 
     /** A null piece stands for the next argument. */
     @Substitute
+    @Before(21)
     private static MethodHandle generateMHInlineCopy(MethodType type, List<String> pieces) {
         return Handles.make(
                 type,
@@ -29,4 +34,26 @@ final class Target_StringConcatFactory {
                     return text.toString();
                 });
     }
+
+    /** Each text, which may be null, comes before the argument of its index. */
+    @Since(21)
+    @Substitute
+    private static MethodHandle generateMHInlineCopy(MethodType type, String[] texts) {
+        List<String> pieces = new ArrayList<>();
+        for (String text : texts) {
+            pieces.add(text == null ? "" : text);
+            pieces.add(null);
+        }
+        return generateMHInlineCopy(type, pieces.subList(0, pieces.size() - 1));
+    }
+
+    @Since(25)
+    @Substitute
+    private static MethodHandle makeSimpleConcat(MethodType type, String[] texts) {
+        return generateMHInlineCopy(type, texts);
+    }
+
+    @Since(25)
+    @Redirect("java.lang.invoke.StringConcatFactory$InlineHiddenClassStrategy.generate")
+    static final MethodHandle NEVER_NEEDED = null;
 }

@@ -27,8 +27,14 @@ public final class PendingReferences implements JavaLangRefAccess {
         if (Build.isRunning() || !arePending()) {
             return false;
         }
-        for (Target_Reference reference; (reference = take()) != null; ) {
-            deliver(reference);
+        // Carriers take the queues' locks too, so a virtual thread must not unmount with one.
+        Continuations.pin();
+        try {
+            for (Target_Reference reference; (reference = take()) != null; ) {
+                deliver(reference);
+            }
+        } finally {
+            Continuations.unpin();
         }
         return true;
     }
@@ -92,6 +98,15 @@ public final class PendingReferences implements JavaLangRefAccess {
     @Override
     public void runFinalization() {
         Finalizer.runFinalization();
+    }
+
+    // Later JDKs' interface has these two as well.
+
+    public void startThreads() {}
+
+    @SuppressWarnings("unchecked")
+    public <T> ReferenceQueue<T> newNativeReferenceQueue() {
+        return (ReferenceQueue<T>) (Object) new Target_NativeReferenceQueue();
     }
 
     @CFunction("aotc_references_are_pending")

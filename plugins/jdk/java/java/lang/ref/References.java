@@ -18,7 +18,7 @@ public final class References {
                 (int) REFERENT,
                 (int) UNSAFE.objectFieldOffset(Reference.class, "queue"),
                 (int) UNSAFE.objectFieldOffset(Reference.class, "next"),
-                ReferenceQueue.NULL);
+                Target_ReferenceQueue.NULL);
         // In the order of runtime/interface.h.
         Class<?>[] kinds = {
             SoftReference.class, WeakReference.class, FinalReference.class, PhantomReference.class

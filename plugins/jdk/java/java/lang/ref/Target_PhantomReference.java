@@ -9,4 +9,9 @@ final class Target_PhantomReference {
     boolean refersTo0(Object object) {
         return References.referentOf(this) == object;
     }
+
+    @Native
+    void clear0() {
+        ((Target_Reference) (Object) this).referent = null;
+    }
 }

@@ -30,7 +30,7 @@ final class Target_Reference {
     @Effects(Effect.NEVER_INLINE)
     Target_Reference(Object referent, ReferenceQueue<?> queue) {
         this.referent = referent;
-        this.queue = queue == null ? ReferenceQueue.NULL : queue;
+        this.queue = queue == null ? Target_ReferenceQueue.NULL : queue;
         if (queue != null) {
             PendingReferences.process();
         }

@@ -2,28 +2,49 @@ package java.lang.ref;
 
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
-import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
+import aotc.substitute.Original;
+import aotc.substitute.Renamed;
+import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
 @TargetClass(ReferenceQueue.class)
 final class Target_ReferenceQueue {
-    @Alias volatile Reference<?> head;
-
     /** Starts the thread that empties the queue, when there is first something in it. */
     @Inject Runnable consumerStarter;
 
-    @Redirect(value = "java.lang.ref.ReferenceQueue.head", in = "poll")
-    static Reference<?> headAfterProcessing(Target_ReferenceQueue queue) {
+    /** The queue of references that have none. */
+    @Alias
+    @Renamed("NULL_QUEUE")
+    static ReferenceQueue<Object> NULL;
+
+    @Substitute
+    Reference<?> poll() {
         PendingReferences.process();
-        return queue.head;
+        return plainPoll();
     }
 
-    @Redirect(value = "java.lang.Object.wait", in = "remove")
+    @Original("poll")
+    private native Reference<?> plainPoll();
+
+    @Substitute
     @Effects(Effect.HIDDEN)
-    static void awaitHandler(Object lock, long milliseconds) throws InterruptedException {
+    Reference<?> remove(long milliseconds) throws InterruptedException {
         PendingReferences.startHandler();
-        lock.wait(milliseconds);
+        return plainRemove(milliseconds);
     }
+
+    @Original("remove")
+    private native Reference<?> plainRemove(long milliseconds) throws InterruptedException;
+
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    Reference<?> remove() throws InterruptedException {
+        PendingReferences.startHandler();
+        return plainRemove();
+    }
+
+    @Original("remove")
+    private native Reference<?> plainRemove() throws InterruptedException;
 }

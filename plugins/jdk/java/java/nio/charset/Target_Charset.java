@@ -1,10 +1,10 @@
 package java.nio.charset;
 
 import aotc.jdk.ClassPath;
-import aotc.jdk.Launch;
 import aotc.jdk.ProcessLocale;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -54,9 +54,7 @@ final class Target_Charset {
     @Substitute
     public static Charset defaultCharset() {
         if (defaultCharset == null) {
-            String name = Launch.property("file.encoding");
-            defaultCharset =
-                    name == null ? ProcessLocale.charset() : ProcessLocale.charsetNamed(name);
+            defaultCharset = ProcessLocale.charsetNamed(SystemProperties.fileEncoding());
         }
         return defaultCharset;
     }
@@ -74,6 +72,7 @@ final class Target_Charset {
     private static native void put(Iterator<Charset> charsets, Map<String, Charset> byName);
 
     @Redirect("java.nio.charset.Charset.gate")
+    @Before(21)
     static ThreadLocal<ThreadLocal<?>> gate() {
         return ProviderGate.GATE;
     }

@@ -1,6 +1,8 @@
 package jdk.internal.loader;
 
 import aotc.jdk.Redirect;
+import aotc.substitute.Before;
+import aotc.substitute.Since;
 import aotc.substitute.TargetClass;
 import java.util.Properties;
 
@@ -10,6 +12,7 @@ final class Target_URLClassPath {
     @Redirect(
             value = "sun.security.action.GetPropertyAction.privilegedGetProperties",
             in = "<clinit>")
+    @Before(25)
     static Properties propertiesAtStart() {
         return SystemProperties.initial(
                 "java.version",
@@ -18,5 +21,11 @@ final class Target_URLClassPath {
                 "jdk.net.URLClassPath.disableRestrictedPermissions",
                 "jdk.net.URLClassPath.disableClassPathURLCheck",
                 "jdk.net.URLClassPath.showIgnoredClassPathEntries");
+    }
+
+    @Since(25)
+    @Redirect(value = "java.lang.System.getProperties", in = "<clinit>")
+    static Properties plainPropertiesAtStart() {
+        return propertiesAtStart();
     }
 }

@@ -3,7 +3,9 @@ package jdk.internal.misc;
 import aotc.jdk.Identity;
 import aotc.jdk.Platform;
 import aotc.jdk.Redirect;
+import aotc.substitute.Before;
 import aotc.substitute.Native;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import jdk.internal.loader.ClassLoaders;
@@ -46,6 +48,7 @@ final class Target_VM {
     }
 
     @Redirect("jdk.internal.misc.VM.classFileMajorVersion")
+    @Before(25)
     static int newestClassVersion() {
         return Runtime.version().feature() + CLASS_VERSION_OF_RELEASE_0;
     }
@@ -86,5 +89,11 @@ final class Target_VM {
     @Native
     static String[] getRuntimeArguments() {
         return new String[0];
+    }
+
+    @Substitute
+    @Since(21)
+    static boolean isJavaLangInvokeInited() {
+        return true;
     }
 }

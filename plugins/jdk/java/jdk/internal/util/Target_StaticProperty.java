@@ -1,5 +1,8 @@
 package jdk.internal.util;
 
+import aotc.jdk.ProcessLocale;
+import aotc.substitute.IfDeclared;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
@@ -55,5 +58,47 @@ final class Target_StaticProperty {
     @Substitute
     static String nativeEncoding() {
         return SystemProperties.initial("native.encoding");
+    }
+
+    @Substitute
+    @Since(21)
+    static String fileEncoding() {
+        return SystemProperties.fileEncoding();
+    }
+
+    @Substitute
+    @Since(21)
+    static String jnuEncoding() {
+        return ProcessLocale.encoding();
+    }
+
+    @Substitute
+    @Since(21)
+    static String javaPropertiesDate() {
+        return SystemProperties.initial("java.properties.date");
+    }
+
+    @Substitute
+    @Since(21)
+    static String javaLocaleUseOldISOCodes() {
+        return String.valueOf(SystemProperties.initial("java.locale.useOldISOCodes"));
+    }
+
+    @Substitute
+    @IfDeclared
+    static String osName() {
+        return SystemProperties.initial("os.name");
+    }
+
+    @Substitute
+    @IfDeclared
+    static String osArch() {
+        return SystemProperties.initial("os.arch");
+    }
+
+    @Substitute
+    @IfDeclared
+    static String osVersion() {
+        return SystemProperties.initial("os.version");
     }
 }

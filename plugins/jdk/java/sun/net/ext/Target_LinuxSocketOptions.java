@@ -14,6 +14,10 @@ import java.net.SocketException;
 /** The natives of jdk.net's socket options. */
 @TargetClass(className = "jdk.net.LinuxSocketOptions")
 final class Target_LinuxSocketOptions {
+    private static final int IP_MTU_DISCOVER = 10;
+    private static final int IPV6_MTU_DISCOVER = 23;
+    private static final int PMTUDISC_DONT = 0;
+    private static final int PMTUDISC_DO = 2;
     private static final int TCP_KEEPIDLE = 4;
     private static final int TCP_KEEPINTVL = 5;
     private static final int TCP_KEEPCNT = 6;
@@ -105,5 +109,22 @@ final class Target_LinuxSocketOptions {
         checkOption(Sockets.getOption(socket, SOL_SOCKET, SO_PEERCRED, processUserGroup));
         checkOption(processUserGroup[1] == -1 ? -Sockets.ENOTCONN : 0);
         return (long) processUserGroup[1] << Integer.SIZE | processUserGroup[2] & 0xffffffffL;
+    }
+
+    /** A socket of IPv6 may send by IPv4 too, so it gets both options. */
+    @Native
+    private static void setIpDontFragment0(int socket, boolean isOn, boolean isIpv6)
+            throws SocketException {
+        int discovery = isOn ? PMTUDISC_DO : PMTUDISC_DONT;
+        if (isIpv6) {
+            checkOption(Sockets.setOption(socket, Sockets.IPPROTO_IPV6, IPV6_MTU_DISCOVER, discovery));
+        }
+        checkOption(Sockets.setOption(socket, Sockets.IPPROTO_IP, IP_MTU_DISCOVER, discovery));
+    }
+
+    @Native
+    private static boolean getIpDontFragment0(int socket, boolean isIpv6) throws SocketException {
+        int level = isIpv6 ? Sockets.IPPROTO_IPV6 : Sockets.IPPROTO_IP;
+        return Sockets.option(socket, level, isIpv6 ? IPV6_MTU_DISCOVER : IP_MTU_DISCOVER) == PMTUDISC_DO;
     }
 }

@@ -41,4 +41,9 @@ final class Target_DatagramDispatcher {
         }
         return result;
     }
+
+    @Native
+    static void dup0(FileDescriptor replacement, FileDescriptor socket) throws IOException {
+        Target_FileDispatcherImpl.dup0(replacement, socket);
+    }
 }

@@ -1,9 +1,7 @@
 package sun.nio.ch;
 
-import aotc.jdk.MappingFaults;
 import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
-import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
@@ -15,8 +13,8 @@ import jdk.internal.misc.Unsafe;
 /** The natives of file channels. */
 @TargetClass(FileChannelImpl.class)
 final class Target_FileChannelImpl {
-    @Alias private static int MAP_RO;
-    @Alias private static int MAP_PV;
+    @Alias static int MAP_RO;
+    @Alias static int MAP_PV;
 
     @Alias private FileDescriptor fd;
 
@@ -33,32 +31,18 @@ final class Target_FileChannelImpl {
 
     @Native
     private long map0(int mode, long position, long size, boolean isSync) throws IOException {
-        if (isSync) {
-            throw Unsupported.error("mapping non-volatile memory");
-        }
-        MappingFaults.expect();
-        long result = Posix.map(IOUtil.fdVal(fd), position, size, mode != MAP_RO, mode != MAP_PV);
-        if (result == -Posix.ENOMEM) {
-            throw new OutOfMemoryError("Map failed");
-        }
-        return Posix.check(result);
+        return Target_FileDispatcherImpl.map0(fd, mode, position, size, isSync);
     }
 
     @Native
     private static int unmap0(long address, long size) throws IOException {
-        return (int) Posix.check(Posix.unmap(address, size));
+        return Target_FileDispatcherImpl.unmap0(address, size);
     }
 
     @Native
     private long transferTo0(FileDescriptor from, long position, long count, FileDescriptor to)
             throws IOException {
-        long result = Posix.transfer(IOUtil.fdVal(from), position, count, IOUtil.fdVal(to));
-        return switch ((int) Math.min(result, 0)) {
-            case -Posix.EAGAIN -> IOStatus.UNAVAILABLE;
-            case -Posix.EINTR -> IOStatus.INTERRUPTED;
-            case -Posix.EINVAL -> IOStatus.UNSUPPORTED_CASE;
-            default -> Posix.check(result);
-        };
+        return Target_LinuxFileDispatcher.transferTo0(from, position, count, to, false);
     }
 
     @Native

@@ -3,16 +3,22 @@ package sun.nio.ch;
 import static sun.nio.ch.IOUtil.fdVal;
 
 import aotc.jdk.FileStatus;
+import aotc.jdk.MappingFaults;
+import aotc.jdk.Platform;
 import aotc.jdk.Posix;
 import aotc.jdk.Sockets;
+import aotc.jdk.Unsupported;
 import aotc.jdk.VolumeStatus;
 import aotc.substitute.Native;
+import aotc.substitute.Renamed;
 import aotc.substitute.TargetClass;
+import java.io.Descriptors;
 import java.io.FileDescriptor;
 import java.io.IOException;
 
 /** The system calls of file channels. */
 @TargetClass(FileDispatcherImpl.class)
+@Renamed("sun.nio.ch.UnixFileDispatcherImpl")
 final class Target_FileDispatcherImpl {
     @Native
     static int read0(FileDescriptor file, long address, int count) throws IOException {
@@ -98,7 +104,7 @@ final class Target_FileDispatcherImpl {
 
     /** Makes the descriptor a socket whose peer has gone, so that calls on it return at once. */
     @Native
-    private static void preClose0(FileDescriptor file) throws IOException {
+    static void preClose0(FileDescriptor file) throws IOException {
         int[] ends = new int[2];
         Posix.check(Sockets.socketPair(ends));
         Posix.close(ends[1]);
@@ -110,6 +116,43 @@ final class Target_FileDispatcherImpl {
     @Native
     static void dup0(FileDescriptor replacement, FileDescriptor file) throws IOException {
         Posix.check(Posix.replace(fdVal(file), fdVal(replacement)));
+    }
+
+    @Native
+    static long allocationGranularity0() {
+        return Platform.pageSize();
+    }
+
+    @Native
+    static long map0(FileDescriptor file, int mode, long position, long size, boolean isSync)
+            throws IOException {
+        if (isSync) {
+            throw Unsupported.error("mapping non-volatile memory");
+        }
+        MappingFaults.expect();
+        boolean isWritable = mode != Target_FileChannelImpl.MAP_RO;
+        boolean isShared = mode != Target_FileChannelImpl.MAP_PV;
+        long result = Posix.map(fdVal(file), position, size, isWritable, isShared);
+        if (result == -Posix.ENOMEM) {
+            throw new OutOfMemoryError("Map failed");
+        }
+        return Posix.check(result);
+    }
+
+    @Native
+    static int unmap0(long address, long size) throws IOException {
+        return (int) Posix.check(Posix.unmap(address, size));
+    }
+
+    @Native
+    static int available0(FileDescriptor file) throws IOException {
+        return Descriptors.available(file);
+    }
+
+    @Native
+    static boolean isOther0(FileDescriptor file) throws IOException {
+        FileStatus status = FileStatus.of(fdVal(file));
+        return !status.isRegular() && !status.isDirectory();
     }
 
     @Native

@@ -19,4 +19,11 @@ final class Target_FileKey {
         st_dev = status.device;
         st_ino = status.inode;
     }
+
+    @Native
+    private static void init(FileDescriptor file, long[] identity) throws IOException {
+        FileStatus status = FileStatus.of(IOUtil.fdVal(file));
+        identity[0] = status.device;
+        identity[1] = status.inode;
+    }
 }

@@ -72,4 +72,9 @@ final class Target_IOUtil {
             }
         }
     }
+
+    @Native
+    static long writevMax() {
+        return Integer.MAX_VALUE;
+    }
 }

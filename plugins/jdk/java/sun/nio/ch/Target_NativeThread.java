@@ -2,6 +2,7 @@ package sun.nio.ch;
 
 import aotc.jdk.Posix;
 import aotc.substitute.Native;
+import aotc.substitute.Renamed;
 import aotc.substitute.TargetClass;
 
 /** Lets the closing of a channel end the calls that block on it. */
@@ -13,11 +14,13 @@ final class Target_NativeThread {
     }
 
     @Native
+    @Renamed("current0")
     public static long current() {
         return Posix.currentThread();
     }
 
     @Native
+    @Renamed("signal0")
     public static void signal(long thread) {
         Posix.interruptThread(thread);
     }

@@ -27,4 +27,14 @@ final class Target_SocketDispatcher {
         }
         return Target_FileDispatcherImpl.readStatus(result);
     }
+
+    @Native
+    static int write0(FileDescriptor socket, long address, int count) throws IOException {
+        return Target_FileDispatcherImpl.write0(socket, address, count);
+    }
+
+    @Native
+    static long writev0(FileDescriptor socket, long parts, int count) throws IOException {
+        return Target_FileDispatcherImpl.writev0(socket, parts, count);
+    }
 }

@@ -45,6 +45,14 @@ final class Target_UnixFileAttributes {
     @Alias
     native FileTime lastModifiedTime();
 
+    @Alias private boolean birthtime_available;
+
+    @Inject
+    @IfDeclared("!birthtime_available")
+    @TargetElement(name = "birthtime_available")
+    private boolean unusedFlag;
+
+    /** A file without a time of birth has that of its last change instead. */
     @Inject
     void set(FileStatus status) throws UnixException {
         Target_UnixNativeDispatcher.check(status.result);
@@ -64,5 +72,6 @@ final class Target_UnixFileAttributes {
         st_ctime_nsec = status.changedNanos;
         st_birthtime_sec = status.createdSeconds;
         st_birthtime_nsec = status.createdNanos;
+        birthtime_available = true;
     }
 }

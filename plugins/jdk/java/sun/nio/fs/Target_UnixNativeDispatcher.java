@@ -10,9 +10,12 @@ import aotc.jdk.Directories;
 import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
 import aotc.jdk.VolumeStatus;
+import aotc.substitute.IfDeclared;
 import aotc.substitute.Native;
+import aotc.substitute.Renamed;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
 import java.util.Arrays;
 
 /** The system calls of the default file system. Paths go straight from the heap, unbuffered. */
@@ -49,6 +52,7 @@ final class Target_UnixNativeDispatcher {
     }
 
     @Native
+    @Renamed("read0")
     static int read(int descriptor, long address, int count) throws UnixException {
         int result;
         do {
@@ -58,6 +62,7 @@ final class Target_UnixNativeDispatcher {
     }
 
     @Native
+    @Renamed("write0")
     static int write(int descriptor, long address, int count) throws UnixException {
         int result;
         do {
@@ -135,16 +140,36 @@ final class Target_UnixNativeDispatcher {
     // Reading attributes
 
     @Substitute
+    @IfDeclared
     static void access(UnixPath path, int mode) throws UnixException {
         check(Posix.access(text(path), mode));
     }
 
     @Substitute
+    @IfDeclared
+    @TargetElement(name = "access")
+    static int errorOfAccess(UnixPath path, int mode) {
+        return -Posix.access(text(path), mode);
+    }
+
+    @Substitute
+    @IfDeclared
+    static int stat2(UnixPath path, Target_UnixFileAttributes into) throws UnixException {
+        FileStatus status = new FileStatus(AT_FDCWD, text(path), 0);
+        if (status.exists()) {
+            into.set(status);
+        }
+        return -status.result;
+    }
+
+    @Substitute
+    @IfDeclared
     static boolean exists(UnixPath path) {
         return Posix.access(text(path), UnixConstants.F_OK) == 0;
     }
 
     @Substitute
+    @IfDeclared
     static int stat(UnixPath path) {
         return new FileStatus(AT_FDCWD, text(path), 0).mode;
     }
@@ -160,6 +185,7 @@ final class Target_UnixNativeDispatcher {
     }
 
     @Native
+    @Renamed("fstat0")
     static void fstat(int descriptor, Target_UnixFileAttributes into) throws UnixException {
         into.set(new FileStatus(descriptor, null, 0));
     }
@@ -193,37 +219,62 @@ final class Target_UnixNativeDispatcher {
     }
 
     @Native
+    @Renamed("fchown0")
     static void fchown(int descriptor, int user, int group) throws UnixException {
         check(Posix.changeOwner(descriptor, null, 0, user, group));
     }
 
     @Substitute
     static void chmod(UnixPath path, int mode) throws UnixException {
-        check(Posix.changeMode(AT_FDCWD, text(path), mode));
+        check(Posix.changeMode(AT_FDCWD, text(path), 0, mode));
     }
 
     @Native
+    @Renamed("fchmod0")
     static void fchmod(int descriptor, int mode) throws UnixException {
-        check(Posix.changeMode(descriptor, null, mode));
+        check(Posix.changeMode(descriptor, null, 0, mode));
     }
 
     @Substitute
+    @IfDeclared
+    static void fchmodat(int directory, UnixPath path, int mode, int flags) throws UnixException {
+        check(Posix.changeMode(directory, text(path), flags, mode));
+    }
+
+    /** Linux's links have no mode of their own. */
+    @Native
+    private static boolean fchmodatNoFollowSupported0() {
+        return false;
+    }
+
+    @Substitute
+    @IfDeclared
+    static void utimensat(int directory, UnixPath path, long accessed, long modified, int flags)
+            throws UnixException {
+        check(Posix.changeTimes(directory, text(path), flags, times(accessed, modified, 1)));
+    }
+
+    @Substitute
+    @IfDeclared
     static void utimes(UnixPath path, long accessed, long modified) throws UnixException {
         check(Posix.changeTimes(AT_FDCWD, text(path), 0, times(accessed, modified, MICROSECOND)));
     }
 
     @Substitute
+    @IfDeclared
     static void lutimes(UnixPath path, long accessed, long modified) throws UnixException {
         long[] times = times(accessed, modified, MICROSECOND);
         check(Posix.changeTimes(AT_FDCWD, text(path), AT_SYMLINK_NOFOLLOW, times));
     }
 
     @Native
+    @Renamed("futimes0")
     static void futimes(int descriptor, long accessed, long modified) throws UnixException {
         check(Posix.changeTimes(descriptor, null, 0, times(accessed, modified, MICROSECOND)));
     }
 
     @Native
+    @Renamed("futimens0")
     static void futimens(int descriptor, long accessed, long modified) throws UnixException {
         check(Posix.changeTimes(descriptor, null, 0, times(accessed, modified, 1)));
     }
@@ -263,6 +314,7 @@ final class Target_UnixNativeDispatcher {
     }
 
     @Native
+    @Renamed("readdir0")
     static byte[] readdir(long stream) throws UnixException {
         long name = check(Posix.nextName(stream));
         return name == 0 ? null : CStrings.bytesAt(name);

@@ -1,11 +1,13 @@
 package sun.security.x509;
 
 import aotc.jdk.Redirect;
+import aotc.substitute.Before;
 import aotc.substitute.TargetClass;
 import javax.security.auth.x500.Target_X500Principal;
 
 /** Converts between names and principals without reflection. */
 @TargetClass(X500Name.class)
+@Before(25)
 final class Target_X500Name {
     @Redirect(value = "java.security.AccessController.doPrivileged", in = "<clinit>")
     static Object noMembers(Object unusedSearch) {

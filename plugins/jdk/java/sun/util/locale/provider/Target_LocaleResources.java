@@ -4,6 +4,8 @@ import aotc.jdk.Embedded;
 import aotc.jdk.Packed;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.util.Locale;
@@ -18,6 +20,7 @@ final class Target_LocaleResources {
 
     /** The JDK's trace of its own lookups, which would make the class wait for the properties. */
     @Redirect("sun.security.action.GetPropertyAction.privilegedGetProperty")
+    @Before(25)
     static final String TRACE = "false";
 
     @Redirect(value = NUMBER_FORMAT_DATA, in = "getDecimalFormatSymbolsData")
@@ -42,4 +45,8 @@ final class Target_LocaleResources {
 
     @Alias
     native Object getBreakIteratorInfo(String key);
+
+    @Since(25)
+    @Redirect("java.lang.System.getProperty")
+    static final String NO_TRACE = "false";
 }

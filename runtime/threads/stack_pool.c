@@ -1,0 +1,266 @@
+/* Hands out the stacks of continuations, and evicts the oldest when too many have pages. */
+#include "runtime/threads/stack_pool.h"
+
+#include "runtime/fatal.h"
+#include "runtime/heap/heap.h"
+#include "runtime/interface.h"
+#include "runtime/options.h"
+#include "runtime/threads/stack.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/param.h>
+
+enum {
+    /* In stacks. Each block is as large as all before it, within these. */
+    SMALLEST_BLOCK = 16,
+    LARGEST_BLOCK = 16384,
+
+    /* A stack with pages takes at least two, one of them of page table. So this many bytes of the
+     * heap's limit for each makes them a sixty-fourth of it. */
+    HEAP_PER_RESIDENT = 512 << 10,
+    FEWEST_RESIDENTS = 256,
+    MOST_RESIDENTS = 16384,
+    STRESS_RESIDENTS = 8,
+
+    /* The charge is not changed for less, so that most yields write nothing that is shared. */
+    CHARGE_UNIT = 256,
+};
+
+typedef struct Block {
+    struct Block *next;
+    uintptr_t base;
+    size_t count, taken;
+    Continuation records[];
+} Block;
+
+static struct {
+    pthread_mutex_t lock; /* never held across a safepoint */
+    Block *blocks;        /* the newest first */
+    size_t capacity, reserved;
+    Continuation *free;                /* the latest first, as that still has its pages */
+    LIST_OF(Continuation *) residents; /* those with pages, the oldest first */
+    size_t resident_limit, heap_limit;
+    _Atomic(Continuation *) listed;
+} pool = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static size_t frames_size(const Continuation *continuation) {
+    return continuation->stack_end - continuation->context.stack_pointer;
+}
+
+/* ---- Addresses ---- */
+
+/* Anywhere if `address` is 0. A huge page would make each stack take 2 MiB. */
+static uintptr_t map_stacks(uintptr_t address, size_t size) {
+    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | (address ? MAP_FIXED : 0);
+    void *mapping = mmap((void *)address, size, PROT_READ | PROT_WRITE, flags, -1, 0);
+    if (mapping == MAP_FAILED) return 0;
+    madvise(mapping, size, MADV_NOHUGEPAGE);
+    return (uintptr_t)mapping;
+}
+
+static bool add_block(size_t count) {
+    size_t span = stack_continuation_span();
+    Block *block = calloc(1, sizeof *block + count * sizeof *block->records);
+    uintptr_t base = block ? map_stacks(0, (count + 1) * span) : 0;
+    if (!base) {
+        free(block);
+        return false;
+    }
+    *block = (Block){pool.blocks, roundup(base, span), count, 0};
+    pool.blocks = block;
+    pool.capacity += count;
+    return true;
+}
+
+static bool grow(void) {
+    pool.heap_limit = (size_t)aotc_heap_limit();
+    size_t limit = MIN(MAX(pool.heap_limit / HEAP_PER_RESIDENT, FEWEST_RESIDENTS), MOST_RESIDENTS);
+    pool.resident_limit = runtime_options.stress ? STRESS_RESIDENTS : limit;
+    for (size_t count = MIN(MAX(pool.capacity, SMALLEST_BLOCK), LARGEST_BLOCK); count; count /= 2)
+        if (add_block(count)) return true;
+    return false;
+}
+
+bool stack_pool_reserve(void) {
+    pthread_mutex_lock(&pool.lock);
+    bool has_room = pool.reserved < pool.capacity || grow();
+    pool.reserved += has_room;
+    pthread_mutex_unlock(&pool.lock);
+    return has_room;
+}
+
+/* ---- Eviction, under the lock ---- */
+
+/* False if the stack must keep its pages. */
+static bool save_frames(Continuation *continuation) {
+    uint8_t state = STACK_PARKED;
+    if (!atomic_compare_exchange_strong(&continuation->state, &state, STACK_EVICTED))
+        return state == STACK_FREE;
+    size_t size = frames_size(continuation);
+    continuation->copy = malloc(size);
+    if (continuation->copy)
+        memcpy(continuation->copy, (const void *)continuation->context.stack_pointer, size);
+    else
+        continuation->state = STACK_PARKED;
+    return continuation->copy != NULL;
+}
+
+static int compare_addresses(const void *first, const void *second) {
+    uintptr_t a = (*(Continuation *const *)first)->stack_end;
+    uintptr_t b = (*(Continuation *const *)second)->stack_end;
+    return (a > b) - (a < b);
+}
+
+/* A new mapping frees the page tables too, which MADV_DONTNEED would leave. It merges with the
+ * old one around it, so the count of mappings stays small. Neighbours go in one call. */
+static void drop_pages(Continuation **stacks, size_t count) {
+    size_t span = stack_continuation_span();
+    qsort((void *)stacks, count, sizeof *stacks, compare_addresses);
+    for (size_t next = 0; next < count;) {
+        uintptr_t begin = stacks[next]->stack_end - span, end = begin;
+        for (; next < count && stacks[next]->stack_end == end + span; end += span)
+            stacks[next++]->has_pages = false;
+        if (!map_stacks(begin, end - begin)) fatal_error("cannot free virtual threads' stacks");
+    }
+}
+
+static void evict_older_half(void) {
+    Continuation **all = pool.residents.items;
+    size_t evicted = 0;
+    for (size_t i = 0; i < pool.residents.count / 2; i++) {
+        Continuation *candidate = all[i];
+        if (!save_frames(candidate)) continue;
+        all[i] = all[evicted];
+        all[evicted++] = candidate;
+    }
+    drop_pages(all, evicted);
+    pool.residents.count -= evicted;
+    memmove((void *)all, (const void *)(all + evicted), pool.residents.count * sizeof *all);
+}
+
+static void give_pages(Continuation *continuation) {
+    if (continuation->has_pages) return;
+    if (pool.residents.count >= pool.resident_limit) evict_older_half();
+    LIST_PUSH(&pool.residents, continuation);
+    continuation->has_pages = true;
+}
+
+/* ---- A continuation's life ---- */
+
+static Continuation *take_record(void) {
+    Continuation *record = pool.free;
+    if (record) {
+        pool.free = record->next_free;
+        return record;
+    }
+    Block *block = pool.blocks;
+    while (block->taken == block->count)
+        block = block->next;
+    record = &block->records[block->taken++];
+    record->stack_end = block->base + block->taken * stack_continuation_span();
+    return record;
+}
+
+Continuation *stack_pool_take(void) {
+    pthread_mutex_lock(&pool.lock);
+    Continuation *continuation = take_record();
+    continuation->state = STACK_RUNNING;
+    give_pages(continuation);
+    pthread_mutex_unlock(&pool.lock);
+    return continuation;
+}
+
+/* It is seen as evicted from the start of an eviction, which holds the lock to its end. */
+void stack_pool_claim(Continuation *continuation) {
+    uint8_t state = STACK_PARKED;
+    if (atomic_compare_exchange_strong(&continuation->state, &state, STACK_RUNNING)) return;
+    pthread_mutex_lock(&pool.lock);
+    bool was_evicted = atomic_exchange(&continuation->state, STACK_RUNNING) == STACK_EVICTED;
+    give_pages(continuation);
+    pthread_mutex_unlock(&pool.lock);
+    if (!was_evicted) return;
+    memcpy((void *)continuation->context.stack_pointer, continuation->copy,
+           frames_size(continuation));
+    free(continuation->copy);
+}
+
+static size_t set_charge(Continuation *continuation, size_t size) {
+    size_t change = size - continuation->charged;
+    continuation->charged = (uint32_t)size;
+    return atomic_fetch_add_explicit(&heap.parked_size, change, memory_order_relaxed) + change;
+}
+
+bool stack_pool_charge(Continuation *continuation, size_t size) {
+    size_t before = continuation->charged;
+    size = roundup(size, CHARGE_UNIT);
+    if (size <= before && size >= before / 2) return true;
+    if (set_charge(continuation, size) <= pool.heap_limit || size < before) return true;
+    set_charge(continuation, before);
+    return false;
+}
+
+static void list(Continuation *continuation) {
+    if (continuation->is_listed) return;
+    continuation->is_listed = true;
+    continuation->next_listed = atomic_exchange(&pool.listed, continuation);
+}
+
+void stack_pool_park(Continuation *continuation) {
+    continuation->is_dormant = false;
+    list(continuation);
+    atomic_store_explicit(&continuation->state, STACK_PARKED, memory_order_release);
+}
+
+void stack_pool_give_back(Continuation *continuation) {
+    if (continuation->charged > 0) set_charge(continuation, 0);
+    pthread_mutex_lock(&pool.lock);
+    continuation->state = STACK_FREE;
+    continuation->next_free = pool.free;
+    pool.free = continuation;
+    pool.reserved--;
+    pthread_mutex_unlock(&pool.lock);
+}
+
+/* ---- Visiting ---- */
+
+static bool visit_frames(const Continuation *continuation, FramesVisitor *visit, void *context) {
+    uint8_t state = continuation->state;
+    if (state != STACK_PARKED && state != STACK_EVICTED) return false;
+    const uintptr_t *words = state == STACK_EVICTED
+                                 ? continuation->copy
+                                 : (const uintptr_t *)continuation->context.stack_pointer;
+    return visit(continuation, words, frames_size(continuation) / sizeof *words, context);
+}
+
+void stack_pool_visit(Continuation *continuation, FramesVisitor *visit, void *context) {
+    pthread_mutex_lock(&pool.lock);
+    visit_frames(continuation, visit, context);
+    pthread_mutex_unlock(&pool.lock);
+}
+
+void stack_pool_visit_all(FramesVisitor *visit, void *context) {
+    for (const Block *block = pool.blocks; block; block = block->next)
+        for (size_t i = 0; i < block->taken; i++)
+            visit_frames(&block->records[i], visit, context);
+}
+
+void stack_pool_visit_listed(FramesVisitor *visit, void *context) {
+    Continuation *kept = NULL, *next = NULL;
+    for (Continuation *each = pool.listed; each; each = next) {
+        next = each->next_listed;
+        each->is_listed = visit_frames(each, visit, context);
+        each->is_dormant = true;
+        if (!each->is_listed) continue;
+        each->next_listed = kept;
+        kept = each;
+    }
+    pool.listed = kept;
+}
+
+void stack_pool_list_all(void) {
+    for (Block *block = pool.blocks; block; block = block->next)
+        for (size_t i = 0; i < block->taken; i++)
+            list(&block->records[i]);
+}
