@@ -71,6 +71,10 @@ static bool changes(const Redirect *redirect, const aotc_method *method) {
            strncmp(aotc_method_descriptor(method), parameters, strlen(parameters)) == 0;
 }
 
+static bool has_name(const Redirect *redirect, const char *name) {
+    return aotc_glob_matches(AOTC_GLOB_PLAIN, redirect->name, name);
+}
+
 static char kind_of(const char *descriptor) {
     return descriptor[0] == '[' ? 'L' : descriptor[0];
 }
@@ -106,7 +110,7 @@ static aotc_value *emit_redirected(aotc_build *build, aotc_graph *graph, Use use
     aotc_type *target = aotc_method_owner(user);
     const Redirect *each = aotc_recall(build, &by_target_name, aotc_type_name(target));
     for (; each; each = each->next_for_target) {
-        if (strcmp(each->name, use.name) != 0 || strcmp(each->owner, aotc_type_name(use.owner)) != 0)
+        if (!has_name(each, use.name) || strcmp(each->owner, aotc_type_name(use.owner)) != 0)
             continue;
         if (!changes(each, user) || !applies(build, each, target) ||
             !has_shape(build, each, use.descriptor, use.has_receiver))
@@ -135,7 +139,7 @@ aotc_value *redirects_intercept(aotc_build *build, aotc_graph *graph,
 /* ---- Checking: a redirect that matches nothing would leave the JDK's own step in place ---- */
 
 static bool names_member(aotc_build *build, const Redirect *redirect, aotc_pool_entry reference) {
-    if (!reference.name || !reference.text || strcmp(reference.name, redirect->name) != 0)
+    if (!reference.name || !reference.text || !has_name(redirect, reference.name))
         return false;
     if (strcmp(reference.text, redirect->owner) == 0) return true;
     aotc_type *named = aotc_find_type(build, reference.text);

@@ -166,6 +166,25 @@ static aotc_value *fold_lookup(aotc_build *build, aotc_graph *graph, const aotc_
     return aotc_emit_object(build, graph, lookup);
 }
 
+/* From JDK 25 on, the library looks its own members up through MhUtil, whose methods are Lookup's
+ * with the class left out or not. Calling those directly keeps the arguments constant. */
+static aotc_value *bypass_helper(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    aotc_value *const *given = call->arguments;
+    size_t count = call->argument_count;
+    aotc_type *lookup = jdk_type(build, LOOKUP);
+    aotc_method *method = aotc_find_method(build, lookup, aotc_method_name(call->method), NULL);
+    if (!method || count < 3) return NULL;
+    aotc_constant known = {0};
+    aotc_type *own = aotc_value_constant(build, given[0], &known) && known.object
+                         ? aotc_recall(build, known.object, "lookup class")
+                         : NULL;
+    if (count == 3 && !own) return NULL;
+    aotc_value *arguments[] = {given[0], count == 3 ? jdk_emit_class(build, graph, own) : given[1],
+                               given[count - 2], given[count - 1]};
+    aotc_invocation direct = {method, lookup, aotc_method_descriptor(method), false, arguments, 4};
+    return aotc_emit_invocation(build, graph, &direct);
+}
+
 static const struct {
     const char *owner, *name;
     aotc_value *(*fold)(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
@@ -180,6 +199,8 @@ static const struct {
 };
 
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    if (jdk_is_type(aotc_method_owner(call->method), "jdk/internal/invoke/MhUtil"))
+        return bypass_helper(build, graph, call);
     for (size_t index = 0; index < JDK_COUNT(lookups); index++)
         if (jdk_is_method(call->method, lookups[index].owner, lookups[index].name))
             return lookups[index].fold(build, graph, call);

@@ -95,7 +95,11 @@ typedef struct {
     bool (*is_needed_by)(aotc_build *build, aotc_value *argument);
 } Part;
 
+/* For a part whose `need` is called by Java code. */
+static const WatchedParameter no_parameters[] = {{0}};
+
 static const Part parts[] = {
+    {"java/lang/PinningRemedies", no_parameters, NULL},
     {"java/net/ConnectingHandlers", opened_urls, may_be_remote},
     {"java/util/DateConversions", formats, may_have_date_conversion},
     {"java/util/regex/CanonicalEquivalence", pattern_flags, may_have_canonical_equivalence},

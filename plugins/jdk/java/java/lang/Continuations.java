@@ -33,6 +33,9 @@ public final class Continuations {
 
     /** Makes sure that one more continuation can be started. */
     static void reserve() {
+        if (Build.release() == 21) {
+            PinningRemedies.need();
+        }
         if (!tryToReserve()) {
             throw new OutOfMemoryError("no addresses are left for the stack of a virtual thread");
         }

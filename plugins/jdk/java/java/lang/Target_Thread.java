@@ -173,6 +173,13 @@ final class Target_Thread {
         return Threads.isBlocked(this) ? Thread.State.BLOCKED : VM.toThreadState(status());
     }
 
+    /** Every program asks, and few need Thread.State. */
+    @Since(21)
+    @Substitute
+    boolean isTerminated() {
+        return status() == Threads.TERMINATED;
+    }
+
     /** As on java, priorities do not reach Linux's scheduler. */
     @Native
     void setPriority0(int priority) {}

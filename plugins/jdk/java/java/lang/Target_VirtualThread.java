@@ -5,6 +5,7 @@ import aotc.jdk.Effects;
 import aotc.jdk.Platform;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
+import aotc.substitute.Before;
 import aotc.substitute.Inject;
 import aotc.substitute.Native;
 import aotc.substitute.Since;
@@ -33,6 +34,10 @@ final class Target_VirtualThread {
 
     /** What it goes back to, or 0. It may block on its way into a park. */
     @Inject @Since(25) private byte stateBeforeBlocking;
+
+    @Before(25)
+    @Redirect("java.lang.VirtualThread.TRACE_PINNING_MODE")
+    static final int NO_TRACING = 0;
 
     static Target_VirtualThread of(Thread thread) {
         return (Target_VirtualThread) (Object) thread;

@@ -16,7 +16,7 @@ public final class Threads {
     static final int RUNNABLE = 0x05;
     static final int WAITING = 0x91;
     static final int TIMED_WAITING = 0xa1;
-    private static final int TERMINATED = 0x02;
+    static final int TERMINATED = 0x02;
 
     /** Seventy years: longer waits are cut to it, so that a deadline cannot overflow. */
     private static final long LONGEST_WAIT = Long.MAX_VALUE / 4;
