@@ -12,6 +12,25 @@ javac() {
     "$JDK_HOME/bin/javac" -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -proc:none "$@"
 }
 
+release_of() {
+    sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"
+}
+
+# use_jdk [RELEASE] sets JDK_RELEASE, and makes JDK_HOME one of that release or later: the present one,
+# or else one of $OTHER_JDKS, which are parted by colons, or of /usr/lib/jvm. Without any, the test is
+# skipped.
+use_jdk() {
+    local home others
+    IFS=: read -ra others <<<"${OTHER_JDKS-}"
+    for home in "$JDK_HOME" "${others[@]}" /usr/lib/jvm/*; do
+        [[ -x $home/bin/javac ]] || continue
+        JDK_HOME=$home JDK_RELEASE=$(release_of "$home")
+        ((JDK_RELEASE < ${1:-0})) || [[ " 17 21 25 " != *" $JDK_RELEASE "* ]] || return 0
+    done
+    echo "it needs JDK $1"
+    exit 77
+}
+
 # Puts the class Hello in classes/.
 compile_hello() {
     javac -d classes "$TEST_SOURCE/../examples/Hello.java"

@@ -2,6 +2,7 @@
 #include "classes/resolve.h"
 
 #include "classes/access.h"
+#include "classes/descriptor.h"
 #include "classes/link_error.h"
 
 #include <string.h>
@@ -132,12 +133,24 @@ JavaType *resolve_class(Loader *loader, const ClassFile *accessor, const Constan
     return type ? loader_follow_alias(loader, type, failure) : NULL;
 }
 
+static void fail_missing_field(Loader *loader, const JavaType *named, const Constant *reference,
+                               LinkFailure *failure) {
+    Buffer message = {.arena = loader->arena};
+    if (class_path_jdk_release(loader->class_path) >= 21) {
+        buffer_format(&message, "Class %s does not have member field '",
+                      link_type_name(loader->arena, named));
+        descriptor_display_type(&message, reference->descriptor);
+    }
+    buffer_format(&message, message.size > 0 ? " %s'" : "%s", reference->name);
+    link_fail(loader->arena, failure, NO_SUCH_FIELD_ERROR, "%s", buffer_text(&message));
+}
+
 JavaField *resolve_field(Loader *loader, const ClassFile *accessor, const Constant *reference,
                          LinkFailure *failure) {
     JavaType *named = resolve_named(loader, accessor, reference, failure);
     if (!named) return NULL;
     JavaField *field = look_up_field(loader, named, reference->name, reference->descriptor);
-    if (!field) link_fail(loader->arena, failure, NO_SUCH_FIELD_ERROR, "%s", reference->name);
+    if (!field) fail_missing_field(loader, named, reference, failure);
     if (!field || !access_check_field(loader, accessor, named, field, failure)) return NULL;
     return follow_field(field);
 }
@@ -251,9 +264,28 @@ static bool fail_abstract(Arena *arena, const JavaType *receiver, const JavaMeth
                      sort_of_type(resolved->owner), link_type_name(arena, resolved->owner), ending);
 }
 
+static bool inherits_default_methods(const JavaType *type) {
+    VECTOR_EACH(supertype, type->supertypes)
+        VECTOR_EACH(method, supertype->methods)
+            if (type_is_interface(supertype) && !(method->access & (ACC_ABSTRACT | ACC_STATIC)))
+                return true;
+    return false;
+}
+
+/* Where a class inherits default methods, HotSpot gives it one that throws for each that it lacks.
+ * Interface calls reach those from JDK 25 on. */
+static bool select_overpass(Arena *arena, const JavaType *receiver, const JavaMethod *resolved,
+                            JavaMethod **selected, LinkFailure *failure) {
+    return select_default(arena, receiver, resolved, selected, failure) &&
+           (!is_unimplemented(*selected) ||
+            link_fail(arena, failure, ABSTRACT_METHOD_ERROR, "Method %s.%s%s is abstract",
+                      receiver->name, resolved->name, resolved->descriptor));
+}
+
 /* JVMS 5.4.6, with the run-time exceptions of invokevirtual and invokeinterface (JVMS 6.5). */
-static bool select_virtual(Arena *arena, const JavaType *receiver, JavaMethod *resolved,
+static bool select_virtual(Loader *loader, const JavaType *receiver, JavaMethod *resolved,
                            JavaMethod **selected, LinkFailure *failure) {
+    Arena *arena = loader->arena;
     bool is_interface_call = type_is_interface(resolved->owner);
     if (is_interface_call && !type_is_subtype(receiver, resolved->owner))
         return link_fail(arena, failure, INCOMPATIBLE_CLASS_CHANGE_ERROR,
@@ -261,7 +293,10 @@ static bool select_virtual(Arena *arena, const JavaType *receiver, JavaMethod *r
                          link_type_name(arena, receiver), link_type_name(arena, resolved->owner));
     bool is_open = (resolved->access & (ACC_PUBLIC | ACC_PROTECTED)) != 0;
     *selected = find_override(receiver, resolved, &is_open);
-    /* HotSpot's interface calls take conflicting defaults for a missing implementation. */
+    if (!*selected && class_path_jdk_release(loader->class_path) >= 25 &&
+        inherits_default_methods(receiver))
+        return select_overpass(arena, receiver, resolved, selected, failure);
+    /* Otherwise it takes conflicting defaults for a missing implementation. */
     if (!*selected &&
         search_interfaces(receiver, resolved->name, resolved->descriptor, selected) != 1)
         *selected = NULL;
@@ -314,7 +349,7 @@ static JavaMethod *select_once(Loader *loader, JavaType *type, JavaMethod *resol
     if (selected) return selected;
     LinkFailure failure = {0};
     bool is_selected = kind == CALL_VIRTUAL
-                           ? select_virtual(loader->arena, type, resolved, &selected, &failure)
+                           ? select_virtual(loader, type, resolved, &selected, &failure)
                            : select_special(loader->arena, type, resolved, &selected, &failure);
     selected = is_selected ? follow_method(selected)
                            : new_failing_method(loader, type, resolved, kind, failure);

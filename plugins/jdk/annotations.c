@@ -84,6 +84,8 @@ static void flag_fields(aotc_build *build, aotc_type *type, void *data) {
 
 static void register_accessor(aotc_build *build, aotc_method *method,
                               const aotc_annotation *accessor) {
+    const aotc_element *since = aotc_annotation_element(accessor, "since");
+    if (since && jdk_release(build) < since->number.integer) return;
     char *owner = aotc_replace_character(build, text_of(accessor, "owner"), '.', '/');
     aotc_field *field = jdk_field(build, owner, text_of(accessor, "field"));
     if (field) aotc_remember(build, field, "accessor", method);

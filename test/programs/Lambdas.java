@@ -173,7 +173,7 @@ public class Lambdas {
         Class<?> type = idle().getClass();
         System.out.println((idle() == idle()) + " " + type.isHidden() + " " + type.isSynthetic());
         System.out.println(
-                type.getName().startsWith("Lambdas$$Lambda$") + " " + type.getModule().isNamed());
+                type.getName().replaceAll("[0-9a-f]{2,}$|(?<=[$])\\d+", "") + " " + type.getModule().isNamed());
         System.out.println(type.getCanonicalName() + " " + type.getNestHost());
 
         System.out.println("an interface with a default method is initialised by its lambda");

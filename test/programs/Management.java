@@ -185,7 +185,8 @@ public class Management {
         Object usage = server.getAttribute(new ObjectName(ManagementFactory.MEMORY_MXBEAN_NAME), "HeapMemoryUsage");
         show(MemoryUsage.from((CompositeData) usage).getUsed() > 0,
                 server.getAttribute(new ObjectName(ManagementFactory.OPERATING_SYSTEM_MXBEAN_NAME), "Name"),
-                ManagementFactory.getPlatformMXBean(server, ThreadMXBean.class).getThreadInfo(1).getThreadName(),
+                ManagementFactory.getPlatformMXBean(server, ThreadMXBean.class)
+                        .getThreadInfo(Thread.currentThread().getId()).getThreadName(),
                 ManagementFactory.getPlatformMXBean(PlatformLoggingMXBean.class).getLoggerLevel(""));
         for (ObjectName name : server.queryNames(null, null)) {
             for (MBeanAttributeInfo attribute : server.getMBeanInfo(name).getAttributes()) {

@@ -144,8 +144,8 @@ public class VarHandles {
         ints.set(bytes, 1, 0x01028384);
         doubles.set(bytes, 7, -1.1);
         show(Arrays.toString(bytes), (short) shorts.get(bytes, 3), (double) doubles.get(bytes, 7));
-        show((int) ints.getAndAdd(bytes, 4, 0x1ff), (int) ints.getVolatile(bytes, 4),
-                (int) ints.get(bytes, 4));
+        attempt(() -> show((int) ints.getAndAdd(bytes, 4, 0x1ff), (int) ints.getVolatile(bytes, 4)));
+        show((int) ints.get(bytes, 4), ints.isAccessModeSupported(VarHandle.AccessMode.GET_OPAQUE));
         attempt(() -> ints.set(bytes, 13, 0));
         attempt(() -> ints.setVolatile(bytes, 1, 0));
         attempt(() -> shorts.getAndAdd(bytes, 0, (short) 1));
@@ -158,6 +158,7 @@ public class VarHandles {
             show(buffer.get(5), (long) longs.get(slice, 1));
             attempt(() -> longs.set(slice.asReadOnlyBuffer(), 0, 0L));
             attempt(() -> longs.set(slice, 6, 0L));
+            attempt(() -> show((long) longs.getVolatile(buffer, 8)));
         }
     }
 

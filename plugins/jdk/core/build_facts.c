@@ -78,8 +78,9 @@ static aotc_value *fold_fact(aotc_build *build, aotc_graph *graph, const aotc_in
         value = aotc_setting(build, "assertions") != NULL;
     else if (strcmp(name, "hasPreview") == 0)
         value = aotc_setting(build, "preview") != NULL;
-    else if (strcmp(name, "recallsInitializationFailures") == 0) /* no declaration shows it */
-        value = strverscmp(aotc_setting(build, "jdk-version"), "17.0.8") >= 0;
+    else if (strcmp(name, "isAtLeast") == 0)
+        value = strverscmp(aotc_setting(build, "jdk-version"),
+                           jdk_constant_text(build, call->arguments[0])) >= 0;
     else
         return NULL;
     return aotc_emit_integer(build, graph, 'I', value);

@@ -10,7 +10,7 @@
 #define EMBEDDED "aotc/jdk/Embedded"
 #define BREAKS "sun/text/resources/"
 #define THAI_BREAKS BREAKS "ext/"
-#define BREAK_READER "sun/util/locale/provider/LocaleResources", "getBreakIteratorResources", false
+#define BREAK_READER "sun/util/locale/provider/LocaleResources", "getBreakIteratorResources"
 
 typedef struct {
     const char *name; /* from the JDK's home if it starts with a slash, else within a module */
@@ -35,13 +35,13 @@ static const DataFile data_files[] = {
     {"java/time/chrono/hijrah-config-Hijrah-umalqura_islamic-umalqura.properties",
      "java/time/chrono/HijrahChronology", "readConfigProperties", false},
     {BREAKS "WordBreakIteratorData", "java/lang/ConditionalSpecialCasing", "isFinalCased", false},
-    {BREAKS "CharacterBreakIteratorData", BREAK_READER},
-    {BREAKS "LineBreakIteratorData", BREAK_READER},
-    {BREAKS "SentenceBreakIteratorData", BREAK_READER},
-    {BREAKS "WordBreakIteratorData", BREAK_READER},
-    {THAI_BREAKS "LineBreakIteratorData_th", BREAK_READER},
-    {THAI_BREAKS "WordBreakIteratorData_th", BREAK_READER},
-    {THAI_BREAKS "thai_dict", BREAK_READER},
+    {BREAKS "CharacterBreakIteratorData", BREAK_READER, true},
+    {BREAKS "LineBreakIteratorData", BREAK_READER, false},
+    {BREAKS "SentenceBreakIteratorData", BREAK_READER, false},
+    {BREAKS "WordBreakIteratorData", BREAK_READER, false},
+    {THAI_BREAKS "LineBreakIteratorData_th", BREAK_READER, false},
+    {THAI_BREAKS "WordBreakIteratorData_th", BREAK_READER, false},
+    {THAI_BREAKS "thai_dict", BREAK_READER, false},
 };
 
 void files_embed(aotc_build *build, const char *name, aotc_bytes bytes) {
@@ -94,7 +94,7 @@ static void embed_file(aotc_build *build, const DataFile *file) {
     else if (bytes.data)
         files_embed(build, name,
                     jdk_starts_with(name, BREAKS) ? packing_compress(build, bytes) : bytes);
-    else if (!file->is_optional || errno != ENOENT)
+    else if (!file->is_optional || (name[0] == '/' && errno != ENOENT))
         aotc_report(build, AOTC_ERROR, NULL, 0,
                     "cannot read %s of the JDK in %s; reinstall it, or name another with --jdk",
                     name, aotc_setting(build, "jdk-home"));

@@ -1,8 +1,8 @@
-import static jdk.internal.org.objectweb.asm.Opcodes.*;
+import static org.objectweb.asm.Opcodes.*;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import jdk.internal.org.objectweb.asm.*;
+import org.objectweb.asm.*;
 
 /** Writes the class Dynamic, with the constants and call sites that javac never writes. */
 public class Generator {

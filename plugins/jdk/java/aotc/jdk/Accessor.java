@@ -17,4 +17,7 @@ public @interface Accessor {
 
     /** The field's name. */
     String field();
+
+    /** The first release of the JDK that has the field. */
+    int since() default 0;
 }

@@ -23,8 +23,11 @@ public final class Build {
     /** Whether the application's assertions are enabled. */
     public static native boolean hasAssertions();
 
-    /** Whether this JDK's HotSpot says why a class could not be initialised earlier. */
-    public static native boolean recallsInitializationFailures();
+    /**
+     * Compares the JDK's whole version with a constant, such as "17.0.8". It is for changes to HotSpot
+     * and to native code, which no declaration shows.
+     */
+    public static native boolean isAtLeast(String version);
 
     /** Initialises the main class, and calls its main method. */
     public static native void callMain(String[] arguments) throws Throwable;

@@ -43,7 +43,7 @@ final class ClassInitialization {
             return false;
         }
         Error error = new NoClassDefFoundError("Could not initialize class " + type.getName());
-        if (Build.recallsInitializationFailures()) {
+        if (Build.isAtLeast("17.0.8")) {
             error.initCause(state.recallFailure());
         }
         throw error;

@@ -20,6 +20,8 @@ final class StandardStreams {
     private static InputStream in;
     private static PrintStream out;
     private static PrintStream err;
+    private static InputStream initialIn;
+    private static PrintStream initialErr;
 
     // A program may set a stream to null, so null cannot mean that there is none yet.
     private static volatile boolean hasIn;
@@ -52,6 +54,22 @@ final class StandardStreams {
         return err;
     }
 
+    @Accessor(owner = "java.lang.System", field = "initialIn", since = 21)
+    static synchronized InputStream initialIn() {
+        if (initialIn == null) {
+            initialIn = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
+        }
+        return initialIn;
+    }
+
+    @Accessor(owner = "java.lang.System", field = "initialErr", since = 25)
+    static synchronized PrintStream initialErr() {
+        if (initialErr == null) {
+            initialErr = open(FileDescriptor.err, SystemProperties.streamEncoding(2));
+        }
+        return initialErr;
+    }
+
     static synchronized void setIn(InputStream stream) {
         in = stream;
         hasIn = true;
@@ -70,7 +88,7 @@ final class StandardStreams {
     @Effects(Effect.NEVER_INLINE)
     private static synchronized void openIn() {
         if (!hasIn) {
-            setIn(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+            setIn(initialIn());
         }
     }
 
@@ -84,7 +102,7 @@ final class StandardStreams {
     @Effects(Effect.NEVER_INLINE)
     private static synchronized void openErr() {
         if (!hasErr) {
-            setErr(open(FileDescriptor.err, SystemProperties.streamEncoding(2)));
+            setErr(initialErr());
         }
     }
 

@@ -4,6 +4,7 @@ import aotc.jdk.Stable;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.lang.module.ModuleDescriptor;
@@ -100,4 +101,9 @@ final class Target_Module {
         }
         return names;
     }
+
+    /** Only the JDK's own libraries can be loaded, and they have that right. */
+    @Since(25)
+    @Substitute
+    void ensureNativeAccess(Class<?> owner, String method, Class<?> caller, boolean isJni) {}
 }

@@ -1,5 +1,6 @@
 package java.lang;
 
+import aotc.jdk.Build;
 import aotc.jdk.Events;
 import aotc.jdk.Posix;
 import aotc.substitute.Native;
@@ -47,7 +48,10 @@ final class Target_ProcessImpl {
             }
         }
         if (result < 0) {
-            throw new IOException("error=" + -result + ", " + Posix.message(result));
+            throw new IOException(
+                    Build.isAtLeast("21.0.9")
+                            ? "Exec failed, error: " + -result + " (" + Posix.message(result) + ") "
+                            : "error=" + -result + ", " + Posix.message(result));
         }
         return result;
     }

@@ -1,5 +1,6 @@
 package aotc.reflect;
 
+import aotc.jdk.Build;
 import aotc.jdk.Primitives;
 import java.lang.reflect.InvocationTargetException;
 
@@ -10,6 +11,12 @@ import java.lang.reflect.InvocationTargetException;
 abstract class Invoker {
     /** Which of the subclass's members this is. */
     int index;
+
+    /** What the JDK's method handles say when they meet null. */
+    private static final String NULL_FOR_NUMBER =
+            "Cannot invoke \"java.lang.Number.intValue()\" because the return value of"
+                    + " \"sun.invoke.util.ValueConversions.primitiveConversion("
+                    + "sun.invoke.util.Wrapper, Object, boolean)\" is null";
 
     /**
      * Each argument is in one of the arrays, at its own position. A primitive result, or a static
@@ -26,8 +33,10 @@ abstract class Invoker {
     final Object call(MemberData member, Object receiver, Object[] arguments)
             throws InvocationTargetException {
         Class<?>[] types = member.parameterTypes;
-        if ((arguments == null ? 0 : arguments.length) != types.length) {
-            throw new IllegalArgumentException("wrong number of arguments");
+        int count = arguments == null ? 0 : arguments.length;
+        if (count != types.length) {
+            String counts = Build.release() < 21 ? "" : ": " + count + " expected: " + types.length;
+            throw new IllegalArgumentException("wrong number of arguments" + counts);
         }
         Object[] references = new Object[types.length];
         long[] bits = new long[types.length + 1];
@@ -51,7 +60,9 @@ abstract class Invoker {
 
     private static long widen(Object box, char kind) {
         if (box == null) {
-            throw new IllegalArgumentException();
+            throw Build.release() < 21
+                    ? new IllegalArgumentException()
+                    : new IllegalArgumentException(new NullPointerException(NULL_FOR_NUMBER));
         } else if (!Primitives.widens(Primitives.kindOfBox(box), kind)) {
             throw new IllegalArgumentException("argument type mismatch");
         }

@@ -1,5 +1,6 @@
 package aotc.reflect;
 
+import aotc.jdk.Build;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import jdk.internal.misc.Unsafe;
@@ -23,7 +24,11 @@ final class MethodCall implements MethodAccessor {
         if (Modifier.isStatic(method.modifiers)) {
             Unsafe.getUnsafe().ensureClassInitialized(owner);
         } else if (!owner.isAssignableFrom(receiver.getClass())) {
-            throw new IllegalArgumentException("object is not an instance of declaring class");
+            throw new IllegalArgumentException(
+                    Build.release() < 25
+                            ? "object is not an instance of declaring class"
+                            : "object of type " + receiver.getClass().getName()
+                                    + " is not an instance of " + owner.getName());
         }
         return method.invoker.call(method, receiver, arguments);
     }

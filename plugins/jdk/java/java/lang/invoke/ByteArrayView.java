@@ -1,5 +1,6 @@
 package java.lang.invoke;
 
+import aotc.jdk.Build;
 import aotc.jdk.Memory;
 import java.nio.ByteOrder;
 
@@ -12,5 +13,11 @@ final class ByteArrayView extends ByteView {
     @Override
     long offset(Object array, int index, boolean isWrite) {
         return Memory.arrayBase() + checkIndex(index, ((byte[]) array).length - size + 1);
+    }
+
+    /** From JDK 25 on, an array is not promised to be aligned. */
+    @Override
+    boolean hasOrderedModes() {
+        return Build.release() < 25;
     }
 }

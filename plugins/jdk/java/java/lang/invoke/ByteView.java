@@ -1,5 +1,6 @@
 package java.lang.invoke;
 
+import aotc.jdk.Build;
 import aotc.jdk.Primitives;
 import java.nio.ByteOrder;
 import java.util.Objects;
@@ -28,7 +29,10 @@ abstract class ByteView extends DirectHandle {
     }
 
     @Override
-    final void checkAlignment(long offset, int index) {
+    final void checkAlignment(Object holder, long offset, int index) {
+        if (Build.release() >= 25 && base(holder) != null) {
+            throw new IllegalStateException("Atomic access not supported for heap buffer");
+        }
         if (offset % size != 0) {
             throw new IllegalStateException("Misaligned access at index: " + index);
         }

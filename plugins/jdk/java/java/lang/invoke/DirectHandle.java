@@ -1,5 +1,6 @@
 package java.lang.invoke;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Primitives;
@@ -61,7 +62,12 @@ abstract class DirectHandle extends Target_VarHandle {
     }
 
     /** Checks that an access other than a plain one can be atomic. */
-    void checkAlignment(long offset, int index) {}
+    void checkAlignment(Object holder, long offset, int index) {}
+
+    /** Whether it has modes other than plain reads and writes. */
+    boolean hasOrderedModes() {
+        return true;
+    }
 
     static int checkIndex(int index, int length) {
         if (index < 0 || index >= length) {
@@ -130,15 +136,16 @@ abstract class DirectHandle extends Target_VarHandle {
     }
 
     final boolean supports(AccessMode mode) {
-        return supports(operationOf(mode));
+        return supports(operationOf(mode))
+                && (hasOrderedModes() || mode == AccessMode.GET || mode == AccessMode.SET);
     }
 
     /** The handle for a mode, whose first argument is this VarHandle. */
     @Effects(Effect.HIDDEN)
     final MethodHandle handleFor(AccessMode mode) {
         Operation operation = operationOf(mode);
-        if (!supports(operation)) {
-            throw new UnsupportedOperationException();
+        if (!supports(mode)) {
+            throw new UnsupportedOperationException(Build.release() < 25 ? null : mode.methodName());
         }
         boolean isPlain = mode == AccessMode.GET || mode == AccessMode.SET;
         int count = coordinateCount();
@@ -179,7 +186,7 @@ abstract class DirectHandle extends Target_VarHandle {
         }
         long offset = offset(holder, index, operation != Operation.GET);
         if (!isPlain) {
-            checkAlignment(offset, index);
+            checkAlignment(holder, offset, index);
         }
         boolean isSwapped = (traits & SWAPPED) != 0;
         Object result =

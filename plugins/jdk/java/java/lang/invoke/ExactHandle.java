@@ -29,7 +29,12 @@ final class ExactHandle extends DirectHandle {
     }
 
     @Override
-    void checkAlignment(long offset, int index) {
-        lenient.checkAlignment(offset, index);
+    void checkAlignment(Object holder, long offset, int index) {
+        lenient.checkAlignment(holder, offset, index);
+    }
+
+    @Override
+    boolean hasOrderedModes() {
+        return lenient.hasOrderedModes();
     }
 }

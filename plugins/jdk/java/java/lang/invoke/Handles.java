@@ -76,7 +76,9 @@ final class Handles {
                     }
                     MethodHandle access = handle.getMethodHandle(mode.ordinal());
                     if (access.type() != whole) {
-                        throw mismatch(whole, access.type());
+                        throw Build.release() < 21
+                                ? mismatch(whole, access.type())
+                                : mismatch(access.type(), whole);
                     }
                     return codeOf(access).run(arguments);
                 };
