@@ -1,5 +1,5 @@
-/* Leaves out large parts of the library that only some arguments need, unless the program can pass
- * such an argument.
+/* Leaves out large parts of the library that only some arguments or calls need, unless the program
+ * can pass such an argument or make such a call.
  *
  * A part is an abstract class with an empty static method `need`, a static field `included` and a
  * subclass `Included`, which does the work. The field stays null unless `need` is reachable. */
@@ -91,26 +91,39 @@ static bool may_have_canonical_equivalence(aotc_build *build, aotc_value *value)
 
 typedef struct {
     const char *name;
+    int since; /* the first release of the JDK that needs it */
     const WatchedParameter *parameters;
     bool (*is_needed_by)(aotc_build *build, aotc_value *argument);
+    const char *callees; /* a glob of the classes whose use by the application needs it, or NULL */
 } Part;
 
-/* For a part whose `need` is called by Java code. */
 static const WatchedParameter no_parameters[] = {{0}};
 
 static const Part parts[] = {
-    {"java/lang/PinningRemedies", no_parameters, NULL},
-    {"java/net/ConnectingHandlers", opened_urls, may_be_remote},
-    {"java/util/DateConversions", formats, may_have_date_conversion},
-    {"java/util/regex/CanonicalEquivalence", pattern_flags, may_have_canonical_equivalence},
+    {"java/lang/ExitLogging", 21, no_parameters, .callees = "java/*Logger"},
+    {"java/lang/PinningRemedies", 21, no_parameters, .callees = NULL}, /* Java calls its `need` */
+    {"java/net/ConnectingHandlers", 17, opened_urls, .is_needed_by = may_be_remote},
+    {"java/text/FormatDescriptions", 25, no_parameters, .callees = "java/text/*Format"},
+    {"java/util/DateConversions", 17, formats, .is_needed_by = may_have_date_conversion},
+    {"java/util/regex/CanonicalEquivalence", 17, pattern_flags,
+     .is_needed_by = may_have_canonical_equivalence},
 };
 
+static bool is_needed_by_call(aotc_build *build, const Part *part, aotc_graph *graph,
+                              const aotc_invocation *call) {
+    aotc_value *argument = arguments_find(part->parameters, graph, call);
+    if (argument) return part->is_needed_by(build, argument);
+    return part->callees &&
+           aotc_type_origin(aotc_method_owner(aotc_graph_method(graph))) == AOTC_FROM_APPLICATION &&
+           aotc_glob_matches(AOTC_GLOB_PLAIN, part->callees,
+                             aotc_type_name(aotc_method_owner(call->method))) &&
+           jdk_release(build) >= part->since;
+}
+
 static aotc_value *note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++) {
-        aotc_value *argument = arguments_find(part->parameters, graph, call);
-        if (argument && part->is_needed_by(build, argument))
+    for (const Part *part = parts; part < parts + JDK_COUNT(parts); part++)
+        if (is_needed_by_call(build, part, graph, call))
             aotc_emit_call(build, graph, jdk_method(build, part->name, "need", NULL), NULL, 0);
-    }
     return NULL;
 }
 

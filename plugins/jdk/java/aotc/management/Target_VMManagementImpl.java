@@ -1,5 +1,6 @@
 package aotc.management;
 
+import aotc.jdk.Build;
 import aotc.jdk.Launch;
 import aotc.jdk.Platform;
 import aotc.substitute.Alias;
@@ -24,7 +25,7 @@ final class Target_VMManagementImpl {
 
     @Native
     private static String getVersion0() {
-        return "3.0";
+        return Build.release() < 21 ? "3.0" : "4.0";
     }
 
     @Native

@@ -4,6 +4,9 @@ import aotc.jdk.Platform;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
 import aotc.substitute.Native;
+import aotc.substitute.Original;
+import aotc.substitute.Since;
+import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import jdk.internal.misc.Signal;
 
@@ -34,4 +37,14 @@ public final class Target_Shutdown {
     static void halt0(int status) {
         Platform.exit(status);
     }
+
+    @Since(21)
+    @Substitute
+    private static void logRuntimeExit(int status) {
+        ExitLogging.logIfIncluded(status);
+    }
+
+    @Since(21)
+    @Original("logRuntimeExit")
+    static native void plainLog(int status);
 }

@@ -69,6 +69,8 @@ final class Target_VirtualThread {
     }
 
     /** Object.wait, without a time limit for 0. Returns whether it was notified. */
+    @Inject
+    @Since(25)
     @Effects(Effect.HIDDEN)
     boolean awaitUnmounted(Object monitor, long nanoseconds) {
         Thread self = (Thread) (Object) this;

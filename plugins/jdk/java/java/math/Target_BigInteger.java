@@ -3,7 +3,9 @@ package java.math;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Redirect;
+import aotc.substitute.Alias;
 import aotc.substitute.Original;
+import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
@@ -15,6 +17,35 @@ final class Target_BigInteger {
     static double log(double value) {
         return StrictMath.log(value);
     }
+
+    // From JDK 21 on, the parts of a long product are tasks, for parallelMultiply. Here each is its
+    // result at once, so that no program gets a ForkJoinPool for printing a number.
+
+    @Since(21)
+    @Redirect("java.math.BigInteger$RecursiveOp.multiply")
+    static Object multiplyPart(Target_BigInteger left, BigInteger right, boolean isParallel, int depth) {
+        return left.multiply(right, true, false, depth);
+    }
+
+    @Since(21)
+    @Redirect("java.math.BigInteger$RecursiveOp.square")
+    static Object squarePart(Target_BigInteger number, boolean isParallel, int depth) {
+        return number.square(true, false, depth);
+    }
+
+    @Since(21)
+    @Redirect("java.util.concurrent.ForkJoinTask.join")
+    static Object resultOf(Object part) {
+        return part;
+    }
+
+    @Since(21)
+    @Alias
+    private native BigInteger multiply(BigInteger other, boolean isPart, boolean isParallel, int depth);
+
+    @Since(21)
+    @Alias
+    private native BigInteger square(boolean isPart, boolean isParallel, int depth);
 
     @Substitute
     @Effects(Effect.HIDDEN)
