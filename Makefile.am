@@ -99,7 +99,7 @@ installcheck-local:
 		LD_LIBRARY_PATH='$(DESTDIR)$(libdir)' PKG_CONFIG_PATH='$(DESTDIR)$(pkgconfigdir)' \
 		PKG_CONFIG_SYSROOT_DIR='$(DESTDIR)' $(srcdir)/test/installcheck
 
-EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service
+EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service bench/Crowd.java bench/virtual-threads
 EXTRA_DIST += bench/Growth.java bench/Scraper.java bench/chart bench/growth bench/rebuild
 .PHONY: bench
 bench: all
@@ -107,6 +107,7 @@ bench: all
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/rebuild
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/growth
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/weaving
+	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/virtual-threads
 
 clean-local:
 	rm -rf lib classes fuzz $(RUNTIME_TARGETS) test/results bench/results
