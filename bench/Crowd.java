@@ -1,3 +1,5 @@
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.SynchronousQueue;
 
@@ -37,9 +39,8 @@ public class Crowd {
         finished.await();
     }
 
-    static void handOver(int count) throws InterruptedException {
-        SynchronousQueue<Integer> there = new SynchronousQueue<>();
-        SynchronousQueue<Integer> back = new SynchronousQueue<>();
+    static void handOver(int count, BlockingQueue<Integer> there, BlockingQueue<Integer> back)
+            throws InterruptedException {
         Thread echo = start(() -> {
             for (int i = 0; i < count; i++) {
                 back.put(there.take() + 1);
@@ -73,7 +74,8 @@ public class Crowd {
         int count = Integer.parseInt(arguments[1]);
         switch (arguments[0]) {
             case "park" -> whileParked(count, () -> {});
-            case "hand-over" -> handOver(count);
+            case "queue" -> handOver(count, new ArrayBlockingQueue<>(1), new ArrayBlockingQueue<>(1));
+            case "rendezvous" -> handOver(count, new SynchronousQueue<>(), new SynchronousQueue<>());
             default -> whileParked(count, Crowd::collect);
         }
     }

@@ -48,10 +48,12 @@ static void warn_unmet(const char *option, const char *origin) {
 
 /* `java` acts on these before the program starts, and an image has settled them earlier still. */
 static bool is_unmet_property(const char *property) {
-    static const char *const keys[] = {"java.lang.Integer.IntegerCache.high", "java.security.debug",
+    static const char *const keys[] = {"java.lang.Integer.IntegerCache.high",
+                                       "java.security.debug",
                                        "java.security.auth.debug",
                                        "com.sun.management.jmxremote.port",
-                                       "jdk.tracePinnedThreads", "jdk.traceVirtualThreadLocals"};
+                                       "jdk.tracePinnedThreads",
+                                       "jdk.traceVirtualThreadLocals"};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
         if (option_value_of(property, keys[i])) return true;
     return false;

@@ -34,7 +34,7 @@ typedef struct {
     OptExtension plugin_passes;
 
     const char *jdk_home;
-    const char *next_jdk; /* with which the build is to start again, or NULL */
+    const char *next_jdk;              /* with which the build is to start again, or NULL */
     ScratchDirectory compiled_sources; /* javac's classes */
     ClassPath *class_path;
     const char *jar_main_class; /* as the manifest of -jar has it, or NULL */

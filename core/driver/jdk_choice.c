@@ -136,14 +136,16 @@ bool jdk_choice_look_ahead(Build *build, const char *class_path) {
     Diagnostics *unheard = diagnostics_new(drop_message, NULL);
     ClassPath *path = class_path_open(arena, unheard, build->jdk_home);
     JdkDemand demand = {0};
-    uint32_t count = path && class_path_add_list(path, class_path) ? class_path_entry_count(path) : 0;
+    uint32_t count =
+        path && class_path_add_list(path, class_path) ? class_path_entry_count(path) : 0;
     for (uint32_t i = 0; i < count; i++) {
         Census census = {path, class_path_entry(path, i), arena, UINT32_MAX};
         if (census.jar->origin != ORIGIN_APPLICATION || census.jar->is_directory) continue;
         class_path_list(path, census.jar, count_version, &census);
         if (census.oldest != UINT32_MAX &&
             census.oldest > demand.release + CLASS_FILE_VERSION_OFFSET)
-            demand = (JdkDemand){census.jar->path, census.oldest - CLASS_FILE_VERSION_OFFSET, false};
+            demand =
+                (JdkDemand){census.jar->path, census.oldest - CLASS_FILE_VERSION_OFFSET, false};
     }
     bool goes_on = !start_again(build, demand);
     class_path_close(path);

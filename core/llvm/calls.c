@@ -1,6 +1,6 @@
 /* Calls, exceptions, and what code asks of its thread. */
-#include "llvm/lower.h"
 #include "support/text.h"
+#include "llvm/lower.h"
 
 static const HostedMethod *named_method(const Lowering *code) {
     return code->universe->methods.items[code->node->element];
@@ -25,7 +25,8 @@ static bool is_foreign(const Lowering *code, const HostedMethod *method) {
 static LLVMValueRef call_foreign(Lowering *code, const HostedMethod *method,
                                  LLVMValueRef *arguments) {
     Unit *unit = code->unit;
-    LLVMValueRef stack = code_overloaded_intrinsic(code, "llvm.stacksave", &unit->pointer, 1, NULL, 0);
+    LLVMValueRef stack =
+        code_overloaded_intrinsic(code, "llvm.stacksave", &unit->pointer, 1, NULL, 0);
     LLVMValueRef here = LLVMBuildPtrToInt(code->builder, stack, unit->i64, "");
     size_t field = offsetof(ThreadContext, foreign_call);
     LLVMValueRef outer = code_load_thread(code, unit->i64, field);

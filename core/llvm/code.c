@@ -133,7 +133,8 @@ static LLVMValueRef read_thread_pointer(const Lowering *code, const Target *targ
     LLVMMetadataRef text = LLVMMDStringInContext2(unit->context, name, strlen(name));
     LLVMValueRef operand =
         LLVMMetadataAsValue(unit->context, LLVMMDNodeInContext2(unit->context, &text, 1));
-    return code_overloaded_intrinsic(code, "llvm.read_volatile_register", &unit->i64, 1, &operand, 1);
+    return code_overloaded_intrinsic(code, "llvm.read_volatile_register", &unit->i64, 1, &operand,
+                                     1);
 }
 
 /* LLVM keeps the address of a thread-local variable across calls, and a virtual thread may return

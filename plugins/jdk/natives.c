@@ -100,8 +100,8 @@ static const struct {
 };
 
 /* Static natives that only set JNI up. */
-static const char *const jni_preludes[] = {"registerNatives", "init", "init0", "initIDs", "initNative",
-                                           NULL};
+static const char *const jni_preludes[] = {"registerNatives", "init",       "init0",
+                                           "initIDs",         "initNative", NULL};
 
 static bool is_jdk_native(const aotc_method *method) {
     return aotc_method_access(method) & AOTC_ACC_NATIVE &&

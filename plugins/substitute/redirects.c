@@ -83,7 +83,8 @@ static char kind_of(const char *descriptor) {
 static const char *shape_of(aotc_build *build, const char *descriptor, bool has_receiver) {
     const char *shape = has_receiver ? "L" : "", *parameter;
     bool is_call = descriptor[0] == '(';
-    for (size_t i = 0; is_call && (parameter = aotc_parameter_descriptor(build, descriptor, i)); i++)
+    for (size_t i = 0; is_call && (parameter = aotc_parameter_descriptor(build, descriptor, i));
+         i++)
         shape = aotc_format(build, "%s%c", shape, kind_of(parameter));
     return aotc_format(build, "%s%c", shape,
                        kind_of(is_call ? aotc_result_descriptor(build, descriptor) : descriptor));
@@ -139,8 +140,7 @@ aotc_value *redirects_intercept(aotc_build *build, aotc_graph *graph,
 /* ---- Checking: a redirect that matches nothing would leave the JDK's own step in place ---- */
 
 static bool names_member(aotc_build *build, const Redirect *redirect, aotc_pool_entry reference) {
-    if (!reference.name || !reference.text || !has_name(redirect, reference.name))
-        return false;
+    if (!reference.name || !reference.text || !has_name(redirect, reference.name)) return false;
     if (strcmp(reference.text, redirect->owner) == 0) return true;
     aotc_type *named = aotc_find_type(build, reference.text);
     aotc_type *owner = aotc_find_type(build, redirect->owner);
@@ -169,9 +169,7 @@ static bool has_match(aotc_build *build, const Redirect *redirect, aotc_type *ta
 void redirects_check(aotc_build *build) {
     for (const Redirect *each = aotc_recall(build, &all, NULL); each; each = each->next) {
         aotc_type *target = aotc_loaded_type(build, each->target);
-        if (!target || !applies(build, each, target) ||
-            has_match(build, each, target))
-            continue;
+        if (!target || !applies(build, each, target) || has_match(build, each, target)) continue;
         aotc_report_mismatch(build, target, NULL, "%s%s%s does not use %s.%s, which is redirected",
                              aotc_type_display_name(build, target), each->within ? "." : "",
                              each->within ? each->within : "",

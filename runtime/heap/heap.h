@@ -39,7 +39,8 @@ typedef struct {
 
 /* Objects that have become old in the addresses of the young spaces: see settled.h. */
 typedef struct {
-    RangeList extents; /* whole cards, where `starts` has a bit for each; none unless there are any */
+    RangeList
+        extents; /* whole cards, where `starts` has a bit for each; none unless there are any */
     size_t used;
     size_t footprint; /* of the pages that they lie in */
 } SettledObjects;

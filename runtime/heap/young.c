@@ -172,7 +172,8 @@ YoungWork young_collect(size_t survivor_size) {
     pin_roots(&scavenge);
     trace(&scavenge);
     scavenge.scanned += large_young_scanned();
-    YoungWork work = {to->used - survivors_before, heap.old.used - old_before, scavenge.scanned, scavenge.rescanned};
+    YoungWork work = {to->used - survivors_before, heap.old.used - old_before, scavenge.scanned,
+                      scavenge.rescanned};
 
     free_condemned(&scavenge);
     large_sweep(false);

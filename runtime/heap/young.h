@@ -6,9 +6,9 @@
 
 /* All in bytes. */
 typedef struct {
-    size_t aged;     /* copied to a survivor space */
-    size_t promoted; /* copied to the old space */
-    size_t scanned;  /* of stacks, cards, and pinned and large objects */
+    size_t aged;      /* copied to a survivor space */
+    size_t promoted;  /* copied to the old space */
+    size_t scanned;   /* of stacks, cards, and pinned and large objects */
     size_t rescanned; /* of parked stacks that have not run since the last collection */
 } YoungWork;
 

@@ -5,6 +5,7 @@
 #include "runtime/heap/heap.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
+#include "runtime/threads/packed_frames.h"
 #include "runtime/threads/stack.h"
 
 #include <stdlib.h>
@@ -23,6 +24,8 @@ enum {
     FEWEST_RESIDENTS = 256,
     MOST_RESIDENTS = 16384,
     STRESS_RESIDENTS = 8,
+    /* So many go at once, which takes under a millisecond and interrupts other processors once. */
+    EVICTION_BATCH = 256,
 
     /* The charge is not changed for less, so that most yields write nothing that is shared. */
     CHARGE_UNIT = 256,
@@ -36,17 +39,24 @@ typedef struct Block {
 } Block;
 
 static struct {
-    pthread_mutex_t lock; /* never held across a safepoint */
-    Block *blocks;        /* the newest first */
+    /* Neither is held across a safepoint. The second is taken first, and lasts for an eviction. */
+    pthread_mutex_t lock, eviction_lock;
+    Block *blocks; /* the newest first */
     size_t capacity, reserved;
     Continuation *free;                /* the latest first, as that still has its pages */
-    LIST_OF(Continuation *) residents; /* those with pages, the oldest first */
-    size_t resident_limit, heap_limit;
+    LIST_OF(Continuation *) residents; /* those with pages, the oldest first from `oldest` on */
+    size_t oldest, resident_limit, heap_limit;
+    _Atomic size_t resident_count;
     _Atomic(Continuation *) listed;
-} pool = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    uintptr_t *scratch; /* where a visitor sees evicted frames */
+} pool = {.lock = PTHREAD_MUTEX_INITIALIZER, .eviction_lock = PTHREAD_MUTEX_INITIALIZER};
 
-static size_t frames_size(const Continuation *continuation) {
-    return continuation->stack_end - continuation->context.stack_pointer;
+static uintptr_t *home_of(const Continuation *continuation) {
+    return (uintptr_t *)continuation->context.stack_pointer;
+}
+
+static size_t word_count(const Continuation *continuation) {
+    return (continuation->stack_end - continuation->context.stack_pointer) / sizeof(uintptr_t);
 }
 
 /* ---- Addresses ---- */
@@ -75,9 +85,14 @@ static bool add_block(size_t count) {
 }
 
 static bool grow(void) {
-    pool.heap_limit = (size_t)aotc_heap_limit();
-    size_t limit = MIN(MAX(pool.heap_limit / HEAP_PER_RESIDENT, FEWEST_RESIDENTS), MOST_RESIDENTS);
-    pool.resident_limit = runtime_options.stress ? STRESS_RESIDENTS : limit;
+    if (!pool.scratch) {
+        pool.heap_limit = (size_t)aotc_heap_limit();
+        size_t limit = MAX(pool.heap_limit / HEAP_PER_RESIDENT, FEWEST_RESIDENTS);
+        pool.resident_limit =
+            runtime_options.stress ? STRESS_RESIDENTS : MIN(limit, MOST_RESIDENTS);
+        pool.scratch = (uintptr_t *)map_stacks(0, stack_continuation_span());
+        if (!pool.scratch) return false;
+    }
     for (size_t count = MIN(MAX(pool.capacity, SMALLEST_BLOCK), LARGEST_BLOCK); count; count /= 2)
         if (add_block(count)) return true;
     return false;
@@ -91,19 +106,16 @@ bool stack_pool_reserve(void) {
     return has_room;
 }
 
-/* ---- Eviction, under the lock ---- */
+/* ---- Eviction ---- */
 
 /* False if the stack must keep its pages. */
 static bool save_frames(Continuation *continuation) {
     uint8_t state = STACK_PARKED;
     if (!atomic_compare_exchange_strong(&continuation->state, &state, STACK_EVICTED))
         return state == STACK_FREE;
-    size_t size = frames_size(continuation);
-    continuation->copy = malloc(size);
-    if (continuation->copy)
-        memcpy(continuation->copy, (const void *)continuation->context.stack_pointer, size);
-    else
-        continuation->state = STACK_PARKED;
+    continuation->copy = packed_frames_make(home_of(continuation), word_count(continuation),
+                                            continuation->stack_end);
+    if (!continuation->copy) continuation->state = STACK_PARKED;
     return continuation->copy != NULL;
 }
 
@@ -113,38 +125,76 @@ static int compare_addresses(const void *first, const void *second) {
     return (a > b) - (a < b);
 }
 
-/* A new mapping frees the page tables too, which MADV_DONTNEED would leave. It merges with the
- * old one around it, so the count of mappings stays small. Neighbours go in one call. */
+/* MADV_DONTNEED does most of the work without holding up other threads' page faults. Only a new
+ * mapping is sure to free the page tables too. It merges with the old one around it, so the count
+ * of mappings stays small. Neighbours go in one call. */
 static void drop_pages(Continuation **stacks, size_t count) {
     size_t span = stack_continuation_span();
     qsort((void *)stacks, count, sizeof *stacks, compare_addresses);
     for (size_t next = 0; next < count;) {
         uintptr_t begin = stacks[next]->stack_end - span, end = begin;
-        for (; next < count && stacks[next]->stack_end == end + span; end += span)
-            stacks[next++]->has_pages = false;
+        for (; next < count && stacks[next]->stack_end == end + span; next++)
+            end += span;
+        madvise((void *)begin, end - begin, MADV_DONTNEED);
         if (!map_stacks(begin, end - begin)) fatal_error("cannot free virtual threads' stacks");
     }
+    for (size_t i = 0; i < count; i++)
+        atomic_store_explicit(&stacks[i]->pages, PAGES_NONE, memory_order_release);
 }
 
-static void evict_older_half(void) {
-    Continuation **all = pool.residents.items;
-    size_t evicted = 0;
-    for (size_t i = 0; i < pool.residents.count / 2; i++) {
-        Continuation *candidate = all[i];
-        if (!save_frames(candidate)) continue;
-        all[i] = all[evicted];
-        all[evicted++] = candidate;
+/* Takes the oldest off the list of residents. Those that run go to its end again. */
+static size_t choose_victims(Continuation **victims) {
+    size_t count = 0;
+    for (size_t left = MIN(EVICTION_BATCH, pool.resident_count / 2); left > 0; left--) {
+        Continuation *oldest = pool.residents.items[pool.oldest++];
+        if (save_frames(oldest)) {
+            oldest->pages = PAGES_GOING;
+            victims[count++] = oldest;
+        } else {
+            LIST_PUSH(&pool.residents, oldest);
+        }
     }
-    drop_pages(all, evicted);
-    pool.residents.count -= evicted;
-    memmove((void *)all, (const void *)(all + evicted), pool.residents.count * sizeof *all);
+    pool.resident_count -= count;
+    if (pool.oldest >= pool.resident_count) {
+        Continuation **all = pool.residents.items;
+        memmove((void *)all, (const void *)(all + pool.oldest), pool.resident_count * sizeof *all);
+        pool.residents.count = pool.resident_count;
+        pool.oldest = 0;
+    }
+    return count;
 }
 
-static void give_pages(Continuation *continuation) {
-    if (continuation->has_pages) return;
-    if (pool.residents.count >= pool.resident_limit) evict_older_half();
-    LIST_PUSH(&pool.residents, continuation);
-    continuation->has_pages = true;
+/* It comes after a run, so that whatever that has woken can go on meanwhile. A carrier waits for
+ * another's eviction only when those do not keep up. */
+static void evict_if_crowded(void) {
+    size_t count = atomic_load_explicit(&pool.resident_count, memory_order_relaxed);
+    if (count <= pool.resident_limit) return;
+    if (count > pool.resident_limit + 2 * EVICTION_BATCH)
+        pthread_mutex_lock(&pool.eviction_lock);
+    else if (pthread_mutex_trylock(&pool.eviction_lock) != 0)
+        return;
+    Continuation *victims[EVICTION_BATCH];
+    pthread_mutex_lock(&pool.lock);
+    count = choose_victims(victims);
+    pthread_mutex_unlock(&pool.lock);
+    drop_pages(victims, count);
+    pthread_mutex_unlock(&pool.eviction_lock);
+}
+
+/* For one that has just been made to run under the lock, which this releases. */
+static void give_pages_and_unlock(Continuation *continuation) {
+    bool had_pages = continuation->pages == PAGES_HELD;
+    if (!had_pages) {
+        LIST_PUSH(&pool.residents, continuation);
+        pool.resident_count++;
+    }
+    pthread_mutex_unlock(&pool.lock);
+    if (had_pages) return;
+    if (continuation->pages == PAGES_GOING) {
+        pthread_mutex_lock(&pool.eviction_lock);
+        pthread_mutex_unlock(&pool.eviction_lock);
+    }
+    continuation->pages = PAGES_HELD;
 }
 
 /* ---- A continuation's life ---- */
@@ -167,22 +217,20 @@ Continuation *stack_pool_take(void) {
     pthread_mutex_lock(&pool.lock);
     Continuation *continuation = take_record();
     continuation->state = STACK_RUNNING;
-    give_pages(continuation);
-    pthread_mutex_unlock(&pool.lock);
+    give_pages_and_unlock(continuation);
     return continuation;
 }
 
-/* It is seen as evicted from the start of an eviction, which holds the lock to its end. */
+/* It is seen as evicted before its copy is made, but that happens under the lock. */
 void stack_pool_claim(Continuation *continuation) {
     uint8_t state = STACK_PARKED;
     if (atomic_compare_exchange_strong(&continuation->state, &state, STACK_RUNNING)) return;
     pthread_mutex_lock(&pool.lock);
     bool was_evicted = atomic_exchange(&continuation->state, STACK_RUNNING) == STACK_EVICTED;
-    give_pages(continuation);
-    pthread_mutex_unlock(&pool.lock);
+    give_pages_and_unlock(continuation);
     if (!was_evicted) return;
-    memcpy((void *)continuation->context.stack_pointer, continuation->copy,
-           frames_size(continuation));
+    packed_frames_expand(continuation->copy, home_of(continuation), word_count(continuation),
+                         continuation->stack_end);
     free(continuation->copy);
 }
 
@@ -211,6 +259,7 @@ void stack_pool_park(Continuation *continuation) {
     continuation->is_dormant = false;
     list(continuation);
     atomic_store_explicit(&continuation->state, STACK_PARKED, memory_order_release);
+    evict_if_crowded();
 }
 
 void stack_pool_give_back(Continuation *continuation) {
@@ -221,6 +270,7 @@ void stack_pool_give_back(Continuation *continuation) {
     pool.free = continuation;
     pool.reserved--;
     pthread_mutex_unlock(&pool.lock);
+    evict_if_crowded();
 }
 
 /* ---- Visiting ---- */
@@ -228,10 +278,10 @@ void stack_pool_give_back(Continuation *continuation) {
 static bool visit_frames(const Continuation *continuation, FramesVisitor *visit, void *context) {
     uint8_t state = continuation->state;
     if (state != STACK_PARKED && state != STACK_EVICTED) return false;
-    const uintptr_t *words = state == STACK_EVICTED
-                                 ? continuation->copy
-                                 : (const uintptr_t *)continuation->context.stack_pointer;
-    return visit(continuation, words, frames_size(continuation) / sizeof *words, context);
+    size_t count = word_count(continuation);
+    if (state == STACK_PARKED) return visit(continuation, home_of(continuation), count, context);
+    packed_frames_expand(continuation->copy, pool.scratch, count, continuation->stack_end);
+    return visit(continuation, pool.scratch, count, context);
 }
 
 void stack_pool_visit(Continuation *continuation, FramesVisitor *visit, void *context) {

@@ -1,9 +1,9 @@
 /* The stacks of continuations, and where their frames are while they do not run.
  *
  * Frames are scanned conservatively, so they can never change their address. Each continuation
- * therefore has a range of addresses to itself, in a few large mappings. Only some thousands of those
- * have pages. The others are *evicted*: their frames are in a copy of just their size, and go back to
- * the same addresses when they next run. */
+ * therefore has a range of addresses to itself, in a few large mappings. Only some thousands of
+ * those have pages. The others are *evicted*: their frames are in a packed copy, and go back to the
+ * same addresses when they next run. */
 #ifndef AOTC_RUNTIME_THREADS_STACK_POOL_H
 #define AOTC_RUNTIME_THREADS_STACK_POOL_H
 
@@ -13,6 +13,8 @@
 #include <stdatomic.h>
 
 typedef enum { STACK_FREE, STACK_RUNNING, STACK_PARKED, STACK_EVICTED } StackState;
+
+typedef enum { PAGES_NONE, PAGES_HELD, PAGES_GOING } Paging;
 
 /* A record is never freed. A later continuation reuses it, with its addresses. */
 typedef struct Continuation {
@@ -26,7 +28,8 @@ typedef struct Continuation {
     uint32_t charged;   /* the bytes that count against the heap's limit */
     Ref virtual_thread; /* or null; its stack pins it */
     _Atomic uint8_t state;
-    bool has_pages, carries_monitors;
+    _Atomic uint8_t pages; /* Paging */
+    bool carries_monitors;
     bool is_listed;  /* as one that may refer to young objects */
     bool is_dormant; /* it has not run since a collection scanned it */
 } Continuation;
@@ -41,7 +44,7 @@ void stack_pool_claim(Continuation *continuation);
 /* Counts that many bytes of frames as kept. False if parked frames alone are past the heap's limit.
  */
 bool stack_pool_charge(Continuation *continuation, size_t size);
-/* From running, once the carrier has left the stack. */
+/* These two are from running, once the carrier has left the stack. They may evict others. */
 void stack_pool_park(Continuation *continuation);
 void stack_pool_give_back(Continuation *continuation);
 

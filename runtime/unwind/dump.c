@@ -130,7 +130,8 @@ static void put_monitors(Printer *printer, const Thread *thread) {
         put_monitor(printer, "\t- waiting on", released);
     for (size_t i = thread->monitors.count; i-- > 0;) {
         Ref held = thread->monitors.items[i].object;
-        if (!ref_is_null(held) && held.bits != released.bits) put_monitor(printer, "\t- locked", held);
+        if (!ref_is_null(held) && held.bits != released.bits)
+            put_monitor(printer, "\t- locked", held);
     }
 }
 
@@ -153,7 +154,8 @@ static void put_thread(Printer *printer, const Thread *thread) {
 static bool put_parked(const Continuation *continuation, const uintptr_t *words, size_t count,
                        void *parked_count) {
     (void)count;
-    if (ref_is_null(continuation->virtual_thread) || ++*(size_t *)parked_count > PARKED_THREAD_LIMIT)
+    if (ref_is_null(continuation->virtual_thread) ||
+        ++*(size_t *)parked_count > PARKED_THREAD_LIMIT)
         return false;
     Printer printer = {.descriptor = STDOUT_FILENO};
     Stack stack;

@@ -29,7 +29,10 @@ void fuzz_close(const FuzzInput *input) {
 }
 
 const ClassFile *fuzz_read_class(const FuzzInput *input) {
-    ClassFileReader reader = {input->arena, symbol_table_new(input->arena), input->diagnostics, {.release = 25, .allows_preview = true}};
+    ClassFileReader reader = {input->arena,
+                              symbol_table_new(input->arena),
+                              input->diagnostics,
+                              {.release = 25, .allows_preview = true}};
     return class_file_read(&reader, input->bytes, "input");
 }
 

@@ -74,8 +74,9 @@ static void method_reachable(aotc_build *build, aotc_method *method) {
     const char *name = aotc_method_name(method), *descriptor = aotc_method_descriptor(method);
     bool is_task = (strcmp(name, "run") == 0 || strcmp(name, "call") == 0) &&
                    jdk_starts_with(descriptor, "()");
-    bool is_main = strcmp(name, "main") == 0 &&
-                   (strcmp(descriptor, "([Ljava/lang/String;)V") == 0 || strcmp(descriptor, "()V") == 0);
+    bool is_main =
+        strcmp(name, "main") == 0 &&
+        (strcmp(descriptor, "([Ljava/lang/String;)V") == 0 || strcmp(descriptor, "()V") == 0);
     if (is_task || is_main) aotc_add_method_flags(build, method, AOTC_METHOD_RUNS_ONCE);
 }
 

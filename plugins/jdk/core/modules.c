@@ -45,7 +45,8 @@ static const Loaders *loaders_of(aotc_build *build) {
 static bool is_listed(aotc_build *build, const char *module, const char *set) {
     aotc_method *initializer = jdk_method(build, LOADER_MAP, "<clinit>", NULL);
     bool is_pending = false;
-    for (aotc_instruction at = {0}; initializer && aotc_method_instruction(initializer, at.next, &at);) {
+    for (aotc_instruction at = {0};
+         initializer && aotc_method_instruction(initializer, at.next, &at);) {
         if (at.constant.tag == JDK_TAG_STRING) is_pending |= strcmp(at.constant.text, module) == 0;
         if (at.constant.tag != JDK_TAG_FIELD) continue;
         if (strcmp(at.constant.name, set) == 0) return is_pending;

@@ -45,7 +45,8 @@ static const char *written_as(aotc_build *build, char letter) {
 }
 
 static aotc_method *measurer_of(aotc_build *build, char letter) {
-    return jdk_method(build, HELPER, "mix", aotc_format(build, "(J%s)J", written_as(build, letter)));
+    return jdk_method(build, HELPER, "mix",
+                      aotc_format(build, "(J%s)J", written_as(build, letter)));
 }
 
 /* Writes values[--*count] before `position`. From JDK 25 on, the helper writes a text with it. */

@@ -168,7 +168,8 @@ static aotc_value *fold_lookup(aotc_build *build, aotc_graph *graph, const aotc_
 
 /* From JDK 25 on, the library looks its own members up through MhUtil, whose methods are Lookup's
  * with the class left out or not. Calling those directly keeps the arguments constant. */
-static aotc_value *bypass_helper(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+static aotc_value *bypass_helper(aotc_build *build, aotc_graph *graph,
+                                 const aotc_invocation *call) {
     aotc_value *const *given = call->arguments;
     size_t count = call->argument_count;
     aotc_type *lookup = jdk_type(build, LOOKUP);

@@ -253,9 +253,10 @@ static const char *class_name_of(aotc_build *build, aotc_graph *graph,
                                  const aotc_dynamic_site *site) {
     const char *caller = aotc_type_name(site->caller);
     uint64_t hash = jdk_hash_method(aotc_graph_method(graph));
-    return jdk_release(build) < 21
-               ? aotc_format(build, "%s$$Lambda$%" PRIu32 "$0x%016" PRIx64, caller, site->offset, hash)
-               : aotc_format(build, "%s$$Lambda$0x%016" PRIx64, caller, hash ^ (uint64_t)site->offset << 48);
+    return jdk_release(build) < 21 ? aotc_format(build, "%s$$Lambda$%" PRIu32 "$0x%016" PRIx64,
+                                                 caller, site->offset, hash)
+                                   : aotc_format(build, "%s$$Lambda$0x%016" PRIx64, caller,
+                                                 hash ^ (uint64_t)site->offset << 48);
 }
 
 aotc_value *jdk_link_lambda(aotc_build *build, aotc_graph *graph, const aotc_dynamic_site *site) {
