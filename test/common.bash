@@ -16,16 +16,24 @@ release_of() {
     sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"
 }
 
-# use_jdk [RELEASE] sets JDK_RELEASE, and makes JDK_HOME one of that release or later: the present one,
-# or else one of $OTHER_JDKS, which are parted by colons, or of /usr/lib/jvm. Without any, the test is
-# skipped.
-use_jdk() {
+# Prints the JDKs at hand: the present one, those of $OTHER_JDKS, which are parted by colons, and
+# those of /usr/lib/jvm.
+jdk_homes() {
     local home others
     IFS=: read -ra others <<<"${OTHER_JDKS-}"
     for home in "$JDK_HOME" "${others[@]}" /usr/lib/jvm/*; do
-        [[ -x $home/bin/javac ]] || continue
+        [[ ! -x $home/bin/javac || " 17 21 25 " != *" $(release_of "$home") "* ]] || echo "$home"
+    done
+}
+
+# use_jdk [RELEASE] makes JDK_HOME the first at hand of that release or later, and sets JDK_RELEASE.
+# Without any, the test is skipped.
+use_jdk() {
+    local home homes
+    mapfile -t homes < <(jdk_homes)
+    for home in "${homes[@]}"; do
         JDK_HOME=$home JDK_RELEASE=$(release_of "$home")
-        ((JDK_RELEASE < ${1:-0})) || [[ " 17 21 25 " != *" $JDK_RELEASE "* ]] || return 0
+        ((JDK_RELEASE < ${1:-0})) || return 0
     done
     echo "it needs JDK $1"
     exit 77
@@ -44,6 +52,15 @@ expect_line() {
 # expect_no_line PATTERN FILE
 expect_no_line() {
     ! grep -E -- "$1" "$2" || fail "the lines above, of $2, match $1"
+}
+
+# await_lines PATTERN COUNT FILE waits up to a minute for that many lines to match.
+await_lines() {
+    for _ in {1..600}; do
+        (($(grep -Ec -- "$1" "$3") >= $2)) && return
+        sleep 0.1
+    done
+    fail "too few lines of $3 match $1:"$'\n'"$(cat "$3")"
 }
 
 # Prints how many methods the analysis reached, from a file of a build's progress.

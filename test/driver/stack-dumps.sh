@@ -40,24 +40,16 @@ END
 javac --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -d classes Dumps.java
 "$AOTC" -q --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -cp classes Dumps -o dumps
 
-await() {
-    for _ in {1..600}; do
-        (($(grep -Ec -- "$1" output) >= $2)) && return
-        sleep 0.1
-    done
-    fail "no line matches $1:"$'\n'"$(cat output)"
-}
-
 # dump MODE PATTERN asks twice, and waits each time for a line that matches.
 dump() {
     local count status=0
     : >output
     ./dumps "$1" >output &
     trap 'kill -KILL $!' EXIT
-    await '^ready$' 1
+    await_lines '^ready$' 1 output
     for count in 1 2; do
         kill -QUIT $!
-        await "$2" $count
+        await_lines "$2" $count output
     done
     kill -TERM $!
     wait $! || status=$?
