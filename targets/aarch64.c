@@ -29,6 +29,7 @@ const Target target_aarch64 = {
     .features = "+neon",
     .initialize_llvm = initialize_llvm,
     .weakly_ordered = true,
+    .fences_volatile_stores = true,
     .has_static_pie = true,
     .thread_system_register = "tpidr_el0",
     .call_size = call_size,

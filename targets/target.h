@@ -24,6 +24,9 @@ typedef struct {
     void (*initialize_llvm)(void);
 
     bool weakly_ordered; /* other threads may see two stores, or make two loads, out of order */
+    /* The baseline CPU includes emulators that let a volatile load pass an earlier volatile store,
+     * unless a fence lies between. qemu 7.2 does so with STLR and LDAR, and loses wake-ups. */
+    bool fences_volatile_stores;
     bool extends_int_arguments; /* C passes an int32_t or uint32_t sign-extended to 64 bits */
     bool has_static_pie;
 

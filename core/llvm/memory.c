@@ -196,6 +196,10 @@ typedef LLVMValueRef Write(Lowering *code, const Place *place);
 
 static LLVMValueRef store(Lowering *code, const Place *place) {
     qualify(code, LLVMBuildStore(code->builder, to_memory(code, 0), place->address), place, true);
+    const LlvmOptions *options = code->unit->options;
+    if (code->node->order == AOTC_VOLATILE && options->target->fences_volatile_stores &&
+        !options->cpu)
+        LLVMBuildFence(code->builder, LLVMAtomicOrderingSequentiallyConsistent, false, "");
     return NULL;
 }
 

@@ -33,7 +33,7 @@ check_x86_64() {
 check_aarch64() {
     expect_order "$(step PlainAccess)" '^str$'
     expect_order "$(step VolatileRead)" '^ldar$'
-    expect_order "$(step VolatileWrite)" '^(str stlr|stlr str)$' # plain for a lone thread
+    expect_order "$(step VolatileWrite)" '^(str stlr dmb ish|stlr dmb ish str)$' # plain for a lone thread
     expect_order "$(step Publish)" '^str str dmb ish str'
     expect_order "$(step Freeze)" '^str str dmb ish str dmb ish str'
     expect_order aotc_allocate_instance 'dmb ish'

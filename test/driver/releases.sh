@@ -50,7 +50,7 @@ javac --release 17 -cp "$("$AOTC" --print-api-jar)" -d versioned Versioned.java
 
 check_release() {
     local release=$JDK_RELEASE major=$((JDK_RELEASE + 44)) jdk=(--jdk="$JDK_HOME") methods
-    "$AOTC" "${jdk[@]}" -O0 -cp classes Hello -o hello 2>progress
+    "$AOTC" "${jdk[@]}" -cp classes Hello -o hello 2>progress
     methods=$(reachable_methods progress)
     ((methods > 100 && methods <= 1900)) || fail "hello world reaches $methods methods on $release"
     "$AOTC" -q -O0 "${jdk[@]}" --check-bindings --plugin=weave -cp classes Hello -o hello

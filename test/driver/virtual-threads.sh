@@ -9,6 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 
 public class Virtual {
     static volatile boolean isOver;
+    static volatile byte[] ballast;
 
     static void rest(int depth) {
         if (depth > 0) rest(depth - 1);
@@ -32,6 +33,7 @@ public class Virtual {
         Thread[] threads = new Thread[20_000];
         AtomicInteger failures = new AtomicInteger();
         int count = 0;
+        ballast = new byte[4 << 20];
         try {
             for (; count < threads.length && failures.get() == 0; count++) {
                 threads[count] = Thread.startVirtualThread(() -> {
@@ -46,6 +48,7 @@ public class Virtual {
         } catch (OutOfMemoryError error) {
             failures.incrementAndGet();
         }
+        ballast = null;
         isOver = true;
         for (int i = 0; i < count; i++) {
             LockSupport.unpark(threads[i]);
@@ -68,14 +71,14 @@ javac -g -d classes Virtual.java
 trap 'kill -KILL $!' EXIT
 await_lines '^ready$' 1 output
 kill -QUIT $!
-await_lines 'at Virtual\.rest\(Virtual\.java:9\)' 1 output
-await_lines 'at Virtual\.spin\(Virtual\.java:1[45]\)' 1 output
+await_lines 'at Virtual\.rest\(Virtual\.java:10\)' 1 output
+await_lines 'at Virtual\.spin\(Virtual\.java:1[56]\)' 1 output
 expect_line '"resting"' output
 expect_line '"spinning"' output
 
-timeout 120 gdb -nx -batch -ex 'set width 0' -ex 'break Virtual.java:14' -ex 'run dump' -ex bt \
+timeout 120 gdb -nx -batch -ex 'set width 0' -ex 'break Virtual.java:15' -ex 'run dump' -ex bt \
     virtual >log 2>&1
-expect_line '^#0 .*Virtual\.spin.*Virtual\.java:14$' log
+expect_line '^#0 .*Virtual\.spin.*Virtual\.java:15$' log
 expect_line '^#[0-9]+ .*VirtualThread\.run' log
 expect_no_line 'corrupt stack| in \?\? ' log
 

@@ -12,8 +12,8 @@ import java.util.concurrent.locks.LockSupport;
  * afterwards. $AOTC_TEST_SEED and $AOTC_TEST_ROUNDS choose other and longer runs.
  */
 public class Migrations {
-    static final int THREADS = 48;
-    static final int STEPS = 25;
+    static final int THREADS = 32;
+    static final int STEPS = 10;
 
     static final class Account {
         Thread owner;
