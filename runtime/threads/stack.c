@@ -60,7 +60,7 @@ size_t stack_continuation_size(void) {
 static void set_limit(Thread *thread) {
     size_t size = thread->stack_size + (thread->is_making_error ? ERROR_RESERVE : 0);
     thread->stack_limit = thread->stack_end - size;
-    __atomic_store_n(&aotc_thread.stack_limit, thread->stack_limit, __ATOMIC_SEQ_CST);
+    __atomic_exchange_n(&aotc_thread.stack_limit, thread->stack_limit, __ATOMIC_SEQ_CST);
     if (atomic_load(&thread->state) & (SAFEPOINT_STOP | SAFEPOINT_INTERRUPTED))
         __atomic_store_n(&aotc_thread.stack_limit, UINTPTR_MAX, __ATOMIC_RELAXED);
 }

@@ -37,10 +37,11 @@ static aotc_type *named_type(aotc_build *build, aotc_pool_entry entry) {
     return is_in_jdk ? aotc_find_type(build, name) : NULL;
 }
 
-/* An implementation extends the class of its engine's name with "Spi" after it. */
+/* An implementation is a subtype of its engine's name with "Spi" after it. */
 static const char *engine_of(aotc_build *build, const aotc_type *type) {
-    for (; type; type = aotc_type_super(type)) {
-        const char *name = aotc_type_name(type);
+    const aotc_type *supertype;
+    for (size_t i = 0; type && (supertype = aotc_type_supertype(type, i)); i++) {
+        const char *name = aotc_type_name(supertype);
         size_t length = strlen(name) - strlen("Spi");
         if (jdk_starts_with(name, "java") && strcmp(name + length, "Spi") == 0)
             return aotc_format(build, "%.*s", (int)length, name);
