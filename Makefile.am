@@ -10,6 +10,7 @@ runtime_sources =
 jdk_sources =
 substitute_sources =
 reflect_sources =
+jni_sources =
 weave_sources =
 unit_sources =
 check_PROGRAMS =
@@ -38,9 +39,11 @@ include runtime/heap/Local.am
 include runtime/threads/Local.am
 include runtime/unwind/Local.am
 include runtime/natives/Local.am
+include runtime/jni/Local.am
 include plugins/jdk/Local.am
 include plugins/substitute/Local.am
 include plugins/reflect/Local.am
+include plugins/jni/Local.am
 include plugins/weave/Local.am
 
 warnings = -Wall -Wextra -Wundef

@@ -65,6 +65,7 @@ AS_IF([test -z "$JDK_HOME"],
 AC_SUBST([JDK_RELEASES], ["m4_bpatsubst([$1], [ ])"])
 AC_DEFINE([AOTC_JDK_RELEASES], [$1], [The releases of the JDK that the jdk plugin supports.])
 AC_SUBST([JDK_HOME])
+AC_SUBST([JNI_CFLAGS], ["-isystem $JDK_HOME/include -isystem $JDK_HOME/include/linux"])
 AC_DEFINE_UNQUOTED([AOTC_JDK_HOME], ["$JDK_HOME"], [The JDK that is read without --jdk.])
 AC_ARG_VAR([JAVACFLAGS], [more flags for javac])
 AC_ARG_VAR([RUNTIME_CFLAGS], [more flags for the runtime, which never takes CFLAGS])])

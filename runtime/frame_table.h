@@ -14,7 +14,10 @@
 
 #include <stdint.h>
 
-enum { FRAME_TABLE_BLOCK_SIZE = 32 };
+enum {
+    FRAME_TABLE_BLOCK_SIZE = 32,
+    FRAME_TABLE_NATIVE_LINE = 1 << 16, /* past any of a class file */
+};
 
 typedef struct {
     uint32_t address; /* the table's own, as linked */

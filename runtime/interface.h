@@ -91,6 +91,8 @@ void aotc_thread_set_object(Ref thread);
 void aotc_thread_set_current(Ref thread);
 /* Returns the new thread's handle, or 0. A `stack_size` of 0 is the default. */
 int64_t aotc_thread_start(Ref object, int64_t stack_size);
+/* Must come before foreign code can attach a thread. False if there is no memory for that. */
+int32_t aotc_thread_expect_others(void);
 /* Takes the permit, waiting at most `nanoseconds` for it unless that is 0. */
 void aotc_thread_park(int64_t nanoseconds);
 void aotc_thread_unpark(int64_t handle);
@@ -136,7 +138,7 @@ int32_t aotc_continuation_capture(int64_t handle, Ref addresses);
 int32_t aotc_stack_depth(int32_t limit);
 
 /* The slots of the long[] that describes a frame. The names are addresses of modified UTF-8; the
- * file's is 0 and the line is negative when unknown. */
+ * file's is 0 and the line is -1 when unknown. A native method's line is -2. */
 enum { FRAME_TYPE, FRAME_METHOD_NAME, FRAME_FILE_NAME, FRAME_LINE, FRAME_SLOT_COUNT };
 
 /* Describes the Java frame at `index` among those of one return address, innermost first and

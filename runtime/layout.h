@@ -103,6 +103,14 @@ typedef struct {
     uintptr_t foreign_call;
 } ThreadContext;
 
+/* A call of foreign code that is under way. It lies in the frame of the bridge that makes it, and
+ * anchors the Java frames beyond, since foreign code may keep no frame pointers. */
+typedef struct ForeignCall {
+    struct ForeignCall *outer;
+    uintptr_t stack_pointer, frame_pointer; /* the bridge's */
+    uintptr_t callback; /* the frame pointer of the runtime's function that it has called, or 0 */
+} ForeignCall;
+
 /* ---- What the compiler defines in every image ---- */
 
 /* Mapped at the heap base. Its first word is unused, and objects follow without gaps. Its size is
@@ -154,6 +162,10 @@ _Noreturn void aotc_throw(Ref exception);
 /* Safepoints that never throw. A virtual thread may return from the second on another carrier. */
 void aotc_poll(void);
 void aotc_monitor_enter(Ref object);
+
+/* Collections run freely between these two. The caller's frame holds all callee-saved registers. */
+void aotc_foreign_enter(ForeignCall *call, void *frame_pointer);
+void aotc_foreign_leave(const ForeignCall *call);
 
 /* Neither safepoints nor throwing. The copy's types and bounds are already checked. */
 void aotc_monitor_exit(Ref object);

@@ -150,12 +150,34 @@ void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *ope
                               .order = order});
 }
 
-void aotc_bind_c_function(aotc_build *build, aotc_method *method, const char *symbol) {
-    if (!ADMIT(build, WHILE_LOADING, method && symbol)) return;
+static bool bind_to_c(aotc_build *build, const char *call, JavaMethod *method, CBinding binding,
+                      const char *symbol) {
     symbol = api_copy_text(build->host, symbol);
-    api_note_c_function(build, method, symbol);
-    install_body(build, __func__, method,
-                 (MethodBody){.kind = BODY_C_FUNCTION,
-                              .is_synchronized = method->body.is_synchronized,
-                              .symbol = symbol});
+    if (binding != BINDING_POINTER) api_note_c_function(build, method, symbol);
+    return install_body(build, call, method,
+                        (MethodBody){.kind = BODY_C_FUNCTION,
+                                     .is_synchronized = method->body.is_synchronized,
+                                     .symbol = symbol,
+                                     .binding = binding});
+}
+
+void aotc_bind_c_function(aotc_build *build, aotc_method *method, const char *symbol) {
+    if (ADMIT(build, WHILE_LOADING, method && symbol))
+        bind_to_c(build, __func__, method, BINDING_FUNCTION, symbol);
+}
+
+void aotc_bind_c_pointer(aotc_build *build, aotc_method *method) {
+    if (ADMIT(build, WHILE_LOADING, method) &&
+        EXPECT(build, method->descriptor[1] == 'J' && !strpbrk(method->descriptor, "L["),
+               "%s must take a long first, and neither take nor return a reference",
+               api_method_name(build, method)))
+        bind_to_c(build, __func__, method, BINDING_POINTER, method->descriptor);
+}
+
+void aotc_bind_c_address(aotc_build *build, aotc_method *method, const char *symbol) {
+    if (ADMIT(build, WHILE_LOADING, method && symbol) &&
+        EXPECT(build, strcmp(method->descriptor, "()J") == 0, "%s must be of the type ()J",
+               api_method_name(build, method)) &&
+        bind_to_c(build, __func__, method, BINDING_ADDRESS, symbol))
+        aotc_add_method_flags(build, method, AOTC_METHOD_LEAF);
 }

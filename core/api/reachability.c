@@ -105,6 +105,14 @@ aotc_trace aotc_trace_argument(aotc_build *build, aotc_method *method, size_t po
     return is_answered ? trace : (aotc_trace){.is_open = true};
 }
 
+void aotc_keep_for_lookup(aotc_build *build, aotc_type *type, aotc_field *field,
+                          aotc_method *method) {
+    if (ADMIT(build, WHILE_ANALYZING, type) &&
+        EXPECT(build, (!field || field->owner == type) && (!method || method->owner == type),
+               "%s does not declare that member", type->name))
+        API_FIRE(build->host, keep_for_lookup, type, field, method);
+}
+
 const char *aotc_initialize(aotc_build *build, aotc_type *type) {
     if (!ADMIT(build, WHILE_ANALYZING, type) ||
         !EXPECT(build, build->host->interruptions == 0,

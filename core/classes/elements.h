@@ -67,9 +67,15 @@ typedef enum {
     BODY_BYTECODE,   /* `code`, which may be another method's */
     BODY_BUILT,      /* `build` makes the graph */
     BODY_INTRINSIC,  /* the IR operation `symbol` with `order`, applied to the arguments */
-    BODY_C_FUNCTION, /* the C function `symbol`; static methods only */
+    BODY_C_FUNCTION, /* C, as `binding` says; static methods only */
     BODY_FAILURE,    /* throws `failure` */
 } BodyKind;
+
+typedef enum {
+    BINDING_FUNCTION, /* calls `symbol` */
+    BINDING_POINTER,  /* calls its first argument, as foreign code; `symbol` names the signature */
+    BINDING_ADDRESS,  /* gives the address of `symbol` */
+} CBinding;
 
 struct aotc_graph;
 
@@ -80,6 +86,7 @@ typedef struct {
     void (*build)(void *context, struct aotc_graph *graph);
     void *context;
     const char *symbol;
+    CBinding binding;
     aotc_order order;
     LinkFailure failure;
 } MethodBody;

@@ -11,7 +11,7 @@
 
 enum { THREAD_LIMIT = 1024, USUAL_CACHE_LIMIT = 1 << 30 };
 
-static const char *const default_plugins[] = {"jdk", "substitute", "reflect"};
+static const char *const default_plugins[] = {"jdk", "substitute", "reflect", "jni"};
 
 typedef struct {
     Arena *arena;

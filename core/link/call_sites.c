@@ -10,7 +10,7 @@
 #include <string.h>
 
 typedef struct {
-    bool is_hidden;
+    bool is_hidden, is_native;
     uint32_t index; /* in the frame table */
 } Method;
 
@@ -108,7 +108,8 @@ static Method describe_method(Unit *unit, Dwarf_Die entry) {
         return (Method){.is_hidden = true};
     }
     const char *file = source_file_of(unit, entry);
-    return (Method){.index = frame_table_method(unit->table, type, dot + 1, file)};
+    return (Method){.is_native = debug_info_number(unit->info, entry, DW_AT_explicit),
+                    .index = frame_table_method(unit->table, type, dot + 1, file)};
 }
 
 /* An entry with code either describes its method, or refers to the entry that does. */
@@ -137,6 +138,7 @@ static bool frame_at(Unit *unit, const Scope *scope, uint32_t line, FrameTableFr
         return scope->has_caller;
     }
     uint32_t caller = scope->has_caller ? frame_table_caller(unit->table, scope->caller) : 0;
+    if (scope->method->is_native) line = FRAME_TABLE_NATIVE_LINE;
     *frame = (FrameTableFrame){scope->method->index, line, caller};
     return true;
 }

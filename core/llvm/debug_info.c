@@ -89,6 +89,9 @@ LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *metho
     if (!line) line = 1; /* or LLVM leaves the file out as well */
     LLVMMetadataRef file = source_file(debug, code ? code->file : source->owner->file);
     LLVMDIFlags flags = method->flags & AOTC_METHOD_HIDDEN ? LLVMDIFlagArtificial : LLVMDIFlagZero;
+    /* DWARF has no word for a native method, and Java no other use for this one. */
+    if (!code && source->access & ACC_NATIVE && source->owner->origin == ORIGIN_APPLICATION)
+        flags |= LLVMDIFlagExplicit;
     /* Without one, binutils names an inlined frame after the symbol that it lies in. */
     const char *linkage_name = debug->options->debug_info ? name : "";
     return LLVMDIBuilderCreateFunction(

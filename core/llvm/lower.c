@@ -4,8 +4,6 @@
 #include "llvm/homes.h"
 #include <llvm-c/DebugInfo.h>
 
-enum { UNWIND_AT_CALLS_ONLY = 1 }; /* uwtable(sync) */
-
 static LLVMValueRef lower_refine(Lowering *code) {
     return code_input(code, 0);
 }
@@ -188,14 +186,7 @@ static void create_blocks(Lowering *code) {
 
 static LLVMValueRef define_function(Unit *unit, LLVMValueRef function, LLVMMetadataRef subprogram) {
     LLVMSetSubprogram(function, subprogram);
-    unit_add_attribute(unit, function, "uwtable", UNWIND_AT_CALLS_ONLY);
-    /* A callee's derived addresses would be hoisted past safepoints that do not keep them alive. */
-    unit_add_attribute(unit, function, "noinline", 0);
-    /* Stack traces need every frame, and recursion without end must overflow. */
-    LLVMAddTargetDependentFunctionAttr(function, "disable-tail-calls", "true");
-    /* gdb steps over a leaf's prologue only if that sets up a frame. */
-    LLVMAddTargetDependentFunctionAttr(function, "frame-pointer",
-                                       unit->options->optimize ? "non-leaf" : "all");
+    unit_keep_frame(unit, function);
     return function;
 }
 

@@ -1,6 +1,8 @@
 /* Types, declarations and metadata, each made once for a module. */
 #include "llvm/unit.h"
 
+#include "llvm/bridges.h"
+
 #include "runtime/layout.h"
 
 #include <string.h>
@@ -170,6 +172,18 @@ void unit_extend_ints(const Unit *unit, LLVMValueRef holder, LLVMTypeRef type) {
         if (types[i] == unit->i32) add_attribute_at(unit, holder, i, "signext", 0);
 }
 
+void unit_keep_frame(const Unit *unit, LLVMValueRef function) {
+    enum { UNWIND_AT_CALLS_ONLY = 1 }; /* uwtable(sync) */
+    unit_add_attribute(unit, function, "uwtable", UNWIND_AT_CALLS_ONLY);
+    /* A callee's derived addresses would be hoisted past safepoints that do not keep them alive. */
+    unit_add_attribute(unit, function, "noinline", 0);
+    /* Stack traces need every frame, and recursion without end must overflow. */
+    LLVMAddTargetDependentFunctionAttr(function, "disable-tail-calls", "true");
+    /* gdb steps over a leaf's prologue only if that sets up a frame. */
+    LLVMAddTargetDependentFunctionAttr(function, "frame-pointer",
+                                       unit->options->optimize ? "non-leaf" : "all");
+}
+
 /* ---- Declarations ---- */
 
 /* Whatever is not a leaf is left to clobber all memory, as a safepoint must. */
@@ -199,7 +213,10 @@ LLVMValueRef unit_method(Unit *unit, const HostedMethod *method) {
     LLVMValueRef function = map_get(&unit->functions, MAP_KEY(method, 0));
     if (function) return function;
     LLVMTypeRef type = unit_method_type(unit, method);
-    if (method->source->body.kind == BODY_C_FUNCTION) {
+    const MethodBody *body = &method->source->body;
+    if (body->kind == BODY_C_FUNCTION && body->binding != BINDING_FUNCTION) {
+        function = bridge_define(unit, body, type);
+    } else if (body->kind == BODY_C_FUNCTION) {
         function = declare_function(unit, method->symbol, type, method->flags);
         /* Or LLVM would fold the C library's functions with the build machine's. */
         unit_add_attribute(unit, function, "nobuiltin", 0);

@@ -71,5 +71,7 @@ Tag unit_alias_class(Unit *unit, const char *name);
 void unit_add_attribute(const Unit *unit, LLVMValueRef holder, const char *name, uint64_t value);
 /* Marks the int parameters and result as the target's C convention has them. */
 void unit_extend_ints(const Unit *unit, LLVMValueRef holder, LLVMTypeRef type);
+/* Gives a function that is being defined a frame of its own, which can be walked and unwound. */
+void unit_keep_frame(const Unit *unit, LLVMValueRef function);
 
 #endif

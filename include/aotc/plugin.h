@@ -511,6 +511,12 @@ void aotc_bind_operation(aotc_build *build, aotc_method *method, const char *ope
 /* A C function, for a static method. It takes and returns uint32_t for a reference, and int32_t
  * for what is narrower than int. The objects that it is given do not move until it returns. */
 void aotc_bind_c_function(aotc_build *build, aotc_method *method, const char *symbol);
+/* The same for the function whose address is the first argument, a long. It gets the others, and
+ * neither they nor the result may be references. It may be any foreign code, and take any time:
+ * collections go on meanwhile, and it may not use <aotc/image.h>. */
+void aotc_bind_c_pointer(aotc_build *build, aotc_method *method);
+/* For a static method of the type "()J": it gives the address of a C function. */
+void aotc_bind_c_address(aotc_build *build, aotc_method *method, const char *symbol);
 
 /* Puts a built body around the method's own, which becomes the variant that is returned, for
  * `builder` to call. Any plugins may wrap one method, until it is parsed. The wrapper is hidden and
@@ -559,6 +565,10 @@ void aotc_reach_instances(aotc_build *build, aotc_type *type);
 void aotc_reach_method(aotc_build *build, aotc_method *method);
 /* Lets the image initialise the type when only its Class object is at hand. */
 void aotc_reach_initializer(aotc_build *build, aotc_type *type);
+/* Lets the program find the type by its name at run time, and with `field` or `method` also find
+ * and use that member of it. The reflect plugin does the keeping. Stage 2. */
+void aotc_keep_for_lookup(aotc_build *build, aotc_type *type, aotc_field *field,
+                          aotc_method *method);
 /* Makes a static method an entry point that C can call as `symbol`. */
 void aotc_export_method(aotc_build *build, aotc_method *method, const char *symbol);
 /* Provides one of the static methods that compiled code relies on: see docs/architecture.md. */
@@ -970,6 +980,9 @@ typedef struct {
     /* Answers aotc_trace_argument, or returns false to leave that to later plugins. */
     bool (*trace_argument)(aotc_build *build, aotc_method *method, size_t position,
                            aotc_trace *trace);
+    /* Serves aotc_keep_for_lookup. */
+    void (*keep_for_lookup)(aotc_build *build, aotc_type *type, aotc_field *field,
+                            aotc_method *method);
 
     /* The plugin vouches that a reference which may be of the type of its place is, so no casts are
      * added. They would make more types reachable. */

@@ -52,7 +52,7 @@ static Demand current_demand(aotc_build *build) {
             [CONSTRUCTORS] = aotc_reaches_method(build, "aotc/reflect/Construction", "newInstance"),
         }};
     for (MemberKind kind = METHODS; kind <= CONSTRUCTORS; kind++)
-        demand.uses[kind] |= aotc_reaches_method(build, "aotc/reflect/ListedLinkage", "call");
+        demand.uses[kind] |= aotc_reaches_method(build, "aotc/reflect/ListedMember", "run");
     for (MemberKind kind = 0; kind < MEMBER_KIND_COUNT; kind++)
         demand.lists[kind] = reflect_is_read(build, "ClassData", list_fields[kind]);
     for (size_t i = 0; i < COUNT_OF(readers); i++)

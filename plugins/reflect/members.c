@@ -130,6 +130,28 @@ void members_keep_inherited(aotc_build *build, aotc_type *type, MemberKind kind,
             members_keep(build, supertype, kind, name, test);
 }
 
+/* The application's classes can be allocated too, and their methods called without dispatch. */
+void members_keep_for_lookup(aotc_build *build, aotc_type *type, aotc_field *field,
+                             aotc_method *method) {
+    const unsigned undispatched = AOTC_ACC_STATIC | AOTC_ACC_PRIVATE | AOTC_ACC_FINAL;
+    aotc_reach_type(build, type);
+    if (aotc_type_component(type)) return;
+    aotc_reach_initializer(build, type);
+    Description *class = members_of(build, type);
+    class->has_prototype |= reflect_is_application(type);
+    /* No member has the empty name, but listing it lets the class tell which it has. */
+    const char *name = field ? aotc_field_name(field) : method ? aotc_method_name(method) : "";
+    MemberKind kind = !method ? FIELDS : name[0] == '<' ? CONSTRUCTORS : METHODS;
+    members_list(build, type, kind, kind == CONSTRUCTORS ? NULL : name);
+    for (size_t i = 0; i < class->members[kind].count; i++) {
+        Member *member = class->members[kind].items[i];
+        if (member->field != field || member->method != method) continue;
+        members_use(build, member);
+        member->is_directly_callable |= kind == METHODS && reflect_is_application(type) &&
+                                        !(member->access & (undispatched | AOTC_ACC_ABSTRACT));
+    }
+}
+
 void members_keep_nesting(aotc_build *build, aotc_type *type, bool is_inherited) {
     for (; type; type = is_inherited ? aotc_type_super(type) : NULL)
         members_of(build, type)->has_nesting = true;

@@ -88,4 +88,5 @@ const aotc_plugin aotc_plugin_descriptor = {
     .field_access = sources_note_access,
     .cleanup = metadata_free,
     .trace_argument = flows_trace_argument,
+    .keep_for_lookup = members_keep_for_lookup,
 };

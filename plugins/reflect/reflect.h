@@ -229,6 +229,9 @@ void members_keep_inherited(aotc_build *build, aotc_type *type, MemberKind kind,
                             MemberTest *test);
 /* Keeps all that reflection can do with the class. */
 void members_preserve(aotc_build *build, aotc_type *type);
+/* Serves aotc_keep_for_lookup. */
+void members_keep_for_lookup(aotc_build *build, aotc_type *type, aotc_field *field,
+                             aotc_method *method);
 /* Lets the class, and with `is_inherited` its superclasses, list member classes and nests. */
 void members_keep_nesting(aotc_build *build, aotc_type *type, bool is_inherited);
 

@@ -44,6 +44,10 @@ static Ref *referent_of(Ref reference) {
     return object_field(reference, references.referent);
 }
 
+Ref references_referent(Ref reference) {
+    return *referent_of(reference);
+}
+
 static Ref *next_of(Ref reference) {
     return object_field(reference, references.next);
 }

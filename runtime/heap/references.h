@@ -34,6 +34,9 @@ void references_process(const Tracer *tracer);
 /* Whether the last collection kept a referent for being soft. */
 bool references_kept_soft(void);
 
+/* Of a reference of any kind. */
+Ref references_referent(Ref reference);
+
 void references_visit_roots(SlotVisitor *visit, void *context);
 
 #endif

@@ -12,10 +12,13 @@ void roots_visit_precise(SlotVisitor *visit, void *context) {
     visit(&out_of_memory_spare, context);
     references_visit_roots(visit, context);
     continuation_visit_roots(visit, context);
+    handles_visit(&handles_global, visit, context);
     for (uint32_t i = 0; i < aotc_static_reference_count; i++)
         visit(&aotc_static_references[i], context);
     for (Thread *thread = thread_list(); thread; thread = thread->next) {
         visit(&thread->object, context);
+        visit(&thread->pending_exception, context);
+        handles_visit(&thread->local_handles, visit, context);
         for (size_t i = 0; i < thread->monitors.count; i++)
             visit(&thread->monitors.items[i].object, context);
         if (!thread->context) continue;
@@ -96,6 +99,8 @@ static void scan_stack(StackScan *scan, uintptr_t pointer, uintptr_t end) {
 
 static void scan_threads(StackScan *scan) {
     for (const Thread *thread = thread_list(); thread; thread = thread->next) {
+        for (const Handle *pin = thread->pins.newest; pin; pin = pin->older)
+            consider(scan, ref_offset(pin->object));
         scan_listings(scan, thread->listing);
         if (!thread->context || thread->listing) continue;
         scan_words(scan, thread->saved_words, THREAD_SAVED_WORDS);

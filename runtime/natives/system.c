@@ -80,6 +80,10 @@ int64_t aotc_system_kernel_release(void) {
     return find_once(&text, find_kernel_release);
 }
 
+int64_t aotc_system_library_path(void) {
+    return (intptr_t)secure_getenv("LD_LIBRARY_PATH");
+}
+
 int64_t aotc_system_user_name(void) {
     static char *text;
     return find_once(&text, find_user_name);

@@ -20,6 +20,11 @@ __attribute__((always_inline)) static inline void blocking_leave(void) {
     __asm__ volatile(""); /* no tail call, as other threads may be reading this frame */
 }
 
+/* The other way round, for a function that foreign code calls: between these two its thread runs.
+ * The frame is that of a function which calls both. */
+void blocking_begin_callback(void *frame_pointer);
+void blocking_end_callback(void);
+
 /* Evaluates `call` between the two, and gives its value. The Refs that follow it stay pinned; list
  * every one that the call touches or that is used afterwards:
  *

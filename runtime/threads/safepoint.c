@@ -49,14 +49,42 @@ __attribute__((noinline, cold)) static void answer_request(Thread *thread, uint3
     if (state & SAFEPOINT_STOP) futex_wake(&thread->state);
 }
 
+static void block(Thread *thread, uintptr_t frame_pointer) {
+    thread->frame_pointer = frame_pointer;
+    uint32_t state = atomic_fetch_or(&thread->state, SAFEPOINT_BLOCKED);
+    if (state != 0) answer_request(thread, state);
+}
+
 __attribute__((noinline, no_sanitize("address", "undefined"))) void
 blocking_enter_from(void *frame_pointer) {
     __builtin_unwind_init(); /* spills every callee-saved register */
     Thread *thread = thread_self;
     save_frame(thread);
-    thread->frame_pointer = (uintptr_t)frame_pointer;
-    uint32_t state = atomic_fetch_or(&thread->state, SAFEPOINT_BLOCKED);
-    if (state != 0) answer_request(thread, state);
+    block(thread, (uintptr_t)frame_pointer);
+}
+
+void blocking_end_callback(void) {
+    Thread *thread = thread_self;
+    thread->foreign->callback = 0;
+    thread->stack_pointer = thread->foreign->stack_pointer;
+    block(thread, thread->foreign->frame_pointer);
+}
+
+void blocking_begin_callback(void *frame_pointer) {
+    blocking_return();
+    thread_self->foreign->callback = (uintptr_t)frame_pointer;
+}
+
+void aotc_foreign_enter(ForeignCall *call, void *frame_pointer) {
+    *call = (ForeignCall){thread_self->foreign, (uintptr_t)__builtin_frame_address(0),
+                          (uintptr_t)frame_pointer, 0};
+    thread_self->foreign = call;
+    blocking_end_callback();
+}
+
+void aotc_foreign_leave(const ForeignCall *call) {
+    blocking_return();
+    thread_self->foreign = call->outer;
 }
 
 void blocking_return(void) {

@@ -39,6 +39,10 @@ size_t stack_mapping_size(const Thread *thread) {
     return STARTUP_ALLOWANCE + thread->stack_size + ERROR_RESERVE + UNCHECKED_RESERVE;
 }
 
+size_t stack_size_within(size_t whole) {
+    return whole - MIN(whole / 2, ERROR_RESERVE + UNCHECKED_RESERVE);
+}
+
 bool stack_of_process_suffices(const Thread *thread) {
     /* The program's name lies at the very top, above the arguments and the environment. */
     size_t used = getauxval(AT_EXECFN) - (uintptr_t)__builtin_frame_address(0);

@@ -14,6 +14,8 @@ bool stack_of_process_suffices(const Thread *thread);
 /* The addresses that a continuation's stack takes, and how many of them its Java frames get. */
 size_t stack_continuation_span(void);
 size_t stack_continuation_size(void);
+/* How much of a stack that the runtime has not made is left for frames. */
+size_t stack_size_within(size_t whole);
 
 /* Sets the limits of the calling thread, whose `stack_size` is that of the stack. No safepoint. */
 void stack_attach(Thread *thread, uintptr_t end);

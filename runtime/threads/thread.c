@@ -76,6 +76,8 @@ static void attach(Thread *thread, uintptr_t stack_end) {
 static void detach(Thread *thread) {
     safepoint_lock_world();
     allocate_retire_chunk(thread);
+    handles_free(&thread->local_handles);
+    handles_free(&thread->pins);
     retire(thread);
     thread_self = NULL;
     aotc_thread = (ThreadContext){0};
@@ -130,14 +132,43 @@ void thread_run_main(void (*body)(void)) {
         fatal_error("no memory for the main thread's stack; try a smaller -Xss");
 }
 
-int64_t aotc_thread_start(Ref object, int64_t stack_size) {
-    if (!dump_prepare_for_threads()) return 0;
+int32_t aotc_thread_expect_others(void) {
+    if (!dump_prepare_for_threads()) return false;
     if (aotc_thread.is_alone) thread_processors = (unsigned)aotc_processor_count();
     aotc_thread.is_alone = 0;
+    return true;
+}
+
+static Thread *new_record(Ref object, size_t stack_size) {
     safepoint_lock_world();
     Thread *thread = take_record();
-    if (thread) enlist(thread, object, stack_size_for(stack_size));
+    if (thread) enlist(thread, object, stack_size);
     safepoint_unlock_world();
+    return thread;
+}
+
+bool thread_attach_foreign(void) {
+    pthread_attr_t attributes;
+    void *stack;
+    size_t size;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return false;
+    pthread_attr_getstack(&attributes, &stack, &size);
+    pthread_attr_destroy(&attributes);
+    Thread *thread = new_record(REF_NULL, stack_size_within(size));
+    if (thread) attach(thread, (uintptr_t)stack + size);
+    return thread != NULL;
+}
+
+void thread_detach_foreign(void) {
+    Thread *thread = thread_self;
+    while (thread->monitors.count > 0)
+        aotc_monitor_exit(thread->monitors.items[thread->monitors.count - 1].object);
+    detach(thread);
+}
+
+int64_t aotc_thread_start(Ref object, int64_t stack_size) {
+    Thread *thread =
+        aotc_thread_expect_others() ? new_record(object, stack_size_for(stack_size)) : NULL;
     if (!thread) return 0;
 
     pthread_t spawned;

@@ -2,6 +2,7 @@
 #ifndef AOTC_RUNTIME_THREADS_THREAD_H
 #define AOTC_RUNTIME_THREADS_THREAD_H
 
+#include "runtime/heap/handles.h"
 #include "runtime/list.h"
 #include "runtime/object.h"
 
@@ -41,6 +42,11 @@ typedef struct Thread {
     uintptr_t saved_words[THREAD_SAVED_WORDS];
     const FrameListing *listing; /* of all its frames, while it is in aotc_collect; or NULL */
 
+    /* What foreign code has of it. All are roots, and the objects of `pins` do not move. */
+    ForeignCall *foreign; /* the innermost, or NULL */
+    HandleList local_handles, pins;
+    Ref pending_exception;
+
     /* What it allocates from, which is zeroed only up to the context's allocation_end. */
     size_t chunk_begin, chunk_end;
     size_t chunk_size; /* how much it last asked for */
@@ -61,6 +67,12 @@ Thread *thread_list(void);
 
 /* Runs `body` as the first Java thread, on another stack if the process's own is too small. */
 void thread_run_main(void (*body)(void));
+
+/* Makes a Java thread of one that foreign code has started. It is then running, and has no Thread
+ * object yet. False if there is no memory. */
+bool thread_attach_foreign(void);
+/* Releases its monitors too. */
+void thread_detach_foreign(void);
 
 /* Starts one of the runtime's own threads, which runs no Java code and never ends. */
 bool thread_spawn_own(void *(*body)(void *), void *argument);

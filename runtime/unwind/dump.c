@@ -213,7 +213,8 @@ static _Unwind_Reason_Code record_address(struct _Unwind_Context *frame, void *c
     return stack->count < DEPTH_LIMIT ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-/* The C library keeps no frame pointers, so this reads the unwinding tables. */
+/* The C library keeps no frame pointers, so this reads the unwinding tables. Foreign code may lack
+ * even those. */
 void dump_crash(int signal) {
     Printer printer = {.descriptor = STDERR_FILENO};
     put_text(&printer, program_invocation_short_name);
@@ -224,7 +225,10 @@ void dump_crash(int signal) {
         return;
     }
     Stack stack = {.count = 0};
-    _Unwind_Backtrace(record_address, &stack);
+    if (thread_self->foreign && !thread_self->foreign->callback)
+        stack.count = frames_of_blocked(thread_self, stack.addresses, DEPTH_LIMIT);
+    else
+        _Unwind_Backtrace(record_address, &stack);
     put_text(&printer, " in thread ");
     put_stack(&printer, thread_self->context->java_thread, &stack);
 }

@@ -70,6 +70,7 @@ bool frames_describe(int64_t address, int32_t index, int64_t *slots) {
     slots[FRAME_METHOD_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].name);
     slots[FRAME_FILE_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].file);
     slots[FRAME_LINE] = frame.line ? (int64_t)frame.line : -1;
+    if (frame.line == FRAME_TABLE_NATIVE_LINE) slots[FRAME_LINE] = -2;
     return true;
 }
 

@@ -13,7 +13,8 @@ typedef struct {
 /* The frames of one stack, from the innermost on. */
 typedef struct {
     uintptr_t pointer, end;
-    uintptr_t displacement; /* from their addresses to a copy of them, or 0 */
+    uintptr_t displacement;     /* from their addresses to a copy of them, or 0 */
+    const ForeignCall *foreign; /* the innermost among them, or NULL */
 } Frames;
 
 /* The C library, which starts each thread, keeps no frame pointers. So the outermost link can hold
@@ -28,7 +29,14 @@ static uintptr_t caller_of(const FrameRecord *record, uintptr_t address, uintptr
 static int32_t walk(Frames frames, int64_t *addresses, int32_t limit) {
     uintptr_t address = frames.pointer - NATIVE_FRAME_RECORD_DISTANCE;
     int32_t count = 0;
+    const ForeignCall *foreign = frames.foreign;
+    if (foreign && !foreign->callback) foreign = foreign->outer;
     for (; address && count < limit; count++) {
+        if (foreign && address == foreign->callback - NATIVE_FRAME_RECORD_DISTANCE) {
+            if (foreign->frame_pointer == 0) break;
+            address = foreign->frame_pointer - NATIVE_FRAME_RECORD_DISTANCE;
+            foreign = foreign->outer;
+        }
         const FrameRecord *record = (const FrameRecord *)(address + frames.displacement);
         if (addresses) addresses[count] = (int64_t)record->return_address;
         address = caller_of(record, address, frames.end);
@@ -37,7 +45,7 @@ static int32_t walk(Frames frames, int64_t *addresses, int32_t limit) {
 }
 
 static Frames frames_below(const Mount *mount) {
-    return (Frames){mount->context.frame_pointer, mount->stack_end, 0};
+    return (Frames){mount->context.frame_pointer, mount->stack_end, 0, NULL};
 }
 
 /* A virtual thread's trace ends with its own stack. Any other continuation's goes on below. */
@@ -50,7 +58,8 @@ static int32_t walk_mounts(Frames frames, const Mount *mount, int64_t *addresses
 
 /* It is inlined so that both of its callers start from their own frame, and agree. */
 __attribute__((always_inline)) static inline int32_t walk_own(int64_t *addresses, int32_t limit) {
-    Frames frames = {(uintptr_t)__builtin_frame_address(0), thread_stack_end(), 0};
+    Frames frames = {(uintptr_t)__builtin_frame_address(0), thread_stack_end(), 0,
+                     thread_self->foreign};
     int32_t count = walk_mounts(frames, thread_self->mount, addresses, limit);
     __asm__ volatile(""); /* a tail call would give up the frame */
     return count;
@@ -66,7 +75,7 @@ int32_t aotc_stack_depth(int32_t limit) {
 
 int32_t frames_of_blocked(const Thread *thread, int64_t *addresses, int32_t limit) {
     if (thread->frame_pointer == 0) return 0;
-    Frames frames = {thread->frame_pointer, thread->stack_end, 0};
+    Frames frames = {thread->frame_pointer, thread->stack_end, 0, thread->foreign};
     return walk_mounts(frames, thread->mount, addresses, limit);
 }
 
@@ -82,7 +91,7 @@ int32_t frames_of_parked(const Continuation *continuation, const uintptr_t *word
                          int64_t *addresses, int32_t limit) {
     const NativeContext *context = &continuation->context;
     Frames frames = {context->frame_pointer, continuation->stack_end,
-                     (uintptr_t)words - context->stack_pointer};
+                     (uintptr_t)words - context->stack_pointer, NULL};
     return walk(frames, addresses, limit);
 }
 

@@ -1,6 +1,8 @@
 /* Throws Java exceptions. Every landing pad takes every exception, so there is nothing to search
  * for: the unwinding stops at the first pad that it meets. The tables are read once for each call
  * that an exception ever leaves, and after that a frame costs a few loads. */
+#include "runtime/unwind/throw.h"
+
 #include "runtime/fatal.h"
 #include "runtime/layout.h"
 #include "runtime/unwind/call_sites.h"
@@ -25,6 +27,8 @@ typedef struct CallSite {
 } CallSite;
 
 static _Atomic(const CallSite *) buckets[1 << BUCKET_BITS];
+
+_Thread_local ThrowCatcher *throw_catcher;
 
 /* It marks the frames that have Java's handlers. Only another language's unwinder calls it. */
 _Unwind_Reason_Code aotc_personality(void) {
@@ -78,11 +82,15 @@ __attribute__((no_sanitize("address"))) void aotc_throw(Ref exception) {
     native_capture(&registers);
     CallSite spare;
     const CallSite *site;
-    while (!(site = find_call_site(registers.values[NATIVE_RETURN_ADDRESS], &spare))->landing_pad)
-        leave_frame(registers.values, &site->rule);
-    registers.values[NATIVE_RETURN_ADDRESS] = site->landing_pad;
-    registers.values[NATIVE_STACK_POINTER] += site->rule.arguments_size;
-    if (aotc_thread.foreign_call <= registers.values[NATIVE_STACK_POINTER])
-        aotc_thread.foreign_call = 0;
+    uintptr_t catcher = (uintptr_t)throw_catcher, *values = registers.values;
+    while (!(site = find_call_site(values[NATIVE_RETURN_ADDRESS], &spare))->landing_pad) {
+        uintptr_t below = values[NATIVE_STACK_POINTER];
+        leave_frame(values, &site->rule);
+        if (below <= catcher && catcher < values[NATIVE_STACK_POINTER])
+            _longjmp(throw_catcher->target, 1);
+    }
+    values[NATIVE_RETURN_ADDRESS] = site->landing_pad;
+    values[NATIVE_STACK_POINTER] += site->rule.arguments_size;
+    if (aotc_thread.foreign_call <= values[NATIVE_STACK_POINTER]) aotc_thread.foreign_call = 0;
     native_resume(&registers);
 }

@@ -22,7 +22,7 @@ public class Limits extends ClassLoader {
 
     public static void main(String[] args) {
         attempt(() -> new Limits().defineClass("Made", new byte[8], 0, 8));
-        attempt(() -> System.loadLibrary("crypt"));
+        attempt(() -> System.loadLibrary("nowhere"));
         attempt(() -> MethodHandles.lookup().defineClass(new byte[8]));
         attempt(() -> ModuleLayer.boot().configuration().findModule("java.sql").get().reference().open());
         attempt(() -> Array.newInstance(Limits.class, new int[9]));
@@ -45,7 +45,7 @@ printf 'Implementation-Version: 4.2\n\nName: part/\nImplementation-Version: 4.3\
 
 AOTC_OPTS=-Dcolour=dark=blue ./limits >output
 expect_line 'does not support defining Made at run time$' output
-expect_line '^java.lang.UnsatisfiedLinkError: .* the JNI library crypt$' output
+expect_line '^java.lang.UnsatisfiedLinkError: no nowhere in java.library.path: .*/usr/lib$' output
 expect_line 'does not support defining a class at run time$' output
 expect_line 'does not support reading the files of the module java.sql$' output
 expect_line 'does not support arrays of Limits' output

@@ -29,6 +29,10 @@ public final class Platform {
     @CFunction("aotc_system_kernel_release")
     public static native long kernelRelease();
 
+    /** The value of LD_LIBRARY_PATH, unless the image is setuid. */
+    @CFunction("aotc_system_library_path")
+    public static native long libraryPath();
+
     @CFunction("aotc_system_user_name")
     public static native long userName();
 

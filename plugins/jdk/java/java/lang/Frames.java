@@ -114,7 +114,7 @@ public final class Frames {
                 type.getName(),
                 methodName(),
                 CStrings.readName(slots[FILE_NAME]),
-                (int) Math.max(slots[LINE], -1));
+                (int) slots[LINE]);
     }
 
     Class<?> type() {

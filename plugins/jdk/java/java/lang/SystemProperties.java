@@ -22,7 +22,8 @@ public final class SystemProperties {
         "native.encoding", "sun.jnu.encoding", "sun.stdout.encoding",
         "sun.stderr.encoding", "stdin.encoding", "stdout.encoding", "stderr.encoding", "os.version",
         "user.name", "user.home", "user.dir",
-        "java.class.path", "java.home", "sun.boot.library.path", "sun.java.command"
+        "java.class.path", "java.home", "java.library.path", "sun.boot.library.path",
+        "sun.java.command"
     };
 
     private static final HashMap<String, String> FIXED = fixedProperties();
@@ -139,10 +140,20 @@ public final class SystemProperties {
             case "user.dir" -> textAt(Platform.workingDirectory());
             // No JDK can lie below a file, so nothing is ever read from this home.
             case "java.class.path", "java.home" -> executable();
+            case "java.library.path" -> libraryPath();
             case "sun.boot.library.path" -> executable() + "/lib";
             case "sun.java.command" -> command();
             default -> key.startsWith("user.") ? ofLocale(key) : null;
         };
+    }
+
+    /** The folders of Debian's JDK, and those that others have in their place. */
+    private static String libraryPath() {
+        String given = textAt(Platform.libraryPath());
+        String triple = Build.architecture() + "-linux-gnu";
+        return (given == null ? "" : given + ":")
+                + "/usr/java/packages/lib:/usr/lib/" + triple + "/jni:/lib/" + triple + ":/usr/lib/"
+                + triple + ":/usr/lib/jni:/usr/lib64:/lib64:/lib:/usr/lib";
     }
 
     /** A name that the locale cannot decode would make every path below java.home invalid. */
@@ -188,7 +199,6 @@ public final class SystemProperties {
         fixed.put("java.vm.specification.vendor", fixed.get("java.specification.vendor"));
         fixed.put("java.vm.specification.version", fixed.get("java.specification.version"));
         fixed.put("java.io.tmpdir", "/tmp");
-        fixed.put("java.library.path", "");
         fixed.put("jdk.debug", "release");
         fixed.put("os.name", "Linux");
         fixed.put("os.arch", Build.architecture().replace("x86_64", "amd64"));

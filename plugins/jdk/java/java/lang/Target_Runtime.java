@@ -3,6 +3,7 @@ package java.lang;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Heap;
+import aotc.jdk.LibraryLoader;
 import aotc.jdk.Platform;
 import aotc.substitute.Native;
 import aotc.substitute.Substitute;
@@ -41,16 +42,21 @@ final class Target_Runtime {
 
     @Substitute
     void load0(Class<?> caller, String path) {
-        loadLibrary0(caller, path);
+        if (needsLibrary(caller, path)) {
+            LibraryLoader.get(path).loadFile(path);
+        }
+    }
+
+    @Substitute
+    void loadLibrary0(Class<?> caller, String name) {
+        if (needsLibrary(caller, name)) {
+            LibraryLoader.get(name).loadNamed(name);
+        }
     }
 
     /** The natives of the JDK's own libraries are in the image, or else fail when called. */
-    @Substitute
-    void loadLibrary0(Class<?> caller, String name) {
+    static boolean needsLibrary(Class<?> caller, String name) {
         Objects.requireNonNull(name);
-        if (caller == null || !caller.getModule().isNamed()) {
-            throw new UnsatisfiedLinkError(
-                    "an image made by aotc does not support loading the JNI library " + name);
-        }
+        return caller == null || !caller.getModule().isNamed();
     }
 }

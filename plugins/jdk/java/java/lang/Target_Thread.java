@@ -31,6 +31,7 @@ final class Target_Thread {
     // JDK 21 moved these to a holder, which virtual threads lack.
     @Alias @Before(21) private int priority;
     @Alias @Before(21) private ThreadGroup group;
+    @Alias @Before(21) private boolean daemon;
     @Alias @Before(21) private long stackSize;
     @Alias @Before(21) private volatile int threadStatus;
     @Alias @Since(21) private Target_Thread_FieldHolder holder;
@@ -52,18 +53,19 @@ final class Target_Thread {
 
     /** For a thread that runs already, and so has no parent to take after. */
     @Inject
-    Target_Thread(ThreadGroup group, String name, ClassLoader loader) {
-        this.name = name;
+    Target_Thread(ThreadGroup group, String name, ClassLoader loader, boolean isDaemon) {
+        this.name = name != null ? name : "";
         contextClassLoader = loader;
         blockerLock = new Object();
         if (Build.release() < 21) {
             this.group = group;
             priority = Thread.NORM_PRIORITY;
+            daemon = isDaemon;
             tid = nextThreadID();
             ((Target_ThreadGroup) (Object) group).addUnstarted();
             ((Target_ThreadGroup) (Object) group).add(this);
         } else {
-            holder = new Target_Thread_FieldHolder(group, null, 0, Thread.NORM_PRIORITY, false);
+            holder = new Target_Thread_FieldHolder(group, null, 0, Thread.NORM_PRIORITY, isDaemon);
             scopedValueBindings = Thread.class;
             tid = Target_Thread_ThreadIdentifiers.next();
         }
@@ -97,6 +99,19 @@ final class Target_Thread {
     @Alias
     @Before(21)
     static native long nextThreadID();
+
+    /** For a thread that is given none. */
+    static String nextName() {
+        return Build.release() < 21 ? "Thread-" + nextThreadNum() : genThreadName();
+    }
+
+    @Alias
+    @Before(21)
+    private static native int nextThreadNum();
+
+    @Alias
+    @Since(21)
+    private static native String genThreadName();
 
     @Alias
     native void exit();

@@ -44,18 +44,43 @@ public final class Threads {
         return (Target_Thread) thread;
     }
 
+    public static boolean isVirtual(Object object) {
+        return Build.release() >= 21 && object instanceof Target_VirtualThread;
+    }
+
     public static ThreadGroup systemGroup() {
         return MAIN_GROUP.getParent();
     }
 
     /** Gives the process's first thread a new Thread object. */
     static Target_Thread adopt(String name) {
-        Target_Thread thread = new Target_Thread(MAIN_GROUP, name, ClassLoaders.appClassLoader());
+        return adopt(new Target_Thread(MAIN_GROUP, name, ClassLoaders.appClassLoader(), false));
+    }
+
+    private static Target_Thread adopt(Target_Thread thread) {
         thread.handle = currentHandle();
         thread.setStatus(RUNNABLE);
         setOwn(thread);
         count(thread, 1);
         return thread;
+    }
+
+    /** The same for one that native code has attached. The name and the group may be null. */
+    public static void attach(String name, ThreadGroup group, boolean isDaemon) {
+        group = group != null ? group : MAIN_GROUP;
+        Target_Thread thread = adopt(new Target_Thread(group, name, null, isDaemon));
+        if (name == null) {
+            thread.name = Target_Thread.nextName();
+        }
+    }
+
+    /** Ends the current thread, which was attached. The exception may be null. */
+    @Effects(Effect.HIDDEN)
+    public static void detach(Throwable uncaught) {
+        if (uncaught != null) {
+            report(carrier(), uncaught);
+        }
+        finish(carrier());
     }
 
     /** The caller holds the thread's monitor, so the thread cannot finish before this returns. */

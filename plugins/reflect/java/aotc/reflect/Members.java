@@ -30,9 +30,13 @@ final class Members {
         }
     }
 
-    static void requireMethod(Class<?> type, String name) {
+    static boolean mayLackMethod(Class<?> type, String name) {
         ClassData data = ClassData.of(type);
-        if (hasMembers(type) && data.mayLack(ClassData.METHODS, data.methods, name)) {
+        return hasMembers(type) && data.mayLack(ClassData.METHODS, data.methods, name);
+    }
+
+    static void requireMethod(Class<?> type, String name) {
+        if (mayLackMethod(type, name)) {
             throw LeftOutError.ofMethod("the method", type, name);
         }
     }
@@ -63,7 +67,7 @@ final class Members {
         return publicOnly ? (data.publicFields = known) : (data.allFields = known);
     }
 
-    private static Field newField(Class<?> owner, MemberData field, int slot) {
+    static Field newField(Class<?> owner, MemberData field, int slot) {
         boolean isTrusted =
                 Modifier.isFinal(field.modifiers)
                         && (Modifier.isStatic(field.modifiers)
@@ -93,7 +97,7 @@ final class Members {
         return publicOnly ? (data.publicMethods = known) : (data.allMethods = known);
     }
 
-    private static Method newMethod(Class<?> owner, MemberData method, int slot) {
+    static Method newMethod(Class<?> owner, MemberData method, int slot) {
         Object made =
                 new Target_Method(
                         owner, method.name, method.parameterTypes, method.type,

@@ -1,0 +1,57 @@
+package aotc.jni;
+
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+
+/** A native method of the application, and the function that it is bound to. The plugin makes it. */
+@Effects(Effect.HIDDEN)
+final class NativeMethod {
+    private static NativeMethod first;
+
+    private NativeMethod next;
+    private Class<?> owner;
+    private String name, descriptor;
+
+    /** Its short name in C, and what the long one has after that and two underscores. */
+    private String symbol, overload;
+
+    private volatile long function;
+
+    private NativeMethod() {}
+
+    /** Returns 0 if no library has the function. */
+    @Effects(Effect.ALWAYS_INLINE)
+    long address() {
+        long known = function;
+        return known != 0 ? known : link();
+    }
+
+    @Effects({Effect.COLD, Effect.NEVER_INLINE})
+    private long link() {
+        long found = Libraries.find(symbol);
+        found = found != 0 ? found : Libraries.find(symbol + "__" + overload);
+        if (found != 0) {
+            function = found;
+        }
+        return found;
+    }
+
+    /** Returns false if neither the class nor a superclass has such a native. */
+    static boolean bind(Class<?> type, String name, String descriptor, long function) {
+        for (NativeMethod each = first; each != null; each = each.next) {
+            if (each.owner == type && each.name.equals(name) && each.descriptor.equals(descriptor)) {
+                each.function = function;
+                return true;
+            }
+        }
+        return type.getSuperclass() != null && bind(type.getSuperclass(), name, descriptor, function);
+    }
+
+    static void unbindAll(Class<?> type) {
+        for (NativeMethod each = first; each != null; each = each.next) {
+            if (each.owner == type) {
+                each.function = 0;
+            }
+        }
+    }
+}
