@@ -18,6 +18,7 @@ static const struct {
     {"-D",                              SHARED, 0},
     {"-Xss",                            SHARED, 0},
     {"-Xmx",                            SETS(HEAP_SIZE, heap_limit)},
+    {"-Xcheck:jni",                     SETS(FLAG, checks_jni)},
     {"-XX:MaxHeapSize=",                SETS(HEAP_SIZE, heap_limit)},
     {"-XX:ThreadStackSize=",            SETS(KIBIBYTES, stack_size)},
     {"-XX:MaxRAM=",                     SETS(SIZE, assumed_memory)},
@@ -44,7 +45,6 @@ static const struct {
 
     {"-XX:",                            IGNORED, 0},
     {"-Xbatch",                         IGNORED, 0},
-    {"-Xcheck:",                        IGNORED, 0},
     {"-Xcomp",                          IGNORED, 0},
     {"-Xint",                           IGNORED, 0},
     {"-Xlog",                           IGNORED, 0},

@@ -181,6 +181,7 @@ static const Option option_table[] = {
     {.summary = "Defaults for the image, which $AOTC_OPTS overrides"},
     {"-Xmx",              RUN_TIME("SIZE"),             "the limit of the heap"},
     {"-Xss",              RUN_TIME("SIZE"),             "the size of a thread's stack"},
+    {"-Xcheck:",          RUN_TIME("jni"),              "report misuses of JNI"},
     {"-Xgc:",             RUN_TIME("MODE"),             "log, stress or verify the collector"},
     {"-Xprofile:",        RUN_TIME("FILE"),             "where an instrumented image writes its profile"},
     {"-Xmissing:",        RUN_TIME("FILE"),             "add what a run finds left out to this metadata file"},

@@ -27,6 +27,8 @@ static jvalue take_argument(va_list *list, char kind) {
 static jvalue call(JNIEnv *env, Selection selection, jobject target, jmethodID id,
                    Arguments arguments) {
     const JniMember *method = (const JniMember *)id;
+    JNI_CHECK(jni_require(method && method->is_static == (selection == STATIC),
+                          "a method's ID is null, or is static for an instance or the reverse"));
     jvalue values[method->parameter_count + 1];
     for (int32_t i = 0; i < method->parameter_count; i++) {
         char kind = method->kinds[i];
@@ -35,10 +37,13 @@ static jvalue call(JNIEnv *env, Selection selection, jobject target, jmethodID i
     }
     JNI_ENTER_JAVA(env, (jvalue){.j = 0});
     Ref receiver = selection == STATIC ? REF_NULL : jni_object(target);
-    if (selection == CONSTRUCTOR) receiver = aotc_java_jni_allocate(receiver);
+    if (selection == CONSTRUCTOR) receiver = aotc_java_jni_allocate(jni_class(target));
+    JNI_CHECK(jni_require(aotc_java_jni_has_member(receiver, jni_object(method->member)),
+                          "a method is called on an object of another class"));
     Ref result = aotc_java_jni_call(jni_object(method->member), receiver, jni_address(values),
                                     selection == NONVIRTUAL);
     if (selection == CONSTRUCTOR) result = receiver;
+    JNI_CHECK(jni_check_expect_question(selection != CONSTRUCTOR));
     return ref_is_null(result) ? values[0] : (jvalue){.l = jni_local(result)};
 }
 

@@ -20,23 +20,23 @@ static jclass find_class(JNIEnv *env, const char *name) {
 
 static jclass superclass_of(JNIEnv *env, jclass type) {
     JNI_ENTER_JAVA(env, NULL);
-    return jni_local(aotc_java_jni_superclass(jni_object(type)));
+    return jni_local(aotc_java_jni_superclass(jni_class(type)));
 }
 
 static jboolean is_assignable(JNIEnv *env, jclass from, jclass to) {
     JNI_ENTER_JAVA(env, false);
-    return aotc_java_jni_is_assignable(jni_object(from), jni_object(to));
+    return aotc_java_jni_is_assignable(jni_class(from), jni_class(to));
 }
 
 static jobject module_of(JNIEnv *env, jclass type) {
     JNI_ENTER_JAVA(env, NULL);
-    return jni_local(aotc_java_jni_module(jni_object(type)));
+    return jni_local(aotc_java_jni_module(jni_class(type)));
 }
 
 static jint register_natives(JNIEnv *env, jclass type, const JNINativeMethod *methods, jint count) {
     JNI_ENTER_JAVA(env, JNI_ERR);
     for (jint i = 0; i < count; i++)
-        aotc_java_jni_register(jni_object(type), jni_address(methods[i].name),
+        aotc_java_jni_register(jni_class(type), jni_address(methods[i].name),
                                jni_address(methods[i].signature), jni_address(methods[i].fnPtr));
     return JNI_OK;
 }
@@ -47,10 +47,12 @@ static jint unregister_natives(JNIEnv *env, jclass type) {
 
 /* ---- Members ---- */
 
-int64_t aotc_jni_new_member(Ref member, Ref kinds, int64_t offset, int32_t is_volatile) {
+int64_t aotc_jni_new_member(Ref member, int32_t kind, Ref kinds, int64_t offset, int32_t is_static,
+                            int32_t is_volatile) {
     int32_t count = array_length(kinds);
     JniMember *made = jni_allocate(sizeof *made + (size_t)count, NULL);
-    *made = (JniMember){jni_global(member, HANDLE_GLOBAL), offset, is_volatile, count};
+    *made = (JniMember){
+        jni_global(member, HANDLE_GLOBAL), offset, is_static, is_volatile, (char)kind, count};
     memcpy(made->kinds, array_data(kinds), (size_t)count);
     return jni_address(made);
 }
@@ -58,7 +60,7 @@ int64_t aotc_jni_new_member(Ref member, Ref kinds, int64_t offset, int32_t is_vo
 #define LOOKUP(function, Id, find, is_static)                                                      \
     static Id function(JNIEnv *env, jclass type, const char *name, const char *descriptor) {       \
         JNI_ENTER_JAVA(env, NULL);                                                                 \
-        return (Id)(intptr_t)find(jni_object(type), jni_address(name), jni_address(descriptor),    \
+        return (Id)(intptr_t)find(jni_class(type), jni_address(name), jni_address(descriptor),     \
                                   is_static);                                                      \
     }
 LOOKUP(find_method, jmethodID, aotc_java_jni_method, false)
@@ -89,19 +91,19 @@ static jobject reflect_field(JNIEnv *env, jclass type, jfieldID field, jboolean 
 
 static jobject allocate_object(JNIEnv *env, jclass type) {
     JNI_ENTER_JAVA(env, NULL);
-    return jni_local(aotc_java_jni_allocate(jni_object(type)));
+    return jni_local(aotc_java_jni_allocate(jni_class(type)));
 }
 
 static jclass class_of(JNIEnv *env, jobject object) {
     JNI_ENTER(env);
-    return jni_local(object_type(jni_object(object))->class_object);
+    return jni_local(object_type(jni_instance(object))->class_object);
 }
 
 static jboolean is_instance(JNIEnv *env, jobject reference, jclass type) {
     JNI_ENTER_JAVA(env, false);
     Ref object = jni_object(reference);
     return ref_is_null(object) ||
-           aotc_java_jni_is_assignable(object_type(object)->class_object, jni_object(type));
+           aotc_java_jni_is_assignable(object_type(object)->class_object, jni_class(type));
 }
 
 static jboolean is_virtual_thread(JNIEnv *env, jobject object) {
@@ -118,7 +120,8 @@ static jint enter_monitor(JNIEnv *env, jobject reference) {
 }
 
 static jint exit_monitor(JNIEnv *env, jobject reference) {
-    JNI_ENTER_JAVA(env, JNI_ERR);
+    JNI_ENTER_ALLOWING(env, JNI_CLEANING);
+    JNI_CATCH(JNI_ERR);
     aotc_java_jni_check_owner(jni_object(reference));
     aotc_monitor_exit(jni_object(reference));
     return JNI_OK;

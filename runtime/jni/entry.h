@@ -4,6 +4,7 @@
 #define AOTC_RUNTIME_JNI_ENTRY_H
 
 #include "runtime/heap/references.h"
+#include "runtime/jni/checks.h"
 #include "runtime/jni/interface.h"
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/thread.h"
@@ -45,12 +46,15 @@ void jni_add_strings(JniTable *table);
 typedef struct {
     jobject member;
     int64_t offset;
-    bool is_volatile;
+    bool is_static, is_volatile;
+    char kind; /* of a field, or of a method's result */
     int32_t parameter_count;
     char kinds[];
 } JniMember;
 
 /* ---- Entering ---- */
+
+JNIEnv *jni_own_env(void);
 
 static inline void jni_leave(JNIEnv *const *entered) {
     (void)entered;
@@ -65,9 +69,12 @@ static inline void jni_end_catching(const ThrowCatcher *catcher) {
 }
 
 /* The thread runs from here until the function returns. */
-#define JNI_ENTER(env)                                                                             \
+#define JNI_ENTER_ALLOWING(env, allowances)                                                        \
+    JNI_CHECK(jni_check_entry(env, allowances));                                                   \
     __attribute__((cleanup(jni_leave))) JNIEnv *const entered = (env);                             \
     blocking_begin_callback(__builtin_frame_address(0))
+
+#define JNI_ENTER(env) JNI_ENTER_ALLOWING(env, JNI_ORDINARY)
 
 /* From here on, an exception becomes the pending one, and the function returns the given value. */
 #define JNI_CATCH(...)                                                                             \
@@ -85,7 +92,22 @@ static inline void jni_end_catching(const ThrowCatcher *catcher) {
 static inline Ref jni_object(jobject reference) {
     const Handle *handle = (const Handle *)reference;
     if (!handle) return REF_NULL;
+    JNI_CHECK(jni_require(handle->kind >= HANDLE_LOCAL && handle->kind <= HANDLE_WEAK,
+                          "a reference is used that has been deleted, or whose call has returned"));
     return handle->kind == HANDLE_WEAK ? references_referent(handle->object) : handle->object;
+}
+
+static inline Ref jni_instance(jobject reference) {
+    Ref object = jni_object(reference);
+    JNI_CHECK(jni_require(!ref_is_null(object), "null is given where an object is needed"));
+    return object;
+}
+
+static inline Ref jni_class(jclass reference) {
+    Ref type = jni_instance(reference);
+    JNI_CHECK(jni_require(object_type(type) == object_type(object_type(type)->class_object),
+                          "an object is given where a class is needed"));
+    return type;
 }
 
 static inline jobject jni_local(Ref object) {

@@ -1,7 +1,6 @@
 /* JNI's pending exception, which is thrown when native code returns to Java. */
 #include "runtime/jni/entry.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 void *jni_allocate(size_t size, jboolean *is_copy) {
@@ -13,35 +12,40 @@ void *jni_allocate(size_t size, jboolean *is_copy) {
 
 static jint throw_object(JNIEnv *env, jthrowable exception) {
     JNI_ENTER(env);
-    thread_self->pending_exception = jni_object(exception);
+    thread_self->pending_exception = jni_instance(exception);
     return JNI_OK;
 }
 
 /* As on HotSpot, an exception from the constructor counts as success: one is pending. */
 static jint throw_new(JNIEnv *env, jclass type, const char *message) {
     JNI_ENTER_JAVA(env, JNI_OK);
-    Ref exception = aotc_java_jni_new_exception(jni_object(type), jni_address(message));
+    Ref exception = aotc_java_jni_new_exception(jni_class(type), jni_address(message));
     thread_self->pending_exception = exception;
     return JNI_OK;
 }
 
 static jthrowable get_pending(JNIEnv *env) {
-    JNI_ENTER(env);
+    JNI_ENTER_ALLOWING(env, JNI_CLEANING);
+    JNI_CHECK(jni_check_expect_question(false));
     return jni_local(thread_self->pending_exception);
 }
 
 /* A collection may change the reference meanwhile, but never to or from null. */
 static jboolean has_pending(JNIEnv *env) {
     (void)env;
+    JNI_CHECK(jni_check_expect_question(false));
     return __atomic_load_n(&thread_self->pending_exception.bits, __ATOMIC_RELAXED) != 0;
 }
 
 static void clear_pending(JNIEnv *env) {
-    throw_object(env, NULL);
+    JNI_ENTER_ALLOWING(env, JNI_CLEANING);
+    JNI_CHECK(jni_check_expect_question(false));
+    thread_self->pending_exception = REF_NULL;
 }
 
 static void print_pending(JNIEnv *env) {
-    JNI_ENTER_JAVA(env, );
+    JNI_ENTER_ALLOWING(env, JNI_CLEANING);
+    JNI_CATCH();
     aotc_java_jni_describe(thread_self->pending_exception);
 }
 
@@ -50,11 +54,9 @@ static void describe_pending(JNIEnv *env) {
     clear_pending(env);
 }
 
-/* The handler of the signal prints the Java stack. */
 static void fail_fatally(JNIEnv *env, const char *message) {
     (void)env;
-    fprintf(stderr, "FATAL ERROR in native method: %s\n", message);
-    abort();
+    jni_require(false, message);
 }
 
 void jni_add_exceptions(JniTable *table) {

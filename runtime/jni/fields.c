@@ -1,7 +1,18 @@
 /* JNI's access to fields. A static one is accessed as a field of null. */
 #include "runtime/jni/entry.h"
 
-static void *place_of(jobject holder, jfieldID field) {
+static void check_access(jobject holder, const JniMember *field, char kind) {
+    JNI_CATCH();
+    jni_require(field && field->is_static == !holder,
+                "a field's ID is null, or is static for an instance or the reverse");
+    jni_require(field->kind == kind, "a field is accessed as another type than it has");
+    jni_require(!holder ||
+                    aotc_java_jni_has_member(jni_instance(holder), jni_object(field->member)),
+                "a field is accessed in an object of another class");
+}
+
+static void *place_of(jobject holder, jfieldID field, char kind) {
+    JNI_CHECK(check_access(holder, (const JniMember *)field, kind));
     return object_place(jni_object(holder), ((const JniMember *)field)->offset);
 }
 
@@ -16,12 +27,13 @@ static void order_store(jfieldID field) {
 
 static jobject GetObjectField(JNIEnv *env, jobject holder, jfieldID field) {
     JNI_ENTER(env);
-    return jni_local((Ref){__atomic_load_n((uint32_t *)place_of(holder, field), __ATOMIC_SEQ_CST)});
+    return jni_local(
+        (Ref){__atomic_load_n((uint32_t *)place_of(holder, field, 'L'), __ATOMIC_SEQ_CST)});
 }
 
 static void SetObjectField(JNIEnv *env, jobject holder, jfieldID field, jobject value) {
     JNI_ENTER(env);
-    Ref *slot = place_of(holder, field);
+    Ref *slot = place_of(holder, field, 'L');
     order_store(field);
     if (holder)
         object_store_reference(slot, jni_object(value));
@@ -35,14 +47,14 @@ static void SetObjectField(JNIEnv *env, jobject holder, jfieldID field, jobject 
     static type Get##Name##Field(JNIEnv *env, jobject holder, jfieldID field) {                    \
         JNI_ENTER(env);                                                                            \
         type value;                                                                                \
-        __atomic_load((type *)place_of(holder, field), &value, __ATOMIC_SEQ_CST);                  \
+        __atomic_load((type *)place_of(holder, field, kind), &value, __ATOMIC_SEQ_CST);            \
         return value;                                                                              \
     }                                                                                              \
     static void Set##Name##Field(JNIEnv *env, jobject holder, jfieldID field, type value) {        \
         JNI_ENTER(env);                                                                            \
         if ((kind) == 'Z') value = (type)((int)value & 1);                                         \
         order_store(field);                                                                        \
-        __atomic_store((type *)place_of(holder, field), &value, __ATOMIC_RELAXED);                 \
+        __atomic_store((type *)place_of(holder, field, kind), &value, __ATOMIC_RELAXED);           \
         order_store(field);                                                                        \
     }
 

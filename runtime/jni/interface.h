@@ -24,6 +24,8 @@ int64_t aotc_java_jni_method(Ref type, int64_t name, int64_t descriptor, int32_t
 int64_t aotc_java_jni_field(Ref type, int64_t name, int64_t descriptor, int32_t is_static);
 int64_t aotc_java_jni_unreflect(Ref reflected);
 Ref aotc_java_jni_reflect(Ref member);
+/* True for null too. */
+int32_t aotc_java_jni_has_member(Ref object, Ref member);
 /* `values` is the address of the arguments as jvalues, and a primitive result replaces the first.
  */
 Ref aotc_java_jni_call(Ref member, Ref receiver, int64_t values, int32_t is_direct);
@@ -33,6 +35,7 @@ void aotc_java_jni_describe(Ref exception);
 void aotc_java_jni_check_owner(Ref monitor);
 void aotc_java_jni_fail_for_memory(void);
 
+int32_t aotc_java_jni_is_string(Ref object);
 Ref aotc_java_jni_new_string(int64_t units, int32_t length);
 Ref aotc_java_jni_decode(int64_t text);
 int32_t aotc_java_jni_string_length(Ref string);
@@ -65,8 +68,9 @@ Ref aotc_jni_end(int64_t handle);
 int64_t aotc_jni_new_local(Ref object);
 Ref aotc_jni_object_of(int64_t handle);
 
-/* A method's `kinds` are those of its parameters. A static field's `offset` is its address. */
-int64_t aotc_jni_new_member(Ref member, Ref kinds, int64_t offset, int32_t is_volatile);
+/* `kinds` are those of a method's parameters. A static field's `offset` is its address. */
+int64_t aotc_jni_new_member(Ref member, int32_t kind, Ref kinds, int64_t offset, int32_t is_static,
+                            int32_t is_volatile);
 
 /* As dlopen, dlerror and dlsym. Names are byte arrays that end in a NUL. */
 int64_t aotc_jni_open(Ref path);

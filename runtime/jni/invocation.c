@@ -12,7 +12,12 @@ static _Thread_local JNIEnv own_env = &table.named;
 /* Stands for the code that started an attached thread. Any other thread's is zero. */
 static _Thread_local ForeignCall first_call;
 
+JNIEnv *jni_own_env(void) {
+    return &own_env;
+}
+
 int64_t aotc_jni_begin(void) {
+    JNI_CHECK(jni_check_expect_question(false));
     handles_add(&thread_self->local_handles, REF_NULL, HANDLE_CALL);
     return jni_address((const void *)&own_env);
 }

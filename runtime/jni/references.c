@@ -21,6 +21,7 @@ Ref aotc_jni_end(int64_t handle) {
     Ref pending = thread_self->pending_exception;
     Ref result = ref_is_null(pending) ? aotc_jni_object_of(handle) : REF_NULL;
     pop_to(HANDLE_CALL);
+    JNI_CHECK(jni_check_expect_question(false));
     if (ref_is_null(pending)) return result;
     thread_self->pending_exception = REF_NULL;
     aotc_throw(pending);
@@ -41,14 +42,14 @@ static jint ensure_local_capacity(JNIEnv *env, jint capacity) {
 }
 
 static jint push_local_frame(JNIEnv *env, jint capacity) {
-    JNI_ENTER(env);
+    JNI_ENTER_ALLOWING(env, JNI_CLEANING);
     jint status = ensure_local_capacity(env, capacity);
     if (status == JNI_OK) handles_add(&thread_self->local_handles, REF_NULL, HANDLE_FRAME);
     return status;
 }
 
 static jobject pop_local_frame(JNIEnv *env, jobject result) {
-    JNI_ENTER(env);
+    JNI_ENTER_ALLOWING(env, JNI_CLEANING);
     Ref object = jni_object(result);
     pop_to(HANDLE_FRAME);
     return jni_local(object);
@@ -61,8 +62,10 @@ static jobject new_local(JNIEnv *env, jobject reference) {
 
 /* HotSpot lets a reference be deleted twice, or as the wrong kind, and libraries do so. */
 static void delete_local(JNIEnv *env, jobject reference) {
-    JNI_ENTER(env);
+    JNI_ENTER_ALLOWING(env, JNI_CLEANING);
     Handle *handle = (Handle *)reference;
+    JNI_CHECK(jni_require(!handle || handle->kind == HANDLE_LOCAL,
+                          "DeleteLocalRef is given no local reference"));
     if (handle && handle->kind == HANDLE_LOCAL) handles_remove(&thread_self->local_handles, handle);
 }
 
@@ -88,13 +91,14 @@ static jweak new_weak(JNIEnv *env, jobject reference) {
 }
 
 static void delete_global(JNIEnv *env, jobject reference) {
-    JNI_ENTER(env);
+    JNI_ENTER_ALLOWING(env, JNI_CLEANING);
     Handle *handle = (Handle *)reference;
     if (!handle) return;
     pthread_mutex_lock(&global_lock);
-    if (handle->kind == HANDLE_GLOBAL || handle->kind == HANDLE_WEAK)
-        handles_remove(&handles_global, handle);
+    bool is_global = handle->kind == HANDLE_GLOBAL || handle->kind == HANDLE_WEAK;
+    if (is_global) handles_remove(&handles_global, handle);
     pthread_mutex_unlock(&global_lock);
+    JNI_CHECK(jni_require(is_global, "DeleteGlobalRef is given no global reference"));
 }
 
 /* ---- Any ---- */

@@ -4,6 +4,12 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
+static Ref string_of(jstring reference) {
+    Ref string = jni_instance(reference);
+    JNI_CHECK(jni_require(aotc_java_jni_is_string(string), "an object is given as a string"));
+    return string;
+}
+
 /* ---- UTF-16 ---- */
 
 static jstring new_string(JNIEnv *env, const jchar *units, jsize length) {
@@ -13,14 +19,15 @@ static jstring new_string(JNIEnv *env, const jchar *units, jsize length) {
 
 static jsize length_of(JNIEnv *env, jstring string) {
     JNI_ENTER_JAVA(env, 0);
-    return aotc_java_jni_string_length(jni_object(string));
+    return aotc_java_jni_string_length(string_of(string));
 }
 
 static const jchar *get_units(JNIEnv *env, jstring string, jboolean *is_copy) {
-    JNI_ENTER_JAVA(env, NULL);
-    int32_t length = aotc_java_jni_string_length(jni_object(string));
+    JNI_ENTER_ALLOWING(env, JNI_CRITICAL);
+    JNI_CATCH(NULL);
+    int32_t length = aotc_java_jni_string_length(string_of(string));
     jchar *units = jni_allocate(((size_t)length + 1) * sizeof *units, is_copy);
-    aotc_java_jni_copy_units(jni_object(string), 0, length, jni_address(units));
+    aotc_java_jni_copy_units(string_of(string), 0, length, jni_address(units));
     units[length] = 0;
     return units;
 }
@@ -32,7 +39,7 @@ static void release_units(JNIEnv *env, jstring string, const jchar *units) {
 
 static void get_region(JNIEnv *env, jstring string, jsize start, jsize count, jchar *units) {
     JNI_ENTER_JAVA(env, );
-    aotc_java_jni_copy_units(jni_object(string), start, count, jni_address(units));
+    aotc_java_jni_copy_units(string_of(string), start, count, jni_address(units));
 }
 
 /* ---- Modified UTF-8 ---- */
@@ -43,7 +50,7 @@ static jstring new_text(JNIEnv *env, const char *text) {
 }
 
 static int64_t encode_whole(jstring reference, char *text) {
-    Ref string = jni_object(reference);
+    Ref string = string_of(reference);
     return aotc_java_jni_encode(string, 0, aotc_java_jni_string_length(string), jni_address(text));
 }
 
@@ -72,7 +79,7 @@ static void release_text(JNIEnv *env, jstring string, const char *text) {
 
 static void get_text_region(JNIEnv *env, jstring string, jsize start, jsize count, char *text) {
     JNI_ENTER_JAVA(env, );
-    aotc_java_jni_encode(jni_object(string), start, count, jni_address(text));
+    aotc_java_jni_encode(string_of(string), start, count, jni_address(text));
 }
 
 void jni_add_strings(JniTable *table) {

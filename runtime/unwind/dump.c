@@ -5,6 +5,7 @@
 #include "runtime/unwind/dump.h"
 
 #include "runtime/interface.h"
+#include "runtime/threads/blocking.h"
 #include "runtime/threads/safepoint.h"
 #include "runtime/unwind/frames.h"
 
@@ -203,6 +204,15 @@ void dump_request(void) {
         sem_post(&requests);
     else if (thread_self)
         safepoint_interrupt_only_thread(print_threads);
+}
+
+void dump_own_stack(void) {
+    Printer printer = {.descriptor = STDERR_FILENO};
+    Stack stack;
+    blocking_begin_callback(__builtin_frame_address(0)); /* as names are in the heap */
+    stack.count = frames_of_blocked(thread_self, stack.addresses, DEPTH_LIMIT);
+    put_stack(&printer, thread_self->context->java_thread, &stack);
+    blocking_end_callback();
 }
 
 /* ---- Crashes ---- */

@@ -9,6 +9,8 @@ void dump_request(void);
 /* Comes before the process gets a second thread. False when it cannot have one. */
 bool dump_prepare_for_threads(void);
 
+/* For foreign code: prints its thread's Java stack on standard error. */
+void dump_own_stack(void);
 /* From a signal handler: prints the calling thread's stack on standard error. */
 void dump_crash(int signal);
 

@@ -32,12 +32,29 @@ check "$host"
 stress=()
 check "$host" -O0 --plugin=jni,library="$host/libnatives.so"
 
-status=0
-(ulimit -c 0 && LD_LIBRARY_PATH=$host exec ./image crash) >/dev/null 2>errors || status=$?
-((status == 128 + 6)) || fail "FatalError gave status $status"
-expect_line '^FATAL ERROR in native method: on purpose$' errors
-expect_line 'at Natives\.crash\(' errors
-expect_line 'at Natives\.main\(Natives\.java:[0-9]+\)' errors
+# crash HOW SIGNAL MESSAGE
+crash() {
+    local status=0
+    (ulimit -c 0 && AOTC_OPTS=-Xcheck:jni LD_LIBRARY_PATH=$host exec ./image "$1") >/dev/null 2>errors ||
+        status=$?
+    ((status == ($2 ? 128 + $2 : 0))) || fail "misuse $1 gave status $status: $(cat errors)"
+    expect_line "$3" errors
+    expect_line 'at Natives\.crash\(' errors
+    expect_line 'at Natives\.main\(Natives\.java:[0-9]+\)' errors
+}
+
+crash 0 6 '^FATAL ERROR in native method: on purpose$'
+crash 1 11 'fatal signal SIGSEGV'
+crash 2 6 'a field is accessed as another type'
+crash 3 6 'a field is accessed in an object of another class'
+crash 4 6 'where an array is needed'
+crash 5 6 'given as a string'
+crash 6 6 'DeleteGlobalRef is given no global'
+crash 7 6 'where a class is needed'
+crash 8 6 'has been deleted'
+crash 9 0 '^WARNING .* with no check for an exception'
+expect_line '^WARNING .* while an exception is pending' errors
+
 mkdir broken && echo 'not a library' >broken/libnatives.so
 ! LD_LIBRARY_PATH=broken ./image >/dev/null 2>errors || fail "a text file was loaded"
 expect_line "UnsatisfiedLinkError: $PWD/broken/libnatives.so: " errors

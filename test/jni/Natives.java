@@ -79,7 +79,7 @@ public class Natives {
 
     static native void threads(int count);
 
-    static native void crash();
+    static native void crash(int how, Base base);
 
     synchronized native boolean locks(Object other);
 
@@ -148,7 +148,10 @@ public class Natives {
         showFailure(() -> truth(1));
         System.loadLibrary("natives");
         System.loadLibrary("natives");
-        if (arguments.length > 0) crash();
+        if (arguments.length > 0) {
+            crash(Integer.parseInt(arguments[0]), new Base());
+            return;
+        }
 
         System.out.println(spill((byte) -1, 2, (short) -3, 4, '\uffff', 6, -7, 8, 1L << 33, 10, true,
                 12, "m", 14, -15, 16, 17, -18, 19, (byte) -20));

@@ -1,6 +1,7 @@
 /* The natives of Natives.java. */
 #include <jni.h>
 #include <pthread.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -269,6 +270,26 @@ NATIVE(void, unregister) {
     CALL(UnregisterNatives, self);
 }
 
-NATIVE(void, crash) {
-    CALL(FatalError, "on purpose");
+NATIVE(void, crash, jint how, jobject base) {
+    jfieldID count = CALL(GetFieldID, base_class, "count", "I");
+    jobject text = CALL(NewStringUTF, "text");
+    switch (how) {
+    case 0: CALL(FatalError, "on purpose"); break;
+    case 1: *(volatile char *)(intptr_t)how = 0; break;
+    case 2: CALL(GetLongField, base, count); break;
+    case 3: CALL(GetIntField, text, count); break;
+    case 4: CALL(GetArrayLength, text); break;
+    case 5: CALL(GetStringLength, base); break;
+    case 6: CALL(DeleteGlobalRef, text); break;
+    case 7: CALL(GetSuperclass, base); break;
+    case 8:
+        CALL(DeleteLocalRef, text);
+        CALL(GetStringLength, text);
+        break;
+    default:
+        churn(env);
+        CALL(FindClass, "no/Such");
+        CALL(GetStringLength, text);
+        (*env)->ExceptionClear(env);
+    }
 }

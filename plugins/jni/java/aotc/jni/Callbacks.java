@@ -113,6 +113,11 @@ final class Callbacks {
         return member.reflected();
     }
 
+    @Callback("aotc_java_jni_has_member")
+    static boolean hasMember(Object object, ListedMember member) {
+        return object == null || member.owner().isInstance(object);
+    }
+
     @Callback("aotc_java_jni_call")
     static Object call(ListedMember method, Object receiver, long values, boolean isDirect) {
         return MemberIds.call(method, receiver, values, isDirect);
@@ -148,6 +153,11 @@ final class Callbacks {
     }
 
     // Strings
+
+    @Callback("aotc_java_jni_is_string")
+    static boolean isString(Object object) {
+        return object instanceof String;
+    }
 
     @Callback("aotc_java_jni_new_string")
     static String newString(long address, int length) {

@@ -30,7 +30,8 @@ final class Jni {
     static native Object objectOf(long handle);
 
     @CFunction("aotc_jni_new_member")
-    static native long newMember(Object member, byte[] kinds, long offset, boolean isVolatile);
+    static native long newMember(
+            Object member, char kind, byte[] kinds, long offset, boolean isStatic, boolean isVolatile);
 
     @CFunction("aotc_jni_open")
     static native long open(byte[] path);

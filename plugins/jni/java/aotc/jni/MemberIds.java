@@ -47,7 +47,11 @@ final class MemberIds {
             kinds[i] = (byte) Primitives.kindOf(parameters[i]);
         }
         long offset = parameters == null ? member.locate() : 0;
-        long id = Jni.newMember(member, kinds, offset, Modifier.isVolatile(member.modifiers()));
+        int modifiers = member.modifiers();
+        long id =
+                Jni.newMember(
+                        member, Primitives.kindOf(member.type()), kinds, offset,
+                        Modifier.isStatic(modifiers), Modifier.isVolatile(modifiers));
         IDS.put(member, id);
         return id;
     }
@@ -65,7 +69,7 @@ final class MemberIds {
             }
         }
         Object result = method.run(isDirect, receiver, references, bits);
-        Memory.putLong(null, values, method.returnsPrimitive() ? bits[0] : 0);
+        Memory.putLong(null, values, method.type().isPrimitive() ? bits[0] : 0);
         return result;
     }
 }

@@ -91,8 +91,9 @@ public final class ListedMember {
         return data.parameterTypes;
     }
 
-    public boolean returnsPrimitive() {
-        return data.type.isPrimitive();
+    /** Of a field, or of a method's result. */
+    public Class<?> type() {
+        return data.type;
     }
 
     /** The offset of an instance field, or the address of a static one. */

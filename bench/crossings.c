@@ -1,0 +1,14 @@
+/* The natives of Crossings.java. */
+#include <jni.h>
+
+JNIEXPORT void Java_Crossings_empty(JNIEnv *env, jclass self) {
+    (void)env, (void)self;
+}
+
+JNIEXPORT jint Java_Crossings_callBack(JNIEnv *env, jclass self, jint times) {
+    jmethodID next = (*env)->GetStaticMethodID(env, self, "next", "(I)I");
+    jint value = 0;
+    while (value < times && !(*env)->ExceptionCheck(env))
+        value = (*env)->CallStaticIntMethod(env, self, next, value);
+    return value;
+}
