@@ -1,6 +1,7 @@
 /* The JavaVM and the JNIEnv, and the threads that native code attaches to them. */
 #include "runtime/interface.h"
 #include "runtime/jni/entry.h"
+#include "runtime/threads/safepoint.h"
 
 #include <limits.h>
 
@@ -130,6 +131,7 @@ static jint get_version(JNIEnv *env) {
 int64_t aotc_jni_start(int32_t version) {
     if (!aotc_thread_expect_others() || pthread_key_create(&attachment_key, detach_at_exit) != 0)
         return 0;
+    safepoint_expect_foreign_calls();
     newest_version = version;
     table.named.GetVersion = get_version;
     table.named.GetJavaVM = get_machine;

@@ -6,6 +6,7 @@
 #include "runtime/threads/futex.h"
 #include "runtime/threads/spinning.h"
 
+#include <linux/membarrier.h>
 #include <pthread.h>
 
 static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -63,30 +64,6 @@ blocking_enter_from(void *frame_pointer) {
     block(thread, (uintptr_t)frame_pointer);
 }
 
-void blocking_end_callback(void) {
-    Thread *thread = thread_self;
-    thread->foreign->callback = 0;
-    thread->stack_pointer = thread->foreign->stack_pointer;
-    block(thread, thread->foreign->frame_pointer);
-}
-
-void blocking_begin_callback(void *frame_pointer) {
-    blocking_return();
-    thread_self->foreign->callback = (uintptr_t)frame_pointer;
-}
-
-void aotc_foreign_enter(ForeignCall *call, void *frame_pointer) {
-    *call = (ForeignCall){thread_self->foreign, (uintptr_t)__builtin_frame_address(0),
-                          (uintptr_t)frame_pointer, 0};
-    thread_self->foreign = call;
-    blocking_end_callback();
-}
-
-void aotc_foreign_leave(const ForeignCall *call) {
-    blocking_return();
-    thread_self->foreign = call->outer;
-}
-
 void blocking_return(void) {
     _Atomic uint32_t *word = &thread_self->state;
     uint32_t state = SAFEPOINT_BLOCKED, next = 0;
@@ -113,6 +90,70 @@ void safepoint_interrupt_only_thread(SafepointOperation *operation) {
     set_request(thread_self, true);
 }
 
+/* ---- Foreign code ----
+ *
+ * A thread that is in foreign code counts as blocked, but says so without an atomic instruction: it
+ * stores `is_in_foreign`, and then loads its state. One that stops the world stores the state, and
+ * then loads `is_in_foreign`. The fence that both need between the two comes from that side alone,
+ * through membarrier. If the state is not zero, the thread blocks in the usual way. */
+
+/* Set with the world locked. */
+static _Atomic bool has_membarrier;
+
+void safepoint_expect_foreign_calls(void) {
+    safepoint_lock_world();
+    has_membarrier = syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
+    safepoint_unlock_world();
+}
+
+/* Returns the state that the thread has after the change. */
+static uint32_t set_in_foreign(Thread *thread, bool is_in_foreign) {
+    atomic_store_explicit(&thread->is_in_foreign, is_in_foreign, memory_order_release);
+    if (atomic_load_explicit(&has_membarrier, memory_order_relaxed))
+        atomic_signal_fence(memory_order_seq_cst);
+    else
+        atomic_thread_fence(memory_order_seq_cst);
+    return atomic_load_explicit(&thread->state, memory_order_acquire);
+}
+
+static void go_foreign(Thread *thread, ForeignCall *call) {
+    call->callback = 0;
+    thread->stack_pointer = call->stack_pointer;
+    thread->frame_pointer = call->frame_pointer;
+    if (set_in_foreign(thread, true) != 0) block(thread, call->frame_pointer);
+}
+
+/* A collection may be reading its stack, so it blocks where it was. */
+__attribute__((noinline, cold)) static void await_resumption(Thread *thread) {
+    block(thread, thread->frame_pointer);
+    blocking_return();
+}
+
+static void come_back(Thread *thread) {
+    if (set_in_foreign(thread, false) != 0) await_resumption(thread);
+}
+
+void aotc_foreign_enter(ForeignCall *call, void *frame_pointer) {
+    Thread *thread = thread_self;
+    *call = (ForeignCall){thread->foreign, (uintptr_t)call, (uintptr_t)frame_pointer, 0};
+    thread->foreign = call;
+    go_foreign(thread, call);
+}
+
+void aotc_foreign_leave(const ForeignCall *call) {
+    come_back(thread_self);
+    thread_self->foreign = call->outer;
+}
+
+void blocking_begin_callback(void *frame_pointer) {
+    come_back(thread_self);
+    thread_self->foreign->callback = (uintptr_t)frame_pointer;
+}
+
+void blocking_end_callback(void) {
+    go_foreign(thread_self, thread_self->foreign);
+}
+
 /* ---- The side of the thread that stops the others ---- */
 
 void safepoint_lock_world(void) {
@@ -126,6 +167,7 @@ void safepoint_unlock_world(void) {
 }
 
 static void await_blocked(Thread *thread) {
+    if (thread->is_in_foreign) return;
     if (spin_until(&thread->state, SAFEPOINT_BLOCKED, SAFEPOINT_BLOCKED)) return;
     for (uint32_t state; !((state = atomic_load(&thread->state)) & SAFEPOINT_BLOCKED);)
         futex_wait(&thread->state, state, NULL);
@@ -140,6 +182,9 @@ static void stop_others(void) {
         running++;
     }
     all_have_processors = running <= thread_processors;
+    if (running > 1 && has_membarrier)
+        syscall(SYS_membarrier, MEMBARRIER_CMD_PRIVATE_EXPEDITED, 0, 0);
+    atomic_thread_fence(memory_order_seq_cst);
     for (Thread *thread = thread_list(); thread; thread = thread->next)
         if (thread != thread_self) await_blocked(thread);
 }
@@ -148,10 +193,10 @@ static void stop_others(void) {
  * even between collections that come back to back. */
 static void resume(Thread *thread) {
     set_request(thread, false);
-    uint32_t state = SAFEPOINT_BLOCKED | SAFEPOINT_STOP;
-    if (atomic_compare_exchange_strong(&thread->state, &state, SAFEPOINT_BLOCKED)) return;
-    atomic_store(&thread->state, 0);
-    futex_wake(&thread->state);
+    uint32_t state = SAFEPOINT_BLOCKED | SAFEPOINT_STOP, next = SAFEPOINT_BLOCKED;
+    while (!atomic_compare_exchange_weak(&thread->state, &state, next))
+        next = state & SAFEPOINT_WAITING ? 0 : state & SAFEPOINT_BLOCKED;
+    if (state & SAFEPOINT_WAITING) futex_wake(&thread->state);
 }
 
 void safepoint_stop_world(SafepointOperation *operation, void *argument) {

@@ -18,6 +18,9 @@ typedef void SafepointOperation(void *argument);
 void safepoint_lock_world(void);
 void safepoint_unlock_world(void);
 
+/* Makes calls of foreign code cheaper, and stopping the world a little dearer. */
+void safepoint_expect_foreign_calls(void);
+
 /* Runs `operation` while every other thread is blocked. If the caller is a Java thread, its own
  * stack and registers can be scanned like theirs. */
 void safepoint_stop_world(SafepointOperation *operation, void *argument);

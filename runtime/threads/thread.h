@@ -43,7 +43,8 @@ typedef struct Thread {
     const FrameListing *listing; /* of all its frames, while it is in aotc_collect; or NULL */
 
     /* What foreign code has of it. All are roots, and the objects of `pins` do not move. */
-    ForeignCall *foreign; /* the innermost, or NULL */
+    ForeignCall *foreign;       /* the innermost, or NULL */
+    _Atomic bool is_in_foreign; /* safepoint.c */
     HandleList local_handles, pins;
     Ref pending_exception;
 

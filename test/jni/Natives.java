@@ -117,6 +117,22 @@ public class Natives {
         }
     }
 
+    /** Threads cross in both directions, with objects in their frames, while others collect. */
+    static void race() throws InterruptedException {
+        Thread[] racers = new Thread[3];
+        for (int i = 0; i < racers.length; i++) {
+            racers[i] = new Thread(() -> {
+                for (int round = 0; round < 20_000; round++) {
+                    String word = Integer.toString(round);
+                    String found = über_all(new String[][] {null, {null, word}});
+                    if (found != word || Integer.parseInt(found) != round) System.exit(1);
+                }
+            });
+            racers[i].start();
+        }
+        for (Thread racer : racers) racer.join();
+    }
+
     static boolean holds(Object monitor) {
         return Thread.holdsLock(monitor);
     }
@@ -179,6 +195,7 @@ public class Natives {
         holder.join();
         churn();
         System.out.println(recall());
+        race();
         threads(500);
         System.out.println(visits + " " + new Natives().locks(new Object()));
 
