@@ -116,7 +116,7 @@ enum { PINNED_BY_NO_MEMORY = -1, PINNED_BY_REQUEST = 2, PINNED_BY_C = 3, PINNED_
 int32_t aotc_continuation_reserve(void);
 /* `virtual_thread` may be null. One that carries monitors unmounts with them, and for them. */
 int64_t aotc_continuation_new(Ref virtual_thread, int32_t carries_monitors);
-int32_t aotc_continuation_run(int64_t handle, Ref continuation);
+int32_t aotc_continuation_run(int64_t handle, Ref object);
 /* Leaves the innermost one, and returns 0 when that is run again; or else a PINNED_ constant. */
 int32_t aotc_continuation_yield(void);
 int32_t aotc_continuation_obstacle(void);

@@ -38,6 +38,7 @@ static bool may_write(Evaluation *evaluation, const HeapObject *object) {
 /* Another thread may hold the lock of an object that exists already, and the initialiser would then
  * wait. The library's own locks are held only briefly, so those cannot be told from free ones. */
 static int64_t lock(Evaluation *evaluation, const HeapObject *object) {
+    assert(object);
     const JavaType *keeper = object->mirrored ? object->mirrored : object->creator;
     const JavaMethod *locker =
         evaluation->universe->loader->methods.items[evaluation->graph->method];

@@ -29,7 +29,9 @@ typedef struct {
 
 static bool accept(Scanner *scanner, char wanted) {
     scanner->next += strspn(scanner->next, " ");
-    return *scanner->next == wanted && scanner->next++;
+    bool is_there = *scanner->next == wanted;
+    scanner->next += is_there;
+    return is_there;
 }
 
 static const char *take_word(Scanner *scanner, const char *terminators) {

@@ -51,8 +51,8 @@ static bool map_whole(int descriptor, Bytes *mapping) {
     struct stat status;
     if (fstat(descriptor, &status) != 0) return false;
     *mapping = (Bytes){(const uint8_t *)"", (size_t)status.st_size};
-    if (mapping->size > 0)
-        mapping->data = mmap(NULL, mapping->size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    if (mapping->size == 0) return true;
+    mapping->data = mmap(NULL, mapping->size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     if (mapping->data == MAP_FAILED && errno == ENOMEM) arena_out_of_memory();
     return mapping->data != MAP_FAILED;
 }

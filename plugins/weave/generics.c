@@ -27,7 +27,7 @@ static Generic *substitute(aotc_build *build, Generic *type, Substitution substi
     if (!type) return NULL;
     if (type->tag == 'T') {
         size_t index = index_among(substitution.variables, type->name);
-        if (index == substitution.variables.count || type->bounds.count > 0) return type;
+        if (index >= substitution.variables.count || type->bounds.count > 0) return type;
         return (index < substitution.arguments.count ? substitution.arguments
                                                      : substitution.variables)
             .items[index];

@@ -158,6 +158,7 @@ static void build_constructor(aotc_build *build, aotc_graph *graph, void *data) 
 
 /* An initialisation is placed on the line that calls super(...). */
 static Shadow initialization_shadow(aotc_build *build, const Constructor *constructor) {
+    /* NOLINTNEXTLINE(*NullDereference): the list holds no NULL */
     Shadow shadow = weave_execution_shadow(build, constructor->method);
     shadow.kind = SHADOW_INITIALIZATION;
     shadow.line = last_of(constructor)->call.line;

@@ -87,11 +87,11 @@ void settled_visit(void (*visit)(Ref object, void *context), void *context) {
 static void make_young(Ref object, void *unused) {
     (void)unused;
     Range range = object_range(object);
-    Space *const *space = young_spaces;
-    while (range.begin >= (*space)->end)
-        space++;
-    space_keep(*space, range);
-    (*space)->taken = (Range){(*space)->begin, range.end};
+    Space *space = range.begin >= heap.eden.end     ? &heap.survivors[1]
+                   : range.begin >= heap.eden.begin ? &heap.eden
+                                                    : &heap.survivors[0];
+    space_keep(space, range);
+    space->taken = (Range){space->begin, range.end};
 }
 
 /* No card says which old objects refer to settled ones. */

@@ -8,8 +8,7 @@
 static _Thread_local bool expects_question;
 
 /* The handler of the signal prints the stack. */
-void jni_require(bool condition, const char *misuse) {
-    if (condition) return;
+void jni_abort(const char *misuse) {
     fprintf(stderr, "FATAL ERROR in native method: %s\n", misuse);
     abort();
 }

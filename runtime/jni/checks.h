@@ -25,7 +25,10 @@ void jni_check_entry(JNIEnv *env, unsigned allowances);
 /* Says whether native code has yet to ask if its last call of Java has thrown. */
 void jni_check_expect_question(bool is_expected);
 
-/* Ends the process unless the condition holds. */
-void jni_require(bool condition, const char *misuse);
+_Noreturn void jni_abort(const char *misuse);
+
+static inline void jni_require(bool condition, const char *misuse) {
+    if (!condition) jni_abort(misuse);
+}
 
 #endif

@@ -56,7 +56,7 @@ static void describe_pending(JNIEnv *env) {
 
 static void fail_fatally(JNIEnv *env, const char *message) {
     (void)env;
-    jni_require(false, message);
+    jni_abort(message);
 }
 
 void jni_add_exceptions(JniTable *table) {

@@ -132,7 +132,7 @@ static void drop_pages(Continuation **stacks, size_t count) {
     size_t span = stack_continuation_span();
     qsort((void *)stacks, count, sizeof *stacks, compare_addresses);
     for (size_t next = 0; next < count;) {
-        uintptr_t begin = stacks[next]->stack_end - span, end = begin;
+        uintptr_t end = stacks[next++]->stack_end, begin = end - span;
         for (; next < count && stacks[next]->stack_end == end + span; next++)
             end += span;
         madvise((void *)begin, end - begin, MADV_DONTNEED);

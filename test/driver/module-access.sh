@@ -29,7 +29,7 @@ public class Probe {
 
 class Future {}
 JAVA
-exports=(--add-exports=java.base/{sun.nio.cs,jdk.internal.misc}=ALL-UNNAMED)
+exports=(--add-exports=java.base/{sun.nio.cs,jdk.internal.misc}"=ALL-UNNAMED")
 javac -nowarn "${exports[@]}" -d classes Probe.java 2>log || fail "$(cat log)"
 echo 'module later {}' >module-info.java
 javac -d classes module-info.java

@@ -100,7 +100,9 @@ static void list_materialized_referents(Escape *escape, const EscapeHeap *heap, 
     if (materialized && materialized->kind == KIND_REFERENCE &&
         !ir_is_constant(materialized, &bits))
         VECTOR_PUSH(escape->graph->arena, *referents, materialized);
-    if (materialized || !state || value.object->mark == escape->mark) return;
+    if (materialized || !state) return;
+    assert(value.object);
+    if (value.object->mark == escape->mark) return;
     value.object->mark = escape->mark;
     value.object->is_held = true;
     VECTOR_EACH(slot, state->slots)

@@ -37,7 +37,8 @@ UNIT_TEST(a_loop_over_a_vector_sees_what_it_pushes) {
         if (number == 100) break;
     }
     CU_ASSERT_EQUAL(sum, 2550);
-    CU_ASSERT_EQUAL(VECTOR_POP(numbers), 101);
+    int last = VECTOR_POP(numbers);
+    CU_ASSERT_EQUAL(last, 101);
     arena_free(arena);
 }
 
