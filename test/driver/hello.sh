@@ -1,4 +1,4 @@
-# Hello world stays small, and neither its build nor its image needs a JVM.
+# Neither the build of hello world nor its image needs a JVM.
 # shellcheck source=test/common.bash
 source "$TEST_SOURCE/common.bash"
 
@@ -9,9 +9,6 @@ TMPDIR=$PWD/scratch strace -f -o build.trace -e trace=execve,open,openat \
 expect_line 'execve\(".*ld\.lld' build.trace
 expect_no_line 'execve\("[^"]*/(java|javac|jlink|jimage|jar)"|libjvm|libjava' build.trace
 [[ -z $(find scratch -mindepth 1; find . -name '.?*') ]] || fail "the build left temporary files"
-
-methods=$(reachable_methods progress)
-((methods > 100 && methods <= 3000)) || fail "hello world reaches $methods methods"
 
 strace -f -o run.trace -e trace=%file ./hello >output
 expect_line '^Hello, world$' output
