@@ -101,8 +101,7 @@ static void keep_members(aotc_build *build, aotc_type *type, const Library *libr
     aotc_method *method;
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++) {
         const char *name = aotc_method_name(method);
-        bool is_native = aotc_method_access(method) & AOTC_ACC_NATIVE && is_application(type);
-        if (!aotc_method_is_added(method) && !is_native && strcmp(name, "<clinit>") != 0 &&
+        if (!aotc_method_is_added(method) && strcmp(name, "<clinit>") != 0 &&
             is_spelt(build, library, strictness, name, aotc_method_descriptor(method)))
             keep_method(build, method);
     }

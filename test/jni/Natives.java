@@ -43,6 +43,20 @@ public class Natives {
         }
     }
 
+    /** The build must not run this, and take the failure for the answer. */
+    static final class Probe {
+        static final boolean IS_LOADED = load();
+
+        static boolean load() {
+            try {
+                System.loadLibrary("natives");
+                return truth(1);
+            } catch (UnsatisfiedLinkError absent) {
+                return false;
+            }
+        }
+    }
+
     static final AtomicInteger visits = new AtomicInteger();
 
     static native double spill(byte a, float b, short c, double d, char e, float f, int g, double h,
@@ -118,22 +132,30 @@ public class Natives {
     }
 
     /** Threads cross in both directions, with objects in their frames, while others collect. */
-    static void race() throws InterruptedException {
+    static void race() throws Exception {
         Thread[] racers = new Thread[3];
         for (int i = 0; i < racers.length; i++) {
-            racers[i] = new Thread(() -> {
+            Runnable task = () -> {
                 for (int round = 0; round < 20_000; round++) {
                     String word = Integer.toString(round);
                     String found = über_all(new String[][] {null, {null, word}});
                     if (found != word || Integer.parseInt(found) != round) System.exit(1);
+                    if (round % 100 == 0 && !new Natives().locks(word)) System.exit(2);
                 }
-            });
-            racers[i].start();
+            };
+            if (i > 0 && Runtime.version().feature() >= 21) {
+                Method start = Thread.class.getMethod("startVirtualThread", Runnable.class);
+                racers[i] = (Thread) start.invoke(null, task);
+            } else {
+                racers[i] = new Thread(task);
+                racers[i].start();
+            }
         }
         for (Thread racer : racers) racer.join();
     }
 
     static boolean holds(Object monitor) {
+        Thread.yield();
         return Thread.holdsLock(monitor);
     }
 
@@ -162,7 +184,7 @@ public class Natives {
         showFailure(() -> System.load("/absent/libabsent.so"));
         showFailure(() -> System.loadLibrary("a/b"));
         showFailure(() -> truth(1));
-        System.loadLibrary("natives");
+        System.out.println(Probe.IS_LOADED);
         System.loadLibrary("natives");
         if (arguments.length > 0) {
             crash(Integer.parseInt(arguments[0]), new Base());

@@ -6,8 +6,9 @@ public abstract class LibraryLoader {
 
     protected LibraryLoader() {}
 
+    /** The field is not final, so an initialiser that gets here is left for run time. */
     public static LibraryLoader get(String library) {
-        if (Build.isRunning() || included == null) {
+        if (included == null) {
             throw new UnsatisfiedLinkError(
                     "this image was built without JNI, and cannot load the library " + library);
         }
