@@ -17,6 +17,9 @@ enum {
     /* In stacks. Each block is as large as all before it, within these. */
     SMALLEST_BLOCK = 16,
     LARGEST_BLOCK = 16384,
+    /* Addresses that stay free, so that carriers can still start once stacks have run out. One
+     * arena of malloc takes half of it. */
+    HEADROOM = 128 << 20,
 
     /* A stack with pages takes at least two, one of them of page table. So this many bytes of the
      * heap's limit for each makes them a sixty-fourth of it. */
@@ -71,13 +74,15 @@ static uintptr_t map_stacks(uintptr_t address, size_t size) {
 }
 
 static bool add_block(size_t count) {
-    size_t span = stack_continuation_span();
+    size_t span = stack_continuation_span(), size = (count + 1) * span;
     Block *block = calloc(1, sizeof *block + count * sizeof *block->records);
-    uintptr_t base = block ? map_stacks(0, (count + 1) * span) : 0;
+    uintptr_t base = block ? map_stacks(0, HEADROOM + size) : 0;
     if (!base) {
         free(block);
         return false;
     }
+    munmap((void *)base, HEADROOM);
+    base += HEADROOM;
     *block = (Block){pool.blocks, roundup(base, span), count, 0};
     pool.blocks = block;
     pool.capacity += count;

@@ -43,7 +43,7 @@ UNIT_TEST(lists_keep_their_order) {
                     "--plugin=weave,trace --no-plugin=reflect -Xmx1g -Da=b=c -Xgc:log A.java "
                     "--preserve=a.* --add-opens java.base/java.lang=ALL-UNNAMED b/B.java",
                     &options));
-    ASSERT_MATCHES(joined(recorder, options.plugins), "<jdk><substitute><weave,trace>");
+    ASSERT_MATCHES(joined(recorder, options.plugins), "<jdk><substitute><jni><weave,trace>");
     ASSERT_MATCHES(joined(recorder, options.run_time_options), "<-Xmx1g><-Da=b=c><-Xgc:log>");
     ASSERT_MATCHES(joined(recorder, options.sources), "<A.java><b/B.java>");
     ASSERT_MATCHES(joined(recorder, options.plugin_arguments), "<--preserve=a.?>");
