@@ -15,6 +15,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.ModuleVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Writes the seeds that are binary, and a JDK that is small enough to load for every input. */
@@ -43,7 +44,7 @@ final class Seeds {
         for (String name : List.of("java.lang", "java.io")) {
             entries.add(new Entry("packages", "", name, "", new byte[] {0, 0, 0, 0, 1, 0, 0, 0}));
         }
-        entries.add(new Entry("java.base", "", "module-info", "class", new byte[0]));
+        entries.add(new Entry("java.base", "", "module-info", "class", moduleDeclaration()));
         entries.add(outline("java/io", "Serializable"));
         write("seeds/jimage/small", moduleImage(entries));
         for (String name : CLASSES) {
@@ -59,6 +60,15 @@ final class Seeds {
         write("seeds/jar/nested", zip(manifest, "Start-Class: A\n", "BOOT-INF/classes/a", "1",
             "BOOT-INF/classpath.idx", "- \"BOOT-INF/lib/b.jar\"\n",
             "BOOT-INF/lib/b.jar", text(zip("b", "2"))));
+    }
+
+    private static byte[] moduleDeclaration() {
+        ClassWriter writer = new ClassWriter(0);
+        writer.visit(Opcodes.V17, Opcodes.ACC_MODULE, "module-info", null, null, null);
+        ModuleVisitor module = writer.visitModule("java.base", 0, null);
+        module.visitExport("java/lang", 0);
+        module.visitExport("java/io", 0);
+        return writer.toByteArray();
     }
 
     /** A class of this JDK with a few of its methods, which are native or do next to nothing. */
