@@ -11,6 +11,7 @@ jdk_sources =
 substitute_sources =
 reflect_sources =
 jni_sources =
+export_sources =
 weave_sources =
 unit_sources =
 check_PROGRAMS =
@@ -44,6 +45,7 @@ include plugins/jdk/Local.am
 include plugins/substitute/Local.am
 include plugins/reflect/Local.am
 include plugins/jni/Local.am
+include plugins/export/Local.am
 include plugins/weave/Local.am
 
 warnings = -Wall -Wextra -Wundef

@@ -8,6 +8,13 @@
 
 /* Runs the program on the main thread, and ends the process. */
 void aotc_java_main(void);
+/* In a shared library, this comes first instead. */
+void aotc_java_start_library(void);
+/* Give a Thread to one that foreign code has started, and end that. Any argument may be null. */
+void aotc_java_attach_thread(Ref name, Ref group, int32_t is_daemon);
+void aotc_java_detach_thread(Ref uncaught);
+/* Hands an exception to the thread's handler. Never throws. */
+void aotc_java_report_uncaught(Ref exception);
 /* Runs a started thread to its end, and never throws. */
 void aotc_java_run_thread(Ref thread);
 /* Runs a continuation to its end, and never throws. */
@@ -91,8 +98,8 @@ void aotc_thread_set_object(Ref thread);
 void aotc_thread_set_current(Ref thread);
 /* Returns the new thread's handle, or 0. A `stack_size` of 0 is the default. */
 int64_t aotc_thread_start(Ref object, int64_t stack_size);
-/* Must come before foreign code can attach a thread. False if there is no memory for that. */
-int32_t aotc_thread_expect_others(void);
+/* Returns when every other thread has been at a safepoint. */
+void aotc_thread_handshake(void);
 /* Takes the permit, waiting at most `nanoseconds` for it unless that is 0. */
 void aotc_thread_park(int64_t nanoseconds);
 void aotc_thread_unpark(int64_t handle);

@@ -145,6 +145,9 @@ extern uint64_t aotc_profile_counters[];
 extern const char aotc_profile_type_names[];
 extern const uint32_t aotc_profile_type_name_offsets[]; /* by type */
 
+/* An image that has entry bridges defines this, as aotc_foreign_expect_entries. */
+extern void (*const aotc_entry_hook)(void) __attribute__((weak));
+
 /* ---- What the runtime defines for compiled code ---- */
 
 extern uint8_t *aotc_heap_base;      /* constant once Java code runs */
@@ -166,6 +169,14 @@ void aotc_monitor_enter(Ref object);
 /* Collections run freely between these two. The caller's frame holds all callee-saved registers. */
 void aotc_foreign_enter(ForeignCall *call, void *frame_pointer);
 void aotc_foreign_leave(const ForeignCall *call);
+
+/* For an entry bridge, through which C calls an exported method. The first makes the thread run,
+ * attaching it and starting the runtime if need be, and is false if it was running already.
+ * Otherwise the second follows the call, or the third its exception. */
+int32_t aotc_foreign_arrive(void *frame_pointer);
+void aotc_foreign_depart(void);
+_Noreturn void aotc_foreign_abandon(void);
+void aotc_foreign_expect_entries(void);
 
 /* Neither safepoints nor throwing. The copy's types and bounds are already checked. */
 void aotc_monitor_exit(Ref object);

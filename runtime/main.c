@@ -1,10 +1,8 @@
-/* Starts an image: options, signals, heap, the main thread, and then Java. */
-#include "runtime/heap/heap.h"
+/* Starts an executable: the process's own affairs, the runtime, the main thread, and then Java. */
 #include "runtime/heap/roots.h"
 #include "runtime/interface.h"
-#include "runtime/options.h"
-#include "runtime/profile.h"
 #include "runtime/signals.h"
+#include "runtime/start.h"
 #include "runtime/threads/thread.h"
 
 #include <fcntl.h>
@@ -12,18 +10,6 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-static int argument_count;
-static char **arguments;
-
-int64_t aotc_argument(int32_t index) {
-    return index >= 0 && index < argument_count ? (intptr_t)arguments[index] : 0;
-}
-
-int64_t aotc_property(int32_t index) {
-    if ((size_t)index >= runtime_properties.count) return 0;
-    return (intptr_t)runtime_properties.items[index];
-}
 
 /* As the JVM does. Servers rely on it, since the usual soft limit is 1,024. */
 static void raise_open_file_limit(void) {
@@ -44,19 +30,16 @@ static void occupy_standard_descriptors(void) {
 }
 
 static void run_program(void) {
+    if (&aotc_entry_hook) aotc_entry_hook();
     aotc_thread.listing = &roots_first_listing;
     aotc_java_main();
 }
 
 int main(int argc, char **argv) {
-    argument_count = argc;
-    arguments = argv;
     occupy_standard_descriptors();
-    runtime_options_read(aotc_default_options, secure_getenv("AOTC_OPTS"));
-    profile_start(runtime_options.profile);
     signals_start();
     raise_open_file_limit();
-    heap_start(aotc_image_heap, aotc_image_heap_size);
+    start_executable(argc, argv);
     thread_run_main(run_program);
     return 0;
 }

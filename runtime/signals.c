@@ -14,6 +14,11 @@
 typedef void Handler(int signal);
 
 static _Atomic uint32_t arrivals[NSIG], arrival_count;
+static bool are_ours;
+
+bool signals_are_ours(void) {
+    return are_ours;
+}
 
 static void pass_to_java(int signal) {
     arrivals[signal]++;
@@ -54,6 +59,7 @@ static void handle_bus_error(int number, siginfo_t *fault, void *context) {
 }
 
 void signals_watch_bus_errors(bool (*excuse)(const siginfo_t *fault)) {
+    if (!are_ours) return;
     excuse_bus_error = excuse;
     sigaction(SIGBUS, &(struct sigaction){.sa_sigaction = handle_bus_error, .sa_flags = SA_SIGINFO},
               NULL);
@@ -78,6 +84,7 @@ static Handler *install(int signal, Handler *handler) {
 
 /* The parent may have left some blocked. Later threads inherit the mask. */
 void signals_start(void) {
+    are_ours = true;
     sigset_t handled;
     sigemptyset(&handled);
     sigaddset(&handled, SIGNAL_INTERRUPTING_CALLS);
@@ -90,7 +97,7 @@ void signals_start(void) {
 }
 
 int32_t aotc_signal_set_action(int32_t signal, int32_t action) {
-    if (signal <= 0 || signal >= NSIG) return SIGNAL_REFUSED;
+    if (!are_ours || signal <= 0 || signal >= NSIG) return SIGNAL_REFUSED;
     Handler *usual = default_handlers[signal];
     if (usual == dump_threads || usual == report_crash) return SIGNAL_REFUSED;
 

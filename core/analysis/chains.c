@@ -93,7 +93,7 @@ Chains *chains_find(AnalysisUniverse *universe, const JavaMethod *main, Arena *a
     Chains *chains = ARENA_NEW(arena, Chains);
     *chains = (Chains){.universe = universe, .arena = arena};
     Arena *scratch = arena_new();
-    step_to_method(chains, main, (Reason){.kind = REASON_ENTRY_POINT});
+    if (main) step_to_method(chains, main, (Reason){.kind = REASON_ENTRY_POINT});
     uint32_t done = 0;
     /* A method's own reason names one that was found before it, and so has a chain by now. */
     VECTOR_EACH(method, universe->methods) {

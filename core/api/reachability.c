@@ -36,6 +36,7 @@ void aotc_reach_initializer(aotc_build *build, aotc_type *type) {
 
 void aotc_export_method(aotc_build *build, aotc_method *method, const char *symbol) {
     if (ADMIT(build, WHILE_REACHING, method && symbol) &&
+        EXPECT(build, *symbol && !strchr(symbol, '"'), "'%s' is no symbol", symbol) &&
         EXPECT(build, method_is_static(method), "%s is not static", api_method_name(build, method)))
         analysis_export_method(universe_of(build), method, api_copy_text(build->host, symbol));
 }

@@ -22,6 +22,12 @@ static JavaType *load_alias_target(Loader *loader, const JavaType *type) {
     return type->alias ? loader_find_type(loader, type->alias, NULL) : NULL;
 }
 
+/* An aliased class also inherits from one that it extends, if that is aliased too. */
+static JavaType *aliased_super(Loader *loader, const JavaType *type) {
+    JavaType *super = type->file ? loader_find_type(loader, type->file->super_name, NULL) : NULL;
+    return super && super->alias ? super : NULL;
+}
+
 static bool has_field(const JavaType *type, Symbol name, Symbol descriptor) {
     VECTOR_EACH(supertype, type->supertypes)
         if (type_declared_field(supertype, name, descriptor)) return true;
@@ -35,7 +41,10 @@ static JavaField *look_up_field(Loader *loader, JavaType *type, Symbol name, Sym
     JavaType *target = load_alias_target(loader, type);
     JavaField *field = type_declared_field(type, name, descriptor);
     if (field) return field;
-    if (target) return look_up_field(loader, target, name, descriptor);
+    if (target) {
+        field = look_up_field(loader, target, name, descriptor);
+        return field ? field : look_up_field(loader, aliased_super(loader, type), name, descriptor);
+    }
     VECTOR_EACH(interface, type->interfaces)
         if (has_field(interface, name, descriptor))
             return look_up_field(loader, interface, name, descriptor);
@@ -96,10 +105,15 @@ static uint32_t search_interfaces(const JavaType *type, Symbol name, Symbol desc
 
 /* JVMS 5.4.3.3 and 5.4.3.4. An interface takes only the public instance methods of Object. */
 static JavaMethod *look_up_method(Loader *loader, JavaType *type, Symbol name, Symbol descriptor) {
+    if (!type) return NULL;
     JavaType *target = load_alias_target(loader, type);
     JavaMethod *method = match_declared(type, name, descriptor);
     if (method) return method;
-    if (target) return look_up_method(loader, target, name, descriptor);
+    if (target) {
+        method = look_up_method(loader, target, name, descriptor);
+        return method ? method
+                      : look_up_method(loader, aliased_super(loader, type), name, descriptor);
+    }
     for (const JavaType *super = type->super; super && !method; super = super->super)
         method = match_declared(super, name, descriptor);
     if (method &&

@@ -42,9 +42,8 @@ static bool serves_debugger(const Build *build) {
 
 static bool initialize(Build *build) {
     if (!settings_check_target(build) || !linking_check_toolchain(build) ||
-        !inputs_open_class_path(build) || !main_class_choose(build))
+        !inputs_open_class_path(build) || !main_class_choose(build) || !settings_read_paths(build))
         return false;
-    if (!settings_read_paths(build)) return false;
     build->output = inputs_name_output(build);
     if (!graph_dumps_start(build)) return false;
     settings_publish(build);
@@ -55,7 +54,6 @@ static bool initialize(Build *build) {
     build->analysis->parsing.holds_locals = !serves_debugger(build);
     if (!plugins_start(build->plugins, build->analysis)) return false;
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
-    build->analysis->main_entry = class_path_find_class(build->class_path, build->main_class);
     buffer_format(&build->counts, "JDK %s, %s, %s, %u plugins",
                   class_path_jdk_version(build->class_path), build->options.target->name,
                   build->options.is_quick ? "-O0" : "-O2", plugins_count(build->plugins));
@@ -136,6 +134,7 @@ static bool configure_llvm(Build *build) {
     const Options *options = &build->options;
     build->llvm = (LlvmOptions){.target = options->target,
                                 .cpu = options->cpu,
+                                .is_shared = options->is_shared,
                                 .optimize = !options->is_quick,
                                 .debug_info = options->debug_info,
                                 .source_roots = build->llvm.source_roots,

@@ -155,13 +155,20 @@ bool inputs_open_class_path(Build *build) {
 
 /* ---- The output ---- */
 
+static const char *without_extension(Arena *arena, const char *path) {
+    const char *name = file_base_name(path), *dot = strrchr(name, '.');
+    return dot && dot != name ? arena_substring(arena, name, (size_t)(dot - name)) : name;
+}
+
 const char *inputs_name_output(const Build *build) {
     const Options *options = &build->options;
     if (options->output) return options->output;
-    if (!options->jar) return file_base_name(build->main_class);
-    const char *name = file_base_name(options->jar);
-    const char *dot = strrchr(name, '.');
-    return dot && dot != name ? arena_substring(build->arena, name, (size_t)(dot - name)) : name;
+    if (options->is_shared) {
+        const char *file = options->jar ? options->jar : options->sources.items[0];
+        return arena_format(build->arena, "lib%s.so", without_extension(build->arena, file));
+    }
+    return options->jar ? without_extension(build->arena, options->jar)
+                        : file_base_name(build->main_class);
 }
 
 static bool is_among(const char *file, Words paths) {

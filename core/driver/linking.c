@@ -12,6 +12,7 @@ static LinkRequest link_request(const Build *build) {
                                         build->installation.directory, options->target->name),
         .sysroot = options->sysroot,
         .is_static = options->is_static,
+        .is_shared = options->is_shared,
         .keep_debug_info = options->debug_info,
         .thread_count = options->thread_count,
         .diagnostics = build->diagnostics,
@@ -55,12 +56,23 @@ static const char *explain_failure(void *context, const char *log) {
     return plugins_explain_link(((const LinkContext *)context)->build->plugins, log);
 }
 
+static Words exported_symbols(const Build *build) {
+    Words symbols = {0};
+    VECTOR_EACH(method, build->hosted->methods)
+        if (method && method->bridge_symbol)
+            VECTOR_PUSH(build->arena, symbols, method->bridge_symbol);
+    return symbols;
+}
+
 bool linking_write_image(Build *build) {
     LinkContext index = index_types(build);
     LinkRequest request = link_request(build);
     request.output = build->output;
     request.objects = build->objects.items;
     request.object_count = build->objects.count;
+    Words exports = exported_symbols(build);
+    request.exports = exports.items;
+    request.export_count = exports.count;
     request.type_id = find_type_id;
     request.files_read = build->options.depfile ? write_depfile : NULL;
     request.explain = explain_failure;

@@ -176,6 +176,7 @@ static bool take_named(Build *build, const char *name) {
 }
 
 bool main_class_choose(Build *build) {
+    if (build->options.is_shared) return true;
     const char *jar = build->options.jar;
     const char *name = jar ? manifest_main_class(build) : build->options.main_class;
     if (name) return take_named(build, name);
@@ -215,13 +216,15 @@ static bool can_be_made(const JavaType *type) {
 }
 
 bool main_class_check(Build *build) {
+    if (!build->main_class) return true;
+    build->analysis->main_entry = class_path_find_class(build->class_path, build->main_class);
     Loader *loader = build->loader;
     LinkFailure failure = {0};
     JavaType *type = loader_find_type(loader, build->main_class, &failure);
     if (!type) loader_refuse_newer_class(loader, failure, NULL);
     if (diagnostics_failed(build->diagnostics)) return false;
     const char *location = class_path_location(
-        class_path_find_class(build->class_path, build->main_class),
+        build->analysis->main_entry,
         arena_format(build->arena, "%s%s", build->main_class, class_suffix), build->arena);
     if (!type)
         return diagnostics_error(build->diagnostics,

@@ -171,6 +171,7 @@ static const Option option_table[] = {
     {"--pgo",             LIST("FILE", profiles),       "optimise for the runs that this profile counted"},
     {"--sysroot",         TEXT("DIR", sysroot),         "where the target's C library is"},
     {"--static",          FLAG(is_static),              "link the C library in"},
+    {"--shared",          FLAG(is_shared),              "build libNAME.so and libNAME.h, from @CEntryPoint"},
     {"-ea",               FLAG(assertions),             "enable assertions"},
     {"-enableassertions", FLAG(assertions),             NULL},
     {"--enable-preview",  FLAG(enables_preview),        "allow the preview features of the JDK's release"},
@@ -316,9 +317,17 @@ static Words plugins_to_load(const Parser *parser) {
     Words plugins = {0};
     for (size_t i = 0; i < COUNT_OF(default_plugins); i++)
         if (!parser->is_dropped[i]) VECTOR_PUSH(parser->arena, plugins, default_plugins[i]);
+    if (parser->options->is_shared) VECTOR_PUSH(parser->arena, plugins, "export");
     VECTOR_EACH(plugin, parser->options->plugins)
         VECTOR_PUSH(parser->arena, plugins, plugin);
     return plugins;
+}
+
+static const char *library_fault(const Options *options) {
+    if (options->is_static) return "a library cannot hold the C library; leave out --static";
+    if (options->main_class) return "a library has no main class; leave that out";
+    bool has_name = options->output || options->jar || options->sources.count > 0;
+    return has_name ? NULL : "name the library, as in -o libNAME.so";
 }
 
 bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options *options) {
@@ -335,6 +344,8 @@ bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options 
         if (!(parser.word[0] == '-' ? take_option(&parser) : take_operand(&parser))) return false;
     }
     options->plugins = plugins_to_load(&parser);
+    if (options->is_shared && library_fault(options))
+        return diagnostics_error(diagnostics, "--shared: %s", library_fault(options));
     if (options->source_path && !options->debug_info)
         return diagnostics_error(diagnostics, "--source-path: only a debugger uses it; add -g");
     if (options->jar && (options->class_path || options->main_class || options->sources.count > 0))

@@ -20,7 +20,7 @@ typedef struct {
 
     const Target *target; /* NULL when none was given and the host is none either */
     const char *cpu, *sysroot, *source_path;
-    bool is_static, is_quick, debug_info;
+    bool is_static, is_shared, is_quick, debug_info;
     bool is_instrumented;
     Words profiles;
 

@@ -3,6 +3,7 @@
 
 #include "classes/resolve.h"
 #include "hosted/symbols.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -130,7 +131,8 @@ static void link_method(const UniverseBuilder *builder, HostedMethod *method) {
     if (method->source->body.kind == BODY_C_FUNCTION) {
         method->symbol = method->source->body.symbol;
     } else if (facts->export_name) {
-        method->symbol = facts->export_name;
+        bool is_for_runtime = text_starts_with(facts->export_name, "aotc_java_");
+        *(is_for_runtime ? &method->symbol : &method->bridge_symbol) = facts->export_name;
         method->is_entry_point = true;
     }
 }

@@ -55,9 +55,10 @@ struct aotc_hosted_method {
     uint32_t id;
     const JavaMethod *source;
     const HostedType *owner;
-    uint32_t flags;       /* aotc_method_flag; initialisers are cold */
-    const char *symbol;   /* of its code; for a C function, that function's */
-    bool is_entry_point;  /* C calls it, by its symbol */
+    uint32_t flags;      /* aotc_method_flag; initialisers are cold */
+    const char *symbol;  /* of its code; for a C function, that function's */
+    bool is_entry_point; /* C calls it: the runtime by its symbol, and other C by its bridge's */
+    const char *bridge_symbol;
     Bytes analysis_graph; /* with analysis's ids; empty for a C function, or when it never runs */
 
     /* Where code dispatches on it: the name of its row in the dispatch table, and what it runs for

@@ -27,7 +27,9 @@ typedef struct {
     const char *runtime_library;
 
     const char *sysroot; /* or NULL */
-    bool is_static;
+    bool is_static, is_shared;
+    const char *const *exports; /* all that a shared library shows; none has a double quote */
+    uint32_t export_count;
     bool keep_debug_info;
     uint32_t thread_count;
 

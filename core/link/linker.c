@@ -58,17 +58,28 @@ static bool write_text(const Linker *linker, const char *name, const char *text)
     return write_input(linker, name, (Bytes){(const uint8_t *)text, strlen(text)});
 }
 
+static const char *version_script(const Linker *linker) {
+    Buffer text = {.arena = linker->arena};
+    buffer_format(&text, "{ global:\n");
+    for (uint32_t index = 0; index < linker->request->export_count; index++)
+        buffer_format(&text, "  \"%s\";\n", linker->request->exports[index]);
+    buffer_format(&text, "local: *; };\n");
+    return buffer_text(&text);
+}
+
 static bool write_inputs(const Linker *linker) {
     for (uint32_t index = 0; index < linker->request->object_count; index++) {
         Bytes object = linker->request->objects[index];
         if (!write_input(linker, object_name(linker, index), object)) return false;
     }
-    return write_text(linker, "frames.ld", table_script);
+    return write_text(linker, "frames.ld", table_script) &&
+           (!linker->request->is_shared || write_text(linker, "exports", version_script(linker)));
 }
 
 /* ---- The command ---- */
 
 static const char *linkage_option(const LinkRequest *request) {
+    if (request->is_shared) return "-shared";
     if (!request->is_static) return "-pie";
     return request->target->has_static_pie ? "-static-pie" : "-static";
 }
@@ -112,6 +123,16 @@ static void add_files(const Linker *linker, LinkerWords *command) {
         arena_format(arena, "--dependency-file=%s", path_of(linker, "image.d")),
     };
     add_all(arena, command, rest, COUNT_OF(rest));
+    if (!request->is_shared) return;
+    /* Its threads and its heap outlast any dlclose. */
+    const char *library[] = {
+        "-Wl,-z,defs,-z,nodelete,-Bsymbolic",
+        "-Xlinker",
+        arena_format(arena, "--version-script=%s", path_of(linker, "exports")),
+        "-Xlinker",
+        arena_format(arena, "--soname=%s", file_base_name(request->output)),
+    };
+    add_all(arena, command, library, COUNT_OF(library));
 }
 
 /* ---- Running it ---- */
@@ -181,7 +202,7 @@ bool linker_probe(const Linker *linker) {
     const LinkRequest *request = linker->request;
     Arena *arena = linker->arena;
     LinkerWords command = begin_command(linker);
-    VECTOR_PUSH(arena, command, "-Wl,--defsym=main=_start");
+    VECTOR_PUSH(arena, command, request->is_shared ? "-lc" : "-Wl,--defsym=main=_start");
     const char *place = request->sysroot ? request->sysroot : request->target->name;
     return run(linker, command,
                arena_format(arena, "%s: cannot link with the C library for %s; install %s%s", place,

@@ -157,7 +157,8 @@ static LLVMValueRef thread_address(const Lowering *code, size_t offset) {
         return code_index(code, unit->i8, carrier_address(code), code_long(code, (int64_t)offset));
     LLVMValueRef thread = unit_global(
         unit, "aotc_thread", LLVMArrayType2(unit->i64, sizeof(ThreadContext) / sizeof(uint64_t)));
-    LLVMSetThreadLocalMode(thread, LLVMLocalExecTLSModel);
+    LLVMSetThreadLocalMode(thread, unit->options->is_shared ? LLVMInitialExecTLSModel
+                                                            : LLVMLocalExecTLSModel);
     /* FastISel gives up on the rest of a block at a thread-local operand, but not at a call. */
     if (!code->optimize) thread = code_intrinsic(code, "llvm.threadlocal.address", &thread, 1);
     return code_index(code, unit->i8, thread, code_long(code, (int64_t)offset));

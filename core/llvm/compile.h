@@ -9,6 +9,7 @@
 typedef struct {
     const Target *target;
     const char *cpu;                   /* NULL for the target's baseline */
+    bool is_shared;                    /* the image is a library */
     bool optimize;                     /* -O2, or else -O0 */
     bool debug_info;                   /* -g: describe types, and at -O0 variables too */
     VECTOR(const char *) source_roots; /* absolute */

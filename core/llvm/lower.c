@@ -1,6 +1,7 @@
 /* Walks a graph's blocks, and lowers its control flow. One table names what lowers the rest. */
 #include "llvm/lower.h"
 
+#include "llvm/bridges.h"
 #include "llvm/homes.h"
 #include <llvm-c/DebugInfo.h>
 
@@ -224,6 +225,7 @@ void lower_graph(Unit *unit, const Program *program, const CompileTask *task,
     LLVMValueRef function =
         define_function(unit, unit_method(unit, method), debug_subprogram(&unit->debug, method));
     Lowering portable = lower_body(unit, program, task, graph, function);
+    if (method->bridge_symbol) bridge_define_entry(unit, method);
     if (!extended_is_worthwhile(unit, task, graph)) return;
     function = define_function(unit, extended_declare(unit, method),
                                debug_new_subprogram(&unit->debug, method));

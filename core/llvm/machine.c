@@ -65,7 +65,7 @@ static void describe_target(const Machine *machine) {
     LLVMMetadataRef level = LLVMValueAsMetadata(
         LLVMConstInt(LLVMInt32TypeInContext(machine->context), LARGE_POSITION_INDEPENDENCE, false));
     add_flag(machine, "PIC Level", level);
-    add_flag(machine, "PIE Level", level);
+    if (!machine->options->is_shared) add_flag(machine, "PIE Level", level);
     add_flag(machine, "RtLibUseGOT", level); /* any but 0: memmove is called without a stub */
     if (target->abi)
         add_flag(machine, "target-abi",

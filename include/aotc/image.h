@@ -4,9 +4,13 @@
  * function with aotc_bind_c_function. The function takes and returns aotc_ref for a reference, and
  * int32_t for what is narrower than int.
  *
- * To call back into Java, C declares the symbol that the plugin gave to aotc_export_method. It may
- * do so only on a thread that Java has called it on. An exception passes through C's frames without
- * running anything in them, so they should hold no lock or memory then.
+ * To call back into Java, C declares the symbol that the plugin gave to aotc_export_method. Where
+ * Java has called that C, an exception passes through C's frames without running anything in them,
+ * so they should hold no lock or memory then.
+ *
+ * Any other thread may call the symbol too, and is attached as a daemon until it ends. It passes
+ * only numbers, and uses nothing of this header. An exception there ends the process. A thread of
+ * Java's that waits for it does so in aotc_image_run_blocking.
  *
  * An object stays alive and in place while the thread's stack or registers hold its reference, or
  * an address inside it. Neither may be kept anywhere else.

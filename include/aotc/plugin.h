@@ -102,10 +102,12 @@ const char *aotc_option(aotc_build *build, const char *key, size_t index);
  *
  *   aotc-version                 as "0.1.0"
  *   jdk-home  jdk-release  jdk-version    the last two as "17" and "17.0.15"
- *   main-class  output  architecture  cpu  sysroot
+ *   output  architecture  cpu  sysroot
+ *   main-class                   a shared library has none
  *   main-descriptor              that of the main method, from stage 2 on
  *   optimization                 "0" or "2"
- *   assertions  check-bindings  debug-info  instrument  preview  static    "" under those options
+ *   assertions  check-bindings  debug-info  instrument  preview  shared  static
+ *                                "" under those options
  *   add-exports  add-opens       each MODULE/PACKAGE, with spaces between
  *   run-time-options             the image's defaults, such as -Xmx1g, with line feeds between
  *   plugin-directory             that of this plugin's file
@@ -569,7 +571,8 @@ void aotc_reach_initializer(aotc_build *build, aotc_type *type);
  * and use that member of it. The reflect plugin does the keeping. Stage 2. */
 void aotc_keep_for_lookup(aotc_build *build, aotc_type *type, aotc_field *field,
                           aotc_method *method);
-/* Makes a static method an entry point that C can call as `symbol`. */
+/* Makes a static method an entry point that C can call as `symbol`: see <aotc/image.h>. A shared
+ * library exports it. Symbols that start with "aotc_java_" are for the runtime. */
 void aotc_export_method(aotc_build *build, aotc_method *method, const char *symbol);
 /* Provides one of the static methods that compiled code relies on: see docs/architecture.md. */
 void aotc_provide_service(aotc_build *build, const char *name, aotc_method *method);

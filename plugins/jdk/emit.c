@@ -126,6 +126,42 @@ aotc_value *jdk_emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *val
                      : jdk_emit_adapt(build, graph, value, "Ljava/lang/Object;", to);
 }
 
+JdkChoice jdk_begin_choice(aotc_build *build, aotc_graph *graph, const char *method_descriptor) {
+    JdkChoice choice = {build, graph, aotc_new_label(build, graph, false),
+                        .done = aotc_new_label(build, graph, false)};
+    aotc_value *usual = jdk_emit_default(build, graph, method_descriptor);
+    if (aotc_result_descriptor(build, method_descriptor)[0] == 'V')
+        choice.nothing = usual;
+    else
+        choice.result = aotc_new_variable(build, graph, usual);
+    return choice;
+}
+
+void jdk_require(const JdkChoice *choice, aotc_value *test) {
+    aotc_emit_guard(choice->build, choice->graph, test, choice->general);
+}
+
+aotc_value *jdk_require_instance(const JdkChoice *choice, aotc_value *object, aotc_type *type) {
+    jdk_require(choice, aotc_emit_instance_of(choice->build, choice->graph, object, type));
+    return aotc_emit_cast(choice->build, choice->graph, object, type);
+}
+
+static void end_way(const JdkChoice *choice, aotc_value *result, aotc_label *next) {
+    if (!choice->nothing) aotc_set_variable(choice->build, choice->graph, choice->result, result);
+    aotc_emit_goto(choice->build, choice->graph, choice->done);
+    aotc_bind_label(choice->build, choice->graph, next);
+}
+
+void jdk_otherwise(const JdkChoice *choice, aotc_value *quick_result) {
+    end_way(choice, quick_result, choice->general);
+}
+
+aotc_value *jdk_end_choice(const JdkChoice *choice, aotc_value *general_result) {
+    end_way(choice, general_result, choice->done);
+    return choice->nothing ? choice->nothing
+                           : aotc_get_variable(choice->build, choice->graph, choice->result);
+}
+
 void jdk_emit_unsupported(aotc_build *build, aotc_graph *graph, const char *what) {
     aotc_method *error = jdk_method(build, "aotc/jdk/Unsupported", "error", NULL);
     aotc_value *text = jdk_emit_string(build, graph, what);

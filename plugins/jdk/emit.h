@@ -43,6 +43,28 @@ aotc_value *jdk_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *val
 /* From an Object that is known to be of a field descriptor's type, or its wrapper. */
 aotc_value *jdk_emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *value, const char *to);
 
+/* Replaces a call with a quick way where some tests allow it, and else with a general one:
+ *
+ *     JdkChoice choice = jdk_begin_choice(build, graph, call->descriptor);
+ *     jdk_require(&choice, test);
+ *     jdk_otherwise(&choice, emit_quick_way());
+ *     return jdk_end_choice(&choice, emit_general_way());
+ */
+typedef struct {
+    aotc_build *build;
+    aotc_graph *graph;
+    aotc_label *general, *done;
+    aotc_value *nothing; /* the result, if that is void; or NULL */
+    size_t result;
+} JdkChoice;
+
+JdkChoice jdk_begin_choice(aotc_build *build, aotc_graph *graph, const char *method_descriptor);
+void jdk_require(const JdkChoice *choice, aotc_value *test);
+/* Returns the object as that type. */
+aotc_value *jdk_require_instance(const JdkChoice *choice, aotc_value *object, aotc_type *type);
+void jdk_otherwise(const JdkChoice *choice, aotc_value *quick_result);
+aotc_value *jdk_end_choice(const JdkChoice *choice, aotc_value *general_result);
+
 /* Throws the error for something that images cannot do. */
 void jdk_emit_unsupported(aotc_build *build, aotc_graph *graph, const char *what);
 

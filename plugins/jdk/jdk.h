@@ -46,8 +46,10 @@ typedef struct {
     X(unsafe)                                                                                      \
     X(field_handles)                                                                               \
     X(method_types)                                                                                \
+    X(downcalls)                                                                                   \
     X(method_handles)                                                                              \
     X(forwarders)                                                                                  \
+    X(segments)                                                                                    \
     X(var_handles)                                                                                 \
     X(class_path)                                                                                  \
     X(comparables)                                                                                 \

@@ -108,8 +108,6 @@ static void include_machinery(aotc_build *build) {
     aotc_type *loader = jni_type(build, "Libraries");
     aotc_initialize(build, loader);
     aotc_object *instance = aotc_new_instance(build, loader);
-    aotc_set_field(build, instance, aotc_find_field(build, loader, "isStatic"),
-                   (aotc_constant){.integer = aotc_setting(build, "static") != NULL});
     set_static(build, aotc_type_super(loader), "included", (aotc_constant){.object = instance});
     archives_link(build);
     libraries_gather(build);

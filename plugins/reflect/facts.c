@@ -145,10 +145,24 @@ bool facts_is_referred_to(aotc_build *build, aotc_type *type) {
     return aotc_recall(build, &referred_to, aotc_type_name(type)) != NULL;
 }
 
+static void take_first(aotc_build *build, aotc_type *type, void *first) {
+    (void)build;
+    if (!*(aotc_type **)first && reflect_is_application(type)) *(aotc_type **)first = type;
+}
+
+aotc_type *facts_main_type(aotc_build *build) {
+    const char *name = aotc_setting(build, "main-class");
+    aotc_type *type = name ? aotc_find_type(build, name) : aotc_recall(build, NULL, "main type");
+    if (!type) aotc_scan_classes(build, "Laotc/export/CEntryPoint;", take_first, (void *)&type);
+    if (!type) type = aotc_find_type(build, "java/lang/Object");
+    if (!name) aotc_remember(build, NULL, "main type", type);
+    return type;
+}
+
 bool facts_is_own(aotc_build *build, const aotc_type *type) {
     if (!reflect_is_application(type)) return false;
     if (aotc_entry_is_directory(aotc_type_entry(type))) return true;
-    const char *main = aotc_setting(build, "main-class"), *slash = strrchr(main, '/');
+    const char *main = aotc_type_name(facts_main_type(build)), *slash = strrchr(main, '/');
     const char *name = aotc_type_name(type);
     return slash ? strncmp(name, main, (size_t)(slash + 1 - main)) == 0 : !strchr(name, '/');
 }

@@ -123,7 +123,7 @@ static void add_interface(aotc_build *build, aotc_type *proxy, aotc_type *interf
 static aotc_type *new_class(aotc_build *build, const List *interfaces, size_t number) {
     const char *package = "jdk/proxy1/";
     uint16_t access = AOTC_ACC_PUBLIC | AOTC_ACC_FINAL;
-    aotc_type *host = aotc_find_type(build, aotc_setting(build, "main-class"));
+    aotc_type *host = facts_main_type(build);
     for (size_t i = 0; i < interfaces->count; i++) {
         aotc_type *interface = interfaces->items[i];
         if (aotc_type_access(interface) & AOTC_ACC_PUBLIC) continue;

@@ -169,6 +169,8 @@ bool facts_is_referred_to(aotc_build *build, aotc_type *type);
 /* Whether the class is the program's rather than a library's: it is in a directory, or beside the
  * main class or below its package. */
 bool facts_is_own(aotc_build *build, const aotc_type *type);
+/* The main class, or in a shared library the first that has an entry point. */
+aotc_type *facts_main_type(aotc_build *build);
 bool facts_has_string(aotc_build *build, const char *text);
 bool facts_has_mention(aotc_build *build, const char *text);
 /* Whether it is a mention that comes from a resource. */

@@ -135,7 +135,7 @@ static bool is_likely_read(aotc_build *build, const File *file) {
     if (is_in_jdk(file) || reflect_is_exact(build) || reflect_ends_with(name, ".class") ||
         strcmp(name, "META-INF/MANIFEST.MF") == 0)
         return false;
-    aotc_type *main = aotc_find_type(build, aotc_setting(build, "main-class"));
+    aotc_type *main = facts_main_type(build);
     return file->is_requested || aotc_entry_is_directory(file->entry) ||
            (file->entry == aotc_type_entry(main) && !strchr(name, '/')) ||
            is_looked_up(build, name) || is_mentioned(build, name);

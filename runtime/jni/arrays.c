@@ -36,7 +36,7 @@ static jobjectArray new_objects(JNIEnv *env, jsize length, jclass type, jobject 
 }
 
 static jobject refuse_index(jsize index, jsize length) {
-    JNI_CATCH(NULL);
+    THROW_CATCH(NULL);
     aotc_java_jni_refuse_index(index, length);
     return NULL;
 }
@@ -78,7 +78,7 @@ static void release_elements(JNIEnv *env, jarray reference, void *elements, jint
 }
 
 static void refuse_region(jsize start, jsize count, jsize length) {
-    JNI_CATCH();
+    THROW_CATCH();
     aotc_java_jni_refuse_region(start, count, length);
 }
 

@@ -121,7 +121,7 @@ static jint enter_monitor(JNIEnv *env, jobject reference) {
 
 static jint exit_monitor(JNIEnv *env, jobject reference) {
     JNI_ENTER_ALLOWING(env, JNI_CLEANING);
-    JNI_CATCH(JNI_ERR);
+    THROW_CATCH(JNI_ERR);
     aotc_java_jni_check_owner(jni_object(reference));
     aotc_monitor_exit(jni_object(reference));
     return JNI_OK;

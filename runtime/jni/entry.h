@@ -61,13 +61,6 @@ static inline void jni_leave(JNIEnv *const *entered) {
     blocking_end_callback();
 }
 
-static inline void jni_end_catching(const ThrowCatcher *catcher) {
-    throw_catcher = catcher->outer;
-    if (ref_is_null(aotc_thread.exception)) return;
-    thread_self->pending_exception = aotc_thread.exception;
-    aotc_thread.exception = REF_NULL;
-}
-
 /* The thread runs from here until the function returns. */
 #define JNI_ENTER_ALLOWING(env, allowances)                                                        \
     JNI_CHECK(jni_check_entry(env, allowances));                                                   \
@@ -76,16 +69,9 @@ static inline void jni_end_catching(const ThrowCatcher *catcher) {
 
 #define JNI_ENTER(env) JNI_ENTER_ALLOWING(env, JNI_ORDINARY)
 
-/* From here on, an exception becomes the pending one, and the function returns the given value. */
-#define JNI_CATCH(...)                                                                             \
-    __attribute__((cleanup(jni_end_catching))) ThrowCatcher catcher;                               \
-    catcher.outer = throw_catcher;                                                                 \
-    throw_catcher = &catcher;                                                                      \
-    if (_setjmp(catcher.target)) return __VA_ARGS__
-
 #define JNI_ENTER_JAVA(env, ...)                                                                   \
     JNI_ENTER(env);                                                                                \
-    JNI_CATCH(__VA_ARGS__)
+    THROW_CATCH(__VA_ARGS__)
 
 /* ---- While the thread runs ---- */
 

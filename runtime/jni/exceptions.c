@@ -45,7 +45,7 @@ static void clear_pending(JNIEnv *env) {
 
 static void print_pending(JNIEnv *env) {
     JNI_ENTER_ALLOWING(env, JNI_CLEANING);
-    JNI_CATCH();
+    THROW_CATCH();
     aotc_java_jni_describe(thread_self->pending_exception);
 }
 

@@ -2,7 +2,7 @@
 #include "runtime/jni/entry.h"
 
 static void check_access(jobject holder, const JniMember *field, char kind) {
-    JNI_CATCH();
+    THROW_CATCH();
     jni_require(field && field->is_static == !holder,
                 "a field's ID is null, or is static for an instance or the reverse");
     jni_require(field->kind == kind, "a field is accessed as another type than it has");

@@ -52,9 +52,6 @@ Ref aotc_java_jni_new_buffer(int64_t address, int64_t capacity);
 int64_t aotc_java_jni_buffer_address(Ref buffer);
 int64_t aotc_java_jni_buffer_capacity(Ref buffer);
 
-void aotc_java_jni_attach(int64_t name, Ref group, int32_t is_daemon);
-void aotc_java_jni_detach(Ref pending_exception);
-
 /* ---- For aotc.jni.Jni ---- */
 
 /* Comes first. `version` is what GetVersion says. Returns the JavaVM, or 0 without memory. */
@@ -71,10 +68,5 @@ Ref aotc_jni_object_of(int64_t handle);
 /* `kinds` are those of a method's parameters. A static field's `offset` is its address. */
 int64_t aotc_jni_new_member(Ref member, int32_t kind, Ref kinds, int64_t offset, int32_t is_static,
                             int32_t is_volatile);
-
-/* As dlopen, dlerror and dlsym. Names are byte arrays that end in a NUL. */
-int64_t aotc_jni_open(Ref path);
-int64_t aotc_jni_failure(void);
-int64_t aotc_jni_find(int64_t library, Ref symbol);
 
 #endif

@@ -1,17 +1,12 @@
 /* The JavaVM and the JNIEnv, and the threads that native code attaches to them. */
 #include "runtime/interface.h"
 #include "runtime/jni/entry.h"
-#include "runtime/threads/safepoint.h"
-
-#include <limits.h>
+#include "runtime/threads/attachment.h"
 
 static JniTable table;
 static jint newest_version;
-static pthread_key_t attachment_key;
 
 static _Thread_local JNIEnv own_env = &table.named;
-/* Stands for the code that started an attached thread. Any other thread's is zero. */
-static _Thread_local ForeignCall first_call;
 
 JNIEnv *jni_own_env(void) {
     return &own_env;
@@ -33,35 +28,25 @@ int32_t aotc_jni_supports(int32_t version) {
 
 /* ---- Attached threads ---- */
 
-static bool make_thread_object(const JavaVMAttachArgs *arguments, bool is_daemon) {
-    JNI_CATCH(false);
-    bool has_arguments = arguments && aotc_jni_supports(arguments->version);
-    aotc_java_jni_attach(has_arguments ? jni_address(arguments->name) : 0,
-                         has_arguments ? jni_object(arguments->group) : REF_NULL, is_daemon);
-    return true;
-}
+typedef struct {
+    const JavaVMAttachArgs *arguments; /* or NULL */
+    bool is_daemon;
+} Attachment;
 
-static void end_thread_object(void) {
-    JNI_CATCH();
-    aotc_java_jni_detach(thread_self->pending_exception);
+static void make_thread_object(const void *data) {
+    const Attachment *attachment = data;
+    const JavaVMAttachArgs *given = attachment->arguments;
+    if (given && !aotc_jni_supports(given->version)) given = NULL;
+    Ref name = given ? aotc_java_jni_decode(jni_address(given->name)) : REF_NULL;
+    aotc_java_attach_thread(name, given ? jni_object(given->group) : REF_NULL,
+                            attachment->is_daemon);
 }
 
 static jint attach(void **env, const JavaVMAttachArgs *arguments, bool is_daemon) {
-    *env = (void *)&own_env;
-    if (thread_self) return JNI_OK;
-    *env = NULL;
-    if (!thread_attach_foreign()) return JNI_ENOMEM;
-    first_call = (ForeignCall){.stack_pointer = thread_stack_end(),
-                               .callback = (uintptr_t)__builtin_frame_address(0)};
-    thread_self->foreign = &first_call;
-    if (!make_thread_object(arguments, is_daemon)) {
-        thread_detach_foreign();
-        return JNI_ERR;
-    }
-    blocking_end_callback();
-    pthread_setspecific(attachment_key, (void *)1);
-    *env = (void *)&own_env;
-    return JNI_OK;
+    bool is_attached =
+        thread_self || attachment_begin(make_thread_object, &(Attachment){arguments, is_daemon});
+    *env = is_attached ? (void *)&own_env : NULL;
+    return is_attached ? JNI_OK : JNI_ENOMEM;
 }
 
 static jint attach_keeper(JavaVM *vm, void **env, void *arguments) {
@@ -74,24 +59,9 @@ static jint attach_daemon(JavaVM *vm, void **env, void *arguments) {
     return attach(env, arguments, true);
 }
 
-/* A thread with Java frames cannot be detached. */
 static jint detach(JavaVM *vm) {
     (void)vm;
-    if (!thread_self) return JNI_OK;
-    if (thread_self->foreign != &first_call) return JNI_ERR;
-    blocking_begin_callback(__builtin_frame_address(0));
-    end_thread_object();
-    thread_detach_foreign();
-    return JNI_OK;
-}
-
-/* The stack of a thread that ends while attached could not be scanned. This waits for the last
- * round of destructors, since the library's own may use JNI. */
-static void detach_at_exit(void *round) {
-    if ((uintptr_t)round < PTHREAD_DESTRUCTOR_ITERATIONS && thread_self)
-        pthread_setspecific(attachment_key, (void *)((uintptr_t)round + 1));
-    else
-        detach(NULL);
+    return attachment_end() ? JNI_OK : JNI_ERR;
 }
 
 /* ---- The tables ---- */
@@ -129,9 +99,7 @@ static jint get_version(JNIEnv *env) {
 }
 
 int64_t aotc_jni_start(int32_t version) {
-    if (!aotc_thread_expect_others() || pthread_key_create(&attachment_key, detach_at_exit) != 0)
-        return 0;
-    safepoint_expect_foreign_calls();
+    if (!attachment_prepare()) return 0;
     newest_version = version;
     table.named.GetVersion = get_version;
     table.named.GetJavaVM = get_machine;

@@ -24,7 +24,7 @@ static jsize length_of(JNIEnv *env, jstring string) {
 
 static const jchar *get_units(JNIEnv *env, jstring string, jboolean *is_copy) {
     JNI_ENTER_ALLOWING(env, JNI_CRITICAL);
-    JNI_CATCH(NULL);
+    THROW_CATCH(NULL);
     int32_t length = aotc_java_jni_string_length(string_of(string));
     jchar *units = jni_allocate(((size_t)length + 1) * sizeof *units, is_copy);
     aotc_java_jni_copy_units(string_of(string), 0, length, jni_address(units));

@@ -36,9 +36,18 @@ static void ignore_signal(int signal) {
     (void)signal;
 }
 
-void aotc_posix_interrupt_thread(int64_t thread) {
-    /* Without SA_RESTART, the signal's only effect is to end a system call with EINTR. */
+/* Without SA_RESTART, the signal's only effect is to end a system call with EINTR. A library's host
+ * may have a use for the first choice, and then one that is free is taken. */
+static int claim_signal(void) {
     int signal = SIGNAL_INTERRUPTING_CALLS;
+    struct sigaction action;
+    while (!signals_are_ours() && signal > SIGRTMIN && sigaction(signal, NULL, &action) == 0 &&
+           action.sa_handler != SIG_DFL && action.sa_handler != ignore_signal)
+        signal--;
     sigaction(signal, &(struct sigaction){.sa_handler = ignore_signal}, NULL);
-    pthread_kill((pthread_t)thread, signal);
+    return signal;
+}
+
+void aotc_posix_interrupt_thread(int64_t thread) {
+    pthread_kill((pthread_t)thread, claim_signal());
 }

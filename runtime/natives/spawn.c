@@ -1,5 +1,6 @@
 /* Starts child processes. */
 #include "runtime/natives/posix.h"
+#include "runtime/signals.h"
 
 #include <fcntl.h>
 #include <sched.h>
@@ -47,19 +48,21 @@ static int run_child(void *data) {
     return write(child->report, &error, sizeof error) < 0 ? EXIT_FAILURE : EXEC_FAILED;
 }
 
-/* While SIGCHLD is ignored, the kernel discards the statuses of children. */
-static void keep_statuses(void) {
+/* While SIGCHLD is ignored, the kernel discards the statuses of children. False if that is the
+ * choice of a library's host. */
+static bool keep_statuses(void) {
     struct sigaction action;
-    if (sigaction(SIGCHLD, NULL, &action) == 0 && action.sa_handler == SIG_IGN)
-        sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+    if (sigaction(SIGCHLD, NULL, &action) != 0 || action.sa_handler != SIG_IGN) return true;
+    return signals_are_ours() &&
+           sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL}, NULL) == 0;
 }
 
 /* The child borrows this process's memory until it execs, so a large heap costs nothing. */
 static int64_t start(Child *child, char *stack_end) {
     int report[2];
+    if (!keep_statuses()) return -ECHILD;
     if (pipe2(report, O_CLOEXEC) < 0) return -errno;
     child->report = report[1];
-    keep_statuses();
     sigset_t all;
     sigset_t before;
     sigfillset(&all);

@@ -101,6 +101,7 @@ void safepoint_interrupt_only_thread(SafepointOperation *operation) {
 static _Atomic bool has_membarrier;
 
 void safepoint_expect_foreign_calls(void) {
+    if (has_membarrier) return;
     safepoint_lock_world();
     has_membarrier = syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
     safepoint_unlock_world();

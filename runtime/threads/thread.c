@@ -66,6 +66,8 @@ static void attach(Thread *thread, uintptr_t stack_end) {
     thread_self = thread;
     pthread_getcpuclockid(pthread_self(), &thread->clock);
     thread->context = &aotc_thread;
+    if (!aotc_thread_offset)
+        aotc_thread_offset = (char *)&aotc_thread - (char *)__builtin_thread_pointer();
     aotc_thread.is_alone = thread == &main_thread;
     stack_attach(thread, stack_end);
     aotc_thread.java_thread = thread->object;
@@ -121,7 +123,6 @@ bool thread_spawn_own(void *(*body)(void *), void *argument) {
 
 void thread_run_main(void (*body)(void)) {
     main_body = body;
-    aotc_thread_offset = (char *)&aotc_thread - (char *)__builtin_thread_pointer();
     enlist(&main_thread, REF_NULL, stack_size_for(0));
     pthread_t spawned;
     if (stack_of_process_suffices(&main_thread))
@@ -132,9 +133,9 @@ void thread_run_main(void (*body)(void)) {
         fatal_error("no memory for the main thread's stack; try a smaller -Xss");
 }
 
-int32_t aotc_thread_expect_others(void) {
-    if (!dump_prepare_for_threads()) return false;
-    if (aotc_thread.is_alone) thread_processors = (unsigned)aotc_processor_count();
+bool thread_expect_others(void) {
+    if (main_body && !dump_prepare_for_threads()) return false;
+    if (!thread_processors) thread_processors = (unsigned)aotc_processor_count();
     aotc_thread.is_alone = 0;
     return true;
 }
@@ -167,8 +168,7 @@ void thread_detach_foreign(void) {
 }
 
 int64_t aotc_thread_start(Ref object, int64_t stack_size) {
-    Thread *thread =
-        aotc_thread_expect_others() ? new_record(object, stack_size_for(stack_size)) : NULL;
+    Thread *thread = thread_expect_others() ? new_record(object, stack_size_for(stack_size)) : NULL;
     if (!thread) return 0;
 
     pthread_t spawned;
@@ -196,6 +196,14 @@ void aotc_thread_set_current(Ref thread) {
 
 int32_t aotc_thread_is_blocked(int64_t handle) {
     return ((Thread *)(intptr_t)handle)->entering != 0;
+}
+
+static void do_nothing(void *unused) {
+    (void)unused;
+}
+
+void aotc_thread_handshake(void) {
+    safepoint_stop_world(do_nothing, NULL);
 }
 
 void aotc_thread_yield(void) {

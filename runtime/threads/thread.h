@@ -69,6 +69,9 @@ Thread *thread_list(void);
 /* Runs `body` as the first Java thread, on another stack if the process's own is too small. */
 void thread_run_main(void (*body)(void));
 
+/* Must come before there is a second Java thread. False if there is no memory for that. */
+bool thread_expect_others(void);
+
 /* Makes a Java thread of one that foreign code has started. It is then running, and has no Thread
  * object yet. False if there is no memory. */
 bool thread_attach_foreign(void);

@@ -5,6 +5,10 @@
 
 static void build_call_main(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
+    if (!aotc_setting(build, "main-class")) {
+        aotc_emit_return(build, graph, NULL);
+        return;
+    }
     aotc_type *type = aotc_find_type(build, aotc_setting(build, "main-class"));
     const char *descriptor = aotc_setting(build, "main-descriptor");
     aotc_method *main = aotc_resolve_method(build, type, "main", descriptor);
@@ -30,7 +34,8 @@ static void build_architecture(aotc_build *build, aotc_graph *graph, void *data)
 
 static void build_main_class(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
-    const char *name = aotc_replace_character(build, aotc_setting(build, "main-class"), '/', '.');
+    const char *name = aotc_setting(build, "main-class");
+    name = name ? aotc_replace_character(build, name, '/', '.') : "";
     aotc_emit_return(build, graph, jdk_emit_string(build, graph, name));
 }
 
@@ -76,6 +81,8 @@ static aotc_value *fold_fact(aotc_build *build, aotc_graph *graph, const aotc_in
         value = jdk_release(build);
     else if (strcmp(name, "hasAssertions") == 0)
         value = aotc_setting(build, "assertions") != NULL;
+    else if (strcmp(name, "isStatic") == 0)
+        value = aotc_setting(build, "static") != NULL;
     else if (strcmp(name, "hasPreview") == 0)
         value = aotc_setting(build, "preview") != NULL;
     else if (strcmp(name, "isAtLeast") == 0)

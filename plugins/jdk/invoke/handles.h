@@ -19,6 +19,9 @@ aotc_object *jdk_linkage(aotc_build *build, aotc_type *named, const aotc_pool_en
 /* An Object[] of values that have the types of a method descriptor's parameters. */
 aotc_value *jdk_emit_boxes(aotc_build *build, aotc_graph *graph, const char *descriptor,
                            aotc_value *const *values);
+/* Whether it is a call of invoke or invokeExact; and then the Code that it runs. */
+bool jdk_invokes_handle(const aotc_invocation *call);
+aotc_value *jdk_emit_code(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);
 /* Runs a Code whose handle is of the descriptor's type. */
 aotc_value *jdk_emit_run(aotc_build *build, aotc_graph *graph, aotc_value *code,
                          const char *descriptor, aotc_value *const *arguments);

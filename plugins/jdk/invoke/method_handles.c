@@ -35,16 +35,23 @@ aotc_value *jdk_emit_run(aotc_build *build, aotc_graph *graph, aotc_value *code,
     return jdk_emit_unbox(build, graph, result, aotc_result_descriptor(build, descriptor));
 }
 
-static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    if (!jdk_is_method(call->method, JDK_INVOKE "MethodHandle", "invokeExact") &&
-        !jdk_is_method(call->method, JDK_INVOKE "MethodHandle", "invoke"))
-        return NULL;
+bool jdk_invokes_handle(const aotc_invocation *call) {
+    return jdk_is_method(call->method, JDK_INVOKE "MethodHandle", "invokeExact") ||
+           jdk_is_method(call->method, JDK_INVOKE "MethodHandle", "invoke");
+}
+
+aotc_value *jdk_emit_code(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     aotc_method *select =
         jdk_method(build, JDK_INVOKE "Handles", aotc_method_name(call->method), NULL);
     aotc_value *type = jdk_emit_method_type(build, graph, call->descriptor);
     jdk_emit_operation(build, graph, "check_null", 'V', call->arguments, 1);
-    aotc_value *code = aotc_emit_call(build, graph, select, JDK_VALUES(call->arguments[0], type));
-    return jdk_emit_run(build, graph, code, call->descriptor, call->arguments + 1);
+    return aotc_emit_call(build, graph, select, JDK_VALUES(call->arguments[0], type));
+}
+
+static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    if (!jdk_invokes_handle(call)) return NULL;
+    return jdk_emit_run(build, graph, jdk_emit_code(build, graph, call), call->descriptor,
+                        call->arguments + 1);
 }
 
 /* ---- Members ---- */
@@ -126,6 +133,19 @@ static void add_method(aotc_build *build, aotc_type *type, const char *name, con
     aotc_add_method_flags(build, method, AOTC_METHOD_HIDDEN | AOTC_METHOD_ALWAYS_INLINE);
 }
 
+static aotc_object *exceptions_of(aotc_build *build, const aotc_method *method) {
+    aotc_type *types[JDK_ARGUMENT_LIMIT];
+    size_t count = 0;
+    const char *name;
+    for (size_t i = 0;
+         method && count < JDK_COUNT(types) && (name = aotc_method_exception(method, i)); i++)
+        if ((types[count] = aotc_find_type(build, name))) count++;
+    aotc_object *array = aotc_new_array(build, jdk_type(build, "[Ljava/lang/Class;"), count);
+    for (size_t i = 0; i < count; i++)
+        aotc_set_element(build, array, i, aotc_class_object(build, types[i]));
+    return array;
+}
+
 static aotc_object *new_linkage(aotc_build *build, const char *name, Member *member) {
     aotc_type *type = aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC,
                                      jdk_type(build, JDK_INVOKE "CompiledLinkage"), NULL, 0, NULL);
@@ -135,6 +155,8 @@ static aotc_object *new_linkage(aotc_build *build, const char *name, Member *mem
     aotc_object *linkage = aotc_new_instance(build, type);
     jdk_set_object(build, linkage, LINKAGE, "owner", aotc_class_object(build, member->owner));
     jdk_set_integer(build, linkage, LINKAGE, "modifiers", member->access);
+    jdk_set_object(build, linkage, JDK_INVOKE "CompiledLinkage", "exceptions",
+                   exceptions_of(build, member->method));
     return linkage;
 }
 

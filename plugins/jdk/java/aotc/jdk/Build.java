@@ -17,7 +17,10 @@ public final class Build {
     /** Whether preview features are enabled. */
     public static native boolean hasPreview();
 
-    /** The binary name of the main class. */
+    /** Whether the C library is linked in. */
+    public static native boolean isStatic();
+
+    /** The binary name of the main class, which is empty in a shared library. */
     public static native String mainClass();
 
     /** Whether the application's assertions are enabled. */

@@ -15,6 +15,13 @@ public abstract class LibraryLoader {
         return included;
     }
 
+    /** The address of a symbol in the libraries that have been loaded, or 0. */
+    public static long addressOf(String symbol) {
+        return included == null ? 0 : included.lookUp(symbol);
+    }
+
+    protected abstract long lookUp(String symbol);
+
     public abstract void loadFile(String path);
 
     public abstract void loadNamed(String name);

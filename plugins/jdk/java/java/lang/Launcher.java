@@ -35,6 +35,7 @@ final class Launcher {
     }
 
     /** The runtime prints stacks and clears references without knowing the library's classes. */
+    @Export("aotc_java_start_library")
     private static void describeLayouts() {
         Unsafe unsafe = Unsafe.getUnsafe();
         describeNames(

@@ -66,7 +66,8 @@ public final class Threads {
     }
 
     /** The same for one that native code has attached. The name and the group may be null. */
-    public static void attach(String name, ThreadGroup group, boolean isDaemon) {
+    @Export("aotc_java_attach_thread")
+    static void attach(String name, ThreadGroup group, boolean isDaemon) {
         group = group != null ? group : MAIN_GROUP;
         Target_Thread thread = adopt(new Target_Thread(group, name, null, isDaemon));
         if (name == null) {
@@ -75,12 +76,24 @@ public final class Threads {
     }
 
     /** Ends the current thread, which was attached. The exception may be null. */
+    @Export("aotc_java_detach_thread")
     @Effects(Effect.HIDDEN)
-    public static void detach(Throwable uncaught) {
+    static void detach(Throwable uncaught) {
         if (uncaught != null) {
-            report(carrier(), uncaught);
+            reportOwn(uncaught);
         }
         finish(carrier());
+    }
+
+    @Export("aotc_java_report_uncaught")
+    @Effects(Effect.HIDDEN)
+    static void reportOwn(Throwable uncaught) {
+        report(carrier(), uncaught);
+    }
+
+    /** The platform thread that runs the caller. */
+    public static Thread currentCarrier() {
+        return carrier().self();
     }
 
     /** The caller holds the thread's monitor, so the thread cannot finish before this returns. */

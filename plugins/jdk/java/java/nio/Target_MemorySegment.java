@@ -6,4 +6,6 @@ import aotc.substitute.TargetClass;
 /** Stands for the type in descriptors. */
 @TargetClass(className = "jdk.internal.access.foreign.MemorySegmentProxy")
 @Renamed("java.lang.foreign.MemorySegment")
-final class Target_MemorySegment {}
+public final class Target_MemorySegment {
+    private Target_MemorySegment() {}
+}

@@ -1,6 +1,5 @@
 package aotc.jni;
 
-import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Memory;
@@ -10,6 +9,7 @@ import java.lang.ref.PhantomReference;
 import java.lang.reflect.Array;
 import java.lang.reflect.Member;
 import java.nio.Buffer;
+import java.nio.BufferPlaces;
 import java.util.Arrays;
 import jdk.internal.misc.Unsafe;
 import sun.nio.ch.DirectBuffer;
@@ -251,9 +251,7 @@ final class Callbacks {
 
     @Callback("aotc_java_jni_new_buffer")
     static Object newBuffer(long address, long capacity) {
-        return Build.release() < 21
-                ? new Target_DirectByteBuffer(address, (int) capacity)
-                : new Target_DirectByteBuffer(address, capacity);
+        return BufferPlaces.at(address, capacity);
     }
 
     @Callback("aotc_java_jni_buffer_address")
@@ -264,17 +262,5 @@ final class Callbacks {
     @Callback("aotc_java_jni_buffer_capacity")
     static long capacityOf(Object buffer) {
         return buffer instanceof DirectBuffer ? ((Buffer) buffer).capacity() : -1;
-    }
-
-    // Threads
-
-    @Callback("aotc_java_jni_attach")
-    static void attach(long name, ThreadGroup group, boolean isDaemon) {
-        Threads.attach(ModifiedUtf8.decode(name), group, isDaemon);
-    }
-
-    @Callback("aotc_java_jni_detach")
-    static void detach(Throwable pending) {
-        Threads.detach(pending);
     }
 }

@@ -33,15 +33,6 @@ final class Jni {
     static native long newMember(
             Object member, char kind, byte[] kinds, long offset, boolean isStatic, boolean isVolatile);
 
-    @CFunction("aotc_jni_open")
-    static native long open(byte[] path);
-
-    @CFunction("aotc_jni_failure")
-    static native long failure();
-
-    @CFunction("aotc_jni_find")
-    static native long find(long library, byte[] symbol);
-
     /** The plugin binds it. */
     static native int callOnLoad(long function, long machine, long reserved);
 }

@@ -1,8 +1,8 @@
 package aotc.jni;
 
 import aotc.jdk.Build;
-import aotc.jdk.CStrings;
 import aotc.jdk.LibraryLoader;
+import aotc.jdk.SharedLibraries;
 import java.io.File;
 import java.io.IOException;
 import java.util.Locale;
@@ -13,7 +13,7 @@ final class Libraries extends LibraryLoader {
     private record Library(String name, long handle, Library older) {
         long find(String symbol) {
             if (handle != 0) {
-                return Jni.find(handle, CStrings.encode(symbol));
+                return SharedLibraries.find(handle, symbol);
             }
             LinkedSymbol linked = LinkedSymbol.find(name, symbol);
             return linked == null ? 0 : linked.address();
@@ -23,7 +23,6 @@ final class Libraries extends LibraryLoader {
     /** Lookups take no lock, as a JNI_OnLoad may wait for a thread that makes one. */
     private static volatile Library newest;
 
-    private boolean isStatic;
     private long machine;
 
     /** The oldest library that has the function counts. Returns 0 if none has. */
@@ -34,6 +33,11 @@ final class Libraries extends LibraryLoader {
             found = own != 0 ? own : found;
         }
         return found;
+    }
+
+    @Override
+    protected long lookUp(String symbol) {
+        return find(symbol);
     }
 
     @Override
@@ -89,15 +93,11 @@ final class Libraries extends LibraryLoader {
         }
         if (path == null || isLoaded(path)) {
             return path != null;
-        } else if (isStatic) {
-            throw new UnsatisfiedLinkError(
-                    path + ": a static image cannot load a shared library; link its archive in with"
-                            + " --plugin=jni,archive=FILE");
         }
         start();
-        long handle = Jni.open(CStrings.encode(path));
+        long handle = SharedLibraries.open(path);
         if (handle == 0) {
-            throw new UnsatisfiedLinkError(path + ": " + CStrings.read(Jni.failure()));
+            throw new UnsatisfiedLinkError(path + ": " + SharedLibraries.failure());
         }
         initialize(new Library(path, handle, newest));
         return true;

@@ -6,6 +6,7 @@ import aotc.jdk.Primitives;
 import java.lang.invoke.Code;
 import java.lang.invoke.Linkage;
 import java.lang.invoke.MethodHandleInfo;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Objects;
@@ -42,6 +43,11 @@ final class ListedLinkage extends Linkage {
             Unsafe.getUnsafe().ensureClassInitialized(owner);
             isInitialized = !Unsafe.getUnsafe().shouldBeInitialized(owner);
         }
+    }
+
+    @Override
+    public Class<?>[] exceptions() {
+        return listed.reflected() instanceof Executable code ? code.getExceptionTypes() : new Class<?>[0];
     }
 
     @Override

@@ -1,5 +1,8 @@
 package java.lang.invoke;
 
+import aotc.jdk.Build;
+import aotc.jdk.foreign.Segments;
+import java.lang.ref.Reference;
 import java.nio.BufferPlaces;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -19,7 +22,18 @@ final class ByteBufferView extends ByteView {
             throw new ReadOnlyBufferException();
         }
         int position = Objects.checkIndex(index, buffer.limit() - size + 1);
+        if (Build.release() >= 21 && BufferPlaces.segment(buffer) != null) {
+            Segments.enter(BufferPlaces.segment(buffer));
+        }
         return BufferPlaces.offset(buffer) + position;
+    }
+
+    @Override
+    void leave(Object buffer) {
+        if (Build.release() >= 21 && BufferPlaces.segment((ByteBuffer) buffer) != null) {
+            Segments.leave(BufferPlaces.segment((ByteBuffer) buffer));
+        }
+        Reference.reachabilityFence(buffer);
     }
 
     @Override

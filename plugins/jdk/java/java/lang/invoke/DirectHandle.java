@@ -53,6 +53,9 @@ abstract class DirectHandle extends Target_VarHandle {
     /** Checks the coordinates, and gives the variable's offset from its base. */
     abstract long offset(Object holder, int index, boolean isWrite);
 
+    /** Follows the access, in a handle that has two coordinates. */
+    void leave(Object holder) {}
+
     Object base(Object holder) {
         return holder;
     }
@@ -113,13 +116,14 @@ abstract class DirectHandle extends Target_VarHandle {
                 : access.accessModeType(holderType, valueType);
     }
 
+    @Override
     final String describe() {
         String holder = holderType == null ? "" : holderType.toString();
         String index = coordinateCount() == 2 ? ", int" : "";
         return "VarHandle[varType=" + valueType.getName() + ", coord=[" + holder + index + "]]";
     }
 
-    private static Operation operationOf(AccessMode mode) {
+    static Operation operationOf(AccessMode mode) {
         String name = mode.methodName();
         if (mode.at == AccessType.GET_AND_UPDATE) {
             if (name.startsWith("getAndBitwise")) {
@@ -145,7 +149,7 @@ abstract class DirectHandle extends Target_VarHandle {
     final MethodHandle handleFor(AccessMode mode) {
         Operation operation = operationOf(mode);
         if (!supports(mode)) {
-            throw new UnsupportedOperationException(Build.release() < 25 ? null : mode.methodName());
+            throw refusal(mode);
         }
         boolean isPlain = mode == AccessMode.GET || mode == AccessMode.SET;
         int count = coordinateCount();
@@ -160,8 +164,16 @@ abstract class DirectHandle extends Target_VarHandle {
                 });
     }
 
+    static UnsupportedOperationException refusal(AccessMode mode) {
+        return new UnsupportedOperationException(Build.release() < 25 ? null : mode.methodName());
+    }
+
     private boolean supports(Operation operation) {
-        boolean isView = (traits & VIEW) != 0;
+        return supports(operation, kind(), (traits & VIEW) != 0)
+                && (operation == Operation.GET || (traits & READ_ONLY) == 0);
+    }
+
+    static boolean supports(Operation operation, char kind, boolean isView) {
         String kinds =
                 switch (operation) {
                     case GET, SET -> "ZBCSIJFDL";
@@ -169,8 +181,7 @@ abstract class DirectHandle extends Target_VarHandle {
                     case AND, OR, XOR -> isView ? "IJ" : "ZBCSIJ";
                     default -> isView ? "IJFD" : "ZBCSIJFDL";
                 };
-        return kinds.indexOf(kind()) >= 0
-                && (operation == Operation.GET || (traits & READ_ONLY) == 0);
+        return kinds.indexOf(kind) >= 0;
     }
 
     /** Does any access, with all the ordering that one can ask for. */
@@ -185,16 +196,20 @@ abstract class DirectHandle extends Target_VarHandle {
             throw new UnsupportedOperationException();
         }
         long offset = offset(holder, index, operation != Operation.GET);
-        if (!isPlain) {
-            checkAlignment(holder, offset, index);
+        try {
+            if (!isPlain) {
+                checkAlignment(holder, offset, index);
+            }
+            boolean isSwapped = (traits & SWAPPED) != 0;
+            Object result =
+                    kind() == 'L'
+                            ? accessReference(operation, holder, offset, first, second)
+                            : new Variable(base(holder), offset, kind(), isSwapped)
+                                    .access(operation, isPlain, first, second);
+            return operation == Operation.SET ? null : result;
+        } finally {
+            leave(holder);
         }
-        boolean isSwapped = (traits & SWAPPED) != 0;
-        Object result =
-                kind() == 'L'
-                        ? accessReference(operation, holder, offset, first, second)
-                        : new Variable(base(holder), offset, kind(), isSwapped)
-                                .access(operation, isPlain, first, second);
-        return operation == Operation.SET ? null : result;
     }
 
     private Object accessReference(

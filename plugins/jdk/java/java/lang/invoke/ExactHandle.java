@@ -19,6 +19,11 @@ final class ExactHandle extends DirectHandle {
     }
 
     @Override
+    void leave(Object holder) {
+        lenient.leave(holder);
+    }
+
+    @Override
     Object base(Object holder) {
         return lenient.base(holder);
     }

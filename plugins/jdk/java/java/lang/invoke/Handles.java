@@ -6,7 +6,7 @@ import aotc.jdk.Effects;
 
 /** Makes and calls method handles. The plugin sends invoke and invokeExact here. */
 @Effects(Effect.HIDDEN)
-final class Handles {
+public final class Handles {
     private Handles() {}
 
     static LambdaForm formOf(Code code) {
@@ -17,8 +17,22 @@ final class Handles {
         return SimpleMethodHandle.make(type, formOf(code));
     }
 
+    public static MethodHandle of(MethodType type, Code code) {
+        return make(type, code);
+    }
+
+    /** What the handle's member says that it throws, or null if it is no handle of a member. */
+    public static Class<?>[] exceptionsOf(MethodHandle handle) {
+        if (handle instanceof DelegatingMethodHandle outer) {
+            return exceptionsOf(outer.getTarget());
+        }
+        return handle instanceof DirectMethodHandle direct
+                ? Target_MemberName.of(direct.member).linkage.exceptions()
+                : null;
+    }
+
     @Effects(Effect.ALWAYS_INLINE)
-    static Code codeOf(MethodHandle handle) {
+    public static Code codeOf(MethodHandle handle) {
         return ((Target_LambdaForm) (Object) handle.form).code;
     }
 

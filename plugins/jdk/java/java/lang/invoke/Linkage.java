@@ -41,6 +41,9 @@ public abstract class Linkage {
     /** What a handle with this kind of reference to the member does. */
     public abstract Code code(int kind);
 
+    /** The classes after its {@code throws}. */
+    public abstract Class<?>[] exceptions();
+
     /** The offset of an instance field, or the address of a static one. */
     public abstract long offset();
 

@@ -202,4 +202,18 @@ final class Target_MethodHandles {
         filterReturnValueChecks(target.type(), filter.type());
         return Combinators.filterResult(target, filter);
     }
+
+    /** The filter takes the result last, after arguments that follow the target's own. */
+    @Substitute
+    static MethodHandle collectReturnValue(MethodHandle target, MethodHandle filter) {
+        int own = target.type().parameterCount(), added = filter.type().parameterCount() - 1;
+        MethodHandle joined = Combinators.collect(filter, added, target, false);
+        int[] sources = new int[own + added];
+        for (int i = 0; i < sources.length; i++) {
+            sources[i] = (own + i) % sources.length;
+        }
+        MethodType type =
+                filter.type().dropParameterTypes(added, added + 1).insertParameterTypes(0, target.type().ptypes());
+        return Combinators.permute(joined, type, sources);
+    }
 }

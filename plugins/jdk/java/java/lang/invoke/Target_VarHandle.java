@@ -1,11 +1,15 @@
 package java.lang.invoke;
 
 import aotc.substitute.Alias;
+import aotc.substitute.Inject;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
 
-/** Every VarHandle is a {@link DirectHandle}, and the plugin rewrites each access. */
+/**
+ * The plugin rewrites each access. A VarHandle is a {@link DirectHandle}, or from JDK 21 on a {@link
+ * SegmentHandle} or one of the JDK's adapters, which override the two methods that cast.
+ */
 @TargetClass(VarHandle.class)
 class Target_VarHandle {
     /** VarHandle is sealed, so {@link DirectHandle} extends it by way of this class. */
@@ -30,8 +34,14 @@ class Target_VarHandle {
     /** The same text, without String.format and MethodType. */
     @Substitute
     @TargetElement(name = "toString")
+    String text() {
+        return describe();
+    }
+
+    @Inject
     String describe() {
-        return ((DirectHandle) (Object) this).describe();
+        VarHandle handle = (VarHandle) (Object) this;
+        return "VarHandle[varType=" + handle.varType().getName() + ", coord=" + handle.coordinateTypes() + "]";
     }
 
     @Substitute

@@ -4,7 +4,9 @@ import aotc.jdk.Cache;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.substitute.Alias;
+import aotc.substitute.IfDeclared;
 import aotc.substitute.Native;
+import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +22,16 @@ final class Target_Reflection {
     static Class<?> getCallerClass() {
         return Frames.callerClass();
     }
+
+    // Native access is allowed to all, with no warning.
+
+    @Substitute
+    @IfDeclared
+    static void ensureNativeAccess(Class<?> caller, Class<?> owner, String method) {}
+
+    @Substitute
+    @IfDeclared
+    static void ensureNativeAccess(Class<?> caller, Class<?> owner, String method, boolean isJni) {}
 
     @Native
     static int getClassAccessFlags(Class<?> type) {
