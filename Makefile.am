@@ -105,7 +105,7 @@ installcheck-local:
 		PKG_CONFIG_SYSROOT_DIR='$(DESTDIR)' $(srcdir)/test/installcheck
 
 EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service bench/common.bash
-EXTRA_DIST += bench/Crowd.java bench/virtual-threads bench/Crossings.java bench/crossings.c bench/jni
+EXTRA_DIST += bench/Crowd.java bench/virtual-threads bench/Crossings.java bench/Foreign.java bench/crossings.c bench/native-code
 EXTRA_DIST += bench/Growth.java bench/Scraper.java bench/chart bench/growth bench/rebuild
 .PHONY: bench
 bench: all
@@ -114,7 +114,7 @@ bench: all
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/growth
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/weaving
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/virtual-threads
-	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/jni
+	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/native-code
 
 clean-local:
 	rm -rf lib classes fuzz $(RUNTIME_TARGETS) test/results bench/results

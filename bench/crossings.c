@@ -1,4 +1,4 @@
-/* The natives of Crossings.java. */
+/* The natives of Crossings.java, and the functions that Foreign.java calls. */
 #include <jni.h>
 
 JNIEXPORT void Java_Crossings_empty(JNIEnv *env, jclass self) {
@@ -10,5 +10,22 @@ JNIEXPORT jint Java_Crossings_callBack(JNIEnv *env, jclass self, jint times) {
     jint value = 0;
     while (value < times && !(*env)->ExceptionCheck(env))
         value = (*env)->CallStaticIntMethod(env, self, next, value);
+    return value;
+}
+
+typedef struct {
+    int first, second;
+} Pair;
+
+void empty(void) {}
+
+Pair swap(Pair pair) {
+    return (Pair){pair.second, pair.first};
+}
+
+int repeat(int (*next)(int), int times) {
+    int value = 0;
+    while (value < times)
+        value = next(value);
     return value;
 }

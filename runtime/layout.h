@@ -111,6 +111,14 @@ typedef struct ForeignCall {
     uintptr_t callback; /* the frame pointer of the runtime's function that it has called, or 0 */
 } ForeignCall;
 
+/* How the runtime's record of a thread starts. A bridge changes it as threads/safepoint.c says. */
+typedef struct {
+    uint32_t state;
+    uint8_t is_in_foreign;
+    ForeignCall *foreign;
+    uintptr_t stack_pointer, frame_pointer;
+} ThreadPrefix;
+
 /* ---- What the compiler defines in every image ---- */
 
 /* Mapped at the heap base. Its first word is unused, and objects follow without gaps. Its size is
@@ -166,9 +174,11 @@ _Noreturn void aotc_throw(Ref exception);
 void aotc_poll(void);
 void aotc_monitor_enter(Ref object);
 
-/* Collections run freely between these two. The caller's frame holds all callee-saved registers. */
-void aotc_foreign_enter(ForeignCall *call, void *frame_pointer);
-void aotc_foreign_leave(const ForeignCall *call);
+/* A bridge calls one of these after it has changed `is_in_foreign`, if the thread's state or the
+ * flag is not zero. */
+void aotc_foreign_entered(void);
+void aotc_foreign_left(void);
+extern uint32_t aotc_foreign_needs_fence;
 
 /* For an entry bridge, through which C calls an exported method. The first makes the thread run,
  * attaching it and starting the runtime if need be, and is false if it was running already.

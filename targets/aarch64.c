@@ -31,6 +31,7 @@ const Target target_aarch64 = {
     .weakly_ordered = true,
     .fences_volatile_stores = true,
     .has_static_pie = true,
+    .has_preserve_none = true,
     .thread_system_register = "tpidr_el0",
     .call_size = call_size,
 };

@@ -29,6 +29,7 @@ typedef struct {
     bool fences_volatile_stores;
     bool extends_int_arguments; /* C passes an int32_t or uint32_t sign-extended to 64 bits */
     bool has_static_pie;
+    bool has_preserve_none; /* LLVM's calling convention in which the caller saves every register */
 
     /* How code gets at its thread so that LLVM does not take that to be constant. One is set: the
      * address space that starts at the thread pointer, the system register that holds it, or the

@@ -56,6 +56,7 @@ const Target target_x86_64 = {
     .extended_cpu = "x86-64-v3", /* AVX2, BMI and FMA */
     .initialize_llvm = initialize_llvm,
     .has_static_pie = true,
+    .has_preserve_none = true,
     .thread_address_space = 257, /* the segment fs */
     .call_size = call_size,
 };

@@ -1,16 +1,20 @@
 /* Defines the bridges to foreign code. One is
  *
  *     R bridge(R (*function)(A...), A... arguments) {
- *         __builtin_unwind_init();
- *         ForeignCall call;
- *         aotc_foreign_enter(&call, __builtin_frame_address(0));
+ *         ForeignCall call = {thread->foreign, &call, __builtin_frame_address(0), 0};
+ *         thread->foreign = &call, thread->stack_pointer = ..., thread->frame_pointer = ...;
+ *         thread->is_in_foreign = true;
+ *         if (thread->state | aotc_foreign_needs_fence) aotc_foreign_entered();
  *         R result = function(arguments...);
- *         aotc_foreign_leave(&call);
+ *         thread->is_in_foreign = false;
+ *         if (thread->state | aotc_foreign_needs_fence) aotc_foreign_left();
+ *         thread->foreign = call.outer;
  *         return result;
  *     }
  *
- * It holds no reference itself, and saves every register in which its callers may hold one. So the
- * collector needs to see neither the registers nor the frames of the foreign code. */
+ * It holds no reference itself, and every register in which its callers may hold one is saved, by
+ * them where the target can have that. So the collector needs to see neither the registers nor the
+ * frames of the foreign code. */
 #include "llvm/bridges.h"
 
 #include "runtime/layout.h"
@@ -53,17 +57,64 @@ static LLVMValueRef call_first_argument(const Unit *unit, LLVMBuilderRef builder
     return call;
 }
 
-static void build_call(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef bridge,
-                       LLVMTypeRef type) {
-    LLVMTypeRef nothing = unit_type(unit, KIND_VOID);
+static LLVMValueRef member(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef record,
+                           size_t offset) {
+    LLVMValueRef index = LLVMConstInt(unit->i64, offset, false);
+    return LLVMBuildInBoundsGEP2(builder, unit->i8, record, &index, 1, "");
+}
+
+#define OF_THREAD(name) member(unit, builder, thread, offsetof(ThreadPrefix, name))
+#define OF_CALL(name) member(unit, builder, call, offsetof(ForeignCall, name))
+
+static LLVMValueRef ordered(LLVMValueRef access, LLVMAtomicOrdering ordering) {
+    LLVMSetOrdering(access, ordering);
+    return access;
+}
+
+/* `check` is the runtime's function for when there is more to do. */
+static void build_crossing(Unit *unit, LLVMBuilderRef builder, LLVMValueRef thread,
+                           bool is_in_foreign, const char *check) {
+    LLVMValueRef bridge = LLVMGetBasicBlockParent(LLVMGetInsertBlock(builder));
+    LLVMValueRef flag = LLVMConstInt(unit->i8, is_in_foreign, false);
+    ordered(LLVMBuildStore(builder, flag, OF_THREAD(is_in_foreign)), LLVMAtomicOrderingRelease);
+    LLVMBuildFence(builder, LLVMAtomicOrderingSequentiallyConsistent, true, "");
+    LLVMValueRef state = ordered(LLVMBuildLoad2(builder, unit->i32, OF_THREAD(state), ""),
+                                 LLVMAtomicOrderingAcquire);
+    LLVMValueRef fence = LLVMBuildLoad2(
+        builder, unit->i32, unit_global(unit, "aotc_foreign_needs_fence", unit->i32), "");
+    LLVMValueRef is_rare = LLVMBuildIsNotNull(builder, LLVMBuildOr(builder, state, fence, ""), "");
+    LLVMBasicBlockRef rare = LLVMAppendBasicBlockInContext(unit->context, bridge, "");
+    LLVMBasicBlockRef next = LLVMAppendBasicBlockInContext(unit->context, bridge, "");
+    LLVMSetMetadata(LLVMBuildCondBr(builder, is_rare, rare, next), unit->unlikely.kind,
+                    unit->unlikely.node);
+    LLVMPositionBuilderAtEnd(builder, rare);
+    call_named(unit, builder, check, unit->void_type, NULL, 0);
+    LLVMBuildBr(builder, next);
+    LLVMPositionBuilderAtEnd(builder, next);
+}
+
+static void build_call(Unit *unit, LLVMBuilderRef builder, LLVMValueRef bridge, LLVMTypeRef type) {
+    enum { PRESERVE_NONE = 21 }; /* llvm/IR/CallingConv.h */
     LLVMTypeRef record = LLVMArrayType2(unit->i64, sizeof(ForeignCall) / sizeof(uint64_t));
-    LLVMValueRef anchor[2];
-    anchor[0] = LLVMBuildAlloca(builder, record, "");
-    anchor[1] = frame_address(unit, builder);
-    call_named(unit, builder, "llvm.eh.unwind.init", nothing, NULL, 0);
-    call_named(unit, builder, "aotc_foreign_enter", nothing, anchor, 2);
+    LLVMValueRef call = LLVMBuildAlloca(builder, record, ""), frame = frame_address(unit, builder);
+    if (unit->options->target->has_preserve_none)
+        LLVMSetFunctionCallConv(bridge, PRESERVE_NONE);
+    else
+        call_named(unit, builder, "llvm.eh.unwind.init", unit->void_type, NULL, 0);
+    LLVMValueRef thread = LLVMBuildLoad2(
+        builder, unit->pointer, unit_thread_local(unit, "aotc_thread_record", unit->pointer), "");
+    LLVMValueRef outer = LLVMBuildLoad2(builder, unit->pointer, OF_THREAD(foreign), "");
+    LLVMBuildStore(builder, outer, OF_CALL(outer));
+    LLVMBuildStore(builder, call, OF_CALL(stack_pointer));
+    LLVMBuildStore(builder, frame, OF_CALL(frame_pointer));
+    LLVMBuildStore(builder, LLVMConstNull(unit->pointer), OF_CALL(callback));
+    LLVMBuildStore(builder, call, OF_THREAD(foreign));
+    LLVMBuildStore(builder, call, OF_THREAD(stack_pointer));
+    LLVMBuildStore(builder, frame, OF_THREAD(frame_pointer));
+    build_crossing(unit, builder, thread, true, "aotc_foreign_entered");
     LLVMValueRef result = call_first_argument(unit, builder, bridge, type);
-    call_named(unit, builder, "aotc_foreign_leave", nothing, anchor, 1);
+    build_crossing(unit, builder, thread, false, "aotc_foreign_left");
+    LLVMBuildStore(builder, outer, OF_THREAD(foreign));
     build_return(unit, builder, result);
 }
 

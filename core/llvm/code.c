@@ -155,10 +155,8 @@ static LLVMValueRef thread_address(const Lowering *code, size_t offset) {
     Unit *unit = code->unit;
     if (code->universe->switches_stacks)
         return code_index(code, unit->i8, carrier_address(code), code_long(code, (int64_t)offset));
-    LLVMValueRef thread = unit_global(
+    LLVMValueRef thread = unit_thread_local(
         unit, "aotc_thread", LLVMArrayType2(unit->i64, sizeof(ThreadContext) / sizeof(uint64_t)));
-    LLVMSetThreadLocalMode(thread, unit->options->is_shared ? LLVMInitialExecTLSModel
-                                                            : LLVMLocalExecTLSModel);
     /* FastISel gives up on the rest of a block at a thread-local operand, but not at a call. */
     if (!code->optimize) thread = code_intrinsic(code, "llvm.threadlocal.address", &thread, 1);
     return code_index(code, unit->i8, thread, code_long(code, (int64_t)offset));
@@ -257,6 +255,7 @@ LLVMValueRef code_call(Lowering *code, LLVMTypeRef type, LLVMValueRef callee,
     } else {
         call = LLVMBuildCall2(code->builder, type, callee, arguments, count, "");
     }
+    if (LLVMIsAFunction(callee)) LLVMSetInstructionCallConv(call, LLVMGetFunctionCallConv(callee));
     code_keep_bases_alive(code);
     return call;
 }

@@ -247,6 +247,13 @@ LLVMValueRef unit_global(Unit *unit, const char *symbol, LLVMTypeRef type) {
     return global;
 }
 
+LLVMValueRef unit_thread_local(Unit *unit, const char *symbol, LLVMTypeRef type) {
+    LLVMValueRef global = unit_global(unit, symbol, type);
+    LLVMSetThreadLocalMode(global, unit->options->is_shared ? LLVMInitialExecTLSModel
+                                                            : LLVMLocalExecTLSModel);
+    return global;
+}
+
 LLVMValueRef unit_number_address(Unit *unit, NumberKind kind, IrId element) {
     LLVMValueRef address = map_get(&unit->number_addresses, MAP_KEY(kind, element));
     if (address) return address;

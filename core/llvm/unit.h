@@ -57,6 +57,7 @@ LLVMTypeRef unit_method_type(const Unit *unit, const HostedMethod *method);
 LLVMValueRef unit_method(Unit *unit, const HostedMethod *method);
 LLVMValueRef unit_runtime_function(Unit *unit, RuntimeFunction function);
 LLVMValueRef unit_global(Unit *unit, const char *symbol, LLVMTypeRef type);
+LLVMValueRef unit_thread_local(Unit *unit, const char *symbol, LLVMTypeRef type);
 
 /* Where the module's table holds the number. */
 LLVMValueRef unit_number_address(Unit *unit, NumberKind kind, IrId element);

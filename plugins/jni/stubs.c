@@ -4,8 +4,10 @@
  *     long function = NATIVE_METHOD.address();
  *     if (function == 0) throw new UnsatisfiedLinkError(...);
  *     long env = Jni.begin();
- *     long result = bridge(function, env, Jni.newLocal(OWNER), Jni.newLocal(text), times);
- *     return (String) Jni.end(result);
+ *     long result = bridge(function, env, NATIVE_METHOD.passOwner(), Jni.pass(text), times);
+ *     String object = (String) Jni.end(result);
+ *     reachabilityFence(text);
+ *     return object;
  */
 #include "jni.h"
 
@@ -106,28 +108,33 @@ static aotc_value *emit_narrowed(aotc_build *build, aotc_graph *graph, aotc_valu
 }
 
 static void emit_native_call(aotc_build *build, aotc_graph *graph, aotc_method *method,
-                             aotc_value *function) {
+                             aotc_value *record, aotc_value *function) {
     const char *descriptor = aotc_method_descriptor(method), *parameter;
     size_t next = !(aotc_method_access(method) & AOTC_ACC_STATIC), count = 3;
-    aotc_value *target =
-        next ? aotc_graph_argument(graph, 0)
-             : aotc_emit_object(build, graph, aotc_class_object(build, aotc_method_owner(method)));
     char kinds[ARGUMENT_LIMIT + 1] = "JJJ";
     aotc_value *arguments[ARGUMENT_LIMIT] = {function};
     arguments[1] = emit_helper(build, graph, "begin", NULL);
-    arguments[2] = emit_helper(build, graph, "newLocal", target);
+    arguments[2] = next
+                       ? emit_helper(build, graph, "pass", aotc_graph_argument(graph, 0))
+                       : aotc_emit_call(build, graph,
+                                        jni_method(build, "NativeMethod", "passOwner"), &record, 1);
     for (size_t i = 0; (parameter = aotc_parameter_descriptor(build, descriptor, i)); i++) {
         aotc_value *value = aotc_graph_argument(graph, next++);
         kinds[count] = native_kind(parameter);
         arguments[count++] =
-            aotc_value_kind(value) == 'L' ? emit_helper(build, graph, "newLocal", value) : value;
+            aotc_value_kind(value) == 'L' ? emit_helper(build, graph, "pass", value) : value;
     }
     const char *type = aotc_result_descriptor(build, descriptor);
     aotc_value *result =
         aotc_emit_call(build, graph, bridge_for(build, kinds, native_kind(type)), arguments, count);
     bool is_reference = strchr("L[", type[0]);
-    aotc_value *object = emit_helper(
-        build, graph, "end", is_reference ? result : aotc_emit_integer(build, graph, 'J', 0));
+    aotc_value *object = is_reference ? emit_helper(build, graph, "end", result) : NULL;
+    for (size_t i = 0; i < next; i++) {
+        aotc_value *argument = aotc_graph_argument(graph, i);
+        if (aotc_value_kind(argument) == 'L')
+            aotc_emit_operation(build, graph, "keep_alive", 'V', AOTC_PLAIN, &argument, 1);
+    }
+    if (!is_reference) emit_helper(build, graph, "finish", arguments[1]);
     if (strchr("ZBCS", type[0])) result = emit_narrowed(build, graph, result, type[0]);
     aotc_emit_return(build, graph, is_reference ? object : type[0] == 'V' ? NULL : result);
 }
@@ -155,7 +162,7 @@ static void build_stub(aotc_build *build, aotc_graph *graph, void *unlinked) {
     aotc_value *none = aotc_emit_integer(build, graph, 'J', 0);
     aotc_emit_guard(build, graph, aotc_emit_compare(build, graph, AOTC_NOT_EQUAL, function, none),
                     missing);
-    emit_native_call(build, graph, method, function);
+    emit_native_call(build, graph, method, record, function);
     aotc_bind_label(build, graph, missing);
     emit_tail_call(build, graph, unlinked);
 }

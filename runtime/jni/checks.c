@@ -21,7 +21,7 @@ static void advise(bool condition, const char *misuse) {
 
 void jni_check_entry(JNIEnv *env, unsigned allowances) {
     jni_require(thread_self, "JNI is used by a thread that is not attached");
-    jni_require(env == jni_own_env(), "the JNIEnv is that of another thread");
+    jni_require(env == &jni_environment.functions, "the JNIEnv is that of another thread");
     advise(allowances & JNI_CRITICAL || !thread_self->pins.newest,
            "a JNI function is called before ReleasePrimitiveArrayCritical");
     if (allowances & JNI_CLEANING) return;

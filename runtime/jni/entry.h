@@ -54,10 +54,19 @@ typedef struct {
 
 /* ---- Entering ---- */
 
-JNIEnv *jni_own_env(void);
+/* What a JNIEnv points to. aotc.jni.Jni reads the flag. */
+typedef struct {
+    JNIEnv functions;
+    /* False only while the thread has no local handle and no pending exception, and checks are off.
+     * A call of native code then needs nothing done before it, nor after it if that still holds. */
+    bool is_busy;
+} JniEnvironment;
+
+extern _Thread_local JniEnvironment jni_environment;
 
 static inline void jni_leave(JNIEnv *const *entered) {
     (void)entered;
+    jni_environment.is_busy = true;
     blocking_end_callback();
 }
 
@@ -75,9 +84,20 @@ static inline void jni_leave(JNIEnv *const *entered) {
 
 /* ---- While the thread runs ---- */
 
+/* The caller of a native method keeps its arguments in place. So they need no handles: their
+ * references are their Refs, shifted past a bit that no handle's address has. */
+static inline bool jni_is_argument(jobject reference) {
+    return (uintptr_t)reference & 1;
+}
+
+/* NULL for null, too. */
+static inline Handle *jni_handle(jobject reference) {
+    return jni_is_argument(reference) ? NULL : (Handle *)reference;
+}
+
 static inline Ref jni_object(jobject reference) {
-    const Handle *handle = (const Handle *)reference;
-    if (!handle) return REF_NULL;
+    const Handle *handle = jni_handle(reference);
+    if (!handle) return (Ref){(uint32_t)((uintptr_t)reference >> 1)};
     JNI_CHECK(jni_require(handle->kind >= HANDLE_LOCAL && handle->kind <= HANDLE_WEAK,
                           "a reference is used that has been deleted, or whose call has returned"));
     return handle->kind == HANDLE_WEAK ? references_referent(handle->object) : handle->object;

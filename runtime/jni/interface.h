@@ -59,10 +59,12 @@ int64_t aotc_jni_start(int32_t version);
 int32_t aotc_jni_supports(int32_t version);
 
 /* Around each call of native code. The first returns the JNIEnv. The second frees the local
- * handles, and throws the pending exception or returns the handle's object. */
+ * handles, and throws the pending exception or returns the handle's object. Both are needless
+ * while the JNIEnv is not busy. */
 int64_t aotc_jni_begin(void);
 Ref aotc_jni_end(int64_t handle);
-int64_t aotc_jni_new_local(Ref object);
+/* The reference for an argument, which the caller keeps alive until the call has ended. */
+int64_t aotc_jni_pass(Ref object);
 Ref aotc_jni_object_of(int64_t handle);
 
 /* `kinds` are those of a method's parameters. A static field's `offset` is its address. */

@@ -6,17 +6,7 @@
 static JniTable table;
 static jint newest_version;
 
-static _Thread_local JNIEnv own_env = &table.named;
-
-JNIEnv *jni_own_env(void) {
-    return &own_env;
-}
-
-int64_t aotc_jni_begin(void) {
-    JNI_CHECK(jni_check_expect_question(false));
-    handles_add(&thread_self->local_handles, REF_NULL, HANDLE_CALL);
-    return jni_address((const void *)&own_env);
-}
+_Thread_local JniEnvironment jni_environment = {&table.named, true};
 
 int32_t aotc_jni_supports(int32_t version) {
     static const int32_t versions[] = {0x10001, 0x10002,  0x10004,  0x10006,  0x10008, 0x90000,
@@ -45,7 +35,7 @@ static void make_thread_object(const void *data) {
 static jint attach(void **env, const JavaVMAttachArgs *arguments, bool is_daemon) {
     bool is_attached =
         thread_self || attachment_begin(make_thread_object, &(Attachment){arguments, is_daemon});
-    *env = is_attached ? (void *)&own_env : NULL;
+    *env = is_attached ? (void *)&jni_environment : NULL;
     return is_attached ? JNI_OK : JNI_ENOMEM;
 }
 
@@ -69,7 +59,7 @@ static jint detach(JavaVM *vm) {
 static jint get_env(JavaVM *vm, void **env, jint version) {
     (void)vm;
     jint status = !thread_self ? JNI_EDETACHED : aotc_jni_supports(version) ? JNI_OK : JNI_EVERSION;
-    *env = status == JNI_OK ? (void *)&own_env : NULL;
+    *env = status == JNI_OK ? (void *)&jni_environment : NULL;
     return status;
 }
 

@@ -6,29 +6,39 @@ static pthread_mutex_t global_lock = PTHREAD_MUTEX_INITIALIZER; /* never held at
 /* ---- Local ---- */
 
 /* Removes the handles up to the newest mark of that kind, and the mark. A frame that was never
- * pushed has nothing to pop. */
+ * pushed has nothing to pop, and a call that began with no handles has no mark. */
 static void pop_to(HandleKind mark) {
     HandleList *locals = &thread_self->local_handles;
     const Handle *found = locals->newest;
     while (found && found->kind != mark && found->kind != HANDLE_CALL)
         found = found->older;
-    if (!found || found->kind != mark) return;
-    for (const Handle *kept = found->older; locals->newest != kept;)
+    if (mark != HANDLE_CALL && (!found || found->kind != mark)) return;
+    for (const Handle *kept = found ? found->older : NULL; locals->newest != kept;)
         handles_remove(locals, locals->newest);
+}
+
+int64_t aotc_jni_begin(void) {
+    JNI_CHECK(jni_check_expect_question(false));
+    handles_add(&thread_self->local_handles, REF_NULL, HANDLE_CALL);
+    jni_environment.is_busy = true;
+    return jni_address(&jni_environment);
 }
 
 Ref aotc_jni_end(int64_t handle) {
     Ref pending = thread_self->pending_exception;
-    Ref result = ref_is_null(pending) ? aotc_jni_object_of(handle) : REF_NULL;
+    Ref result = ref_is_null(pending) ? jni_object((jobject)(intptr_t)handle) : REF_NULL;
     pop_to(HANDLE_CALL);
+    jni_environment.is_busy = thread_self->local_handles.newest || runtime_options.checks_jni;
     JNI_CHECK(jni_check_expect_question(false));
     if (ref_is_null(pending)) return result;
     thread_self->pending_exception = REF_NULL;
     aotc_throw(pending);
 }
 
-int64_t aotc_jni_new_local(Ref object) {
-    return jni_address(jni_local(object));
+/* A handle lets the checks tell when it is used too late. */
+int64_t aotc_jni_pass(Ref object) {
+    if (runtime_options.checks_jni || ref_is_null(object)) return jni_address(jni_local(object));
+    return (int64_t)object.bits << 1 | 1;
 }
 
 Ref aotc_jni_object_of(int64_t handle) {
@@ -63,7 +73,7 @@ static jobject new_local(JNIEnv *env, jobject reference) {
 /* HotSpot lets a reference be deleted twice, or as the wrong kind, and libraries do so. */
 static void delete_local(JNIEnv *env, jobject reference) {
     JNI_ENTER_ALLOWING(env, JNI_CLEANING);
-    Handle *handle = (Handle *)reference;
+    Handle *handle = jni_handle(reference);
     JNI_CHECK(jni_require(!handle || handle->kind == HANDLE_LOCAL,
                           "DeleteLocalRef is given no local reference"));
     if (handle && handle->kind == HANDLE_LOCAL) handles_remove(&thread_self->local_handles, handle);
@@ -92,7 +102,7 @@ static jweak new_weak(JNIEnv *env, jobject reference) {
 
 static void delete_global(JNIEnv *env, jobject reference) {
     JNI_ENTER_ALLOWING(env, JNI_CLEANING);
-    Handle *handle = (Handle *)reference;
+    Handle *handle = jni_handle(reference);
     if (!handle) return;
     pthread_mutex_lock(&global_lock);
     bool is_global = handle->kind == HANDLE_GLOBAL || handle->kind == HANDLE_WEAK;
@@ -110,7 +120,8 @@ static jboolean is_same_object(JNIEnv *env, jobject first, jobject second) {
 
 static jobjectRefType kind_of(JNIEnv *env, jobject reference) {
     (void)env;
-    switch (reference ? ((const Handle *)reference)->kind : HANDLE_SPARE) {
+    if (jni_is_argument(reference)) return JNILocalRefType;
+    switch (reference ? jni_handle(reference)->kind : HANDLE_SPARE) {
     case HANDLE_LOCAL: return JNILocalRefType;
     case HANDLE_GLOBAL: return JNIGlobalRefType;
     case HANDLE_WEAK: return JNIWeakGlobalRefType;

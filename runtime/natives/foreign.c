@@ -29,10 +29,10 @@ int32_t aotc_foreign_downcall(int64_t function, Ref frame) {
     __builtin_unwind_init();
     ForeignFrame *words = array_data(frame);
     ForeignCall call;
-    aotc_foreign_enter(&call, __builtin_frame_address(0));
+    safepoint_enter_foreign(&call, __builtin_frame_address(0));
     foreign_call(words, function);
     int error = errno;
-    aotc_foreign_leave(&call);
+    safepoint_leave_foreign(&call);
     return error;
 }
 

@@ -97,31 +97,33 @@ void safepoint_interrupt_only_thread(SafepointOperation *operation) {
  * then loads `is_in_foreign`. The fence that both need between the two comes from that side alone,
  * through membarrier. If the state is not zero, the thread blocks in the usual way. */
 
-/* Set with the world locked. */
-static _Atomic bool has_membarrier;
+/* Cleared with the world locked, once membarrier is known to work. */
+uint32_t aotc_foreign_needs_fence = true;
+
+static bool needs_fence(void) {
+    return __atomic_load_n(&aotc_foreign_needs_fence, __ATOMIC_RELAXED);
+}
 
 void safepoint_expect_foreign_calls(void) {
-    if (has_membarrier) return;
+    if (!needs_fence()) return;
     safepoint_lock_world();
-    has_membarrier = syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0;
+    if (syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0)
+        __atomic_store_n(&aotc_foreign_needs_fence, false, __ATOMIC_RELAXED);
     safepoint_unlock_world();
 }
 
-/* Returns the state that the thread has after the change. */
-static uint32_t set_in_foreign(Thread *thread, bool is_in_foreign) {
-    atomic_store_explicit(&thread->is_in_foreign, is_in_foreign, memory_order_release);
-    if (atomic_load_explicit(&has_membarrier, memory_order_relaxed))
-        atomic_signal_fence(memory_order_seq_cst);
-    else
+/* Follows a change of `is_in_foreign`. */
+static bool must_block(Thread *thread) {
+    if (needs_fence())
         atomic_thread_fence(memory_order_seq_cst);
-    return atomic_load_explicit(&thread->state, memory_order_acquire);
+    else
+        atomic_signal_fence(memory_order_seq_cst);
+    return atomic_load_explicit(&thread->state, memory_order_acquire) != 0;
 }
 
-static void go_foreign(Thread *thread, ForeignCall *call) {
-    call->callback = 0;
-    thread->stack_pointer = call->stack_pointer;
-    thread->frame_pointer = call->frame_pointer;
-    if (set_in_foreign(thread, true) != 0) block(thread, call->frame_pointer);
+void aotc_foreign_entered(void) {
+    Thread *thread = thread_self;
+    if (must_block(thread)) block(thread, thread->frame_pointer);
 }
 
 /* A collection may be reading its stack, so it blocks where it was. */
@@ -130,18 +132,31 @@ __attribute__((noinline, cold)) static void await_resumption(Thread *thread) {
     blocking_return();
 }
 
-static void come_back(Thread *thread) {
-    if (set_in_foreign(thread, false) != 0) await_resumption(thread);
+void aotc_foreign_left(void) {
+    if (must_block(thread_self)) await_resumption(thread_self);
 }
 
-void aotc_foreign_enter(ForeignCall *call, void *frame_pointer) {
+static void go_foreign(Thread *thread, ForeignCall *call) {
+    call->callback = 0;
+    thread->stack_pointer = call->stack_pointer;
+    thread->frame_pointer = call->frame_pointer;
+    atomic_store_explicit(&thread->is_in_foreign, true, memory_order_release);
+    aotc_foreign_entered();
+}
+
+static void come_back(Thread *thread) {
+    atomic_store_explicit(&thread->is_in_foreign, false, memory_order_release);
+    aotc_foreign_left();
+}
+
+void safepoint_enter_foreign(ForeignCall *call, void *frame_pointer) {
     Thread *thread = thread_self;
     *call = (ForeignCall){thread->foreign, (uintptr_t)call, (uintptr_t)frame_pointer, 0};
     thread->foreign = call;
     go_foreign(thread, call);
 }
 
-void aotc_foreign_leave(const ForeignCall *call) {
+void safepoint_leave_foreign(const ForeignCall *call) {
     come_back(thread_self);
     thread_self->foreign = call->outer;
 }
@@ -183,7 +198,7 @@ static void stop_others(void) {
         running++;
     }
     all_have_processors = running <= thread_processors;
-    if (running > 1 && has_membarrier)
+    if (running > 1 && !needs_fence())
         syscall(SYS_membarrier, MEMBARRIER_CMD_PRIVATE_EXPEDITED, 0, 0);
     atomic_thread_fence(memory_order_seq_cst);
     for (Thread *thread = thread_list(); thread; thread = thread->next)

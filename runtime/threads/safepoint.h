@@ -21,6 +21,11 @@ void safepoint_unlock_world(void);
 /* Makes calls of foreign code cheaper, and stopping the world a little dearer. */
 void safepoint_expect_foreign_calls(void);
 
+/* What a bridge does, for one in C. Collections run freely between the two. The caller's frame
+ * holds all callee-saved registers. */
+void safepoint_enter_foreign(ForeignCall *call, void *frame_pointer);
+void safepoint_leave_foreign(const ForeignCall *call);
+
 /* Runs `operation` while every other thread is blocked. If the caller is a Java thread, its own
  * stack and registers can be scanned like theirs. */
 void safepoint_stop_world(SafepointOperation *operation, void *argument);

@@ -20,7 +20,12 @@ typedef struct {
 /* A record is never freed, so that a handle to it stays valid. A later thread reuses it. While the
  * thread carries a continuation, the stack and the latest monitors are that one's. */
 typedef struct Thread {
-    _Atomic uint32_t state;        /* safepoint.c */
+    /* As in ThreadPrefix. The pointers are where the thread last blocked. */
+    _Atomic uint32_t state;     /* safepoint.c */
+    _Atomic bool is_in_foreign; /* likewise */
+    ForeignCall *foreign;       /* the innermost, or NULL */
+    uintptr_t stack_pointer, frame_pointer;
+
     _Atomic uint32_t signals;      /* parking.c */
     LIST_OF(HeldMonitor) monitors; /* roots, the most recent last; a null one starts a mount's */
     /* The Refs of the monitors that it waits for, or null. Its stack pins them. */
@@ -37,14 +42,10 @@ typedef struct Thread {
     uintptr_t stack_end, stack_limit;
     bool is_making_error; /* and so may use the reserves of stack and heap */
 
-    /* Where the thread last blocked. */
-    uintptr_t stack_pointer, frame_pointer;
-    uintptr_t saved_words[THREAD_SAVED_WORDS];
+    uintptr_t saved_words[THREAD_SAVED_WORDS]; /* from when it last blocked */
     const FrameListing *listing; /* of all its frames, while it is in aotc_collect; or NULL */
 
     /* What foreign code has of it. All are roots, and the objects of `pins` do not move. */
-    ForeignCall *foreign;       /* the innermost, or NULL */
-    _Atomic bool is_in_foreign; /* safepoint.c */
     HandleList local_handles, pins;
     Ref pending_exception;
 
@@ -58,7 +59,11 @@ typedef struct Thread {
     clockid_t clock;
 } Thread;
 
-extern _Thread_local Thread *thread_self;
+_Static_assert(offsetof(Thread, is_in_foreign) == offsetof(ThreadPrefix, is_in_foreign) &&
+                   offsetof(Thread, frame_pointer) == offsetof(ThreadPrefix, frame_pointer),
+               "compiled code relies on the prefix");
+
+extern _Thread_local Thread *thread_self __asm__("aotc_thread_record");
 
 /* How many threads can run at once. It is 0 until just before the program starts its second. */
 extern unsigned thread_processors;

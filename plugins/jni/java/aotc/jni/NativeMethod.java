@@ -17,6 +17,9 @@ final class NativeMethod {
 
     private volatile long function;
 
+    /** The reference for the owner, if that is no handle. A class never moves. */
+    private long ownerReference;
+
     private NativeMethod() {}
 
     /** Returns 0 if no library has the function. */
@@ -24,6 +27,19 @@ final class NativeMethod {
     long address() {
         long known = function;
         return known != 0 ? known : link();
+    }
+
+    @Effects(Effect.ALWAYS_INLINE)
+    long passOwner() {
+        long known = ownerReference;
+        return known != 0 ? known : passOwnerAnew();
+    }
+
+    @Effects(Effect.NEVER_INLINE)
+    private long passOwnerAnew() {
+        long reference = Jni.pass(owner);
+        ownerReference = (reference & 1) != 0 ? reference : 0;
+        return reference;
     }
 
     @Effects({Effect.COLD, Effect.NEVER_INLINE})

@@ -6,6 +6,7 @@ import java.lang.invoke.Code;
 import java.lang.invoke.Handles;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
+import java.lang.ref.Reference;
 
 /**
  * A downcall of one function. If that is plain, a site whose type is the handle's calls the function
@@ -63,6 +64,7 @@ final class BoundDowncall implements Code {
         if (!(session instanceof Target_Session.Global)) {
             session.release0();
         }
+        Reference.reachabilityFence(session);
     }
 
     @Effects(Effect.ALWAYS_INLINE)

@@ -119,6 +119,7 @@ final class Downcall implements Code {
         } finally {
             segment.scope.release0();
             Reference.reachabilityFence(array);
+            Reference.reachabilityFence(segment);
         }
     }
 

@@ -41,11 +41,11 @@ final class Sessions {
         }
     }
 
-    /** The session may be null. */
+    /** The memory of an automatic arena or of a buffer lasts only while its session is reachable. */
     static void leave(Object session) {
         if (isShared(session)) {
             UNSAFE.putIntRelease(Threads.currentCarrier(), MARK, OUTSIDE);
-        } else if (session instanceof Target_Session.Automatic) {
+        } else {
             Reference.reachabilityFence(session);
         }
     }
