@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Modules of which no native is implemented. */
+/* Modules of which this plugin implements no native. The jni plugin binds those of java.desktop. */
 static const char *const absent_modules[] = {
     "java.desktop",
     "java.instrument",
@@ -188,7 +188,15 @@ static void check_unreached(aotc_build *build) {
 }
 
 static aotc_value *drop_prelude(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
-    return is_jni_prelude(call->method) ? jdk_emit_default(build, graph, call->descriptor) : NULL;
+    if (!is_jni_prelude(call->method)) return NULL;
+    aotc_type *owner = aotc_method_owner(call->method);
+    if (strcmp(aotc_entry_module(aotc_type_entry(owner)), "java.desktop") != 0)
+        return jdk_emit_default(build, graph, call->descriptor);
+    if (call->argument_count > 0) return NULL;
+    return aotc_emit_call(
+        build, graph, jdk_method(build, "aotc/jdk/LibraryLoader", "introduce", NULL),
+        JDK_VALUES(jdk_emit_class(build, graph, owner),
+                   jdk_emit_string(build, graph, aotc_method_name(call->method))));
 }
 
 const JdkFeature jdk_natives_feature = {

@@ -19,14 +19,29 @@ typedef struct {
     const char *path;
     aotc_bytes strings; /* its runs of text, each with a NUL after it */
     bool is_used;       /* by the program, as far as can be told */
-    const Link *named_seen, *instantiated_seen;
+    bool is_of_jdk;
+    const Link *named_seen, *reachable_seen, *instantiated_seen;
 } Library;
+
+/* A shared library that an image may carry. */
+typedef struct {
+    const char *name, *path;
+    aotc_bytes file;
+    Chain needs;
+    const char *missing; /* the first of it and those that it needs that was not found; or NULL */
+    bool is_of_jdk, is_global;
+    aotc_object *object;
+} Carried;
 
 typedef struct {
     bool is_needed, is_included;
+    Chain desktop_owners;  /* the reachable classes of java.desktop that declare natives */
+    Chain desktop_natives; /* the reachable natives there */
+    const Link *desktop_natives_seen;
     Chain libraries;
     Chain owners;       /* the reachable classes that declare natives */
     Chain named;        /* the classes that native code is likely to find */
+    Chain reachable;    /* those of the application and of java.desktop that are */
     Chain instantiated; /* all that are */
     const Link *owners_seen;
 } State;
@@ -49,11 +64,14 @@ void jni_enlist(aotc_build *build, const char *owner, aotc_object *object);
 
 /* ---- stubs.c ---- */
 
-/* Whether it is a native of the application that no plugin has implemented. */
+/* Whether it is a native of the application or of java.desktop that no plugin has implemented. */
 bool stubs_is_unbound(const aotc_method *method);
 void stubs_build(aotc_build *build, aotc_method *method);
 /* Lets RegisterNatives find the class's natives. */
 void stubs_enlist(aotc_build *build, aotc_type *owner);
+/* The method's aotc.jni.NativeMethod. */
+aotc_object *stubs_record(aotc_build *build, aotc_method *method);
+const char *stubs_symbol(aotc_build *build, const aotc_method *method, bool is_long);
 /* What the symbols of the class's natives start with. */
 const char *stubs_symbol_prefix(aotc_build *build, const aotc_type *owner);
 
@@ -72,8 +90,32 @@ bool libraries_has_string(aotc_build *build, const Library *library, const char 
 /* Links those of the options into the image. */
 void archives_link(aotc_build *build);
 
+/* ---- elf_file.c ---- */
+
+bool elf_is_for_target(aotc_build *build, aotc_bytes file);
+/* The text of an entry of the dynamic section, such as DT_NEEDED; NULL past the last. */
+const char *elf_dynamic_string(aotc_bytes file, int64_t tag, size_t index);
+
+/* ---- carried.c ---- */
+
+/* One of the JDK's, by its file's name. Never NULL. */
+Carried *carried_find(aotc_build *build, const char *name);
+void carried_add_need(aotc_build *build, Carried *library, Carried *needed);
+/* Its aotc.jni.CarriedLibrary. Nothing may be missing. */
+aotc_object *carried_object(aotc_build *build, Carried *library);
+
+/* ---- desktop.c ---- */
+
+bool desktop_owns(const aotc_type *type);
+/* Tells the method's record which library has it, or why none does. */
+void desktop_bind(aotc_build *build, aotc_method *method);
+/* Lets the class's initIDs run, once the image carries the library that has it. */
+void desktop_introduce(aotc_build *build, aotc_type *owner);
+
 /* ---- lookups.c ---- */
 
+/* Keeps the class, and those in its natives' signatures, with the members that libraries name. */
+void lookups_keep_owner(aotc_build *build, aotc_type *owner);
 /* Keeps what a class's natives may look up. */
 void lookups_keep_for(aotc_build *build, aotc_type *owner);
 /* Brings that up to date with the classes that the program has gained. */

@@ -41,6 +41,11 @@ static bool is_application(const aotc_type *type) {
     return aotc_type_origin(type) == AOTC_FROM_APPLICATION;
 }
 
+/* Whether the library may be given objects of the class, and look up members in that. */
+static bool is_beside(const Library *library, const aotc_type *type) {
+    return library->is_of_jdk ? desktop_owns(type) : is_application(type);
+}
+
 static void keep_method(aotc_build *build, aotc_method *method) {
     if (method) aotc_keep_for_lookup(build, aotc_method_owner(method), NULL, method);
 }
@@ -90,14 +95,20 @@ static bool is_spelt(aotc_build *build, const Library *library, Strictness stric
             (strictness == BY_NAME || libraries_has_string(build, library, descriptor)));
 }
 
-static void keep_members(aotc_build *build, aotc_type *type, const Library *library,
-                         Strictness strictness) {
+/* Only those that have all the flags in `access`. */
+static void keep_fields(aotc_build *build, aotc_type *type, const Library *library,
+                        Strictness strictness, uint16_t access) {
     aotc_field *field;
     for (size_t i = 0; (field = aotc_type_field(type, i)); i++)
-        if (!aotc_field_is_added(field) &&
+        if (!aotc_field_is_added(field) && (aotc_field_access_flags(field) & access) == access &&
             is_spelt(build, library, strictness, aotc_field_name(field),
                      aotc_field_descriptor(field)))
             aotc_keep_for_lookup(build, type, field, NULL);
+}
+
+static void keep_members(aotc_build *build, aotc_type *type, const Library *library,
+                         Strictness strictness) {
+    keep_fields(build, type, library, strictness, 0);
     aotc_method *method;
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++) {
         const char *name = aotc_method_name(method);
@@ -172,17 +183,29 @@ static void keep_named_by(aotc_build *build, Library *library) {
     aotc_type *type, *each;
     while ((type = chain_next(&state->named, &library->named_seen)))
         for (size_t i = 0; (each = aotc_type_supertype(type, i)); i++)
-            keep_members(build, each, library, is_application(each) ? BY_NAME : BY_NAME_AND_TYPE);
+            if (!library->is_of_jdk || !is_application(each))
+                keep_members(build, each, library,
+                             is_application(each) ? BY_NAME : BY_NAME_AND_TYPE);
+    /* Java may pass it any class. */
+    while ((type = chain_next(&state->reachable, &library->reachable_seen)))
+        if (is_beside(library, type))
+            keep_fields(build, type, library, BY_NAME_AND_TYPE, AOTC_ACC_STATIC);
     /* GetObjectClass gives any class. Methods of the JDK's are found in their supertypes. */
     while ((type = chain_next(&state->instantiated, &library->instantiated_seen)))
-        for (size_t i = 0; is_application(type) && (each = aotc_type_supertype(type, i)); i++)
-            if (is_application(each)) keep_members(build, each, library, BY_NAME_AND_TYPE);
+        for (size_t i = 0; is_beside(library, type) && (each = aotc_type_supertype(type, i)); i++)
+            if (is_beside(library, each)) keep_members(build, each, library, BY_NAME_AND_TYPE);
 }
 
 static bool has_natives_of(aotc_build *build, const Library *library, const aotc_type *owner) {
     const char *prefix = stubs_symbol_prefix(build, owner), *name = aotc_type_name(owner);
     return memmem(library->strings.data, library->strings.size, prefix, strlen(prefix)) ||
            ((library->is_used || strchr(name, '/')) && libraries_has_string(build, library, name));
+}
+
+void lookups_keep_owner(aotc_build *build, aotc_type *owner) {
+    keep_class(build, owner);
+    keep_class(build, aotc_find_type(build, "java/lang/Throwable"));
+    each_signature_class(build, owner, keep_class);
 }
 
 void lookups_keep_for(aotc_build *build, aotc_type *owner) {
@@ -192,9 +215,7 @@ void lookups_keep_for(aotc_build *build, aotc_type *owner) {
         Library *library = link->item;
         if (has_natives_of(build, library, owner)) is_seen = library->is_used = true;
     }
-    keep_class(build, owner);
-    keep_class(build, aotc_find_type(build, "java/lang/Throwable"));
-    each_signature_class(build, owner, keep_class);
+    lookups_keep_owner(build, owner);
     if (!is_seen) guess_surroundings(build, owner);
 }
 
@@ -203,7 +224,8 @@ static void keep_subclasses(aotc_build *build) {
     const State *state = aotc_state(build);
     for (const Link *link = state->instantiated.first; link; link = link->next) {
         aotc_type *type = link->item, *super = aotc_type_super(type);
-        while (super && !(is_application(super) && aotc_recall(build, super, "is named")))
+        while (super && !((is_application(super) || desktop_owns(super)) &&
+                          aotc_recall(build, super, "is named")))
             super = aotc_type_super(super);
         if (super && jni_mark(build, type, "is subclass"))
             aotc_keep_for_lookup(build, type, NULL, NULL);

@@ -65,10 +65,12 @@ static bool can_work(aotc_build *build) {
 static void note_type(aotc_build *build, aotc_type *type) {
     State *state = aotc_state(build);
     aotc_method *method = NULL;
-    if (aotc_type_origin(type) != AOTC_FROM_APPLICATION) return;
+    if (aotc_type_origin(type) != AOTC_FROM_APPLICATION && !desktop_owns(type)) return;
+    chain_add(build, &state->reachable, type);
     for (size_t i = 0; (method = aotc_type_method(type, i)) && !stubs_is_unbound(method);)
         i++;
-    if (method) chain_add(build, &state->owners, type);
+    if (method)
+        chain_add(build, desktop_owns(type) ? &state->desktop_owners : &state->owners, type);
 }
 
 static void note_instances(aotc_build *build, aotc_type *type) {
@@ -82,7 +84,10 @@ static void bind_native(aotc_build *build, aotc_method *method) {
     if (!stubs_is_unbound(method) || aotc_recall(build, method, "throws") || !can_work(build))
         return;
     aotc_type *owner = aotc_method_owner(method);
-    if (jni_mark(build, owner, "has stubs")) chain_add(build, &state->owners, owner);
+    if (desktop_owns(owner))
+        chain_add(build, &state->desktop_natives, method);
+    else if (jni_mark(build, owner, "has stubs"))
+        chain_add(build, &state->owners, owner);
     state->is_needed = true;
     stubs_build(build, method);
 }
@@ -105,6 +110,10 @@ static void include_machinery(aotc_build *build) {
         const aotc_annotation *found = aotc_method_annotation(build, method, "Laotc/jni/Callback;");
         if (found) aotc_export_method(build, method, aotc_annotation_element(found, "value")->text);
     }
+    if (!aotc_setting(build, "static"))
+        set_static(
+            build, jni_type(build, "CarriedLibrary"), "machine",
+            (aotc_constant){.object = carried_object(build, carried_find(build, "libjvm.so"))});
     aotc_type *loader = jni_type(build, "Libraries");
     aotc_initialize(build, loader);
     aotc_object *instance = aotc_new_instance(build, loader);
@@ -114,9 +123,23 @@ static void include_machinery(aotc_build *build) {
 }
 
 static void bind_on_load(aotc_build *build, aotc_type *type) {
-    if (aotc_type_origin(type) == AOTC_FROM_PLUGIN &&
-        strcmp(aotc_type_name(type), "aotc/jni/Jni") == 0)
-        aotc_bind_c_pointer(build, aotc_find_method(build, type, "callOnLoad", NULL));
+    if (aotc_type_origin(type) != AOTC_FROM_PLUGIN ||
+        strcmp(aotc_type_name(type), "aotc/jni/Jni") != 0)
+        return;
+    aotc_bind_c_pointer(build, aotc_find_method(build, type, "callOnLoad", NULL));
+    aotc_bind_c_pointer(build, aotc_find_method(build, type, "callPrelude", NULL));
+}
+
+static void bind_desktop(aotc_build *build) {
+    State *state = aotc_state(build);
+    for (aotc_method *method;
+         (method = chain_next(&state->desktop_natives, &state->desktop_natives_seen));) {
+        desktop_bind(build, method);
+        lookups_keep_owner(build, aotc_method_owner(method));
+    }
+    for (const Link *link = state->desktop_owners.first; state->desktop_natives.first && link;
+         link = link->next)
+        desktop_introduce(build, link->item);
 }
 
 static void during_analysis(aotc_build *build) {
@@ -130,6 +153,7 @@ static void during_analysis(aotc_build *build) {
         stubs_enlist(build, owner);
         lookups_keep_for(build, owner);
     }
+    bind_desktop(build);
     lookups_keep(build);
 }
 

@@ -18,7 +18,8 @@ enum { ARGUMENT_LIMIT = 3 + 255 };
 
 bool stubs_is_unbound(const aotc_method *method) {
     return aotc_method_access(method) & AOTC_ACC_NATIVE && !aotc_method_has_body(method) &&
-           aotc_type_origin(aotc_method_owner(method)) == AOTC_FROM_APPLICATION;
+           (aotc_type_origin(aotc_method_owner(method)) == AOTC_FROM_APPLICATION ||
+            desktop_owns(aotc_method_owner(method)));
 }
 
 /* ---- Names: "Resolving Native Method Names" in the JNI specification ---- */
@@ -43,23 +44,29 @@ const char *stubs_symbol_prefix(aotc_build *build, const aotc_type *owner) {
     return aotc_format(build, "Java_%s_", mangle(build, aotc_type_name(owner)));
 }
 
-/* The method's aotc.jni.NativeMethod. */
-static aotc_object *record_of(aotc_build *build, aotc_method *method) {
+static const char *overload_of(aotc_build *build, const aotc_method *method) {
+    const char *descriptor = aotc_method_descriptor(method);
+    return mangle(build,
+                  aotc_format(build, "%.*s", (int)strcspn(descriptor, ")") - 1, descriptor + 1));
+}
+
+const char *stubs_symbol(aotc_build *build, const aotc_method *method, bool is_long) {
+    return aotc_format(build, "%s%s%s%s", stubs_symbol_prefix(build, aotc_method_owner(method)),
+                       mangle(build, aotc_method_name(method)), is_long ? "__" : "",
+                       is_long ? overload_of(build, method) : "");
+}
+
+aotc_object *stubs_record(aotc_build *build, aotc_method *method) {
     aotc_object *record = aotc_recall(build, method, "record");
     if (record) return record;
     aotc_type *type = jni_type(build, "NativeMethod"), *owner = aotc_method_owner(method);
-    const char *name = aotc_method_name(method), *descriptor = aotc_method_descriptor(method);
-    const char *parameters =
-        aotc_format(build, "%.*s", (int)strcspn(descriptor, ")") - 1, descriptor + 1);
     record = aotc_new_instance(build, type);
     aotc_set_field(build, record, aotc_find_field(build, type, "owner"),
                    (aotc_constant){.object = aotc_class_object(build, owner)});
-    jni_set_text(build, record, "name", name);
-    jni_set_text(build, record, "descriptor", descriptor);
-    jni_set_text(
-        build, record, "symbol",
-        aotc_format(build, "%s%s", stubs_symbol_prefix(build, owner), mangle(build, name)));
-    jni_set_text(build, record, "overload", mangle(build, parameters));
+    jni_set_text(build, record, "name", aotc_method_name(method));
+    jni_set_text(build, record, "descriptor", aotc_method_descriptor(method));
+    jni_set_text(build, record, "symbol", stubs_symbol(build, method, false));
+    jni_set_text(build, record, "overload", overload_of(build, method));
     aotc_remember(build, method, "record", record);
     return record;
 }
@@ -68,7 +75,7 @@ void stubs_enlist(aotc_build *build, aotc_type *owner) {
     aotc_method *method;
     for (size_t i = 0; (method = aotc_type_method(owner, i)); i++)
         if (aotc_method_access(method) & AOTC_ACC_NATIVE)
-            jni_enlist(build, "NativeMethod", record_of(build, method));
+            jni_enlist(build, "NativeMethod", stubs_record(build, method));
 }
 
 /* ---- Bodies ---- */
@@ -155,7 +162,7 @@ static void emit_tail_call(aotc_build *build, aotc_graph *graph, aotc_method *me
 
 static void build_stub(aotc_build *build, aotc_graph *graph, void *unlinked) {
     aotc_method *method = aotc_graph_method(graph);
-    aotc_value *record = aotc_emit_object(build, graph, record_of(build, method));
+    aotc_value *record = aotc_emit_object(build, graph, stubs_record(build, method));
     aotc_value *function =
         aotc_emit_call(build, graph, jni_method(build, "NativeMethod", "address"), &record, 1);
     aotc_label *missing = aotc_new_label(build, graph, false);

@@ -243,11 +243,13 @@ static void guess_bean_members(aotc_build *build) {
 static void keep_made(aotc_build *build, Convention convention) {
     const char *owner = owner_in(build, listed(convention, "when", 0)), *prefix;
     File file = {.entry = aotc_type_entry(aotc_find_type(build, owner))};
-    for (size_t row = 0; (prefix = listed(convention, "makes", row)); row++)
+    for (size_t row = 0; (prefix = listed(convention, "makes", row)); row++) {
+        const char *glob = aotc_format(build, "%s*", prefix);
         for (size_t i = 0; (file.name = aotc_entry_file(build, file.entry, i)); i++)
-            if (reflect_starts_with(file.name, prefix))
+            if (aotc_glob_matches(AOTC_GLOB_PLAIN, glob, file.name))
                 classes_keep_named(build, files_class_name(build, &file),
                                    "the JDK makes it by name");
+    }
 }
 
 static void keep_probed(aotc_build *build, Convention convention, const char *method) {

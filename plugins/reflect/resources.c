@@ -41,12 +41,20 @@ static bool is_looked_up(aotc_build *build, const char *name) {
            is_named_from_class(build, name, flows_to_class_resource);
 }
 
+/* Whether the file's own name is a string, and its folder lies in a package of the program's. */
+static bool is_named_below_package(aotc_build *build, const char *name, const char *slash) {
+    const char *parent = memrchr(name, '/', (size_t)(slash - name));
+    return parent && facts_has_string(build, slash + 1) &&
+           facts_has_package(build, aotc_format(build, "%.*s", (int)(parent + 1 - name), name));
+}
+
 /* The JDK also computes names from a constant folder. */
 static bool is_named_by_string(aotc_build *build, const char *name) {
     const char *slash = strrchr(name, '/');
     return facts_has_string(build, name) || is_named_from_class(build, name, facts_has_string) ||
            (slash &&
-            facts_has_string(build, aotc_format(build, "/%.*s/", (int)(slash - name), name)));
+            (is_named_below_package(build, name, slash) ||
+             facts_has_string(build, aotc_format(build, "/%.*s/", (int)(slash - name), name))));
 }
 
 /* ---- Bundles ---- */

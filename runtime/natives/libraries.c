@@ -3,9 +3,34 @@
 #include "runtime/threads/blocking.h"
 
 #include <dlfcn.h>
+#include <errno.h>
+#include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 int64_t aotc_libraries_open(Ref path) {
     return (intptr_t)BLOCKING_CALL(dlopen(array_data(path), RTLD_LAZY), path);
+}
+
+/* The descriptor stays open, as the loader would take a later file of that number for this one. */
+static void *open_bytes(const char *name, const uint8_t *bytes, size_t size, int flags) {
+    int file = memfd_create(name, MFD_CLOEXEC);
+    for (ssize_t count; file >= 0 && size > 0; bytes += count, size -= (size_t)count)
+        if ((count = TEMP_FAILURE_RETRY(write(file, bytes, size))) < 0) break;
+    char path[sizeof "/proc/self/fd/2147483647"];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+    void *library = size == 0 ? dlopen(path, flags) : NULL;
+    if (!library && file >= 0) close(file);
+    return library;
+}
+
+/* Opens a library whose file is an array. Later ones find it by its own name. */
+int64_t aotc_libraries_open_bytes(Ref name, Ref file, int32_t is_global) {
+    int flags = RTLD_LAZY | (is_global ? RTLD_GLOBAL : 0);
+    dlerror();
+    return (intptr_t)BLOCKING_CALL(
+        open_bytes(array_data(name), array_data(file), (size_t)array_length(file), flags), name,
+        file);
 }
 
 int64_t aotc_libraries_failure(void) {

@@ -20,6 +20,18 @@ public abstract class LibraryLoader {
         return included == null ? 0 : included.lookUp(symbol);
     }
 
+    /**
+     * Stands for the call of a native that only lets one of the JDK's libraries look up a class's
+     * members. It runs if the image carries that library.
+     */
+    static void introduce(Class<?> owner, String method) {
+        if (included != null) {
+            included.runPrelude(owner, method);
+        }
+    }
+
+    protected abstract void runPrelude(Class<?> owner, String method);
+
     protected abstract long lookUp(String symbol);
 
     public abstract void loadFile(String path);

@@ -14,7 +14,12 @@ public final class SharedLibraries {
         return open(CStrings.encode(path));
     }
 
-    /** Why this thread's last call failed. */
+    /** The same for a file in memory. A global one gives its symbols to all that are opened later. */
+    public static long open(String name, byte[] file, boolean isGlobal) {
+        return open(CStrings.encode(name), file, isGlobal);
+    }
+
+    /** Why this thread's last call failed, or null if that is not the loader's doing. */
     public static String failure() {
         return CStrings.read(failureText());
     }
@@ -29,6 +34,9 @@ public final class SharedLibraries {
 
     @CFunction("aotc_libraries_open")
     private static native long open(byte[] path);
+
+    @CFunction("aotc_libraries_open_bytes")
+    private static native long open(byte[] name, byte[] file, boolean isGlobal);
 
     @CFunction("aotc_libraries_failure")
     private static native long failureText();

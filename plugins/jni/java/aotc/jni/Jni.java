@@ -60,6 +60,9 @@ final class Jni {
     static native long newMember(
             Object member, char kind, byte[] kinds, long offset, boolean isStatic, boolean isVolatile);
 
-    /** The plugin binds it. */
+    // The plugin binds these.
+
+    static native void callPrelude(long function, long environment, long owner);
+
     static native int callOnLoad(long function, long machine, long reserved);
 }

@@ -2,6 +2,7 @@ package aotc.jni;
 
 import aotc.jdk.Build;
 import aotc.jdk.LibraryLoader;
+import aotc.jdk.Memory;
 import aotc.jdk.SharedLibraries;
 import java.io.File;
 import java.io.IOException;
@@ -25,6 +26,9 @@ final class Libraries extends LibraryLoader {
 
     private long machine;
 
+    /** That of libawt, which is also found through each library that needs it and has none. */
+    private long skippedOnLoad;
+
     /** The oldest library that has the function counts. Returns 0 if none has. */
     static long find(String symbol) {
         long found = 0;
@@ -38,6 +42,37 @@ final class Libraries extends LibraryLoader {
     @Override
     protected long lookUp(String symbol) {
         return find(symbol);
+    }
+
+    @Override
+    protected void runPrelude(Class<?> owner, String method) {
+        NativeMethod prelude = NativeMethod.find(owner, method, "()V");
+        long function = prelude == null ? 0 : prelude.address();
+        if (function != 0) {
+            Jni.callPrelude(function, Jni.begin(), Jni.pass(owner));
+            Jni.end(0);
+        }
+    }
+
+    static void load(CarriedLibrary library) {
+        Libraries loader = (Libraries) get("");
+        synchronized (loader) {
+            loader.start();
+            library.load(loader);
+        }
+    }
+
+    /**
+     * The JNI_OnLoad of libawt looks for its toolkit beside its own file, which it does not have. All
+     * else that matters there is to set a variable that the other libraries share.
+     */
+    void adopt(String name, long handle) {
+        Library library = new Library(name, handle, newest);
+        if (name.equals("libawt.so")) {
+            Memory.putLong(null, library.find("jvm"), machine);
+            skippedOnLoad = library.find("JNI_OnLoad");
+        }
+        initialize(library);
     }
 
     @Override
@@ -96,8 +131,14 @@ final class Libraries extends LibraryLoader {
         }
         start();
         long handle = SharedLibraries.open(path);
+        String failure = handle == 0 ? SharedLibraries.failure() : null;
+        if (handle == 0 && failure.startsWith("libjvm.so:")) {
+            CarriedLibrary.machine.load(this);
+            handle = SharedLibraries.open(path);
+            failure = SharedLibraries.failure();
+        }
         if (handle == 0) {
-            throw new UnsatisfiedLinkError(path + ": " + SharedLibraries.failure());
+            throw new UnsatisfiedLinkError(path + ": " + failure);
         }
         initialize(new Library(path, handle, newest));
         return true;
@@ -125,7 +166,7 @@ final class Libraries extends LibraryLoader {
         newest = library;
         long onLoad = library.handle == 0 ? library.find("JNI_OnLoad_" + library.name) : 0;
         onLoad = onLoad != 0 ? onLoad : library.find("JNI_OnLoad");
-        if (onLoad == 0) {
+        if (onLoad == 0 || onLoad == skippedOnLoad) {
             return;
         }
         try {

@@ -3,7 +3,7 @@ package aotc.jni;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 
-/** A native method of the application, and the function that it is bound to. The plugin makes it. */
+/** A native method, and the function that it is bound to. The plugin makes it. */
 @Effects(Effect.HIDDEN)
 final class NativeMethod {
     private static NativeMethod first;
@@ -14,6 +14,11 @@ final class NativeMethod {
 
     /** Its short name in C, and what the long one has after that and two underscores. */
     private String symbol, overload;
+
+    /** For one of the JDK's: what has its function, or else why the image has no such library. */
+    private CarriedLibrary library;
+
+    private String absence;
 
     private volatile long function;
 
@@ -44,6 +49,11 @@ final class NativeMethod {
 
     @Effects({Effect.COLD, Effect.NEVER_INLINE})
     private long link() {
+        if (absence != null) {
+            throw new UnsatisfiedLinkError(absence);
+        } else if (library != null) {
+            Libraries.load(library);
+        }
         long found = Libraries.find(symbol);
         found = found != 0 ? found : Libraries.find(symbol + "__" + overload);
         if (found != 0) {
@@ -52,13 +62,21 @@ final class NativeMethod {
         return found;
     }
 
+    /** Null if the class declares no such native. */
+    static NativeMethod find(Class<?> type, String name, String descriptor) {
+        NativeMethod each = first;
+        while (each != null && !(each.owner == type && each.name.equals(name) && each.descriptor.equals(descriptor))) {
+            each = each.next;
+        }
+        return each;
+    }
+
     /** Returns false if neither the class nor a superclass has such a native. */
     static boolean bind(Class<?> type, String name, String descriptor, long function) {
-        for (NativeMethod each = first; each != null; each = each.next) {
-            if (each.owner == type && each.name.equals(name) && each.descriptor.equals(descriptor)) {
-                each.function = function;
-                return true;
-            }
+        NativeMethod method = find(type, name, descriptor);
+        if (method != null) {
+            method.function = function;
+            return true;
         }
         return type.getSuperclass() != null && bind(type.getSuperclass(), name, descriptor, function);
     }

@@ -15,7 +15,10 @@ import java.lang.annotation.Target;
     /** The classes that it is about. */
     String[] classes() default {};
 
-    /** How the files start of the classes that the JDK makes by name, in the first method's module. */
+    /**
+     * How the files start of the classes that the JDK makes by name, in the first method's module. A
+     * {@code *} stands for any text.
+     */
     String[] makes() default {};
 
     /** The public method that the JDK looks for in any subtype of the classes. */

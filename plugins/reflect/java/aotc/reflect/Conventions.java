@@ -6,6 +6,7 @@ package aotc.reflect;
  */
 final class Conventions {
     private static final String XML = "com/sun/org/apache/";
+    private static final String IMAGE_PLUGINS = "com/sun/imageio/plugins/";
 
     // Classes that the JDK makes by name.
 
@@ -50,6 +51,30 @@ final class Conventions {
     @Convention(when = "org/w3c/dom/bootstrap/DOMImplementationRegistry.newInstance",
             makes = XML + "xerces/internal/dom/DOMXSImplementationSourceImpl")
     Void documentImplementations;
+
+    @Convention(when = "sun/java2d/loops/GraphicsPrimitiveProxy.instantiate", makes = {
+        "sun/java2d/loops/OpaqueCopy", "sun/java2d/loops/Set*ANY.", "sun/java2d/loops/Xor*ANY.",
+        "sun/java2d/loops/XorCopy"})
+    Void drawingLoops;
+
+    @Convention(when = "sun/font/FontManagerFactory.getInstance", makes = "sun/awt/X11FontManager.")
+    Void fontManager;
+
+    @Convention(when = {"javax/imageio/ImageIO.getImageReader", "javax/imageio/ImageIO.getImageWriter"},
+            makes = IMAGE_PLUGINS + "*Spi.")
+    Void imagePartners;
+
+    @Convention(when = {
+        "javax/imageio/metadata/IIOMetadata.getMetadataFormat",
+        "javax/imageio/spi/ImageReaderWriterSpi.getMetadataFormat"},
+            makes = IMAGE_PLUGINS + "*MetadataFormat",
+            classes = "javax/imageio/metadata/IIOMetadataFormat", probes = "getInstance")
+    Void imageMetadata;
+
+    @Convention(when = IMAGE_PLUGINS + "tiff/TIFFImageMetadata.parseIFD",
+            makes = "javax/imageio/plugins/tiff/*TagSet.",
+            classes = "javax/imageio/plugins/tiff/TIFFTagSet", probes = "getInstance")
+    Void tiffTags;
 
     // Methods that the JDK probes for.
 
