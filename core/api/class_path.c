@@ -96,6 +96,11 @@ aotc_bytes aotc_entry_read(aotc_build *build, aotc_entry *entry, const char *nam
     return (aotc_bytes){contents.data ? contents.data : (const uint8_t *)"", contents.size};
 }
 
+aotc_bytes aotc_entry_archive(const aotc_entry *entry) {
+    Bytes contents = class_path_archive(unwrap(entry));
+    return (aotc_bytes){contents.data, contents.size};
+}
+
 const char *aotc_entry_manifest_value(aotc_build *build, aotc_entry *entry, const char *key) {
     if (!ADMIT(build, PHASE_CONFIGURE | WHILE_LOADING, entry && key)) return NULL;
     return class_path_manifest_value(class_path_of(build), unwrap(entry), key);

@@ -381,6 +381,11 @@ const ClassPathEntry *class_path_entry(const ClassPath *path, uint32_t index) {
     return NULL;
 }
 
+Bytes class_path_archive(const ClassPathEntry *entry) {
+    const Jar *jar = source_of(entry)->jar;
+    return jar ? jar_contents(jar) : (Bytes){0};
+}
+
 const char *class_path_manifest_value(ClassPath *path, const ClassPathEntry *entry,
                                       const char *key) {
     (void)path;

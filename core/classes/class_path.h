@@ -60,6 +60,8 @@ const ClassPathEntry *class_path_nowhere(void);
 /* The entries, in search order. */
 uint32_t class_path_entry_count(const ClassPath *path);
 const ClassPathEntry *class_path_entry(const ClassPath *path, uint32_t index);
+/* The bytes of a jar. Any other entry has none. */
+Bytes class_path_archive(const ClassPathEntry *entry);
 /* A main attribute of a jar's manifest, or NULL. */
 const char *class_path_manifest_value(ClassPath *path, const ClassPathEntry *entry,
                                       const char *key);

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     JarReader *reader;
     const char *path;
+    Bytes contents;
     zip_t *zip;
     bool *was_read;     /* by index */
     uint64_t allowance; /* what its files may yet inflate to */
@@ -217,7 +218,7 @@ static Jar *open_jar(JarReader *reader, const char *path, Bytes contents, uint64
     Jar *jar = ARENA_NEW(arena, Jar);
     jar->archive = ARENA_NEW(arena, Archive);
     bool *was_read = ARENA_ARRAY(arena, bool, (size_t)zip_get_num_entries(zip, 0));
-    *jar->archive = (Archive){reader, path, zip, was_read, allowance};
+    *jar->archive = (Archive){reader, path, contents, zip, was_read, allowance};
     if (!read_manifest(jar, arena)) {
         jar_close(jar);
         return NULL;
@@ -281,6 +282,10 @@ Jar *jar_open_nested(Jar *outer, const char *name, const char *path) {
     if (allowance > archive->allowance) allowance = archive->allowance;
     archive->allowance -= allowance;
     return open_jar(archive->reader, path, contents, allowance);
+}
+
+Bytes jar_contents(const Jar *jar) {
+    return jar->is_folder ? (Bytes){0} : jar->archive->contents;
 }
 
 Jar *jar_take_folder(Jar *jar, const char *prefix) {

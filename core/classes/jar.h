@@ -30,6 +30,8 @@ Jar *jar_open_nested(Jar *outer, const char *name, const char *path);
  * their own, without the prefix. It lasts as long as the first. */
 Jar *jar_take_folder(Jar *jar, const char *prefix);
 void jar_close(Jar *jar);
+/* The archive's own bytes; none for a folder that was taken out of one. */
+Bytes jar_contents(const Jar *jar);
 const Manifest *jar_manifest(const Jar *jar);
 
 /* The names in sorted order, and then NULL. A directory's ends in a slash. */

@@ -192,6 +192,8 @@ bool aotc_entry_is_implied(const aotc_entry *entry);
 /* The names of its files, sorted. */
 const char *aotc_entry_file(aotc_build *build, aotc_entry *entry, size_t index);
 aotc_bytes aotc_entry_read(aotc_build *build, aotc_entry *entry, const char *name);
+/* The whole file, if the entry is a jar, and no folder of one. */
+aotc_bytes aotc_entry_archive(const aotc_entry *entry);
 /* A key in a package's section starts with the section's name, as in "a/b/Sealed". */
 const char *aotc_entry_manifest_value(aotc_build *build, aotc_entry *entry, const char *key);
 

@@ -98,6 +98,9 @@ int jdk_release(aotc_build *build);
 /* The text of any String that was made at build time. */
 const char *jdk_string_text(aotc_build *build, aotc_object *string);
 
+/* The place of one of the application's entries among them. */
+size_t jdk_entry_number(aotc_build *build, const aotc_entry *entry);
+
 /* A module of the JDK, or NULL. */
 aotc_entry *jdk_module_entry(aotc_build *build, const char *name);
 

@@ -21,13 +21,14 @@ const List *files_of_class_path(aotc_build *build) {
     State *state = aotc_state(build);
     if (state->files.count) return &state->files;
     aotc_entry *entry = NULL;
-    for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++) {
+    for (size_t i = 0, first = 0; (entry = aotc_entry_at(build, i)); i++) {
+        if (aotc_entry_origin(entry) != AOTC_FROM_APPLICATION) first = i + 1;
         if (aotc_entry_origin(entry) == AOTC_FROM_PLUGIN) continue;
         const char *name = NULL;
         for (size_t j = 0; (name = aotc_entry_file(build, entry, j)); j++) {
             if (is_output(build, entry, name)) continue;
             File *file = aotc_allocate(build, sizeof *file);
-            *file = (File){.name = name, .entry = entry, .entry_index = i};
+            *file = (File){.name = name, .entry = entry, .entry_index = i < first ? i : i - first};
             list_push(build, &state->files, file);
         }
     }
@@ -69,7 +70,7 @@ static void write_jdk_files(aotc_build *build, const List *files) {
 
 /* ---- The application's files and folders, as BuildFiles.java describes them ---- */
 
-enum { IS_FOLDER = 1, IS_IN_DIRECTORY = 2, ENTRY_SHIFT = 2 };
+enum { IS_FOLDER = 1, IS_IN_DIRECTORY = 2, IS_WHOLE = 4, ENTRY_SHIFT = 3 };
 
 /* With no room in `items`, marks are only counted. */
 typedef struct {
@@ -78,22 +79,36 @@ typedef struct {
 } Marks;
 
 static void add_mark(Marks *marks, const File *file, size_t length, unsigned flags) {
-    if (aotc_entry_is_directory(file->entry)) flags |= IS_IN_DIRECTORY;
+    if (!aotc_entry_archive(file->entry).data) flags |= IS_IN_DIRECTORY;
     if (marks->items)
         marks->items[marks->count] = hash_of(file->name, length) * ((int64_t)1 << 32) +
                                      (int64_t)(file->entry_index << ENTRY_SHIFT | flags);
     marks->count++;
 }
 
+/* Of the folder whose first file is at the index. Its name, with its slash, has that length. */
+static unsigned folder_flags(const List *files, size_t index, size_t length) {
+    const File *first = files->items[index];
+    for (; index < files->count; index++) {
+        const File *file = files->items[index];
+        if (file->entry != first->entry || strncmp(file->name, first->name, length) != 0) break;
+        if (!file->is_embedded) return IS_FOLDER;
+    }
+    return IS_FOLDER | IS_WHOLE;
+}
+
 /* Folders are resources too, with or without a final slash, and so is a directory itself. */
-static void add_new_folders(Marks *marks, const File *file, const File *previous) {
+static void add_new_folders(Marks *marks, const List *files, size_t index) {
+    const File *file = files->items[index], *previous = index > 0 ? files->items[index - 1] : NULL;
     bool is_first = !previous || previous->entry != file->entry;
-    if (is_first && aotc_entry_is_directory(file->entry)) add_mark(marks, file, 0, IS_FOLDER);
+    if (is_first && !aotc_entry_archive(file->entry).data)
+        add_mark(marks, file, 0, folder_flags(files, index, 0));
     for (const char *slash = file->name; (slash = strchr(slash, '/')); slash++) {
         size_t length = slash - file->name;
         if (!is_first && strncmp(file->name, previous->name, length + 1) == 0) continue;
-        add_mark(marks, file, length, IS_FOLDER);
-        add_mark(marks, file, length + 1, IS_FOLDER);
+        unsigned flags = folder_flags(files, index, length + 1);
+        add_mark(marks, file, length, flags);
+        add_mark(marks, file, length + 1, flags);
     }
 }
 
@@ -102,7 +117,7 @@ static void add_marks(Marks *marks, const List *files) {
         const File *file = files->items[i];
         if (aotc_entry_origin(file->entry) != AOTC_FROM_APPLICATION) continue;
         add_mark(marks, file, strlen(file->name), 0);
-        add_new_folders(marks, file, i > 0 ? files->items[i - 1] : NULL);
+        add_new_folders(marks, files, i);
     }
 }
 

@@ -14,8 +14,10 @@ static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_i
     sources_note_call(build, graph, call);
     lookups_note_call(build, graph, call);
     proxies_note_call(build, graph, call);
-    if (reflect_is_application(aotc_method_owner(aotc_graph_method(graph))))
+    if (reflect_is_application(aotc_method_owner(aotc_graph_method(graph)))) {
         serialization_note_call(build, call->method);
+        tree_note_call(build, call->method);
+    }
     return NULL;
 }
 
@@ -35,6 +37,7 @@ static void during_analysis(aotc_build *build) {
     rules_apply(build);
     services_keep(build);
     providers_keep(build);
+    tree_keep(build);
     resources_keep(build);
     classes_keep(build);
     conventions_keep(build);
@@ -63,6 +66,7 @@ static const aotc_option_declaration options[] = {
     {"--preserve", "GLOB,...", "make these classes fully reflective, inherited members included"},
     {"config", "PATH", "read a metadata file, or those of GraalVM in a directory"},
     {"exact", NULL, "keep only what constants, metadata and options name"},
+    {"jars", NULL, "hold the jars of the class path whole, so that they can be opened as files"},
     {"resources", "GLOB", "embed the files of the class path or the JDK that match"},
     {0},
 };

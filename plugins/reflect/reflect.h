@@ -24,9 +24,9 @@ enum {
 typedef struct {
     const char *name;
     aotc_entry *entry;
-    size_t entry_index;
-    bool is_requested; /* by metadata, or by a name that is put together */
-    bool is_guessed;   /* by the latter */
+    size_t entry_index; /* for the application's, among those */
+    bool is_requested;  /* by metadata, or by a name that is put together */
+    bool is_guessed;    /* by the latter */
     bool is_embedded;
     bool is_searched; /* for names */
 } File;
@@ -184,6 +184,12 @@ const List *files_of_class_path(aotc_build *build);
 /* The binary name of the class in a file, or NULL. */
 const char *files_class_name(aotc_build *build, const File *file);
 void files_write_tables(aotc_build *build);
+
+/* ---- tree.c ---- */
+
+/* For a call in the application's code. */
+void tree_note_call(aotc_build *build, const aotc_method *method);
+void tree_keep(aotc_build *build);
 
 /* ---- classes.c ---- */
 

@@ -114,6 +114,31 @@ static const char *service_of(const File *file) {
                                                             : NULL;
 }
 
+/* A program that looks a folder up may list it. That of all files is no such folder. */
+static bool is_in_looked_up_folder(aotc_build *build, const File *file) {
+    if (aotc_entry_is_implied(file->entry) || reflect_ends_with(file->name, ".class")) return false;
+    for (const char *slash = file->name; (slash = strchr(slash, '/')); slash++)
+        for (int end = 0; end <= 1; end++)
+            if (is_looked_up(
+                    build, aotc_format(build, "%.*s", (int)(slash - file->name) + end, file->name)))
+                return true;
+    return false;
+}
+
+/* A ResourceBundle.Control may read any format. */
+static bool is_controlled_bundle(aotc_build *build, const char *name) {
+    const char *suffix = strrchr(name, '.');
+    if (!suffix || strcmp(suffix, ".class") == 0 ||
+        !is_bundle(build, name, suffix, flows_to_bundle))
+        return false;
+    const State *state = aotc_state(build);
+    for (size_t i = 0; i < state->types.count; i++)
+        if (reflect_is_application(state->types.items[i]) &&
+            reflect_is_subtype(build, state->types.items[i], "java/util/ResourceBundle$Control"))
+            return true;
+    return false;
+}
+
 static bool is_wanted(aotc_build *build, const File *file) {
     const char *name = file->name;
     bool is_class = reflect_ends_with(name, ".class");
@@ -123,6 +148,7 @@ static bool is_wanted(aotc_build *build, const File *file) {
                              is_bundle(build, name, ".properties", may_name_jdk_bundle));
     if (!is_class && !aotc_entry_is_directory(file->entry) && !reflect_is_exact(build)) return true;
     return is_looked_up(build, name) || is_bundle(build, name, ".properties", flows_to_bundle) ||
+           is_in_looked_up_folder(build, file) || is_controlled_bundle(build, name) ||
            (service_of(file) && services_is_looked_up(build, service_of(file)));
 }
 

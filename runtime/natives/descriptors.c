@@ -96,6 +96,24 @@ int32_t aotc_posix_set_echo(int32_t descriptor, int32_t on) {
     return tcsetattr(descriptor, TCSANOW, &settings) < 0 ? -errno : was_on;
 }
 
-int32_t aotc_posix_memory_file(void) {
-    return (int32_t)POSIX_CALL(memfd_create("aotc", MFD_CLOEXEC));
+int32_t aotc_posix_memory_file(Ref contents) {
+    size_t size = (size_t)array_length(contents);
+    return (int32_t)POSIX_CALL(posix_memory_file("aotc", array_data(contents), size), contents);
+}
+
+int posix_memory_file(const char *name, const void *bytes, size_t size) {
+    int file = memfd_create(name, MFD_CLOEXEC | MFD_ALLOW_SEALING);
+    for (size_t done = 0; file >= 0 && done < size;) {
+        ssize_t count =
+            TEMP_FAILURE_RETRY(pwrite(file, (const char *)bytes + done, size - done, (off_t)done));
+        if (count < 0) {
+            int error = errno;
+            close(file);
+            errno = error;
+            return -1;
+        }
+        done += (size_t)count;
+    }
+    if (file >= 0) fcntl(file, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW);
+    return file;
 }

@@ -1,12 +1,9 @@
 /* Opens shared libraries. The loader's lock may be held for long, so these calls block. Names are
  * byte arrays that end in a NUL. */
-#include "runtime/threads/blocking.h"
+#include "runtime/natives/posix.h"
 
 #include <dlfcn.h>
-#include <errno.h>
 #include <stdio.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 int64_t aotc_libraries_open(Ref path) {
     return (intptr_t)BLOCKING_CALL(dlopen(array_data(path), RTLD_LAZY), path);
@@ -14,12 +11,10 @@ int64_t aotc_libraries_open(Ref path) {
 
 /* The descriptor stays open, as the loader would take a later file of that number for this one. */
 static void *open_bytes(const char *name, const uint8_t *bytes, size_t size, int flags) {
-    int file = memfd_create(name, MFD_CLOEXEC);
-    for (ssize_t count; file >= 0 && size > 0; bytes += count, size -= (size_t)count)
-        if ((count = TEMP_FAILURE_RETRY(write(file, bytes, size))) < 0) break;
+    int file = posix_memory_file(name, bytes, size);
     char path[sizeof "/proc/self/fd/2147483647"];
     snprintf(path, sizeof path, "/proc/self/fd/%d", file);
-    void *library = size == 0 ? dlopen(path, flags) : NULL;
+    void *library = file >= 0 ? dlopen(path, flags) : NULL;
     if (!library && file >= 0) close(file);
     return library;
 }

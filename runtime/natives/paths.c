@@ -198,13 +198,44 @@ int64_t aotc_posix_open_directory(int32_t descriptor) {
     return directory ? (int64_t)directory : -errno;
 }
 
+/* A stream whose address is odd is one of these. */
+typedef struct {
+    size_t next, size;
+    char names[];
+} Listing;
+
+static Listing *listing_of(DIR *directory) {
+    return (uintptr_t)directory & 1 ? (Listing *)((char *)directory - 1) : NULL;
+}
+
+int64_t aotc_posix_open_listing(Ref names) {
+    size_t size = (size_t)array_length(names);
+    Listing *listing = malloc(sizeof *listing + size);
+    if (!listing) return -ENOMEM;
+    *listing = (Listing){0, size};
+    memcpy(listing->names, array_data(names), size);
+    return (intptr_t)listing + 1;
+}
+
+static int64_t next_listed(Listing *listing) {
+    if (listing->next == listing->size) return 0;
+    const char *name = listing->names + listing->next;
+    listing->next += strlen(name) + 1;
+    return (intptr_t)name;
+}
+
 int64_t aotc_posix_next_name(DIR *directory) {
+    if (listing_of(directory)) return next_listed(listing_of(directory));
     errno = 0;
     const struct dirent *entry = BLOCKING_CALL(readdir(directory));
     return entry ? (int64_t)entry->d_name : -errno;
 }
 
 int32_t aotc_posix_close_directory(DIR *directory) {
+    if (listing_of(directory)) {
+        free(listing_of(directory));
+        return 0;
+    }
     int64_t result = POSIX_INTERRUPTIBLE(closedir(directory));
     return result == -EINTR ? 0 : (int32_t)result;
 }

@@ -20,6 +20,9 @@ static inline int64_t posix_result(int64_t value) {
 /* The same, but a signal starts it again. */
 #define POSIX_CALL(call, ...) POSIX_INTERRUPTIBLE(TEMP_FAILURE_RETRY(call), __VA_ARGS__)
 
+/* Opens a file in memory with these contents. As a system call, it returns -1 and sets errno. */
+int posix_memory_file(const char *name, const void *bytes, size_t size);
+
 /* A place in an object, or an address when the object is null. */
 static inline void *posix_place(Ref base, int64_t offset) {
     return ref_is_null(base) ? (void *)offset : object_field(base, (size_t)offset);

@@ -84,8 +84,13 @@ static aotc_object *enclosing_method_of(aotc_build *build, aotc_type *type) {
 /* The values that a jar gives a class's package, in the order of ClassLoader.definePackage. */
 static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
     static const char *const keys[] = {
-        "Specification-Title",  "Specification-Version",  "Specification-Vendor",
-        "Implementation-Title", "Implementation-Version", "Implementation-Vendor",
+        "Specification-Title",
+        "Specification-Version",
+        "Specification-Vendor",
+        "Implementation-Title",
+        "Implementation-Version",
+        "Implementation-Vendor",
+        "Sealed",
     };
     if (aotc_type_origin(type) != AOTC_FROM_APPLICATION) return NULL;
     aotc_entry *entry = aotc_type_entry(type);
@@ -130,6 +135,9 @@ void jdk_fill_class_object(aotc_build *build, aotc_object *object, aotc_type *ty
                    aotc_string(build, package_name(build, element)));
     jdk_set_object(build, object, CLASS, "module", jdk_module_of(build, element));
     jdk_set_object(build, object, CLASS, "classLoader", jdk_loader_of(build, element));
+    if (aotc_type_origin(element) == AOTC_FROM_APPLICATION)
+        jdk_set_integer(build, object, CLASS, "entry",
+                        (int64_t)jdk_entry_number(build, aotc_type_entry(element)));
     jdk_set_object(build, object, CLASS, "interfaces", interfaces_of(build, type));
     jdk_set_integer(build, object, CLASS, "kind", aotc_type_kind(type));
     jdk_set_integer(build, object, CLASS, "accessFlags", aotc_type_access(type) & WRITTEN_FLAGS);

@@ -2,6 +2,7 @@
 #include "data/files.h"
 #include "core/objects.h"
 #include "data/literals.h"
+#include "invoke/dynamic.h"
 #include "security/roots.h"
 
 #include <errno.h>
@@ -69,6 +70,12 @@ typedef struct {
     const char *home_files; /* the names of those that are embedded, each after a comma; or NULL */
 } State;
 
+static void note_home_file(aotc_build *build, const char *name) {
+    State *state = jdk_state(build, &jdk_files_feature);
+    state->home_files =
+        aotc_format(build, "%s, %s", state->home_files ? state->home_files : "", name + 1);
+}
+
 static void embed_home_file(aotc_build *build, const char *name, aotc_bytes bytes) {
     bool is_cacerts = strcmp(name, CACERTS) == 0;
     if (is_cacerts) bytes = roots_of_jdk(build, bytes);
@@ -77,9 +84,7 @@ static void embed_home_file(aotc_build *build, const char *name, aotc_bytes byte
         files_embed(build, "the JDK's roots", packing_compress(build, bytes));
     else
         files_embed(build, name, settings_filter(build, name, bytes));
-    State *state = jdk_state(build, &jdk_files_feature);
-    state->home_files =
-        aotc_format(build, "%s, %s", state->home_files ? state->home_files : "", name + 1);
+    note_home_file(build, name);
 }
 
 static void embed_file(aotc_build *build, const DataFile *file) {
@@ -110,6 +115,46 @@ static void embed_reached_files(aotc_build *build) {
     }
 }
 
+/* ---- Those that the application reads itself ---- */
+
+static const char *const readable_files[] = {
+    CACERTS,    "/conf/logging.properties", "/conf/security/java.security", "/lib/tzdb.dat",
+    "/release",
+};
+
+static bool has_string(const aotc_type *type, const char *glob) {
+    for (size_t i = 1; i < aotc_type_pool_size(type); i++) {
+        aotc_pool_entry entry = aotc_type_pool_entry(type, i);
+        if (entry.tag == JDK_TAG_STRING && aotc_glob_matches(AOTC_GLOB_PLAIN, glob, entry.text))
+            return true;
+    }
+    return false;
+}
+
+static void note_named_files(aotc_build *build, aotc_type *type) {
+    if (aotc_type_origin(type) != AOTC_FROM_APPLICATION || !has_string(type, "java.home")) return;
+    for (size_t i = 0; i < JDK_COUNT(readable_files); i++) {
+        const char *name = readable_files[i];
+        if (!has_string(type, aotc_format(build, "*%s*", strrchr(name, '/') + 1))) continue;
+        aotc_remember(build, readable_files, name, build);
+    }
+}
+
+/* The rules for the JDK's own roots have another copy, with only those. */
+static void embed_wanted_files(aotc_build *build) {
+    for (size_t i = 0; i < JDK_COUNT(readable_files); i++) {
+        const char *name = readable_files[i];
+        const char *key = strcmp(name, CACERTS) == 0 ? "trust store" : name;
+        if (!aotc_recall(build, readable_files, name) || aotc_recall(build, data_files, key))
+            continue;
+        aotc_remember(build, data_files, key, build);
+        aotc_bytes bytes = read_home_file(build, name);
+        if (bytes.data) files_embed(build, name, settings_filter(build, name, bytes));
+        if (bytes.data) note_home_file(build, name);
+    }
+    embed_reached_files(build);
+}
+
 static void report_home_files(aotc_build *build) {
     const State *state = jdk_state(build, &jdk_files_feature);
     if (state->home_files)
@@ -119,6 +164,7 @@ static void report_home_files(aotc_build *build) {
 
 const JdkFeature jdk_files_feature = {
     .state_size = sizeof(State),
-    .during_analysis = embed_reached_files,
+    .type_reachable = note_named_files,
+    .during_analysis = embed_wanted_files,
     .after_analysis = report_home_files,
 };

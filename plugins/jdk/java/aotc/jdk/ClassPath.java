@@ -9,4 +9,26 @@ public final class ClassPath {
      * in a dot stands for all of a package.
      */
     public static native boolean provides(String service);
+
+    /** The last part of each entry's path in the {@link Tree}. It must not be changed. */
+    public static native String[] entryNames();
+
+    /** Whether any manifest mentions sealing. */
+    public static native boolean sealsPackages();
+
+    /** The seconds of SOURCE_DATE_EPOCH, or 0. */
+    static native long date();
+
+    public static boolean isDirectory(int entry) {
+        return entryNames()[entry].endsWith("/");
+    }
+
+    /** The value of java.class.path. */
+    public static String text() {
+        StringBuilder text = new StringBuilder();
+        for (int entry = 0; entry < entryNames().length; entry++) {
+            text.append(entry > 0 ? ":" : "").append(Tree.withoutDots(Tree.pathOfEntry(entry)));
+        }
+        return text.toString();
+    }
 }

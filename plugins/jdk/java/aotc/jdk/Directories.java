@@ -11,13 +11,22 @@ public final class Directories {
     public static long open(byte[] path) {
         int descriptor = Posix.open(Posix.AT_FDCWD, path, Posix.O_RDONLY | Posix.O_DIRECTORY, 0);
         if (descriptor < 0) {
-            return descriptor;
+            List<String> names = Tree.names(path, descriptor);
+            return names == null ? descriptor : Posix.openListing(joined(names));
         }
         long stream = Posix.openDirectory(descriptor);
         if (stream < 0) {
             Posix.close(descriptor);
         }
         return stream;
+    }
+
+    private static byte[] joined(List<String> names) {
+        StringBuilder text = new StringBuilder();
+        for (String name : names) {
+            text.append(name).append('\0');
+        }
+        return text.toString().getBytes(ProcessLocale.charset());
     }
 
     /** Reads a stream to its end and closes it. The names "." and ".." are left out. */

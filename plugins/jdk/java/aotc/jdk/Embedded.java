@@ -1,7 +1,5 @@
 package aotc.jdk;
 
-import jdk.internal.util.StaticProperty;
-
 /** Data of the JDK that the image carries. The build adds an item when it reaches its reader. */
 public final class Embedded {
     private static Embedded first;
@@ -22,9 +20,12 @@ public final class Embedded {
         return null;
     }
 
-    /** The same, for an absolute path under java.home. Such an item's name starts with a slash. */
-    public static byte[] homeFile(String path) {
-        String home = StaticProperty.javaHome();
-        return path.startsWith(home + "/") ? find(path.substring(home.length())) : null;
+    /** The name of a file under java.home starts with a slash. */
+    static boolean hasAnyIn(String folder) {
+        Embedded item = first;
+        while (item != null && !item.name.startsWith(folder + "/")) {
+            item = item.next;
+        }
+        return item != null;
     }
 }

@@ -151,9 +151,9 @@ public final class Posix {
     @CFunction("aotc_posix_set_echo")
     public static native int setEcho(int descriptor, boolean on);
 
-    /** Opens an empty file that has no name and lives in memory. */
+    /** Opens a file that has no name, lives in memory, and cannot be changed. */
     @CFunction("aotc_posix_memory_file")
-    public static native int memoryFile();
+    static native int memoryFile(byte[] contents);
 
     // Mappings
 
@@ -176,11 +176,22 @@ public final class Posix {
 
     // Names
 
+    /** This, access, realPath and status also serve the image's {@link Tree}. */
+    public static int open(int directory, byte[] path, int flags, int mode) {
+        int result = openReal(directory, path, flags, mode);
+        return result < 0 ? Tree.open(path, flags, result) : result;
+    }
+
     @CFunction("aotc_posix_open")
-    public static native int open(int directory, byte[] path, int flags, int mode);
+    private static native int openReal(int directory, byte[] path, int flags, int mode);
+
+    public static int access(byte[] path, int mode) {
+        int result = accessReal(path, mode);
+        return result < 0 ? Tree.access(path, mode, result) : result;
+    }
 
     @CFunction("aotc_posix_access")
-    public static native int access(byte[] path, int mode);
+    private static native int accessReal(byte[] path, int mode);
 
     @CFunction("aotc_posix_make_directory")
     public static native int makeDirectory(byte[] path, int mode);
@@ -204,16 +215,26 @@ public final class Posix {
     @CFunction("aotc_posix_read_link")
     public static native int readLink(byte[] path, byte[] target);
 
+    public static int realPath(byte[] path, byte[] real) {
+        int result = resolveReal(path, real);
+        return result < 0 ? Tree.realPath(path, real, result) : result;
+    }
+
     @CFunction("aotc_posix_real_path")
-    public static native int realPath(byte[] path, byte[] real);
+    private static native int resolveReal(byte[] path, byte[] real);
 
     @CFunction("aotc_posix_working_directory")
     public static native int workingDirectory(byte[] path);
 
     // Attributes. Where the path is null, they are those of the descriptor itself
 
+    static int status(int directory, byte[] path, int flags, long[] slots) {
+        int result = statusReal(directory, path, flags, slots);
+        return result < 0 ? Tree.status(path, slots, result) : result;
+    }
+
     @CFunction("aotc_posix_status")
-    static native int status(int directory, byte[] path, int flags, long[] slots);
+    private static native int statusReal(int directory, byte[] path, int flags, long[] slots);
 
     @CFunction("aotc_posix_volume_status")
     static native int volumeStatus(byte[] path, long[] slots);
@@ -246,6 +267,10 @@ public final class Posix {
     /** Gives a stream, which owns the descriptor. */
     @CFunction("aotc_posix_open_directory")
     public static native long openDirectory(int descriptor);
+
+    /** The same for a list of names, each of which ends in a NUL. */
+    @CFunction("aotc_posix_open_listing")
+    static native long openListing(byte[] names);
 
     /** Gives the address of a C string, or 0 at the end. */
     @CFunction("aotc_posix_next_name")

@@ -16,18 +16,6 @@ public final class Descriptors {
             Posix.close(result);
             result = -Posix.EISDIR;
         }
-        adopt(file, path, result);
-    }
-
-    /** Opens a file that exists only in memory. */
-    static void open(FileDescriptor file, String path, byte[] contents) throws IOException {
-        adopt(file, path, Posix.memoryFile());
-        write(file, contents, 0, contents.length);
-        seek(file, 0, Posix.SEEK_SET);
-    }
-
-    private static void adopt(FileDescriptor file, String path, int result)
-            throws FileNotFoundException {
         if (result < 0) {
             throw new FileNotFoundException(path + " (" + Posix.message(result) + ")");
         }

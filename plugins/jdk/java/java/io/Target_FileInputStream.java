@@ -1,6 +1,5 @@
 package java.io;
 
-import aotc.jdk.Embedded;
 import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
 import aotc.jdk.Redirect;
@@ -15,12 +14,7 @@ final class Target_FileInputStream {
 
     @Native
     private void open0(String name) throws IOException {
-        byte[] embedded = Embedded.homeFile(name);
-        if (embedded != null) {
-            Descriptors.open(fd, name, embedded);
-        } else {
-            Descriptors.open(fd, name, Posix.O_RDONLY);
-        }
+        Descriptors.open(fd, name, Posix.O_RDONLY);
     }
 
     @Native

@@ -1,11 +1,11 @@
 package java.io;
 
 import aotc.jdk.Directories;
-import aotc.jdk.Embedded;
 import aotc.jdk.FileStatus;
 import aotc.jdk.Posix;
 import aotc.jdk.ProcessLocale;
 import aotc.jdk.Redirect;
+import aotc.jdk.Tree;
 import aotc.jdk.VolumeStatus;
 import aotc.substitute.Alias;
 import aotc.substitute.Native;
@@ -13,7 +13,6 @@ import aotc.substitute.Renamed;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import java.util.List;
-import java.util.StringTokenizer;
 import jdk.internal.util.StaticProperty;
 
 /** The natives behind {@link File}, and a file system that can be made at build time. */
@@ -45,7 +44,7 @@ final class Target_UnixFileSystem {
             int result = Posix.realPath(Posix.path(path.substring(0, end)), real);
             if (result >= 0) {
                 String start = new String(real, 0, result, ProcessLocale.charset());
-                return withoutDots(start + path.substring(end));
+                return Tree.withoutDots(start + path.substring(end));
             }
             boolean isAbsent =
                     result == -Posix.ENOENT || result == -Posix.ENOTDIR || result == -Posix.EACCES;
@@ -53,27 +52,11 @@ final class Target_UnixFileSystem {
                 Posix.check(result);
             }
         }
-        return withoutDots(path);
-    }
-
-    private static String withoutDots(String path) {
-        StringBuilder result = new StringBuilder();
-        for (StringTokenizer names = new StringTokenizer(path, "/"); names.hasMoreTokens(); ) {
-            String name = names.nextToken();
-            if (name.equals("..")) {
-                result.setLength(Math.max(result.lastIndexOf("/"), 0));
-            } else if (!name.equals(".")) {
-                result.append('/').append(name);
-            }
-        }
-        return result.length() == 0 ? "/" : result.toString();
+        return Tree.withoutDots(path);
     }
 
     @Native
     public int getBooleanAttributes0(File file) {
-        if (Embedded.homeFile(name(file)) != null) {
-            return FileSystem.BA_EXISTS | FileSystem.BA_REGULAR;
-        }
         FileStatus status = FileStatus.of(name(file));
         return (status.exists() ? FileSystem.BA_EXISTS : 0)
                 | (status.isRegular() ? FileSystem.BA_REGULAR : 0)

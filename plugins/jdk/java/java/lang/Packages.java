@@ -1,5 +1,8 @@
 package java.lang;
 
+import aotc.jdk.ClassPath;
+import java.net.ImageUrls;
+import java.net.URL;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -26,8 +29,8 @@ public final class Packages {
                         .containsKey(name)) {
             return loader.definePackage(name, type.module);
         }
-        return loader.definePackage(
-                name, values[0], values[1], values[2], values[3], values[4], values[5], null);
+        URL seal = ClassPath.sealsPackages() && "true".equalsIgnoreCase(values[6]) ? ImageUrls.ofEntry(type.entry) : null;
+        return loader.definePackage(name, values[0], values[1], values[2], values[3], values[4], values[5], seal);
     }
 
     /** Every class of the image counts as loaded. */

@@ -2,10 +2,12 @@ package java.lang;
 
 import aotc.jdk.Accessor;
 import aotc.jdk.Build;
+import aotc.jdk.ClassPath;
 import aotc.jdk.Launch;
 import aotc.jdk.Platform;
 import aotc.jdk.Posix;
 import aotc.jdk.ProcessLocale;
+import aotc.jdk.Tree;
 import java.util.HashMap;
 import java.util.Objects;
 import java.util.Properties;
@@ -138,10 +140,10 @@ public final class SystemProperties {
             case "user.name" -> textAt(Platform.userName());
             case "user.home" -> textAt(Platform.userHome());
             case "user.dir" -> textAt(Platform.workingDirectory());
-            // No JDK can lie below a file, so nothing is ever read from this home.
-            case "java.class.path", "java.home" -> executable();
+            case "java.class.path" -> ClassPath.text();
+            case "java.home" -> Tree.home();
             case "java.library.path" -> libraryPath();
-            case "sun.boot.library.path" -> executable() + "/lib";
+            case "sun.boot.library.path" -> Tree.home() + "/lib";
             case "sun.java.command" -> command();
             default -> key.startsWith("user.") ? ofLocale(key) : null;
         };
@@ -154,12 +156,6 @@ public final class SystemProperties {
         return (given == null ? "" : given + ":")
                 + "/usr/java/packages/lib:/usr/lib/" + triple + "/jni:/lib/" + triple + ":/usr/lib/"
                 + triple + ":/usr/lib/jni:/usr/lib64:/lib64:/lib:/usr/lib";
-    }
-
-    /** A name that the locale cannot decode would make every path below java.home invalid. */
-    private static String executable() {
-        String path = textAt(Platform.executable());
-        return path.indexOf('\ufffd') < 0 ? path : "/proc/self/exe";
     }
 
     private static String command() {

@@ -40,7 +40,10 @@ final class Target_Class {
     /** Null for arrays and primitives, and when the host is missing. */
     @Inject @Stable Class<?> nestHost;
 
-    /** The titles, versions and vendors in its jar's manifest, or null. */
+    /** The number of its entry on the class path, if it is the application's. */
+    @Inject @Stable int entry;
+
+    /** The titles, versions and vendors in its jar's manifest, and then Sealed; or null. */
     @Inject @Stable String[] manifest;
 
     /** Null while the type of its arrays is not in the image. */
@@ -201,7 +204,7 @@ final class Target_Class {
     @Since(25)
     @Redirect("java.lang.Class.protectionDomain")
     static ProtectionDomain domainOf(Target_Class type) {
-        return type.classLoader == null ? null : ImageDomain.DOMAIN;
+        return type.classLoader == null ? null : Domains.of(type.entry);
     }
 
     @Substitute

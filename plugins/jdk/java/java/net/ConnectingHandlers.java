@@ -2,6 +2,7 @@ package java.net;
 
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import java.io.IOException;
 
 /** The URL handlers that need HTTP, TLS or archives: see plugins/jdk/optional/parts.c. */
 abstract class ConnectingHandlers {
@@ -10,34 +11,31 @@ abstract class ConnectingHandlers {
     @Effects(Effect.NEVER_INLINE)
     private static void need() {}
 
-    /** The handler of http, https or jar. In a program that opens no URL, it only parses. */
-    static URLStreamHandler of(String protocol) {
-        if (included != null) {
-            return included.make(protocol);
-        }
-        return switch (protocol) {
-            case "http" -> new UnconnectedHandler(80);
-            case "https" -> new UnconnectedHandler(443);
-            default ->
-                    new sun.net.www.protocol.jar.Handler() {
-                        @Override
-                        protected URLConnection openConnection(URL url) {
-                            throw UnconnectedHandler.refusal(url);
-                        }
-                    };
-        };
+    /** The handler of http or https. In a program that opens no URL, it only parses. */
+    static URLStreamHandler of(boolean isSecure) {
+        return included != null ? included.make(isSecure) : new UnconnectedHandler(isSecure ? 443 : 80);
     }
 
-    abstract URLStreamHandler make(String protocol);
+    static URLConnection openJar(JarHandler handler, URL url) throws IOException {
+        if (included == null) {
+            throw UnconnectedHandler.refusal(url);
+        }
+        return included.open(handler, url);
+    }
+
+    abstract URLStreamHandler make(boolean isSecure);
+
+    abstract URLConnection open(JarHandler handler, URL url) throws IOException;
 
     private static final class Included extends ConnectingHandlers {
         @Override
-        URLStreamHandler make(String protocol) {
-            return switch (protocol) {
-                case "http" -> new sun.net.www.protocol.http.Handler();
-                case "https" -> new sun.net.www.protocol.https.Handler();
-                default -> new sun.net.www.protocol.jar.Handler();
-            };
+        URLStreamHandler make(boolean isSecure) {
+            return isSecure ? new sun.net.www.protocol.https.Handler() : new sun.net.www.protocol.http.Handler();
+        }
+
+        @Override
+        URLConnection open(JarHandler handler, URL url) throws IOException {
+            return handler.openArchive(url);
         }
     }
 }

@@ -11,7 +11,8 @@ final class Target_URL_DefaultFactory {
         return switch (protocol) {
             case "file" -> new sun.net.www.protocol.file.Handler();
             case "mailto" -> new sun.net.www.protocol.mailto.Handler();
-            case "http", "https", "jar" -> ConnectingHandlers.of(protocol);
+            case "http", "https" -> ConnectingHandlers.of(protocol.equals("https"));
+            case "jar" -> new JarHandler();
             case "ftp" -> new UnconnectedHandler(21);
             case "jrt", "jmod" -> new UnconnectedHandler(-1);
             default -> null;

@@ -1,8 +1,10 @@
 package java.net;
 
+import aotc.jdk.Tree;
 import aotc.jdk.Unsupported;
+import java.io.IOException;
 
-/** The handler of a protocol whose URLs can be parsed, resolved and printed, but not opened. */
+/** The handler of a protocol whose URLs can be parsed, resolved and printed, but opened only if they are the image's own. */
 final class UnconnectedHandler extends URLStreamHandler {
     private final int defaultPort;
 
@@ -20,12 +22,16 @@ final class UnconnectedHandler extends URLStreamHandler {
     }
 
     @Override
-    protected URLConnection openConnection(URL url) {
-        throw refusal(url);
+    protected URLConnection openConnection(URL url) throws IOException {
+        URLConnection own = Tree.ownConnection(url);
+        if (own == null) {
+            throw refusal(url);
+        }
+        return own;
     }
 
     @Override
-    protected URLConnection openConnection(URL url, Proxy proxy) {
+    protected URLConnection openConnection(URL url, Proxy proxy) throws IOException {
         return openConnection(url);
     }
 }

@@ -4,6 +4,7 @@ import aotc.jdk.Build;
 import aotc.jdk.LibraryLoader;
 import aotc.jdk.Memory;
 import aotc.jdk.SharedLibraries;
+import aotc.jdk.Tree;
 import java.io.File;
 import java.io.IOException;
 import java.util.Locale;
@@ -130,11 +131,11 @@ final class Libraries extends LibraryLoader {
             return path != null;
         }
         start();
-        long handle = SharedLibraries.open(path);
+        long handle = open(path);
         String failure = handle == 0 ? SharedLibraries.failure() : null;
-        if (handle == 0 && failure.startsWith("libjvm.so:")) {
+        if (failure != null && failure.startsWith("libjvm.so:")) {
             CarriedLibrary.machine.load(this);
-            handle = SharedLibraries.open(path);
+            handle = open(path);
             failure = SharedLibraries.failure();
         }
         if (handle == 0) {
@@ -142,6 +143,13 @@ final class Libraries extends LibraryLoader {
         }
         initialize(new Library(path, handle, newest));
         return true;
+    }
+
+    private static long open(String path) {
+        Tree.Node node = Tree.has(path) && !Build.isStatic() ? Tree.nodeAt(path) : null;
+        return node == null || node.isFolder()
+                ? SharedLibraries.open(path)
+                : SharedLibraries.open("library", node.contents(), false);
     }
 
     private static boolean isLoaded(String name) {

@@ -5,12 +5,13 @@ import java.util.Arrays;
 
 /**
  * Tells whether the build saw a file, without the image holding the file's name. A file of the
- * application has a mark: the hash of its name in the upper half, then its entry and two flags.
+ * application has a mark: the hash of its name in the upper half, then its entry and three flags.
  */
 final class BuildFiles {
     private static final int IS_FOLDER = 1;
     private static final int IS_IN_DIRECTORY = 2;
-    private static final int ENTRY_SHIFT = 2;
+    private static final int IS_WHOLE = 4;
+    private static final int ENTRY_SHIFT = 3;
 
     private BuildFiles() {}
 
@@ -41,6 +42,10 @@ final class BuildFiles {
 
     static boolean isFolder(long mark) {
         return (mark & IS_FOLDER) != 0;
+    }
+
+    static boolean isWhole(long mark) {
+        return (mark & IS_WHOLE) != 0;
     }
 
     static boolean isInDirectory(long mark) {

@@ -22,6 +22,9 @@ final class Conventions {
             makes = "java/beans/MetaData$java_")
     Void persistenceDelegates;
 
+    @Convention(when = "java/net/URLConnection.lookupContentHandlerClassFor", makes = "sun/net/www/content/")
+    Void contentHandlers;
+
     @Convention(when = "java/util/logging/LogManager.readConfiguration", makes = {
         "java/util/logging/ConsoleHandler.", "java/util/logging/FileHandler.",
         "java/util/logging/MemoryHandler.", "java/util/logging/SimpleFormatter.",

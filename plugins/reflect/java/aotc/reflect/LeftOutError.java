@@ -77,6 +77,22 @@ final class LeftOutError extends Error {
                 entry);
     }
 
+    /** The prefix is empty or ends in a slash. */
+    static LeftOutError ofListing(String prefix) {
+        String quoted = quote(prefix, "*\\");
+        return of(
+                "some of what is in the folder /" + prefix,
+                "--plugin=reflect,resources=" + prefix + "**",
+                "resources",
+                "{\"glob\": " + quoted.substring(0, quoted.length() - 1) + "**\"}");
+    }
+
+    static LeftOutError ofJar(String name) {
+        String message = name + " is not whole in this image; rebuild with --plugin=reflect,jars";
+        print(message);
+        return new LeftOutError(message);
+    }
+
     static LeftOutError ofResource(String name) {
         return of(
                 "resource " + name,

@@ -1,24 +1,31 @@
 package aotc.reflect;
 
+import aotc.jdk.Tree;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.net.ImageUrls;
 import java.net.URL;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 
 /** A file or folder of the class path or the JDK. The plugin makes those that it embeds. */
-final class Resource {
+final class Resource implements Tree.Node {
     String name;
 
     /** Null for a file of the application. */
     String module;
 
-    /** The place of its jar, directory or module on the class path. */
+    /** The place of its jar or directory on the class path. */
     int entry;
 
     boolean isFolder;
+
+    /** Of a folder in a directory: whether the image has all that is below it. */
+    boolean isWhole;
 
     /** Null for what is known only to have existed. */
     private byte[] contents;
@@ -28,16 +35,37 @@ final class Resource {
         this.name = name;
         this.entry = BuildFiles.entryOf(mark);
         this.isFolder = BuildFiles.isFolder(mark);
+        this.isWhole = BuildFiles.isWhole(mark);
         this.contents = isFolder && !BuildFiles.isInDirectory(mark) ? new byte[0] : null;
     }
 
-    byte[] contents() {
+    @Override
+    public boolean isFolder() {
+        return isFolder;
+    }
+
+    /** As on java, a directory's folder reads as its listing. */
+    @Override
+    public byte[] contents() {
         if (contents != null) {
             return contents;
+        } else if (!isFolder) {
+            return Archives.read(entry, name);
         }
-        throw isFolder
-                ? LeftOutError.unsupported("listing the folder /" + name + " of the class path")
-                : LeftOutError.ofResource(name);
+        StringBuilder listing = new StringBuilder();
+        for (String each : names()) {
+            listing.append(each).append('\n');
+        }
+        return listing.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public List<String> names() {
+        String prefix = name.isEmpty() || name.endsWith("/") ? name : name + "/";
+        if (!isWhole) {
+            throw LeftOutError.ofListing(prefix);
+        }
+        return Resources.namesIn(entry, prefix);
     }
 
     /** Code may open a file only to see that it exists, so one that was left out fails when read. */
@@ -47,38 +75,52 @@ final class Resource {
         } else if (resource.contents != null) {
             return new ByteArrayInputStream(resource.contents);
         }
-        return new Unreadable(resource);
+        return new Deferred(resource);
     }
 
-    private static final class Unreadable extends InputStream {
+    private static final class Deferred extends InputStream {
         private final Resource resource;
+        private InputStream opened;
 
-        Unreadable(Resource resource) {
+        Deferred(Resource resource) {
             this.resource = resource;
         }
 
-        @Override
-        public int available() {
-            return resource.contents().length;
+        private InputStream opened() {
+            if (opened == null) {
+                opened = new ByteArrayInputStream(resource.contents());
+            }
+            return opened;
         }
 
         @Override
-        public int read() {
-            return resource.contents()[0];
+        public int available() throws IOException {
+            return opened().available();
+        }
+
+        @Override
+        public int read() throws IOException {
+            return opened().read();
+        }
+
+        @Override
+        public int read(byte[] bytes, int start, int count) throws IOException {
+            return opened().read(bytes, start, count);
         }
     }
 
     static URL locate(Resource resource) {
-        return resource == null ? null : ResourceHandler.locate(resource);
+        if (resource == null) {
+            return null;
+        }
+        return resource.module != null
+                ? ImageUrls.ofModule(resource.module, resource.name)
+                : ImageUrls.ofFile(resource.entry, resource.name);
     }
 
     static Enumeration<URL> locateAll(List<Resource> resources) {
         List<URL> urls = new ArrayList<>();
         for (Resource resource : resources) {
-            if (resource.isFolder) {
-                LeftOutError.print(
-                        "the folder /" + resource.name + " was found, but an image cannot scan it");
-            }
             urls.add(locate(resource));
         }
         return Collections.enumeration(urls);

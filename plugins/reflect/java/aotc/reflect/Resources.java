@@ -26,7 +26,21 @@ final class Resources {
                 return ofMark(name, mark);
             }
         }
-        return embedded(entry, name);
+        return null;
+    }
+
+    /** What is embedded right below a prefix, which is empty or ends in a slash. */
+    static List<String> namesIn(int entry, String prefix) {
+        List<String> names = new ArrayList<>();
+        Resource[] all = Tables.resources;
+        for (int i = firstFrom(prefix); i < all.length && all[i].name.startsWith(prefix); i++) {
+            int end = (all[i].name + "/").indexOf('/', prefix.length());
+            String name = all[i].name.substring(prefix.length(), end);
+            if (all[i].module == null && all[i].entry == entry && (names.isEmpty() || !names.get(names.size() - 1).equals(name))) {
+                names.add(name);
+            }
+        }
+        return names;
     }
 
     private static Resource ofMark(String name, long mark) {
@@ -36,7 +50,7 @@ final class Resources {
 
     private static Resource embedded(int entry, String name) {
         for (Resource resource : named(name)) {
-            if (resource.entry == entry) {
+            if (resource.module == null && resource.entry == entry) {
                 return resource;
             }
         }
@@ -91,7 +105,7 @@ final class Resources {
         return resources.isEmpty() ? null : resources.get(0);
     }
 
-    private static List<Resource> named(String name) {
+    private static int firstFrom(String name) {
         Resource[] resources = Tables.resources;
         int low = 0;
         int high = resources.length;
@@ -103,8 +117,13 @@ final class Resources {
                 high = middle;
             }
         }
+        return low;
+    }
+
+    private static List<Resource> named(String name) {
+        Resource[] resources = Tables.resources;
         List<Resource> found = new ArrayList<>();
-        for (; low < resources.length && resources[low].name.equals(name); low++) {
+        for (int low = firstFrom(name); low < resources.length && resources[low].name.equals(name); low++) {
             found.add(resources[low]);
         }
         return found;
