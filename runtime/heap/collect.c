@@ -121,6 +121,16 @@ bool collect_for(size_t size) {
     return policy_has_room(size);
 }
 
+static void collect_if_past_limit(void *fits) {
+    *(bool *)fits = heap_used() <= policy_limit() || collect_for(0);
+}
+
+bool collect_to_fit_limit(void) {
+    bool fits;
+    safepoint_stop_world(collect_if_past_limit, &fits);
+    return fits;
+}
+
 void collect_and_trim(void) {
     collect(COLLECT_FULL);
     policy_trim();

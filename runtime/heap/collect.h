@@ -9,6 +9,10 @@
  * even a full collection has left too little. */
 bool collect_for(size_t size);
 
+/* For what counts towards the limit without being allocated. Stops the world itself, and tells
+ * whether there is room to go on. */
+bool collect_to_fit_limit(void);
+
 /* Collects everything, and gives all free memory back to the system. */
 void collect_and_trim(void);
 

@@ -2,6 +2,7 @@
 #include "runtime/threads/stack_pool.h"
 
 #include "runtime/fatal.h"
+#include "runtime/heap/collect.h"
 #include "runtime/heap/heap.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
@@ -239,17 +240,18 @@ void stack_pool_claim(Continuation *continuation) {
     free(continuation->copy);
 }
 
-static size_t set_charge(Continuation *continuation, size_t size) {
+static void set_charge(Continuation *continuation, size_t size) {
     size_t change = size - continuation->charged;
     continuation->charged = (uint32_t)size;
-    return atomic_fetch_add_explicit(&heap.parked_size, change, memory_order_relaxed) + change;
+    atomic_fetch_add_explicit(&heap.parked_size, change, memory_order_relaxed);
 }
 
 bool stack_pool_charge(Continuation *continuation, size_t size) {
     size_t before = continuation->charged;
     size = roundup(size, CHARGE_UNIT);
     if (size <= before && size >= before / 2) return true;
-    if (set_charge(continuation, size) <= pool.heap_limit || size < before) return true;
+    set_charge(continuation, size);
+    if (size < before || heap_used() <= pool.heap_limit || collect_to_fit_limit()) return true;
     set_charge(continuation, before);
     return false;
 }

@@ -41,8 +41,7 @@ bool stack_pool_reserve(void);
 Continuation *stack_pool_take(void);
 /* From parked or evicted to running, with the frames in place. */
 void stack_pool_claim(Continuation *continuation);
-/* Counts that many bytes of frames as kept. False if parked frames alone are past the heap's limit.
- */
+/* Counts that many bytes of frames as kept. False if they pass the heap's limit. It may collect. */
 bool stack_pool_charge(Continuation *continuation, size_t size);
 /* These two are from running, once the carrier has left the stack. They may evict others. */
 void stack_pool_park(Continuation *continuation);

@@ -9,7 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 
 public class Virtual {
     static volatile boolean isOver;
-    static volatile byte[] ballast;
+    static final byte[][] ballast = new byte[64][];
 
     static void rest(int depth) {
         if (depth > 0) rest(depth - 1);
@@ -33,7 +33,7 @@ public class Virtual {
         Thread[] threads = new Thread[20_000];
         AtomicInteger failures = new AtomicInteger();
         int count = 0;
-        ballast = new byte[4 << 20];
+        java.util.Arrays.setAll(ballast, i -> new byte[64 << 10]);
         try {
             for (; count < threads.length && failures.get() == 0; count++) {
                 threads[count] = Thread.startVirtualThread(() -> {
@@ -48,7 +48,7 @@ public class Virtual {
         } catch (OutOfMemoryError error) {
             failures.incrementAndGet();
         }
-        ballast = null;
+        java.util.Arrays.fill(ballast, null);
         isOver = true;
         for (int i = 0; i < count; i++) {
             LockSupport.unpark(threads[i]);
