@@ -55,8 +55,8 @@ keys=(-keystore keys -storepass secret)
 tool keytool -genkeypair "${keys[@]}" -keyalg EC -alias test -dname CN=test 2>/dev/null
 tool jarsigner "${keys[@]}" signed.jar test >/dev/null
 # shellcheck disable=SC2016 # It is a script's text.
-printf '#!/bin/sh\nexec java -jar "$0" "$@"\n' | cat - signed.jar >"$folder/app"
-printf '\xef\xbb\xbf-jar "%s/app"\r\n-o "%s/plain"\r\n' "$folder" "$folder" |
+printf '#!/bin/sh\nexec java -jar "$0" "$@"\n' | cat - signed.jar >"$folder/plain.jar"
+printf '\xef\xbb\xbf-jar "%s/plain.jar"\r\n-o "%s/plain"\r\n' "$folder" "$folder" |
     iconv -f UTF-8 -t UTF-16LE >arguments
 "$AOTC" -q -O0 @arguments
 cmp plain "$folder/plain"

@@ -37,7 +37,7 @@ a resource
 greetings
 4
 not a string
-<€> größe 6
+<€> größe 15
 through C
 END
 done

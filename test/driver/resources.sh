@@ -49,7 +49,7 @@ left_out() {
     expect_line "$1" errors
 }
 left_out '^aotc: resource asked.txt .*--plugin=reflect,resources=asked.txt' resource asked.txt
-left_out '^aotc: an image does not support listing the folder /app' resource app
+left_out '^aotc: some of what is in the folder /app/ was left out' resource app
 left_out '^aotc: resource shadow.txt' resource shadow.txt
 left_out '^aotc: class app.Embedded.Idle .*--preserve=app.Embedded.Idle' class app.Embedded\$Idle
 left_out '^aotc: class javax.swing.JFrame was left out' class javax.swing.JFrame

@@ -43,7 +43,7 @@ refuses() {
     expect_line "$1" errors
 }
 
-refuses 'the desktop class java.awt.Frame' C window
+refuses java.awt.HeadlessException C window
 refuses 'build with --plugin=jdk,language=de' de_DE.ISO-8859-15 money
 
 ! "$AOTC" -q -cp classes Surroundings --plugin=jdk,charset=absent 2>log || fail "it built"

@@ -87,6 +87,12 @@ public class Rewritten {
         return "<" + text + ">";
     }
 
+    /** A thread that C has started calls this. */
+    static int count(int number) {
+        System.gc();
+        return "four".repeat(number).length();
+    }
+
     static void traced(String name, Class<?> type, int number) {}
 
     static void handOn(String name, int number) {

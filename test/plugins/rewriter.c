@@ -116,6 +116,7 @@ static void setup(aotc_build *build) {
     aotc_build_body(build, own(build, "greet"), build_greet, NULL);
     aotc_bind_c_function(build, own(build, "shout"), "rewritten_shout");
     aotc_export_method(build, own(build, "echo"), "rewritten_echo");
+    aotc_export_method(build, own(build, "count"), "rewritten_count");
     if (!has_fault(build, "function")) aotc_add_link_input(build, "shout.o");
     aotc_add_link_input(build, has_fault(build, "library") ? "-labsent" : "-lz");
 }

@@ -1,13 +1,23 @@
 /* C for the image of Rewritten.java. */
 #include <aotc/image.h>
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <zlib.h>
 
 aotc_ref rewritten_echo(aotc_ref text);
+int32_t rewritten_count(int32_t number);
+
+static void *count_elsewhere(void *data) {
+    int8_t *digits = data;
+    digits[2] = (int8_t)rewritten_count(digits[2]);
+    return NULL;
+}
 
 static void add_up(void *data) {
     int8_t *digits = data;
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, count_elsewhere, data) == 0) pthread_join(thread, NULL);
     digits[0] = (int8_t)((adler32(1, data, 3) & 0xffff) - 1);
 }
 
