@@ -11,6 +11,7 @@ jdk_sources =
 substitute_sources =
 reflect_sources =
 jni_sources =
+interpret_sources =
 export_sources =
 weave_sources =
 unit_sources =
@@ -41,10 +42,12 @@ include runtime/threads/Local.am
 include runtime/unwind/Local.am
 include runtime/natives/Local.am
 include runtime/jni/Local.am
+include runtime/interpreter/Local.am
 include plugins/jdk/Local.am
 include plugins/substitute/Local.am
 include plugins/reflect/Local.am
 include plugins/jni/Local.am
+include plugins/interpret/Local.am
 include plugins/export/Local.am
 include plugins/weave/Local.am
 

@@ -40,6 +40,10 @@ enum {
     LAYOUT_CARD_DIRTY = 1,
 
     LAYOUT_IMAGE_HEAP_ALIGNMENT = 1 << 16,
+
+    /* The room that an open image has for late types, and for their reference maps. */
+    LAYOUT_LATE_TYPE_LIMIT = 1 << 19,
+    LAYOUT_LATE_MAP_LIMIT = 1 << 20,
 };
 
 /* ---- Types ---- */
@@ -55,7 +59,11 @@ enum { TYPE_INITIALIZED = 0, TYPE_INITIALIZER_LEFT_OUT = 1 };
 
 /* Types are numbered in preorder of the superclass tree, so the subtypes of a class are a range:
  * S <: T when S - T < T.subtype_count. Interfaces, and arrays of them, have subtype_count 0 and
- * use a row of bytes instead: S <: T when aotc_type_marks[T.mark_row + S] == T.mark. */
+ * use a row of bytes instead: S <: T when aotc_type_marks[T.mark_row + S] == T.mark.
+ *
+ * An open image makes more types as it runs. These *late* types have the ids from aotc_type_count
+ * on, and so do the instances of a class that analysis found none of. Whatever compiled code knows
+ * of all the instances of a type, it knows of those with lower ids. */
 typedef struct {
     Ref class_object;
     uint32_t size;          /* of an instance in bytes, a whole number of words */
@@ -101,6 +109,7 @@ typedef struct {
     /* Where the image has continuations: the stack pointer at the outermost call of a plugin's C
      * that is under way, or 0. Such C may rely on its thread, so a continuation stays mounted. */
     uintptr_t foreign_call;
+    uint32_t late_callee; /* for LAYOUT_LATE_ENTRY */
 } ThreadContext;
 
 /* A call of foreign code that is under way. It lies in the frame of the bridge that makes it, and
@@ -128,13 +137,19 @@ extern const uint64_t aotc_image_heap_size;
 /* For each card of the image heap, the first object that overlaps it. */
 extern const Ref aotc_image_card_objects[];
 
-extern const TypeRecord aotc_types[];
+extern TypeRecord aotc_types[];
 extern const uint32_t aotc_type_count; /* with the unused entry 0 */
-extern const uint32_t aotc_reference_maps[];
+extern uint32_t aotc_reference_maps[];
+/* In an open image those two arrays start as zeros, with room to grow, and these are copied in. A
+ * closed image does not define these, and its arrays cannot be written. */
+extern const TypeRecord aotc_compiled_types[] __attribute__((weak));
+extern const uint32_t aotc_compiled_maps[] __attribute__((weak));
+extern const uint32_t aotc_compiled_map_count __attribute__((weak));
 extern const uint8_t aotc_type_marks[];
 
 /* The static fields of reference type. They are roots, so stores to them need no card. */
 extern Ref aotc_static_references[];
+extern uint8_t aotc_static_primitives[];
 extern const uint32_t aotc_static_reference_count;
 
 /* The last section holds aotc_frame_table alone: see runtime/frame_table.h. */
@@ -193,6 +208,12 @@ void aotc_monitor_exit(Ref object);
 void aotc_copy_elements(Ref from, int32_t from_index, Ref to, int32_t to_index, int32_t count);
 int32_t aotc_check_subtype(uint32_t type, uint32_t supertype);
 void aotc_count_type(uint32_t counter, uint32_t type);
+
+/* Stands for any Java method that is not compiled for its receiver. Before the call, the thread's
+ * `late_callee` is set to the method's index in aotc_members. With LAYOUT_LATE_EXACT added, that
+ * very method runs, and not the one that the receiver selects. */
+#define LAYOUT_LATE_ENTRY "aotc_late_entry"
+#define LAYOUT_LATE_EXACT UINT32_C(0x80000000)
 
 /* Every landing pad is a cleanup that takes all exceptions, under this personality routine. */
 #define LAYOUT_PERSONALITY "aotc_personality"

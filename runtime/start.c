@@ -2,6 +2,7 @@
 #include "runtime/start.h"
 
 #include "runtime/heap/heap.h"
+#include "runtime/heap/late_types.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
 #include "runtime/profile.h"
@@ -23,6 +24,7 @@ int64_t aotc_property(int32_t index) {
 void start_library(void) {
     runtime_options_read(aotc_default_options, secure_getenv("AOTC_OPTS"));
     profile_start(runtime_options.profile);
+    late_types_start();
     heap_start(aotc_image_heap, aotc_image_heap_size);
 }
 

@@ -38,7 +38,11 @@ void foreign_receive(ForeignFrame *frame, uint64_t number);
 
 #define FOREIGN_EACH(values, code) ".irp r," values "\n" code "\n.endr\n"
 
-/* The bodies of the three, for the one file that defines them. */
+/* The bodies of the three, for the files that define them. FOREIGN_ENTRY runs `call` with the frame
+ * for its first argument: FOREIGN_RECEIVE, or else FOREIGN_JUST and a function's name.
+ *
+ * Scalar arguments take FOREIGN_INTEGER_COUNT registers and eight floating-point ones, and then a
+ * word of the stack each. With FOREIGN_FLOATS_BORROW, a float takes an integer's register first. */
 // clang-format off
 #if defined __x86_64__
 
@@ -59,13 +63,16 @@ void foreign_receive(ForeignFrame *frame, uint64_t number);
     "mov $8, %eax; call *%r11; mov -8(%rbp), %r10\n"                                               \
     "mov %rax, (%r10); mov %rdx, 8(%r10); movq %xmm0, 64(%r10); movq %xmm1, 72(%r10)\n"            \
     FOREIGN_LEAVE
+enum { FOREIGN_INTEGER_COUNT = 6, FOREIGN_FLOATS_BORROW = 0 };
 #define FOREIGN_THUNK "1: lea 1b+65536(%rip), %r10; jmp *(%r10); .p2align 4"
-#define FOREIGN_ENTRY                                                                              \
+#define FOREIGN_JUST "call "
+#define FOREIGN_RECEIVE "mov 8(%r10), %rsi; call foreign_receive"
+#define FOREIGN_ENTRY(call)                                                                        \
     FOREIGN_ENTER                                                                                  \
     "sub $144, %rsp; mov %rdi, (%rsp); mov %rsi, 8(%rsp); mov %rdx, 16(%rsp)\n"                    \
     "mov %rcx, 24(%rsp); mov %r8, 32(%rsp); mov %r9, 40(%rsp)\n"                                   \
     FOREIGN_EACH("0,1,2,3,4,5,6,7", "movq %xmm\\r, 64+8*\\r(%rsp)")                                \
-    "mov %rsp, %rdi; mov 8(%r10), %rsi; call foreign_receive\n"                                    \
+    "mov %rsp, %rdi\n" call "\n"                                                                   \
     "mov (%rsp), %rax; mov 8(%rsp), %rdx; movq 64(%rsp), %xmm0; movq 72(%rsp), %xmm1\n"            \
     FOREIGN_LEAVE
 
@@ -88,11 +95,14 @@ void foreign_receive(ForeignFrame *frame, uint64_t number);
     "2:\n" FOREIGN_MOVE("ldr", "0,1,2,3,4,5,6,7", "x9")                                            \
     "ldr x8, [x9, 128]; blr x16; ldr x9, [x29, -16]\n"                                             \
     FOREIGN_MOVE("str", "0,1,2,3", "x9") FOREIGN_LEAVE
+enum { FOREIGN_INTEGER_COUNT = 8, FOREIGN_FLOATS_BORROW = 0 };
 #define FOREIGN_THUNK "adr x17, . + 65536; ldr x16, [x17]; br x16; nop"
-#define FOREIGN_ENTRY                                                                              \
+#define FOREIGN_JUST "bl "
+#define FOREIGN_RECEIVE "ldr x1, [x17, 8]; bl foreign_receive"
+#define FOREIGN_ENTRY(call)                                                                        \
     FOREIGN_ENTER                                                                                  \
     "sub sp, sp, 144; str x8, [sp, 128]\n" FOREIGN_MOVE("str", "0,1,2,3,4,5,6,7", "sp")            \
-    "mov x0, sp; ldr x1, [x17, 8]; bl foreign_receive\n"                                           \
+    "mov x0, sp\n" call "\n"                                                                       \
     FOREIGN_MOVE("ldr", "0,1,2,3", "sp") FOREIGN_LEAVE
 
 #elif defined __riscv
@@ -114,11 +124,14 @@ void foreign_receive(ForeignFrame *frame, uint64_t number);
     "addi t2, t2, -8; bnez t2, 1b\n"                                                               \
     "2:\n" FOREIGN_MOVE("ld", "0,1,2,3,4,5,6,7", "t0")                                             \
     "jalr t1; ld t0, -32(s0)\n" FOREIGN_MOVE("sd", "0,1", "t0") FOREIGN_LEAVE
+enum { FOREIGN_INTEGER_COUNT = 8, FOREIGN_FLOATS_BORROW = 1 };
 #define FOREIGN_THUNK "auipc t3, 16; ld t1, 0(t3); jr t1; nop; nop; nop; nop"
-#define FOREIGN_ENTRY                                                                              \
+#define FOREIGN_JUST "call "
+#define FOREIGN_RECEIVE "ld a1, 8(t3); call foreign_receive"
+#define FOREIGN_ENTRY(call)                                                                        \
     FOREIGN_ENTER                                                                                  \
     "addi sp, sp, -144\n" FOREIGN_MOVE("sd", "0,1,2,3,4,5,6,7", "sp")                              \
-    "mv a0, sp; ld a1, 8(t3); call foreign_receive\n"                                              \
+    "mv a0, sp\n" call "\n"                                                                        \
     FOREIGN_MOVE("ld", "0,1", "sp") FOREIGN_LEAVE
 
 #endif

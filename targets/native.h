@@ -11,6 +11,7 @@
  *
  * NATIVE_FRAME_RECORD_DISTANCE: how many bytes below a frame pointer the caller's frame pointer is
  *     saved. The return address follows that.
+ * NATIVE_THREAD_POINTER: reads the CPU's thread pointer into %0.
  * NATIVE_COLUMNS: the DWARF numbers of the registers that a call preserves, then that of the return
  *     address, and last that of the stack pointer.
  * NATIVE_CAPTURE: stores them through NATIVE_CURSOR, with its own address for the return address.
@@ -25,6 +26,7 @@
 #if defined __x86_64__
 
 enum { NATIVE_FRAME_RECORD_DISTANCE = 0 };
+#define NATIVE_THREAD_POINTER "mov %%fs:0, %0"
 #define NATIVE_COLUMNS 3, 6, 12, 13, 14, 15, 16, 7
 #define NATIVE_CURSOR "rdi"
 #define NATIVE_SCRATCH "rax"
@@ -46,6 +48,7 @@ enum { NATIVE_RETURN_ADDRESS_SIZE = 8 };
 enum { NATIVE_FRAME_RECORD_DISTANCE = 0 };
 #define NATIVE_COLUMNS                                                                             \
     72, 73, 74, 75, 76, 77, 78, 79, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+#define NATIVE_THREAD_POINTER "mrs %0, tpidr_el0"
 #define NATIVE_CURSOR "x0"
 #define NATIVE_SCRATCH "x16", "x30"
 #define NATIVE_TRANSFER(operation)                                                                 \
@@ -70,6 +73,7 @@ enum { NATIVE_FRAME_RECORD_DISTANCE = 16 };
 #define NATIVE_COLUMNS                                                                             \
     40, 41, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27,  \
         1, 2
+#define NATIVE_THREAD_POINTER "mv %0, tp"
 #define NATIVE_CURSOR "a0"
 #define NATIVE_SCRATCH "ra"
 #define NATIVE_TRANSFER(operation)                                                                 \

@@ -32,15 +32,6 @@ static bool is_subtype(void *context, IrId type, IrId supertype) {
     return type_is_subtype(type_of(context, type), type_of(context, supertype));
 }
 
-static bool types_may_overlap(const JavaType *first, const JavaType *second) {
-    if (type_is_subtype(first, second) || type_is_subtype(second, first)) return true;
-    if (first->component && second->component)
-        return types_may_overlap(first->component, second->component);
-    if (first->component || second->component || ((first->access | second->access) & ACC_FINAL))
-        return false;
-    return type_is_interface(first) || type_is_interface(second);
-}
-
 static bool may_overlap(void *context, IrId first, IrId second) {
     return types_may_overlap(type_of(context, first), type_of(context, second));
 }

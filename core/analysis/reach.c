@@ -31,6 +31,8 @@ void analysis_instantiate(AnalysisUniverse *universe, JavaType *source, Reason r
 
 void analysis_reach_method(AnalysisUniverse *universe, JavaMethod *source, Reason reason) {
     AnalysisMethod *method = analysis_method(universe, source);
+    method->is_called_elsewhere |=
+        reason.kind == REASON_PLUGIN || reason.kind == REASON_INTERPRETER;
     if (method->is_reachable) return;
     method->is_reachable = true;
     method->reason = reason;
@@ -61,6 +63,14 @@ static void expose_field(AnalysisUniverse *universe, JavaField *field, Reason re
     access_field(universe, field, true, reason);
     access_field(universe, field, false, reason);
     analysis_field(universe, field)->is_exposed = true;
+}
+
+/* A final field that is not settled is one that reflection may set. */
+void reach_open_field(AnalysisUniverse *universe, JavaField *source, Reason reason) {
+    access_field(universe, source, true, reason);
+    access_field(universe, source, false, reason);
+    if ((source->access & ACC_FINAL) && !field_is_settled(source))
+        expose_field(universe, source, reason);
 }
 
 void analysis_expose_field(AnalysisUniverse *universe, JavaField *field) {
@@ -140,10 +150,13 @@ static void follow_element(AnalysisUniverse *universe, const IrNode *node, Reaso
         reason.kind = REASON_VIRTUAL_CALL;
         dispatch(universe, loader->methods.items[id], reason);
         break;
+    case IR_INTERPRET: break;
     case IR_STATIC_ADDRESS: expose_field(universe, loader->fields.items[id], reason); break;
     default:
         if (ir_ops[node->op].element == IR_TYPE)
             analysis_reach_type(universe, loader->types.items[id], reason);
+        else if (universe->is_open)
+            reach_open_field(universe, loader->fields.items[id], reason);
         else
             access_field(universe, loader->fields.items[id], node->kind != KIND_VOID, reason);
     }

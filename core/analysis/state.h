@@ -70,6 +70,14 @@ void reach_drain(AnalysisUniverse *universe);
 /* Adds what arrays inherit by covariance to the lists of instantiated subtypes. */
 void reach_link_array_types(AnalysisUniverse *universe);
 
+/* Lets unseen code read and write the field, as far as its declaration allows. */
+void reach_open_field(AnalysisUniverse *universe, JavaField *source, Reason reason);
+
+/* ---- open_world.c ---- */
+
+/* Marks what interpreted code may need of the types that analysis has met so far. */
+void open_world_keep(AnalysisUniverse *universe);
+
 /* ---- scan.c ---- */
 
 void scan_reach_object(AnalysisUniverse *universe, HeapObject *object, Reason reason);

@@ -106,6 +106,7 @@ static void run_to_fixed_point(AnalysisUniverse *universe) {
         reach_drain(universe);
         before = marked_count(universe) + universe->objects.count;
         if (!has_failed(universe)) CALL_HOOK(universe, during, universe->hooks.context);
+        if (universe->is_open) open_world_keep(universe);
     } while (marked_count(universe) + universe->objects.count != before && !has_failed(universe));
 }
 

@@ -22,6 +22,7 @@ typedef enum {
     REASON_IMAGE_HEAP,
     REASON_USE, /* of a type, in any other way */
     REASON_PLUGIN,
+    REASON_INTERPRETER,
 } ReasonKind;
 
 /* Why an element is in the image: the first cause that analysis found. */
@@ -75,8 +76,9 @@ struct AnalysisField {
 
 struct AnalysisMethod {
     JavaMethod *source;
-    bool is_reachable;  /* its body may run */
-    bool is_dispatched; /* an IR_DISPATCH names it; select_method gives the targets */
+    bool is_reachable;        /* its body may run */
+    bool is_dispatched;       /* an IR_DISPATCH names it; select_method gives the targets */
+    bool is_called_elsewhere; /* so no graph need show a call: the interpreter may make one */
     Reason reason, dispatch_reason;
     const char *export_name; /* its C symbol, which makes it an entry point; or NULL */
 
@@ -110,6 +112,7 @@ typedef struct {
     ParseEnvironment parsing;
     IrInspection inspection;
     uint32_t thread_count;
+    bool is_open;                     /* the image will run code that analysis has not seen */
     const ClassPathEntry *main_entry; /* that holds the main class */
     JavaMethod *services[SERVICE_COUNT];
     /* The int field of Class that the core adds, for the type's index in aotc_types. */
@@ -131,6 +134,9 @@ typedef struct {
 /* Loads nothing yet. The caller then sets the hooks here, in `parsing` and in `heap`. */
 AnalysisUniverse *analysis_new(Loader *loader, IrInspection inspection);
 void analysis_free(AnalysisUniverse *universe);
+/* The method through which the interpreter enters this one. NULL if it needs none, or has none. */
+JavaMethod *analysis_late_entry(const AnalysisUniverse *universe, const JavaMethod *method);
+
 /* Runs to the fixed point from the exports and the services. False after an error. */
 bool analysis_run(AnalysisUniverse *universe);
 /* After that, and optional: finds which values reach where, strengthens the graphs by it, and drops

@@ -5,6 +5,7 @@
 
 aotc_type *aotc_define_class(aotc_build *build, aotc_bytes class_file, aotc_type *host) {
     if (!ADMIT(build, WHILE_LOADING, class_file.data)) return NULL;
+    build->has_defined_class = true;
     Bytes copy = {arena_copy(build->host->arena, class_file.data, class_file.size),
                   class_file.size};
     return loader_define_class(build->host->loader, copy, host);

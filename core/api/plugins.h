@@ -44,6 +44,11 @@ typedef VECTOR(const Remark *) Remarks;
 void plugins_want_remarks(PluginHost *host);
 const Remarks *plugins_remarks(const PluginHost *host);
 
+/* The name of a plugin that does not allow an open image, or NULL. */
+const char *plugins_needing_closed_world(const PluginHost *host);
+/* Why a plugin has abandoned the build for an open one, or NULL. */
+const char *plugins_opening(const PluginHost *host);
+
 /* ---- The stages ---- */
 
 /* Stage 1, before any class is loaded: puts the plugins' hooks into the universe, its parsing, its

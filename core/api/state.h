@@ -39,6 +39,7 @@ struct aotc_build {
     const char *path, *directory;
     void *state;
     Map memory;
+    bool has_defined_class; /* from bytes, which no run-time linker could read again */
     VECTOR(KeyValue) options;
 };
 
@@ -82,6 +83,7 @@ struct PluginHost {
     VECTOR(LinkCause) link_causes;
     VECTOR(const char *) files_read;
 
+    const char *opening; /* why the build is to start again as an open one, or NULL */
     bool wants_remarks;
     Remarks remarks;
     VECTOR(Reliance) reliances;

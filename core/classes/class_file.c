@@ -325,13 +325,26 @@ uint32_t class_file_major_version(Bytes contents) {
     return (uint32_t)contents.data[6] << 8 | contents.data[7];
 }
 
-const ClassFile *class_file_read(const ClassFileReader *reader, Bytes contents,
-                                 const char *location) {
+static Parser parse(const ClassFileReader *reader, Bytes contents, const char *location,
+                    const char **fault) {
     Parser parser = {reader, reader->arena, arena_new(),
                      .file = ARENA_NEW(reader->arena, ClassFile)};
     parser.file->location = location;
-    const char *fault = reader_run(reader->arena, contents, "the file", read_file, &parser);
+    *fault = reader_run(reader->arena, contents, "the file", read_file, &parser);
     arena_free(parser.scratch);
+    return parser;
+}
+
+const ClassFile *class_file_parse(const ClassFileReader *reader, Bytes contents,
+                                  const char **fault) {
+    const ClassFile *file = parse(reader, contents, "", fault).file;
+    return *fault ? NULL : file;
+}
+
+const ClassFile *class_file_read(const ClassFileReader *reader, Bytes contents,
+                                 const char *location) {
+    const char *fault;
+    Parser parser = parse(reader, contents, location, &fault);
     if (!fault) return parser.file;
     if (parser.remedy)
         diagnostics_error(reader->diagnostics, "%s: %s; %s", location, fault, parser.remedy);

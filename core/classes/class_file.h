@@ -154,6 +154,9 @@ uint32_t class_file_major_version(Bytes contents);
 /* NULL after an error. The result points into `contents`. */
 const ClassFile *class_file_read(const ClassFileReader *reader, Bytes contents,
                                  const char *location);
+/* The same without diagnostics: the result is NULL if there is a `fault`. */
+const ClassFile *class_file_parse(const ClassFileReader *reader, Bytes contents,
+                                  const char **fault);
 /* Reports a fault in a part of the file that is checked only when it is used. */
 void class_file_report_damage(Diagnostics *diagnostics, const ClassFile *file, const char *fault);
 /* The constant at `index`, or one with CONSTANT_NONE when there is none. */

@@ -46,6 +46,14 @@ Kind descriptor_kind(const char *descriptor) {
 }
 
 /* The name of a class may hold a parenthesis, so this cannot just search for one. */
+TypeName descriptor_type_name(SymbolTable *symbols, const char *text) {
+    Kind kind = descriptor_kind(text);
+    if (kind != KIND_REFERENCE) return (TypeName){kind, NULL};
+    size_t length = (size_t)(descriptor_skip_field(text) - text);
+    if (*text == '[') return (TypeName){kind, symbol_intern_bytes(symbols, text, length)};
+    return (TypeName){kind, symbol_intern_bytes(symbols, text + 1, length - 2)};
+}
+
 const char *descriptor_result(const char *method) {
     const char *next = method + 1;
     while (*next != ')')

@@ -4,6 +4,13 @@
 
 #include "classes/kind.h"
 #include "support/bytes.h"
+#include "support/symbol.h"
+
+/* A parameter, result or field type, as a descriptor spells it. */
+typedef struct {
+    Kind kind;
+    Symbol name; /* as in a Class constant; NULL for a primitive */
+} TypeName;
 
 /* The end of the field descriptor that starts `text`, or NULL when none does. */
 const char *descriptor_skip_field(const char *text);
@@ -15,6 +22,8 @@ bool descriptor_is_type_name(const char *text);
 /* The rest take descriptors that are well formed. */
 
 Kind descriptor_kind(const char *descriptor);
+/* Of the field descriptor, or "V", that starts the text. */
+TypeName descriptor_type_name(SymbolTable *symbols, const char *text);
 const char *descriptor_result(const char *method);
 /* The local variables that the parameters fill, without the receiver. */
 uint32_t descriptor_parameter_slots(const char *method);

@@ -14,6 +14,19 @@ bool type_is_subtype(const JavaType *type, const JavaType *supertype) {
     return false;
 }
 
+bool type_is_leaf(const JavaType *type) {
+    return type->component ? type_is_leaf(type->component) : (type->access & ACC_FINAL) != 0;
+}
+
+bool types_may_overlap(const JavaType *first, const JavaType *second) {
+    if (type_is_subtype(first, second) || type_is_subtype(second, first)) return true;
+    if (first->component && second->component)
+        return types_may_overlap(first->component, second->component);
+    if (first->component || second->component || ((first->access | second->access) & ACC_FINAL))
+        return false;
+    return type_is_interface(first) || type_is_interface(second);
+}
+
 JavaField *type_declared_field(const JavaType *type, Symbol name, Symbol descriptor) {
     VECTOR_EACH(field, type->fields)
         if (field->name == name && (!descriptor || field->descriptor == descriptor)) return field;

@@ -6,7 +6,7 @@
 #include "aotc/plugin.h"
 #include "classes/class_file.h"
 #include "classes/class_path.h"
-#include "classes/kind.h"
+#include "classes/descriptor.h"
 
 /* The plugin API hands these out as its opaque handles. */
 typedef struct aotc_type JavaType;
@@ -18,12 +18,6 @@ typedef struct {
     const char *error_class; /* such as "java/lang/NoSuchMethodError" */
     const char *message;
 } LinkFailure;
-
-/* A parameter, result or field type, as a descriptor spells it. */
-typedef struct {
-    Kind kind;
-    Symbol name; /* as for loader_find_type; NULL for a primitive */
-} TypeName;
 
 typedef struct {
     TypeName result;
@@ -60,6 +54,7 @@ struct aotc_field {
     const ClassMember *member; /* NULL when a plugin added the field */
     JavaField *alias;          /* the field that code means when it names this one, or NULL */
     uint32_t offset;           /* in an instance, once the owner is laid out */
+    JavaMethod *getter;        /* what interpreted code calls in place of a read, or NULL */
 };
 
 typedef enum {
@@ -91,6 +86,14 @@ typedef struct {
     LinkFailure failure;
 } MethodBody;
 
+/* What the interpreter does in place of one instruction. One of the two members is set. */
+typedef struct Diversion {
+    uint32_t offset;
+    const JavaMethod *call;
+    const JavaField *read;
+    const struct Diversion *next;
+} Diversion;
+
 struct aotc_method {
     uint32_t id;
     JavaType *owner;
@@ -101,7 +104,9 @@ struct aotc_method {
     const ClassMember *member; /* NULL when the method is not from a class file */
     JavaMethod *alias;         /* the method that code means when it names this one, or NULL */
     MethodBody body;
-    bool was_searched; /* for a call of a method with AOTC_METHOD_COLLECTS */
+    const Diversion *diversions;
+    bool is_interpreted; /* its bytecode is not compiled */
+    bool was_searched;   /* for a call of a method with AOTC_METHOD_COLLECTS */
 
     /* A variant is another body of the same method. It is not among its owner's methods, so only
      * a direct call reaches it. */
@@ -131,6 +136,11 @@ static inline JavaMethod *method_unwrapped(const JavaMethod *method) {
 
 /* Assignability, as checkcast defines it (JVMS 6.5). */
 bool type_is_subtype(const JavaType *type, const JavaType *supertype);
+/* Whether it can have no subtype but itself. */
+bool type_is_leaf(const JavaType *type);
+/* False if their declarations rule out that any class, loaded or not, is a subtype of both. */
+bool types_may_overlap(const JavaType *first, const JavaType *second);
+
 /* Declared members only, with aliases not followed. A NULL descriptor matches any. */
 JavaField *type_declared_field(const JavaType *type, Symbol name, Symbol descriptor);
 JavaMethod *type_declared_method(const JavaType *type, Symbol name, Symbol descriptor);

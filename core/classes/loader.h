@@ -47,8 +47,6 @@ void loader_refuse_newer_class(Loader *loader, LinkFailure failure, const JavaTy
 JavaType *loader_core_type(Loader *loader, const char *name);
 JavaType *loader_primitive_type(Loader *loader, Kind kind);
 JavaType *loader_array_of(Loader *loader, JavaType *component);
-/* Of the field descriptor, or "V", that starts the text. */
-TypeName loader_type_name(Loader *loader, const char *text);
 /* NULL when the descriptor is malformed. */
 const Signature *loader_signature(Loader *loader, const char *descriptor);
 

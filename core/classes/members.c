@@ -4,14 +4,6 @@
 #include "classes/descriptor.h"
 #include "runtime/layout.h"
 
-TypeName loader_type_name(Loader *loader, const char *text) {
-    Kind kind = descriptor_kind(text);
-    if (kind != KIND_REFERENCE) return (TypeName){kind, NULL};
-    size_t length = (size_t)(descriptor_skip_field(text) - text);
-    if (*text == '[') return (TypeName){kind, symbol_intern_bytes(loader->symbols, text, length)};
-    return (TypeName){kind, symbol_intern_bytes(loader->symbols, text + 1, length - 2)};
-}
-
 const Signature *loader_signature(Loader *loader, const char *descriptor) {
     MapKey key = MAP_KEY(symbol_intern(loader->symbols, descriptor), 0);
     Signature *signature = map_get(&loader->signatures, key);
@@ -19,8 +11,9 @@ const Signature *loader_signature(Loader *loader, const char *descriptor) {
     signature = ARENA_NEW(loader->arena, Signature);
     const char *next = descriptor + 1;
     for (; *next != ')'; next = descriptor_skip_field(next))
-        VECTOR_PUSH(loader->arena, signature->parameters, loader_type_name(loader, next));
-    signature->result = loader_type_name(loader, next + 1);
+        VECTOR_PUSH(loader->arena, signature->parameters,
+                    descriptor_type_name(loader->symbols, next));
+    signature->result = descriptor_type_name(loader->symbols, next + 1);
     map_put(loader->arena, &loader->signatures, key, signature);
     return signature;
 }
@@ -35,7 +28,7 @@ JavaField *loader_add_field(Loader *loader, JavaType *owner, const char *name,
                          .owner = owner,
                          .name = symbol_intern(loader->symbols, name),
                          .descriptor = symbol_intern(loader->symbols, descriptor),
-                         .type = loader_type_name(loader, descriptor),
+                         .type = descriptor_type_name(loader->symbols, descriptor),
                          .access = access};
     VECTOR_PUSH(loader->arena, loader->fields, field);
     VECTOR_PUSH(loader->arena, owner->fields, field);

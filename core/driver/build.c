@@ -19,6 +19,7 @@
 
 #include <inttypes.h>
 #include <malloc.h>
+#include <string.h>
 #include <sys/resource.h>
 
 static const char *size_text(Arena *arena, uint64_t size) {
@@ -40,8 +41,18 @@ static bool serves_debugger(const Build *build) {
 
 /* ---- 1 ---- */
 
+static bool check_world(Build *build) {
+    if (!build->options.world || strcmp(build->options.world, "open") != 0) return true;
+    build->opening = "--world=open asks for it";
+    const char *plugin = plugins_needing_closed_world(build->plugins);
+    return !plugin || diagnostics_error(build->diagnostics,
+                                        "--world=open: plugin %s would not see the code that is "
+                                        "interpreted; leave one of the two out",
+                                        plugin);
+}
+
 static bool initialize(Build *build) {
-    if (!settings_check_target(build) || !linking_check_toolchain(build) ||
+    if (!check_world(build) || !settings_check_target(build) || !linking_check_toolchain(build) ||
         !inputs_open_class_path(build) || !main_class_choose(build) || !settings_read_paths(build))
         return false;
     build->output = inputs_name_output(build);
@@ -50,6 +61,7 @@ static bool initialize(Build *build) {
     build->loader = loader_new(build->arena, build->diagnostics, build->class_path);
     build->analysis = analysis_new(build->loader, inspection_of(build));
     build->analysis->thread_count = build->options.thread_count;
+    build->analysis->is_open = build->opening != NULL;
     build->analysis->parsing.serves_debugger = serves_debugger(build);
     build->analysis->parsing.holds_locals = !serves_debugger(build);
     if (!plugins_start(build->plugins, build->analysis)) return false;
@@ -65,10 +77,11 @@ static bool initialize(Build *build) {
 static bool perform_analysis(Build *build) {
     const AnalysisUniverse *analysis = build->analysis;
     if (!analysis_run(build->analysis)) return false;
-    if (!build->options.is_quick) analysis_follow_values(build->analysis);
+    if (!build->options.is_quick && !analysis->is_open) analysis_follow_values(build->analysis);
     why_answer(build);
-    buffer_format(&build->counts, "%u reachable methods, %u types, %u fields",
-                  analysis->methods.count, analysis->types.count, analysis->fields.count);
+    buffer_format(&build->counts, "%u reachable methods, %u types, %u fields; %s",
+                  analysis->methods.count, analysis->types.count, analysis->fields.count,
+                  analysis->is_open ? "open" : "closed");
     return true;
 }
 
@@ -173,7 +186,8 @@ static bool compile_methods(Build *build) {
 static bool lay_out_methods(Build *build) {
     Words defaults = settings_built_in_options(build);
     ImageOptions options = {defaults.items, defaults.count, build->options.debug_info};
-    const Image *image = build->image = image_lay_out(build->program, &build->modules, &options);
+    const Image *image = build->image =
+        image_lay_out(build->program, build->analysis, &build->modules, &options);
     buffer_format(&build->counts, "%u objects in a heap of %s", image->object_count,
                   size_text(build->arena, image->heap_size));
     return llvm_compile_image(&build->llvm, image, &build->modules, &build->objects);
@@ -235,7 +249,7 @@ bool build_run(Build *build) {
         build->counts = (Buffer){.arena = build->arena};
         if (!stages[i].run(build) || diagnostics_failed(build->diagnostics)) {
             progress_hide(build->progress);
-            if (!build->next_jdk) why_explain_errors(build);
+            if (!build->next_jdk && !plugins_opening(build->plugins)) why_explain_errors(build);
             return false;
         }
         const char *counts = buffer_text(&build->counts);

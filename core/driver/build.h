@@ -35,6 +35,7 @@ typedef struct {
 
     const char *jdk_home;
     const char *next_jdk;              /* with which the build is to start again, or NULL */
+    const char *opening;               /* why the image is open, or NULL */
     ScratchDirectory compiled_sources; /* javac's classes */
     ClassPath *class_path;
     const char *jar_main_class; /* as the manifest of -jar has it, or NULL */

@@ -70,23 +70,36 @@ static Status run(Build *build, Words words) {
     return run_with_plugins(build);
 }
 
-/* With the JDK that `jdk_home` names, if any. Sets that to the JDK for a further attempt, or to "".
- */
-static Status attempt(int argc, char **argv, char jdk_home[PATH_MAX]) {
+/* What the attempts at a build have found that it needs. Each is empty until then. */
+typedef struct {
+    char jdk_home[PATH_MAX], opening[PATH_MAX];
+    bool has_news; /* the last was abandoned for one of these */
+} Needs;
+
+static void note_need(Needs *needs, char need[PATH_MAX], const char *found) {
+    if (found) snprintf(need, PATH_MAX, "%s", found);
+    needs->has_news |= found != NULL;
+}
+
+static Status attempt(int argc, char **argv, Needs *needs) {
     Arena *arena = arena_new();
     Build build = {.arena = arena,
                    .progress = progress_new(arena, stderr),
                    .installation = find_installation(arena),
-                   .jdk_home = *jdk_home ? jdk_home : NULL};
+                   .jdk_home = *needs->jdk_home ? needs->jdk_home : NULL,
+                   .opening = *needs->opening ? needs->opening : NULL};
     build.diagnostics = diagnostics_new(progress_show_message, build.progress);
     Words words = {0};
     for (int i = 1; i < argc; i++)
         VECTOR_PUSH(arena, words, argv[i]);
 
     Status status = run(&build, words);
+    const char *opening = build.plugins ? plugins_opening(build.plugins) : NULL;
     build_release(&build);
     if (status == STATUS_SUCCESS && diagnostics_failed(build.diagnostics)) status = STATUS_FAILURE;
-    snprintf(jdk_home, PATH_MAX, "%s", build.next_jdk ? build.next_jdk : "");
+    needs->has_news = false;
+    note_need(needs, needs->jdk_home, build.next_jdk);
+    note_need(needs, needs->opening, opening);
     diagnostics_free(build.diagnostics);
     arena_free(arena);
     return status;
@@ -94,10 +107,10 @@ static Status attempt(int argc, char **argv, char jdk_home[PATH_MAX]) {
 
 int aotc_main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails as on a full disk */
-    char jdk_home[PATH_MAX] = "";
+    Needs needs = {0};
     Status status;
     do
-        status = attempt(argc, argv, jdk_home);
-    while (*jdk_home);
+        status = attempt(argc, argv, &needs);
+    while (needs.has_news);
     return (int)status;
 }

@@ -11,7 +11,7 @@
 
 enum { THREAD_LIMIT = 1024, USUAL_CACHE_LIMIT = 1 << 30 };
 
-static const char *const default_plugins[] = {"jdk", "substitute", "reflect", "jni"};
+static const char *const default_plugins[] = {"jdk", "substitute", "reflect", "jni", "interpret"};
 
 typedef struct {
     Arena *arena;
@@ -97,6 +97,13 @@ static bool set_target(Parser *parser, const Option *option, const char *value) 
     return refuse(parser, buffer_text(&reason));
 }
 
+static bool set_world(Parser *parser, const Option *option, const char *value) {
+    (void)option;
+    parser->options->world = value;
+    return strcmp(value, "closed") == 0 || strcmp(value, "open") == 0 ||
+           refuse(parser, "give closed or open");
+}
+
 static bool set_thread_count(Parser *parser, const Option *option, const char *value) {
     (void)option;
     char *end = NULL;
@@ -170,6 +177,7 @@ static const Option option_table[] = {
     {"--pgo-instrument",  FLAG(is_instrumented),        "build an image that writes a profile on exit"},
     {"--pgo",             LIST("FILE", profiles),       "optimise for the runs that this profile counted"},
     {"--sysroot",         TEXT("DIR", sysroot),         "where the target's C library is"},
+    {"--world",           CALL("closed|open", set_world), "whether the image interprets what is not compiled"},
     {"--static",          FLAG(is_static),              "link the C library in"},
     {"--shared",          FLAG(is_shared),              "build libNAME.so and libNAME.h, from @CEntryPoint"},
     {"-ea",               FLAG(assertions),             "enable assertions"},

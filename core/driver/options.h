@@ -22,6 +22,7 @@ typedef struct {
     const char *cpu, *sysroot, *source_path;
     bool is_static, is_shared, is_quick, debug_info;
     bool is_instrumented;
+    const char *world; /* "closed", "open", or NULL for the build to choose */
     Words profiles;
 
     Words run_time_options;

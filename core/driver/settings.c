@@ -86,6 +86,7 @@ void settings_publish(const Build *build) {
     plugins_set(build->plugins, "static", options->is_static ? "" : NULL);
     plugins_set(build->plugins, "shared", options->is_shared ? "" : NULL);
     plugins_set(build->plugins, "cpu", options->cpu);
+    plugins_set(build->plugins, "world", build->opening ? "open" : options->world);
     plugins_set(build->plugins, "run-time-options",
                 join_words(build->arena, options->run_time_options, "\n"));
     plugins_set(build->plugins, "main-class", build->main_class);

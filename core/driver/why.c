@@ -21,6 +21,7 @@ static const char *const phrases[] = {
     [REASON_IMAGE_HEAP] = "in the image heap, for",
     [REASON_USE] = "used by",
     [REASON_PLUGIN] = "asked for by",
+    [REASON_INTERPRETER] = "kept for the interpreter",
 };
 
 typedef struct {
@@ -70,7 +71,7 @@ static void write_step(Explainer *explainer, Reason reason) {
     buffer_format(out, "\n    %s", phrases[reason.kind]);
     if (reason.method)
         write_place(explainer, reason.method, reason.line);
-    else if (reason.kind != REASON_ENTRY_POINT)
+    else if (reason.kind != REASON_ENTRY_POINT && reason.kind != REASON_INTERPRETER)
         buffer_format(out, " %s%s", reason.plugin ? "the plugin " : "a plugin",
                       reason.plugin ? reason.plugin : "");
     if (reason.field)
@@ -139,6 +140,8 @@ void why_answer(const Build *build) {
     VECTOR_EACH(glob, build->options.why) {
         explainer.match_count = 0;
         explainer.nearest = (Nearest){.arena = build->arena, .typed = glob};
+        if (build->opening && take_match(&explainer, "open"))
+            buffer_format(&explainer.out, "\n  %s\n", build->opening);
         explain_elements(&explainer);
         explain_remarks(&explainer);
         if (explainer.match_count == 0)

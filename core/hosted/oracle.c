@@ -200,7 +200,37 @@ static IrReceivers receivers(void *context, uint32_t site) {
     return ((const Program *)context)->receivers.items[site - 1];
 }
 
-IrOracle hosted_oracle(Program *program) {
+/* ---- An open image, where any type that allows it may get more subtypes ---- */
+
+static bool may_ever_overlap(void *context, IrId first, IrId second) {
+    return types_may_overlap(type_at(context, first)->source, type_at(context, second)->source);
+}
+
+static bool has_compiled_instances(void *context, IrId type) {
+    return type_at(context, type)->is_instantiated;
+}
+
+static IrId only_possible_subtype(void *context, IrId id) {
+    const HostedType *type = type_at(context, id);
+    return type->is_instantiated && type_is_leaf(type->source) ? id : 0;
+}
+
+static uint32_t possible_targets(void *context, IrId id, IrStamp receiver, IrId *found,
+                                 uint32_t capacity) {
+    const HostedMethod *method = universe_of(context)->methods.items[id];
+    if (receiver.exact && has_compiled_instances(context, receiver.type))
+        return targets(context, id, receiver, found, capacity);
+    /* A final method that a compiled subtype of the bound selects is every subtype's. */
+    if (targets(context, id, receiver, found, capacity) != 1) return IR_MANY_TARGETS;
+    const HostedMethod *target = universe_of(context)->methods.items[found[0]];
+    bool is_final = (target->source->access | target->owner->source->access) & ACC_FINAL;
+    IrId bound = receiver.type ? receiver.type : method->owner->id;
+    return is_final && (target == method || is_subtype(context, bound, target->owner->id))
+               ? 1
+               : IR_MANY_TARGETS;
+}
+
+static IrOracle closed_oracle(Program *program) {
     return (IrOracle){
         .context = program,
         .at_run_time = true,
@@ -221,4 +251,15 @@ IrOracle hosted_oracle(Program *program) {
         .targets = targets,
         .receivers = receivers,
     };
+}
+
+IrOracle hosted_oracle(Program *program) {
+    IrOracle oracle = closed_oracle(program);
+    if (!program->universe->is_open) return oracle;
+    oracle.may_overlap = may_ever_overlap;
+    oracle.only_subtype = only_possible_subtype;
+    oracle.targets = possible_targets;
+    oracle.compiled_targets = targets;
+    oracle.has_compiled_instances = has_compiled_instances;
+    return oracle;
 }

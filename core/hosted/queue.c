@@ -47,6 +47,13 @@ static void enqueue_entry_points(Queue *queue) {
         if (type) enqueue(queue, type->initializer, (CompileReason){REASON_INITIALIZER, NULL});
 }
 
+/* These come last, so that the program's own calls decide how a method is compiled. */
+static void enqueue_late_entries(Queue *queue) {
+    VECTOR_EACH(method, queue->program->universe->methods)
+        if (method && method->is_late_entry && !queue->run.by_method[method->id])
+            enqueue(queue, method, (CompileReason){REASON_INTERPRETER, NULL});
+}
+
 static void enqueue_callees(Queue *queue, const HostedMethod *caller, CallSite site) {
     if (!site.is_dispatch) {
         enqueue(queue, site.callee, (CompileReason){REASON_DIRECT_CALL, caller});
@@ -93,6 +100,9 @@ CompileRun queue_run(Program *program, const QueueWork *work) {
     for (uint32_t i = 0; i < program->thread_count; i++)
         queue.scratch[i] = arena_new();
     enqueue_entry_points(&queue);
+    while (queue.wave_start < queue.run.tasks.count)
+        run_wave(&queue);
+    enqueue_late_entries(&queue);
     while (queue.wave_start < queue.run.tasks.count)
         run_wave(&queue);
     for (uint32_t i = 0; i < program->thread_count; i++)

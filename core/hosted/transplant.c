@@ -1,4 +1,5 @@
-/* Rewrites every id in a graph. Values of types that nothing instantiates become null. */
+/* Rewrites every id in a graph. In a closed image, values of types that nothing instantiates become
+ * null. */
 #include "hosted/transplant.h"
 
 #include "ir/encoding.h"
@@ -32,7 +33,7 @@ static IrId required_id(const Transplant *transplant, IrElementKind kind, IrId i
 
 /* Takes a stamp with analysis's ids. */
 static bool admits_only_null(const HostedUniverse *universe, IrStamp stamp) {
-    if (!stamp.type || stamp.non_null) return false;
+    if (!stamp.type || stamp.non_null || universe->is_open) return false;
     const JavaType *source = universe->heap->loader->types.items[stamp.type];
     const HostedType *type = hosted_type_of(universe, source);
     /* The subtypes of an array type can be reachable when it is not. */

@@ -158,6 +158,8 @@ static void link_initializer(const UniverseBuilder *builder, HostedType *type) {
 void build_type_details(const UniverseBuilder *builder) {
     VECTOR_EACH(type, builder->universe->types) {
         if (!type) continue;
+        JavaType *source = analysis_type(builder->analysis, type->source)->source;
+        if (builder->universe->is_open) loader_lay_out(builder->analysis->loader, source);
         if (type->is_instantiated && !type->component) lay_out_instances(builder, type);
         link_initializer(builder, type);
         if (!type->class_object)

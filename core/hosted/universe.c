@@ -127,6 +127,7 @@ static void select_targets(const UniverseBuilder *builder, HostedMethod *method,
 
 static void link_method(const UniverseBuilder *builder, HostedMethod *method) {
     const AnalysisMethod *facts = analysis_method(builder->analysis, method->source);
+    method->is_late_entry = builder->universe->is_open && facts->is_called_elsewhere;
     if (facts->is_dispatched) select_targets(builder, method, facts->source);
     if (method->source->body.kind == BODY_C_FUNCTION) {
         method->symbol = method->source->body.symbol;
@@ -211,6 +212,7 @@ HostedUniverse *hosted_universe_new(AnalysisUniverse *analysis, const HostedHook
     HostedUniverse *universe = ARENA_NEW(arena, HostedUniverse);
     universe->arena = arena;
     universe->heap = analysis->heap;
+    universe->is_open = analysis->is_open;
     universe->type_id_field = analysis->type_id_field;
 
     UniverseBuilder builder = {universe, analysis, arena, arena_new()};

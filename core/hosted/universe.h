@@ -59,6 +59,7 @@ struct aotc_hosted_method {
     const char *symbol;  /* of its code; for a C function, that function's */
     bool is_entry_point; /* C calls it: the runtime by its symbol, and other C by its bridge's */
     const char *bridge_symbol;
+    bool is_late_entry;   /* it needs code of its own, for the interpreter to call */
     Bytes analysis_graph; /* with analysis's ids; empty for a C function, or when it never runs */
 
     /* Where code dispatches on it: the name of its row in the dispatch table, and what it runs for
@@ -107,6 +108,7 @@ typedef struct {
     Bytes marks; /* aotc_type_marks */
     const HostedMethod *services[SERVICE_COUNT];
     const JavaField *type_id_field;
+    bool is_open;         /* see AnalysisUniverse */
     bool switches_stacks; /* some method has AOTC_METHOD_SWITCHES_STACKS */
 } HostedUniverse;
 

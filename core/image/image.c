@@ -5,6 +5,7 @@
 #include "hosted/packing.h"
 #include "hosted/symbols.h"
 #include "image/image_heap.h"
+#include "image/member_table.h"
 
 #include <string.h>
 
@@ -16,14 +17,20 @@ typedef struct {
     Arena *arena;
     Image *image;
     ImageHeap heap;
-    bool *has_static; /* by field id */
+    bool *has_static;               /* by field id */
+    uint32_t *static_offsets;       /* likewise */
+    const uint32_t *member_indexes; /* by method id, in an open image */
 } Writer;
 
-static Datum *add_datum(const Writer *writer, const char *symbol, uint32_t alignment) {
-    Datum *datum = ARENA_NEW(writer->arena, Datum);
-    *datum = (Datum){.symbol = symbol, .alignment = alignment, .contents.arena = writer->arena};
-    VECTOR_PUSH(writer->arena, writer->image->data, datum);
+Datum *image_add_datum(Image *image, const char *symbol, uint32_t alignment) {
+    Datum *datum = ARENA_NEW(image->arena, Datum);
+    *datum = (Datum){.symbol = symbol, .alignment = alignment, .contents.arena = image->arena};
+    VECTOR_PUSH(image->arena, image->data, datum);
     return datum;
+}
+
+static Datum *add_datum(const Writer *writer, const char *symbol, uint32_t alignment) {
+    return image_add_datum(writer->image, symbol, alignment);
 }
 
 static void append_number(Datum *datum, uint64_t value, size_t size) {
@@ -42,6 +49,10 @@ static uint32_t datum_size(const Datum *datum) {
 
 static void choose_statics(Writer *writer) {
     writer->has_static = ARENA_ARRAY(writer->arena, bool, writer->universe->fields.count);
+    writer->static_offsets = ARENA_ARRAY(writer->arena, uint32_t, writer->universe->fields.count);
+    VECTOR_EACH(field, writer->universe->fields)
+        writer->has_static[field_index] =
+            writer->universe->is_open && field && field_is_static(field->source);
     VECTOR_EACH(task, writer->program->optimized.tasks)
         VECTOR_EACH(field, task->statics)
             writer->has_static[field->id] = true;
@@ -90,6 +101,8 @@ static void append_static(const Writer *writer, StaticData data, ImageStatic fie
                         : heap_load_field(writer->universe->heap, NULL, field.source);
     buffer_extend(&datum->contents, -datum_size(datum) & (kind_size(kind) - 1));
     VECTOR_PUSH(writer->arena, datum->labels, (DatumLabel){field.symbol, datum_size(datum)});
+    writer->static_offsets[hosted_translate(writer->universe, IR_FIELD, field.source->id)] =
+        datum_size(datum);
     append_number(datum, (uint64_t)value, kind_size(kind));
     VECTOR_PUSH(writer->arena, writer->image->statics, field);
 }
@@ -170,6 +183,14 @@ static void append_type_record(const Writer *writer, Datum *records, Datum *maps
     buffer_append(&records->contents, &record, sizeof record);
 }
 
+/* The table gets another name, and its own goes to zeros with room for more. */
+static void make_growable(const Writer *writer, Datum *table, const char *symbol, size_t room) {
+    Datum *blank = add_datum(writer, table->symbol, table->alignment);
+    blank->is_writable = true;
+    blank->blank_size = table->contents.size + room;
+    table->symbol = symbol;
+}
+
 static void write_types(const Writer *writer) {
     const HostedUniverse *universe = writer->universe;
     Datum *records = add_datum(writer, "aotc_types", sizeof(TypeRecord) & -sizeof(TypeRecord));
@@ -181,6 +202,12 @@ static void write_types(const Writer *writer) {
     add_number(writer, "aotc_type_count", universe->types.count, sizeof(uint32_t));
     buffer_append(&add_datum(writer, "aotc_type_marks", 1)->contents, universe->marks.data,
                   universe->marks.size);
+    if (!universe->is_open) return;
+    make_growable(writer, records, "aotc_compiled_types",
+                  LAYOUT_LATE_TYPE_LIMIT * sizeof(TypeRecord));
+    make_growable(writer, maps, "aotc_compiled_maps", LAYOUT_LATE_MAP_LIMIT * sizeof(uint32_t));
+    add_number(writer, "aotc_compiled_map_count", datum_size(maps) / sizeof(uint32_t),
+               sizeof(uint32_t));
 }
 
 /* ---- What code looks up ---- */
@@ -211,6 +238,8 @@ static void write_dispatch_table(const Writer *writer) {
 
 static uint32_t value_of(const Writer *writer, LateNumber number) {
     if (number.kind == NUMBER_OBJECT) return writer->heap.places[number.element].bits;
+    if (number.kind == NUMBER_MEMBER) return writer->member_indexes[number.element];
+    if (number.kind == NUMBER_TYPE_COUNT) return writer->universe->types.count;
     const HostedType *type = writer->universe->types.items[number.element];
     switch (number.kind) {
     case NUMBER_SUBTYPE_COUNT: return type->subtype_count;
@@ -263,11 +292,12 @@ static void reserve_frame_table(const Writer *writer) {
     append_number(table, 0, sizeof(uint32_t));
 }
 
-Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOptions *options) {
+Image *image_lay_out(Program *program, const AnalysisUniverse *analysis, const CodeModules *modules,
+                     const ImageOptions *options) {
     Image *image = ARENA_NEW(program->arena, Image);
     image->arena = program->arena;
     image->universe = program->universe;
-    Writer writer = {program, program->universe, program->arena, image, {0}, NULL};
+    Writer writer = {program, program->universe, program->arena, .image = image};
     choose_statics(&writer);
     place_heap(&writer, modules);
 
@@ -275,6 +305,8 @@ Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOp
     write_statics(&writer, options->debug_info);
     write_types(&writer);
     write_dispatch_table(&writer);
+    if (analysis->is_open)
+        writer.member_indexes = member_table_write(image, program, analysis, writer.static_offsets);
     write_probes(&writer, &program->probes);
     reserve_frame_table(&writer);
     write_options(&writer, options->defaults, options->default_count);

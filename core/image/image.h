@@ -22,6 +22,7 @@ typedef struct {
     bool is_writable;
     uint32_t alignment;
     Buffer contents;
+    size_t blank_size; /* of one that has no contents, and starts as zeros */
     VECTOR(DatumLabel) labels;
     VECTOR(CodeDistance) distances;
 } Datum;
@@ -47,7 +48,10 @@ typedef struct {
     bool debug_info; /* the application's statics get a place even where no code uses them */
 } ImageOptions;
 
+Datum *image_add_datum(Image *image, const char *symbol, uint32_t alignment);
+
 /* Stage 7, once the modules are compiled. The result lasts as long as the program. */
-Image *image_lay_out(Program *program, const CodeModules *modules, const ImageOptions *options);
+Image *image_lay_out(Program *program, const AnalysisUniverse *analysis, const CodeModules *modules,
+                     const ImageOptions *options);
 
 #endif

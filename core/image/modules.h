@@ -16,6 +16,8 @@ typedef enum {
     NUMBER_MARK_ROW,
     NUMBER_MARK,
     NUMBER_OBJECT, /* the Ref of an image object */
+    NUMBER_MEMBER, /* a method's index in aotc_members */
+    NUMBER_TYPE_COUNT,
 } NumberKind;
 
 typedef struct {

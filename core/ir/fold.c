@@ -209,6 +209,12 @@ static IrNode *fold_class_of(IrGraph *graph, IrNode *node) {
     return object ? ir_constant(graph, KIND_REFERENCE, object) : node;
 }
 
+static IrNode *fold_is_late(IrGraph *graph, IrNode *node) {
+    IrStamp stamp = input(node, 0)->stamp;
+    bool is_compiled = stamp.exact && IR_ASK(graph->oracle, has_compiled_instances, stamp.type);
+    return is_compiled ? ir_constant(graph, KIND_INT, 0) : node;
+}
+
 static IrNode *fold_instance_of(IrGraph *graph, IrNode *node) {
     IrNode *value = input(node, 0);
     Answer answer = is_value(value, 0) ? NEVER : is_instance(graph->oracle, value, node->element);
@@ -330,6 +336,7 @@ static IrNode *(*const rules[IR_OP_COUNT])(IrGraph *graph, IrNode *node) = {
     [IR_NEW_ARRAY_OF] = fold_new_array_of,
     [IR_CLONE] = fold_clone,
     [IR_CLASS_OF] = fold_class_of,
+    [IR_IS_LATE] = fold_is_late,
     [IR_INSTANCE_OF] = fold_instance_of,
     [IR_IS_SUBTYPE] = fold_is_subtype,
     [IR_REFINE] = fold_refine,

@@ -104,6 +104,7 @@ enum { IR_LAST_RESORT = -1 };
     X(CLONE,            "clone",            1,           IR_NO_ELEMENT, IR_ALLOCATES | IR_READS)   \
     X(CLASS_OF,         "class_of",         1,           IR_NO_ELEMENT, IR_PURE)                   \
     X(INSTANCE_OF,      "instance_of",      1,           IR_TYPE,       IR_PURE) /* 0 for null */  \
+    X(IS_LATE,          "is_late",          1,           IR_NO_ELEMENT, IR_PURE) /* see layout.h */ \
     X(IS_SUBTYPE,       "is_subtype",       2,           IR_NO_ELEMENT, IR_PURE) /* two Classes */ \
     /* Its input, with the node's stamp: something before it has proved the stamp. */              \
     X(REFINE,           "refine",           1,           IR_NO_ELEMENT, IR_PURE)                   \
@@ -121,6 +122,8 @@ enum { IR_LAST_RESORT = -1 };
     /* The bits of a dispatch number its site in the profile. Either may have IR_LAST_RESORT. */   \
     X(CALL,             "call",             IR_VARIADIC, IR_METHOD,     IR_ANYTHING)               \
     X(DISPATCH,         "dispatch",         IR_VARIADIC, IR_METHOD,     IR_ANYTHING)               \
+    /* A call of the method's bytecode, in the interpreter. */                                     \
+    X(INTERPRET,        "interpret",        IR_VARIADIC, IR_METHOD,     IR_ANYTHING)               \
     /* Threads and the collector. */                                                               \
     X(MONITOR_ENTER,    "monitor_enter",    1,           IR_NO_ELEMENT, IR_UPDATES | IR_SAFEPOINT) \
     X(MONITOR_EXIT,     "monitor_exit",     1,           IR_NO_ELEMENT, IR_UPDATES)                \

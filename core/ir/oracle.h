@@ -81,6 +81,11 @@ struct IrOracle {
      * or IR_MANY_TARGETS when they are unknown or more than `capacity`. */
     uint32_t (*targets)(void *context, IrId method, IrStamp receiver, IrId *targets,
                         uint32_t capacity);
+    /* These two are NULL unless objects may be of late types. The first is as `targets`, for the
+     * receivers that are not. The second is true if those of exactly this class never are. */
+    uint32_t (*compiled_targets)(void *context, IrId method, IrStamp receiver, IrId *targets,
+                                 uint32_t capacity);
+    bool (*has_compiled_instances)(void *context, IrId type);
     /* What the profile saw at a dispatch, by the dispatch's bits, which are not 0. */
     IrReceivers (*receivers)(void *context, uint32_t site);
     /* A guess at the same, for a dispatch of `method` on such a receiver: it writes the commonest

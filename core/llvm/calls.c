@@ -55,23 +55,53 @@ LLVMValueRef lower_call(Lowering *code) {
     return result;
 }
 
-/* The target is at row + row[type id]. */
-LLVMValueRef lower_dispatch(Lowering *code) {
-    Unit *unit = code->unit;
-    const HostedMethod *method = named_method(code);
-    LLVMValueRef *arguments = all_inputs(code);
-    LLVMValueRef row = unit_global(unit, method->row_symbol, LLVMArrayType2(unit->i32, 0));
-    LLVMValueRef id = code_widen(code, code_type_of(code, arguments[0]));
-    LLVMValueRef distance =
-        code_load_invariant(code, unit->i32, code_index(code, unit->i32, row, id));
-    distance = LLVMBuildSExt(code->builder, distance, unit->i64, "");
-    LLVMValueRef target = LLVMBuildGEP2(code->builder, unit->i8, row, &distance, 1, "");
-
-    LLVMTypeRef type = unit_method_type(unit, method);
+static LLVMValueRef call_address(Lowering *code, LLVMValueRef target, LLVMValueRef *arguments) {
+    LLVMTypeRef type = unit_method_type(code->unit, named_method(code));
     LLVMValueRef call = code_call(code, type, target, arguments, code->node->inputs.count);
-    unit_add_attribute(unit, call, "nomerge", 0);
-    unit_extend_ints(unit, call, type);
+    unit_add_attribute(code->unit, call, "nomerge", 0);
+    unit_extend_ints(code->unit, call, type);
     return call;
+}
+
+/* Tells the late entry what is called, and gives its address. */
+static LLVMValueRef prepare_late_call(Lowering *code, uint32_t flags) {
+    LLVMValueRef member = code_number(code, NUMBER_MEMBER, code->node->element);
+    code_store_thread(code, offsetof(ThreadContext, late_callee),
+                      LLVMBuildOr(code->builder, member, code_int(code, (int32_t)flags), ""));
+    return unit_runtime_function(code->unit, RUNTIME_LATE_ENTRY);
+}
+
+/* The target is at row + row[type id]. */
+static LLVMValueRef look_up_target(Lowering *code, LLVMValueRef id) {
+    Unit *unit = code->unit;
+    LLVMValueRef row =
+        unit_global(unit, named_method(code)->row_symbol, LLVMArrayType2(unit->i32, 0));
+    LLVMValueRef distance = code_load_invariant(
+        code, unit->i32, code_index(code, unit->i32, row, code_widen(code, id)));
+    distance = LLVMBuildSExt(code->builder, distance, unit->i64, "");
+    return LLVMBuildGEP2(code->builder, unit->i8, row, &distance, 1, "");
+}
+
+/* A late type has no column in the table. */
+LLVMValueRef lower_dispatch(Lowering *code) {
+    LLVMValueRef *arguments = all_inputs(code), id = code_type_of(code, arguments[0]);
+    if (!code->universe->is_open) return call_address(code, look_up_target(code, id), arguments);
+
+    LLVMBasicBlockRef compiled = code_next_block(code), late = code_rare_block(code);
+    code_tagged(LLVMBuildCondBr(code->builder, lower_late_test(code, id), late, compiled),
+                code->unit->unlikely);
+    code_continue_in(code, compiled);
+    LLVMValueRef target = look_up_target(code, id);
+    Detour detour = {.fork = compiled, .join = code_next_block(code)};
+    LLVMBuildBr(code->builder, detour.join);
+    code_continue_in(code, late);
+    return call_address(code, code_rejoin(code, detour, prepare_late_call(code, 0), target),
+                        arguments);
+}
+
+LLVMValueRef lower_interpret(Lowering *code) {
+    LLVMValueRef *arguments = all_inputs(code);
+    return call_address(code, prepare_late_call(code, LAYOUT_LATE_EXACT), arguments);
 }
 
 void lower_fetch_for_lock(Lowering *code) {

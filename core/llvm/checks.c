@@ -41,7 +41,7 @@ static const char *null_message(const Lowering *code) {
     if (method->owner->origin == ORIGIN_PLUGIN || method->body.kind != BODY_BYTECODE) return NULL;
     NullMessages *messages = map_get(&unit->null_messages, MAP_KEY(method, 0));
     if (!messages) {
-        messages = null_messages_of(unit->arena, method);
+        messages = null_messages_of(unit->arena, method->body.code);
         map_put(unit->arena, &unit->null_messages, MAP_KEY(method, 0), messages);
     }
     return null_message_at(messages, position.offset);

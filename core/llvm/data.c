@@ -53,8 +53,11 @@ static LLVMValueRef define_contents(const Machine *machine, Arena *arena, const 
         LLVMSetInitializer(global, contents_as_words(machine, arena, datum, global));
         return global;
     }
+    LLVMTypeRef blank = LLVMArrayType2(LLVMInt8TypeInContext(machine->context), datum->blank_size);
     LLVMValueRef bytes =
-        LLVMConstStringInContext2(machine->context, (const char *)datum->contents.data, size, true);
+        datum->blank_size ? LLVMConstNull(blank)
+                          : LLVMConstStringInContext2(
+                                machine->context, (const char *)datum->contents.data, size, true);
     LLVMValueRef global = LLVMAddGlobal(machine->module, LLVMTypeOf(bytes), datum->symbol);
     LLVMSetInitializer(global, bytes);
     return global;

@@ -21,15 +21,15 @@ LowerNode lower_load, lower_store, lower_update, lower_compare_exchange, lower_f
 
 /* objects.c */
 LowerNode lower_new, lower_new_array, lower_new_array_of, lower_clone, lower_class_of,
-    lower_instance_of, lower_is_subtype;
+    lower_is_late, lower_instance_of, lower_is_subtype;
 
 /* checks.c */
 LowerNode lower_check_nonzero, lower_check_bounds, lower_check_size, lower_check_cast,
     lower_check_store, lower_check_stack, lower_poll, lower_initialize, lower_is_initialized;
 
 /* calls.c */
-LowerNode lower_call, lower_dispatch, lower_monitor_enter, lower_monitor_exit, lower_keep_alive,
-    lower_current_thread, lower_catch, lower_throw;
+LowerNode lower_call, lower_dispatch, lower_interpret, lower_monitor_enter, lower_monitor_exit,
+    lower_keep_alive, lower_current_thread, lower_catch, lower_throw;
 
 /* counters.c */
 LowerNode lower_probe, lower_type_probe;
@@ -47,6 +47,7 @@ LowerNode lower_statement, lower_set_local;
 void lower_locals(Lowering *code);
 
 /* Whether the object is an instance of the type, which null is not. */
+LLVMValueRef lower_late_test(Lowering *code, LLVMValueRef id);
 LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type);
 /* The same for two type ids that are known only at run time. */
 LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef supertype);

@@ -120,16 +120,40 @@ static LLVMValueRef has_mark(Lowering *code, LLVMValueRef id, const HostedType *
     return code_compare(code, LLVMIntEQ, mark, wanted);
 }
 
-LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type) {
+LLVMValueRef lower_late_test(Lowering *code, LLVMValueRef id) {
+    return code_compare(code, LLVMIntUGE, id, code_number(code, NUMBER_TYPE_COUNT, 0));
+}
+
+LLVMValueRef lower_is_late(Lowering *code) {
+    return lower_late_test(code, code_type_of(code, code_input(code, 0)));
+}
+
+static LLVMValueRef test_compiled_type(Lowering *code, LLVMValueRef id, const HostedType *type) {
     const HostedTypes *subtypes = &type->instantiated_subtypes;
     if (subtypes->count == 0) return LLVMConstNull(code->unit->i1);
-    LLVMValueRef id = code_type_of(code, object);
     if (subtypes->count == 1)
         return code_compare(code, LLVMIntEQ, id,
                             code_number(code, NUMBER_TYPE_ID, subtypes->items[0]->id));
     if (!type->subtype_count) return has_mark(code, id, type);
     LLVMValueRef first = code_number(code, NUMBER_TYPE_ID, type->id);
     return is_in_range(code, id, first, code_number(code, NUMBER_SUBTYPE_COUNT, type->id));
+}
+
+LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type) {
+    LLVMValueRef id = code_type_of(code, object);
+    if (!code->universe->is_open || (type->is_instantiated && type_is_leaf(type->source)))
+        return test_compiled_type(code, id, type);
+
+    /* A late id lies past the marks, so it is tested as null would be. */
+    LLVMValueRef is_late = lower_late_test(code, id);
+    LLVMValueRef safe_id = type->subtype_count
+                               ? id
+                               : LLVMBuildSelect(code->builder, is_late, code_int(code, 0), id, "");
+    LLVMValueRef if_compiled = test_compiled_type(code, safe_id, type);
+    Detour late = code_detour(code, is_late, true);
+    LLVMValueRef answer = code_call_leaf(
+        code, RUNTIME_CHECK_SUBTYPE, ARGUMENTS(id, code_number(code, NUMBER_TYPE_ID, type->id)));
+    return code_rejoin(code, late, LLVMBuildIsNotNull(code->builder, answer, ""), if_compiled);
 }
 
 LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef supertype) {

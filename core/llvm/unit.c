@@ -34,6 +34,7 @@ static const RuntimeSignature runtime_signatures[RUNTIME_FUNCTION_COUNT] = {
     [RUNTIME_COPY_ELEMENTS] = {"aotc_copy_elements", KIND_VOID, 5, AOTC_METHOD_LEAF},
     [RUNTIME_CHECK_SUBTYPE] = {"aotc_check_subtype", KIND_INT, 2, AOTC_METHOD_PURE},
     [RUNTIME_COUNT_TYPE] = {"aotc_count_type", KIND_VOID, 2, AOTC_METHOD_LEAF},
+    [RUNTIME_LATE_ENTRY] = {LAYOUT_LATE_ENTRY, KIND_VOID, 0, 0},
     [RUNTIME_PERSONALITY] = {LAYOUT_PERSONALITY, KIND_INT, 0, AOTC_METHOD_LEAF},
 };
 

@@ -9,6 +9,7 @@ bool opt_only_inspects(const IrNode *node) {
     case IR_COMPARE:
     case IR_LENGTH:
     case IR_CLASS_OF:
+    case IR_IS_LATE:
     case IR_INSTANCE_OF:
     case IR_CHECK_NULL:
     case IR_CHECK_CAST:

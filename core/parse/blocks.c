@@ -1,4 +1,5 @@
 /* Parses a method's bytecode block by block, and joins the blocks by their jumps and handlers. */
+#include "parse/hierarchy.h"
 #include "parse/parser.h"
 #include "parse/verifier.h"
 
@@ -322,7 +323,8 @@ bool parse_bytecode(Emitter *emitter) {
         .flow = control_flow_of(arena, emitter->method->body.code),
         .outside = {emitter->builder.handler, emitter->catcher},
     };
-    if (!parser.flow.fault.text) verify_code(arena, emitter->loader, parser.code, &parser.flow);
+    ClassHierarchy classes = hierarchy_seen_from(emitter->loader, parser.code->file);
+    if (!parser.flow.fault.text) verify_code(arena, &classes, parser.code, &parser.flow);
     if (parser.flow.fault.text) {
         report_fault(&parser, parser.flow.fault);
         return !parser.failed;

@@ -14,15 +14,13 @@ enum { MOST_DETAIL = 5, LONGEST_EXPRESSION = 1000 };
 
 struct NullMessages {
     Arena *arena;
-    const JavaMethod *method;
     const Code *code;
     StackSources **sources;
     LocalVariables variables;
 };
 
-NullMessages *null_messages_of(Arena *arena, const JavaMethod *method) {
-    const Code *code = method->body.code;
-    NullMessages messages = {arena, method, code, stack_sources_of(arena, code),
+NullMessages *null_messages_of(Arena *arena, const Code *code) {
+    NullMessages messages = {arena, code, stack_sources_of(arena, code),
                              local_variables_of(arena, code)};
     return arena_copy(arena, &messages, sizeof messages);
 }
@@ -58,12 +56,13 @@ static void write_member(const Constant *member, Buffer *out) {
 }
 
 /* The parameter, from 1, that a local starts as; 0 for the receiver, and -1 for none. */
-static int parameter_in(const JavaMethod *method, uint32_t local) {
-    uint32_t end = !method_is_static(method);
+static int parameter_in(const Code *code, uint32_t local) {
+    uint32_t end = !code->is_static;
     if (local < end) return 0;
-    VECTOR_EACH(parameter, method->signature->parameters) {
-        end += kind_size(parameter.kind) == 8 ? 2 : 1;
-        if (local < end) return (int)parameter_index + 1;
+    const char *next = code->descriptor + 1;
+    for (int number = 1; *next != ')'; number++, next = descriptor_skip_field(next)) {
+        end += kind_size(descriptor_kind(next)) == 8 ? 2 : 1;
+        if (local < end) return number;
     }
     return -1;
 }
@@ -78,7 +77,7 @@ static void write_local(const NullMessages *messages, const Instruction *load, u
         return;
     }
     int parameter =
-        local < 64 && !(set_locals >> local & 1) ? parameter_in(messages->method, local) : -1;
+        local < 64 && !(set_locals >> local & 1) ? parameter_in(messages->code, local) : -1;
     if (parameter == 0)
         buffer_format(out, "this");
     else if (parameter > 0)

@@ -2,16 +2,16 @@
  *
  *     Cannot invoke "String.length()" because "this.names[i]" is null
  *
- * These only read the method, so any thread may call them. */
+ * These only read the code, so any thread may call them. */
 #ifndef AOTC_PARSE_NULL_MESSAGE_H
 #define AOTC_PARSE_NULL_MESSAGE_H
 
-#include "classes/elements.h"
+#include "classes/class_file.h"
 
 typedef struct NullMessages NullMessages;
 
-/* The method's body is bytecode that the parser has accepted. */
-NullMessages *null_messages_of(Arena *arena, const JavaMethod *method);
+/* The verifier has accepted the code. */
+NullMessages *null_messages_of(Arena *arena, const Code *code);
 /* In modified UTF-8. NULL when the instruction at `offset` is not one that takes an object. */
 const char *null_message_at(const NullMessages *messages, uint32_t offset);
 

@@ -87,6 +87,18 @@ static bool emit_locked_body(Emitter *emitter) {
     return true;
 }
 
+/* The interpreter takes the lock, too. */
+static bool emit_interpreted_body(Emitter *emitter) {
+    const IrGraph *graph = emitter->builder.graph;
+    IrNode shape =
+        IR_SHAPE(IR_INTERPRET, graph->result, .element = emitter->method->id,
+                 .stamp = emit_declared_stamp(emitter, emitter->method->signature->result));
+    IrNode *result =
+        ir_build(&emitter->builder, shape, graph->parameters.items, graph->parameters.count);
+    ir_build(&emitter->builder, IR_SHAPE(IR_RETURN, KIND_VOID), &result, shape.kind != KIND_VOID);
+    return true;
+}
+
 static bool finish(Emitter *emitter) {
     IrBuilder *builder = &emitter->builder;
     VECTOR_EACH(block, builder->graph->blocks)
@@ -109,8 +121,9 @@ IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, A
     };
     emitter.exception_variable = ir_add_variable(&emitter.builder, NULL);
     add_parameters(&emitter);
-    bool is_built =
-        method->body.is_synchronized ? emit_locked_body(&emitter) : emit_hooked_body(&emitter);
+    bool is_built = method->is_interpreted         ? emit_interpreted_body(&emitter)
+                    : method->body.is_synchronized ? emit_locked_body(&emitter)
+                                                   : emit_hooked_body(&emitter);
     if (!is_built || !finish(&emitter) || !emit_verify_authors(&emitter)) return NULL;
     const ParseHooks *hooks = &environment->hooks;
     if (hooks->rewrite) hooks->rewrite(hooks->context, &emitter);

@@ -9,7 +9,8 @@
 static const char object_name[] = "java/lang/Object";
 
 static SlotType named(SlotTypes *types, Symbol name) {
-    if (types->trusts_classes) return (SlotType){.sort = SLOT_NULL};
+    if (types->classes->are_trusted) return (SlotType){.sort = SLOT_NULL};
+    name = symbol_intern(types->classes->symbols, name);
     SlotType *type = map_get(&types->by_name, MAP_KEY(name, 0));
     if (type) return *type;
     type = ARENA_NEW(types->arena, SlotType);
@@ -17,6 +18,11 @@ static SlotType named(SlotTypes *types, Symbol name) {
     VECTOR_PUSH(types->arena, types->names, name);
     map_put(types->arena, &types->by_name, MAP_KEY(name, 0), type);
     return *type;
+}
+
+TypeName slot_type_spelt(const SlotTypes *types, const char *descriptor) {
+    if (types->classes->are_trusted) return (TypeName){descriptor_kind(descriptor), NULL};
+    return descriptor_type_name(types->classes->symbols, descriptor);
 }
 
 SlotType slot_type_of(SlotTypes *types, TypeName name) {
@@ -35,28 +41,18 @@ Symbol slot_type_name(const SlotTypes *types, SlotType type) {
 
 /* NULL unless it names an array of references. */
 static Symbol component_name(const SlotTypes *types, Symbol name) {
-    return name[0] == '[' ? loader_type_name(types->loader, name + 1).name : NULL;
+    return name[0] == '[' ? slot_type_spelt(types, name + 1).name : NULL;
 }
 
-/* A class that is missing has no instances, so it adds nothing. */
-static Symbol common_superclass(Loader *loader, Symbol first, Symbol second) {
-    const JavaType *one = loader_resolve_type(loader, first, NULL);
-    const JavaType *other = loader_resolve_type(loader, second, NULL);
-    if (!one || !other) return other ? second : first;
-    while (!type_is_subtype(other, one))
-        one = one->super;
-    return one->name;
-}
-
-static Symbol common_supertype(SlotTypes *types, Symbol first, Symbol second) {
-    SymbolTable *symbols = types->loader->symbols;
+static const char *common_supertype(SlotTypes *types, Symbol first, Symbol second) {
+    const ClassHierarchy *classes = types->classes;
     if (first == second) return first;
-    if (first[0] != '[' && second[0] != '[') return common_superclass(types->loader, first, second);
+    if (first[0] != '[' && second[0] != '[')
+        return classes->common_superclass(classes->context, first, second);
     Symbol one = component_name(types, first), other = component_name(types, second);
-    if (!one || !other) return symbol_intern(symbols, object_name);
-    Symbol common = common_supertype(types, one, other);
-    return symbol_intern(symbols,
-                         arena_format(types->arena, *common == '[' ? "[%s" : "[L%s;", common));
+    if (!one || !other) return object_name;
+    const char *common = common_supertype(types, one, other);
+    return arena_format(types->arena, *common == '[' ? "[%s" : "[L%s;", common);
 }
 
 SlotType slot_type_merge(SlotTypes *types, SlotType first, SlotType second) {
@@ -68,22 +64,15 @@ SlotType slot_type_merge(SlotTypes *types, SlotType first, SlotType second) {
                                          slot_type_name(types, second)));
 }
 
-/* A class that is missing has no instances, and one that stands for another is its plugin's
- * concern. */
 Fit slot_type_fit(SlotTypes *types, Symbol name, Symbol wanted) {
-    if (name == wanted || strcmp(wanted, object_name) == 0) return FIT_ALWAYS;
+    if (strcmp(name, wanted) == 0 || strcmp(wanted, object_name) == 0) return FIT_ALWAYS;
     if (wanted[0] == '[') {
         Symbol component = component_name(types, name);
         Symbol wanted_component = component_name(types, wanted);
         return component && wanted_component ? slot_type_fit(types, component, wanted_component)
                                              : FIT_NEVER;
     }
-    const JavaType *type = loader_find_type(types->loader, name, NULL);
-    if (!type || type->alias) return FIT_ALWAYS;
-    const JavaType *target = loader_find_type(types->loader, wanted, NULL);
-    if (!target) return FIT_NEVER;
-    if (target->alias || type_is_subtype(type, target)) return FIT_ALWAYS;
-    return type_is_interface(target) ? FIT_UNPROVEN : FIT_NEVER;
+    return types->classes->fit(types->classes->context, name, wanted);
 }
 
 const char *slot_type_phrase(const SlotTypes *types, SlotType type) {

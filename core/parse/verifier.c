@@ -1,7 +1,6 @@
 /* The verifier's data flow: sweeps over the blocks until no block's entry frame changes. */
 #include "parse/verifier.h"
 
-#include "classes/access.h"
 #include "parse/frame.h"
 
 #include <string.h>
@@ -130,18 +129,19 @@ static void set_arguments(Verifier *verifier) {
             is_new ? (SlotType){.sort = SLOT_NEW_THIS}
                    : slot_type_of(&verifier->types, (TypeName){KIND_REFERENCE, code->file->name});
     }
-    const Signature *signature = loader_signature(verifier->types.loader, code->descriptor);
-    VECTOR_EACH(parameter, signature->parameters) {
+    for (const char *next = code->descriptor + 1; *next != ')';
+         next = descriptor_skip_field(next)) {
+        TypeName parameter = slot_type_spelt(&verifier->types, next);
         *local++ = slot_type_of(&verifier->types, parameter);
         if (kind_size(parameter.kind) == 8) *local++ = (SlotType){.sort = SLOT_SECOND_HALF};
     }
 }
 
-void verify_code(Arena *arena, Loader *loader, const Code *code, ControlFlow *flow) {
+void verify_code(Arena *arena, const ClassHierarchy *classes, const Code *code, ControlFlow *flow) {
     Arena *scratch = arena_new();
     uint32_t first_slot = flow->local_count + 1;
     Verifier verifier = {
-        .types = {scratch, loader, .trusts_classes = !access_checked_type(loader, code->file)},
+        .types = {.arena = scratch, .classes = classes},
         .code = code,
         .flow = flow,
         .fault_arena = arena,

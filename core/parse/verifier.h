@@ -3,10 +3,10 @@
 #ifndef AOTC_PARSE_VERIFIER_H
 #define AOTC_PARSE_VERIFIER_H
 
-#include "classes/loader.h"
 #include "parse/control_flow.h"
+#include "parse/slot_types.h"
 
 /* Sets the flow's `max_depth` and `doubts_interfaces`, or its `fault`. */
-void verify_code(Arena *arena, Loader *loader, const Code *code, ControlFlow *flow);
+void verify_code(Arena *arena, const ClassHierarchy *classes, const Code *code, ControlFlow *flow);
 
 #endif

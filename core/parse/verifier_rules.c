@@ -23,7 +23,7 @@ static TypeName primitive(Kind kind) {
 }
 
 static TypeName reference(const Verifier *verifier, const char *name) {
-    return (TypeName){KIND_REFERENCE, symbol_intern(verifier->types.loader->symbols, name)};
+    return (TypeName){KIND_REFERENCE, symbol_intern(verifier->types.classes->symbols, name)};
 }
 
 /* ---- The stack ---- */
@@ -150,8 +150,7 @@ static void verify_element(Verifier *verifier) {
     if (stores) pop(verifier, primitive(kind));
     pop_kind(verifier, KIND_INT);
     Symbol array = pop_array(verifier);
-    TypeName element =
-        array ? loader_type_name(verifier->types.loader, array + 1) : primitive(kind);
+    TypeName element = array ? slot_type_spelt(&verifier->types, array + 1) : primitive(kind);
     if (kind != (element.kind == KIND_BOOLEAN ? KIND_BYTE : element.kind))
         refuse(verifier, "finds an array of another kind");
     if (stores) return;
@@ -202,7 +201,7 @@ static void verify_type_test(Verifier *verifier, const Constant *type) {
 }
 
 static void verify_constant(Verifier *verifier, const Constant *constant) {
-    TypeName type = loader_type_name(verifier->types.loader, constant_descriptor(constant));
+    TypeName type = slot_type_spelt(&verifier->types, constant_descriptor(constant));
     if ((kind_size(type.kind) == 8) != (verifier->instruction.detail == 2))
         refuse(verifier, "names a constant of the wrong size");
     push(verifier, type);
@@ -210,7 +209,7 @@ static void verify_constant(Verifier *verifier, const Constant *constant) {
 
 /* A constructor may set its own class's fields before it calls another. */
 static void verify_field_access(Verifier *verifier, const Constant *field) {
-    TypeName type = loader_type_name(verifier->types.loader, field->descriptor);
+    TypeName type = slot_type_spelt(&verifier->types, field->descriptor);
     bool stores = verifier->instruction.action == ACTION_PUT;
     if (stores) pop(verifier, type);
     if (verifier->instruction.detail != ACC_STATIC) {
@@ -258,10 +257,15 @@ static void pop_receiver(Verifier *verifier, const Constant *method) {
     if (kind == INVOKE_SPECIAL) expect_class(verifier, receiver, verifier->code->file->name);
 }
 
+/* Pops those from `next` on, the last first. */
+static void pop_parameters(Verifier *verifier, const char *next) {
+    if (*next == ')') return;
+    pop_parameters(verifier, descriptor_skip_field(next));
+    pop(verifier, slot_type_spelt(&verifier->types, next));
+}
+
 static void verify_call(Verifier *verifier, const Constant *method) {
-    const Signature *signature = loader_signature(verifier->types.loader, method->descriptor);
-    for (uint32_t i = signature->parameters.count; i-- > 0;)
-        pop(verifier, signature->parameters.items[i]);
+    pop_parameters(verifier, method->descriptor + 1);
     bool is_dynamic = verifier->instruction.action == ACTION_INVOKE_DYNAMIC;
     if (method->name[0] != '<') {
         if (!is_dynamic) pop_receiver(verifier, method);
@@ -270,7 +274,7 @@ static void verify_call(Verifier *verifier, const Constant *method) {
     } else {
         refuse(verifier, "names an initialiser");
     }
-    push(verifier, signature->result);
+    push(verifier, slot_type_spelt(&verifier->types, descriptor_result(method->descriptor)));
 }
 
 static const struct {
@@ -312,7 +316,7 @@ static void verify_linked(Verifier *verifier) {
 
 static void verify_return(Verifier *verifier) {
     const Code *code = verifier->code;
-    TypeName result = loader_signature(verifier->types.loader, code->descriptor)->result;
+    TypeName result = slot_type_spelt(&verifier->types, descriptor_result(code->descriptor));
     if (verifier->instruction.kind != kind_widened(result.kind))
         refuse(verifier, "does not fit the method's result");
     if (code->is_constructor && verifier->frame.slots[verifier->receiver].sort < SLOT_NULL)

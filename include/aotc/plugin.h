@@ -106,6 +106,7 @@ const char *aotc_option(aotc_build *build, const char *key, size_t index);
  *   main-class                   a shared library has none
  *   main-descriptor              that of the main method, from stage 2 on
  *   optimization                 "0" or "2"
+ *   world                        "open"; "closed" under --world=closed; NULL if closed so far
  *   assertions  check-bindings  debug-info  instrument  preview  shared  static
  *                                "" under those options
  *   add-exports  add-opens       each MODULE/PACKAGE, with spaces between
@@ -548,6 +549,8 @@ typedef enum {
     /* It runs Java code on another stack. Where it is reachable, any call may return on another
      * thread, except inside a call of a plugin's C. */
     AOTC_METHOD_SWITCHES_STACKS = 1 << 14,
+    /* Its built body does just what its class file's code does, so an interpreter may run that. */
+    AOTC_METHOD_FAITHFUL = 1 << 15,
 } aotc_method_flag;
 
 /* An initialiser is evaluated at build time only while it changes nothing but its own class and
@@ -611,6 +614,26 @@ aotc_trace aotc_trace_argument(aotc_build *build, aotc_method *method, size_t po
 const char *aotc_initialize(aotc_build *build, aotc_type *type);
 /* In `evaluate`: the class whose initialiser, innermost of those running, has led to the call. */
 aotc_type *aotc_evaluated_type(aotc_build *build);
+
+/* ---- Open images: stages 1 and 2 ----
+ *
+ * An open image interprets the methods that were not compiled. The interpreter follows aliases,
+ * replaced bodies and added members, and a body that a plugin has built is always compiled.
+ * No hook sees interpreted code, so these calls say what a hook would have done there.
+ * All but the first do nothing in a closed image. */
+
+/* Says that the program needs an open image, since `cause`, which may be NULL, does what `deed`
+ * says: "defines a class". The build then starts again, and the call returns true. It returns false
+ * if the image is open already, or must stay closed. */
+bool aotc_open_world(aotc_build *build, aotc_method *cause, const char *deed);
+/* Compiled code that calls the method enters the interpreter. Its body must be bytecode. */
+void aotc_leave_as_bytecode(aotc_build *build, aotc_method *method);
+/* The instruction at `offset`, a call or a read, calls a static method with the same operands. If
+ * `call` is NULL, it reads a static field. */
+void aotc_interpret_instead(aotc_build *build, aotc_method *method, uint32_t offset,
+                            aotc_method *call, aotc_field *read);
+/* Each read of the field calls a static method, with the object if there is one. */
+void aotc_interpret_reads_as(aotc_build *build, aotc_field *field, aotc_method *getter);
 
 /* ---- Bindings to the JDK: stages 1 and 2 ----
  *
@@ -992,6 +1015,10 @@ typedef struct {
     /* The plugin vouches that a reference which may be of the type of its place is, so no casts are
      * added. They would make more types reachable. */
     bool omits_casts;
+    /* What its hooks do is right in an open image, where they do not see all classes and code. An
+     * image stays closed if a plugin without this has `class_loaded`, or any hook for graphs; and
+     * if any calls aotc_define_class. */
+    bool allows_open_world;
 } aotc_plugin;
 
 /* The start of a descriptor's initialiser. */

@@ -127,6 +127,7 @@ static void before_analysis(aotc_build *build) {
 
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
+    .allows_open_world = true,
     .name = "export",
     .summary = "with --shared, exports the methods that have @CEntryPoint, and writes their header",
     .state_size = sizeof(State),

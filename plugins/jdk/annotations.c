@@ -88,7 +88,9 @@ static void register_accessor(aotc_build *build, aotc_method *method,
     if (since && jdk_release(build) < since->number.integer) return;
     char *owner = aotc_replace_character(build, text_of(accessor, "owner"), '.', '/');
     aotc_field *field = jdk_field(build, owner, text_of(accessor, "field"));
-    if (field) aotc_remember(build, field, "accessor", method);
+    if (!field) return;
+    aotc_remember(build, field, "accessor", method);
+    aotc_interpret_reads_as(build, field, method);
 }
 
 static void register_methods(aotc_build *build, aotc_type *type, void *data) {

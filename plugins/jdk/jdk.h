@@ -62,6 +62,8 @@ typedef struct {
     X(charsets)                                                                                    \
     X(locales)                                                                                     \
     X(unwoven)                                                                                     \
+    X(open_world) \
+    X(store) \
     X(settings)                                                                                    \
     X(files)
 // clang-format on
@@ -94,6 +96,9 @@ uint64_t jdk_hash_method(const aotc_method *method);
 
 /* The feature release of the build's JDK, such as 17. */
 int jdk_release(aotc_build *build);
+
+/* Whether the image will interpret what is not compiled. */
+bool jdk_is_open(aotc_build *build);
 
 /* The text of any String that was made at build time. */
 const char *jdk_string_text(aotc_build *build, aotc_object *string);

@@ -1,5 +1,6 @@
 /* The jni plugin: gives the application's native methods their stubs, and keeps what native code
- * looks up. A program that has no such method and loads no library gets nothing of it. */
+ * looks up. A program that has no such method and loads no library gets nothing of it, unless its
+ * image is open. */
 #include "jni.h"
 
 #include <string.h>
@@ -144,7 +145,8 @@ static void bind_desktop(aotc_build *build) {
 
 static void during_analysis(aotc_build *build) {
     State *state = aotc_state(build);
-    if (!state->is_needed) return;
+    const char *world = aotc_setting(build, "world");
+    if (!state->is_needed && !(world && strcmp(world, "open") == 0)) return;
     if (!state->is_included) include_machinery(build);
     state->is_included = true;
     libraries_follow_loads(build);
@@ -165,6 +167,7 @@ static const aotc_option_declaration options[] = {
 
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
+    .allows_open_world = true,
     .name = "jni",
     .summary = "calls native methods, and keeps what their libraries look up",
     .options = options,

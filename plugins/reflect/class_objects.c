@@ -77,6 +77,7 @@ static void keep_array_types(aotc_build *build, Lookup lookup, size_t dimensions
     const Flow *flow = &state->flows[lookup];
     for (size_t i = 0; i < flow->constants.count; i++)
         keep_arrays(build, aotc_object_mirrored_type(flow->constants.items[i]), dimensions);
+    if (open_world_is_on(build)) return;
     for (size_t i = 0; reflect_guesses(build, flow) && i < state->types.count; i++)
         keep_arrays(build, state->types.items[i],
                     guess_dimensions(build, state->types.items[i], dimensions));

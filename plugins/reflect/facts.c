@@ -160,10 +160,14 @@ aotc_type *facts_main_type(aotc_build *build) {
 }
 
 bool facts_is_own(aotc_build *build, const aotc_type *type) {
-    if (!reflect_is_application(type)) return false;
-    if (aotc_entry_is_directory(aotc_type_entry(type))) return true;
+    return reflect_is_application(type) &&
+           facts_is_own_file(build, aotc_type_entry(type), aotc_type_name(type));
+}
+
+bool facts_is_own_file(aotc_build *build, const aotc_entry *entry, const char *name) {
+    if (aotc_entry_origin(entry) != AOTC_FROM_APPLICATION) return false;
+    if (aotc_entry_is_directory(entry)) return true;
     const char *main = aotc_type_name(facts_main_type(build)), *slash = strrchr(main, '/');
-    const char *name = aotc_type_name(type);
     return slash ? strncmp(name, main, (size_t)(slash + 1 - main)) == 0 : !strchr(name, '/');
 }
 

@@ -42,7 +42,7 @@ const char *files_class_name(aotc_build *build, const File *file) {
     return name;
 }
 
-/* FNV-1a, as in BuildFiles.java. */
+/* FNV-1a, as in FileNames.java. */
 static int32_t hash_of(const char *name, size_t length) {
     uint32_t hash = 0x811c9dc5;
     for (size_t i = 0; i < length; i++)

@@ -24,7 +24,8 @@ typedef struct {
     List templates; /* of the names that are put together */
     List bounds;    /* the declared types of the objects whose classes are taken */
     bool computed_by_application, computed_by_jdk; /* there is more than the constants */
-    aotc_method *unknown_in; /* a method that gives it what is in none of the lists, or NULL */
+    aotc_method *computed_in; /* a method that computes what no constant or list bounds, or NULL */
+    aotc_method *unknown_in;  /* a method that gives it what is in none of the lists, or NULL */
 } Flow;
 
 enum { TRACE_DEPTH_LIMIT = 4 };

@@ -33,7 +33,9 @@ static void during_analysis(aotc_build *build) {
     /* Classes may name each other in long chains. The rest takes longer, and waits for their end.
      */
     if (classes_keep_mentioned(build)) return;
+    bool is_open = open_world_is_on(build);
     flows_propagate(build);
+    if (open_world_decide(build)) return;
     rules_apply(build);
     services_keep(build);
     providers_keep(build);
@@ -43,7 +45,13 @@ static void during_analysis(aotc_build *build) {
     conventions_keep(build);
     class_objects_keep_arrays(build);
     lookups_keep(build);
+    if (is_open) {
+        member_guesses_keep(build);
+        open_world_compile(build);
+        return;
+    }
     proxies_infer(build);
+    if (open_world_decide(build)) return;
     serialization_infer(build);
     State *state = aotc_state(build);
     do {
@@ -55,7 +63,7 @@ static void during_analysis(aotc_build *build) {
 }
 
 static void after_analysis(aotc_build *build) {
-    classes_write_tables(build);
+    if (!open_world_is_on(build)) classes_write_tables(build);
     proxy_classes_write_table(build);
     resources_write_table(build);
     services_write_table(build);
@@ -73,6 +81,7 @@ static const aotc_option_declaration options[] = {
 
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
+    .allows_open_world = true,
     .omits_casts = true,
     .name = "reflect",
     .summary = "keeps what reflection, resources, bundles and services look up",

@@ -169,6 +169,8 @@ bool facts_is_referred_to(aotc_build *build, aotc_type *type);
 /* Whether the class is the program's rather than a library's: it is in a directory, or beside the
  * main class or below its package. */
 bool facts_is_own(aotc_build *build, const aotc_type *type);
+/* The same for the class in a file. */
+bool facts_is_own_file(aotc_build *build, const aotc_entry *entry, const char *name);
 /* The main class, or in a shared library the first that has an entry point. */
 aotc_type *facts_main_type(aotc_build *build);
 bool facts_has_string(aotc_build *build, const char *text);
@@ -177,6 +179,14 @@ bool facts_has_mention(aotc_build *build, const char *text);
 bool facts_has_word(aotc_build *build, const char *text);
 /* Whether a class in this folder, such as "java/lang/" or "", is reachable. */
 bool facts_has_package(aotc_build *build, const char *folder);
+
+/* ---- open_world.c ---- */
+
+bool open_world_is_on(aotc_build *build);
+/* True if the build is to start again, for an open image. */
+bool open_world_decide(aotc_build *build);
+/* Stands for descriptions_update there. */
+void open_world_compile(aotc_build *build);
 
 /* ---- files.c ---- */
 

@@ -143,6 +143,7 @@ static bool is_wanted(aotc_build *build, const File *file) {
     const char *name = file->name;
     bool is_class = reflect_ends_with(name, ".class");
     if (file->is_requested || reflect_option_matches(build, "resources", name)) return true;
+    if (is_class && !is_in_jdk(file) && open_world_is_on(build)) return true;
     if (is_in_jdk(file))
         return !is_class && (is_named_by_string(build, name) ||
                              is_bundle(build, name, ".properties", may_name_jdk_bundle));
@@ -230,10 +231,20 @@ static int compare_embedded(const void *first, const void *second) {
     return order ? order : (int)left->file->entry_index - (int)right->file->entry_index;
 }
 
+static bool is_loadable(aotc_build *build, const File *file) {
+    return open_world_is_on(build) && reflect_ends_with(file->name, ".class");
+}
+
+/* An open image has the JDK's files in its store, and each jar whole. */
+static bool is_held_elsewhere(aotc_build *build, const File *file) {
+    return open_world_is_on(build) && (is_in_jdk(file) || aotc_entry_archive(file->entry).data);
+}
+
 static const char *reason_for(aotc_build *build, const File *file) {
     if (file->is_requested) return "it fits metadata, or a name that is put together";
     if (reflect_option_matches(build, "resources", file->name)) return "resources= matches it";
     if (is_in_jdk(file)) return "a string names it";
+    if (is_loadable(build, file)) return "an open image may load it";
     return aotc_entry_is_directory(file->entry) ? "its name flows to a lookup" : "it is in a jar";
 }
 
@@ -258,7 +269,8 @@ static void report_embedding(aotc_build *build, const File *file) {
 
 static aotc_object *new_contents(aotc_build *build, const File *file) {
     if (!reflect_is_read(build, "Resource", "contents")) return NULL;
-    if (aotc_entry_is_directory(file->entry)) report_embedding(build, file);
+    if (aotc_entry_is_directory(file->entry) && !is_loadable(build, file))
+        report_embedding(build, file);
     aotc_bytes bytes = aotc_entry_read(build, file->entry, file->name);
     aotc_object *array = aotc_new_array(build, aotc_find_type(build, "[B"), bytes.size);
     if (array && bytes.data) memcpy(aotc_array_data(array), bytes.data, bytes.size);
@@ -293,7 +305,7 @@ void resources_write_table(aotc_build *build) {
     size_t count = 0;
     for (size_t i = 0; i < files->count; i++) {
         const File *file = files->items[i];
-        if (!file->is_embedded) continue;
+        if (!file->is_embedded || is_held_elsewhere(build, file)) continue;
         size_t length = 0;
         const uint16_t *units = aotc_to_utf16(build, file->name, &length);
         embedded[count++] = (Embedded){aotc_from_utf16(build, units, length), file};

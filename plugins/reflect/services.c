@@ -25,13 +25,13 @@ void services_keep_listed(aotc_build *build, aotc_bytes listing) {
 }
 
 /* Adds pairs of a reachable service and a provider that a JDK module has for it. */
-static void list_provisions(aotc_build *build, List *provisions) {
+static void list_provisions(aotc_build *build, List *provisions, bool of_any_service) {
     aotc_entry *entry = NULL;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++) {
         const aotc_provision *provision = NULL;
         for (size_t j = 0; (provision = aotc_entry_provision(build, entry, j)); j++) {
             aotc_type *service = aotc_loaded_type(build, provision->service);
-            if (!service || !aotc_type_is_reachable(build, service)) continue;
+            if (!of_any_service && !(service && aotc_type_is_reachable(build, service))) continue;
             list_push(build, provisions,
                       aotc_replace_character(build, provision->service, '/', '.'));
             list_push(build, provisions,
@@ -44,7 +44,7 @@ static void list_provisions(aotc_build *build, List *provisions) {
 void services_keep(aotc_build *build) {
     if (!reflect_prepare_table(build, "moduleProviders")) return;
     List pairs = {0};
-    list_provisions(build, &pairs);
+    list_provisions(build, &pairs, false);
     for (size_t i = 0; i < pairs.count; i += 2) {
         if (!flows_has_name(build, LOOKUP_SERVICE,
                             aotc_replace_character(build, pairs.items[i], '.', '/')))
@@ -59,7 +59,7 @@ void services_keep(aotc_build *build) {
 void services_write_table(aotc_build *build) {
     if (!reflect_is_read(build, "Tables", "moduleProviders")) return;
     List pairs = {0};
-    list_provisions(build, &pairs);
+    list_provisions(build, &pairs, open_world_is_on(build));
     reflect_write_strings(build, "moduleProviders", &pairs);
 }
 

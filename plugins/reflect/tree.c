@@ -1,5 +1,5 @@
 /* Puts the class path into the image's tree of files, where the program can come by a path there.
- * The jars are whole only if it may also open an archive. */
+ * The jars are whole only if it may also open an archive, or load their classes. */
 #include "reflect.h"
 
 #include <string.h>
@@ -58,7 +58,7 @@ static void include_archives(aotc_build *build) {
 }
 
 void tree_keep(aotc_build *build) {
-    bool is_asked_for = aotc_option(build, "jars", 0);
+    bool is_asked_for = aotc_option(build, "jars", 0) || open_world_is_on(build);
     if (!is_asked_for && !aotc_reaches_method(build, "java/net/ImageUrls", "make") &&
         !facts_has_mention(build, "java.class.path"))
         return;

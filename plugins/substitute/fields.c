@@ -11,7 +11,29 @@ typedef struct {
     aotc_type *accessors;
 } Replacement;
 
+static void build_getter(aotc_build *build, aotc_graph *graph, void *field) {
+    bool is_static = aotc_field_access_flags(field) & AOTC_ACC_STATIC;
+    aotc_field_access access = {field, is_static ? NULL : aotc_graph_argument(graph, 0), NULL};
+    aotc_emit_return(build, graph, fields_replace_access(build, graph, &access));
+}
+
+static void tell_interpreter(aotc_build *build, aotc_field *field) {
+    aotc_type *owner = aotc_field_owner(field);
+    bool is_static = aotc_field_access_flags(field) & AOTC_ACC_STATIC;
+    const char *name = aotc_format(build, "aotc$get$%s", aotc_field_name(field));
+    if (aotc_find_method(build, owner, name, NULL)) return;
+    aotc_method *getter = aotc_add_method(
+        build, owner, name,
+        aotc_format(build, "(%s)%s", is_static ? "" : aotc_type_descriptor(build, owner),
+                    aotc_field_descriptor(field)),
+        AOTC_ACC_STATIC | AOTC_ACC_SYNTHETIC);
+    aotc_build_body(build, getter, build_getter, field);
+    aotc_add_method_flags(build, getter, AOTC_METHOD_HIDDEN);
+    aotc_interpret_reads_as(build, field, getter);
+}
+
 static void replace(aotc_build *build, aotc_field *field, Replacement replacement) {
+    if (!replacement.mismatch && substitute_is_open(build)) tell_interpreter(build, field);
     Replacement *copy = aotc_allocate(build, sizeof *copy);
     *copy = replacement;
     aotc_remember(build, field, NULL, copy);

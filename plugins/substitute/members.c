@@ -307,10 +307,13 @@ static void forbid_uses(aotc_build *build, const Member *member) {
     char *problem = aotc_format(build, "%s is used, but is meant for other JDKs",
                                 member->field ? aotc_field_display_name(build, member->field)
                                               : aotc_method_display_name(build, member->method));
-    if (member->field)
+    if (member->field) {
         fields_report_uses(build, member->field, problem);
-    else
-        aotc_build_body(build, member->method, build_foreign, problem);
+        return;
+    }
+    aotc_build_body(build, member->method, build_foreign, problem);
+    /* So that an open image does not compile it unasked. */
+    aotc_add_method_flags(build, member->method, AOTC_METHOD_FAITHFUL);
 }
 
 static void apply_members(aotc_build *build, aotc_type *target, const Substitution *substitution,

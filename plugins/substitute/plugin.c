@@ -17,6 +17,11 @@ const Substitution *substitute_named(aotc_build *build, const char *name) {
     return aotc_recall(build, &by_own_name, name);
 }
 
+bool substitute_is_open(aotc_build *build) {
+    const char *world = aotc_setting(build, "world");
+    return world && strcmp(world, "open") == 0;
+}
+
 bool substitute_is_checked(aotc_build *build, const Substitution *substitution) {
     return aotc_type_origin(substitution->type) == AOTC_FROM_APPLICATION ||
            aotc_option(build, "check", 0);
@@ -148,8 +153,10 @@ static void activate(aotc_build *build, bool graals) {
     for (const Substitution *each = state->first; each; each = each->next) {
         if (each->is_graals != graals || each->is_skipped) continue;
         bool is_eager = checks_bindings || substitute_is_checked(build, each);
-        aotc_type *target = is_eager ? aotc_find_type(build, each->target_name)
-                                     : aotc_loaded_type(build, each->target_name);
+        /* An open image may load any target, which must not then run as it is. */
+        aotc_type *target = is_eager || substitute_is_open(build)
+                                ? aotc_find_type(build, each->target_name)
+                                : aotc_loaded_type(build, each->target_name);
         if (target)
             apply_once(build, target);
         else if (is_eager)
@@ -177,6 +184,7 @@ static void setup(aotc_build *build) {
 static void before_analysis(aotc_build *build) {
     const State *state = aotc_state(build);
     if (state->has_conditions) activate_graals(build);
+    if (substitute_is_open(build)) redirects_divert(build);
 }
 
 static const aotc_option_declaration options[] = {
@@ -186,6 +194,7 @@ static const aotc_option_declaration options[] = {
 
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
+    .allows_open_world = true,
     .omits_casts = true,
     .name = "substitute",
     .summary = "replaces, aliases, injects and deletes members, as @TargetClass classes say",

@@ -105,36 +105,85 @@ typedef struct {
     bool has_receiver;
 } Use;
 
-static aotc_value *emit_redirected(aotc_build *build, aotc_graph *graph, Use use,
-                                   aotc_value *const *arguments, size_t count) {
-    aotc_method *user = aotc_graph_method(graph);
+static Use use_of_method(const aotc_method *method, const char *descriptor) {
+    return (Use){aotc_method_owner(method), aotc_method_name(method), descriptor,
+                 !(aotc_method_access(method) & AOTC_ACC_STATIC)};
+}
+
+static Use use_of_field(const aotc_field *field) {
+    return (Use){aotc_field_owner(field), aotc_field_name(field), aotc_field_descriptor(field),
+                 !(aotc_field_access_flags(field) & AOTC_ACC_STATIC)};
+}
+
+static const Redirect *redirect_of(aotc_build *build, const aotc_method *user, Use use) {
     aotc_type *target = aotc_method_owner(user);
     const Redirect *each = aotc_recall(build, &by_target_name, aotc_type_name(target));
-    for (; each; each = each->next_for_target) {
-        if (!has_name(each, use.name) || strcmp(each->owner, aotc_type_name(use.owner)) != 0)
-            continue;
-        if (!changes(each, user) || !applies(build, each, target) ||
-            !has_shape(build, each, use.descriptor, use.has_receiver))
-            continue;
-        return each->method ? aotc_emit_call(build, graph, each->method, arguments, count)
-                            : aotc_emit_load_field(build, graph, each->field, NULL);
-    }
+    for (; each; each = each->next_for_target)
+        if (has_name(each, use.name) && strcmp(each->owner, aotc_type_name(use.owner)) == 0 &&
+            changes(each, user) && applies(build, each, target) &&
+            has_shape(build, each, use.descriptor, use.has_receiver))
+            return each;
     return NULL;
+}
+
+static aotc_value *emit_redirected(aotc_build *build, aotc_graph *graph, Use use,
+                                   aotc_value *const *arguments, size_t count) {
+    const Redirect *redirect = redirect_of(build, aotc_graph_method(graph), use);
+    if (!redirect) return NULL;
+    return redirect->method ? aotc_emit_call(build, graph, redirect->method, arguments, count)
+                            : aotc_emit_load_field(build, graph, redirect->field, NULL);
 }
 
 aotc_value *redirects_intercept(aotc_build *build, aotc_graph *graph,
                                 const aotc_interception *site) {
     const aotc_invocation *call = site->call;
     const aotc_field_access *access = site->access;
-    if (call) {
-        Use use = {aotc_method_owner(call->method), aotc_method_name(call->method),
-                   call->descriptor, !(aotc_method_access(call->method) & AOTC_ACC_STATIC)};
-        return emit_redirected(build, graph, use, call->arguments, call->argument_count);
-    }
+    if (call)
+        return emit_redirected(build, graph, use_of_method(call->method, call->descriptor),
+                               call->arguments, call->argument_count);
     if (!access || access->value) return NULL;
-    Use use = {aotc_field_owner(access->field), aotc_field_name(access->field),
-               aotc_field_descriptor(access->field), access->object != NULL};
-    return emit_redirected(build, graph, use, &access->object, use.has_receiver);
+    return emit_redirected(build, graph, use_of_field(access->field), &access->object,
+                           access->object != NULL);
+}
+
+/* ---- Interpreted code ---- */
+
+/* Its owner is NULL unless the instruction is a call or a read that links. */
+static Use use_at(aotc_build *build, const aotc_instruction *at) {
+    aotc_pool_entry reference = at->constant;
+    aotc_type *named = aotc_find_type(build, reference.text);
+    aotc_method *method =
+        named && strncmp(at->mnemonic, "invoke", strlen("invoke")) == 0
+            ? aotc_resolve_method(build, named, reference.name, reference.descriptor)
+            : NULL;
+    aotc_field *field = named && strncmp(at->mnemonic, "get", strlen("get")) == 0
+                            ? aotc_resolve_field(build, named, reference.name, reference.descriptor)
+                            : NULL;
+    return method  ? use_of_method(method, reference.descriptor)
+           : field ? use_of_field(field)
+                   : (Use){0};
+}
+
+static void divert(aotc_build *build, const Redirect *redirect, aotc_method *method) {
+    for (aotc_instruction at = {0}; method && aotc_method_instruction(method, at.next, &at);) {
+        if (!at.constant.name || !at.constant.text || !has_name(redirect, at.constant.name))
+            continue;
+        Use use = use_at(build, &at);
+        if (use.owner && redirect_of(build, method, use) == redirect)
+            aotc_interpret_instead(build, method, at.offset, redirect->method, redirect->field);
+    }
+}
+
+void redirects_divert(aotc_build *build) {
+    for (const Redirect *each = aotc_recall(build, &all, NULL); each; each = each->next) {
+        aotc_type *target = aotc_loaded_type(build, each->target);
+        aotc_method *method;
+        for (size_t i = 0; target && (method = aotc_type_method(target, i)); i++) {
+            if (!changes(each, method)) continue;
+            divert(build, each, method);
+            divert(build, each, aotc_find_variant(build, method, "original"));
+        }
+    }
 }
 
 /* ---- Checking: a redirect that matches nothing would leave the JDK's own step in place ---- */

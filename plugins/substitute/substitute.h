@@ -26,6 +26,7 @@ typedef struct Substitution {
 /* The substitution of this name, or NULL. */
 const Substitution *substitute_named(aotc_build *build, const char *name);
 /* Whether its mistakes count even if the program does not use its target. */
+bool substitute_is_open(aotc_build *build);
 bool substitute_is_checked(aotc_build *build, const Substitution *substitution);
 /* A field or method descriptor, with each substitution class replaced by its target. */
 const char *substitute_map_descriptor(aotc_build *build, const char *descriptor);
@@ -67,6 +68,8 @@ void redirects_read(aotc_build *build, const Substitution *substitution);
 aotc_value *redirects_intercept(aotc_build *build, aotc_graph *graph,
                                 const aotc_interception *site);
 /* Reports those that match nothing in a class that was loaded. */
+/* Tells the interpreter of them, once their targets have loaded. */
+void redirects_divert(aotc_build *build);
 void redirects_check(aotc_build *build);
 
 /* ---- fields.c: fields whose uses are replaced ---- */

@@ -9,6 +9,7 @@
 #include "runtime/heap/cards.h"
 #include "runtime/heap/crew.h"
 #include "runtime/heap/large.h"
+#include "runtime/heap/late_types.h"
 #include "runtime/heap/mark.h"
 #include "runtime/heap/roots.h"
 #include "runtime/heap/work.h"
@@ -115,6 +116,7 @@ HEAP_INLINE void update_in_old(Ref *slot, void *context) {
 static void update_outside_old(Range moving) {
     Update context = {moving, 0};
     visit_roots(update, &context);
+    late_types_visit(update, &context);
     for (size_t i = 0; i < heap.pinned.count; i++)
         object_visit(ref_at_offset(heap.pinned.items[i].begin), update, &context);
     for (size_t i = 0; i < heap.large.objects.count; i++)

@@ -28,8 +28,13 @@ __attribute__((noinline)) static void discover(WorkStack *stack, Ref reference) 
     references_discover(reference, &tracer);
 }
 
+__attribute__((noinline)) static void keep_class(WorkStack *stack, Ref object) {
+    trace_slot(&aotc_types[object_header(object)->type].class_object, stack);
+}
+
 HEAP_INLINE void scan(WorkStack *stack, Ref object) {
     uint32_t type = object_header(object)->type;
+    if (type_is_late(type)) WORK_CALL(keep_class, stack, object);
     if (references_include(type))
         WORK_CALL(discover, stack, object);
     else
@@ -105,4 +110,5 @@ void mark_finish(bool clears_soft) {
         scan(stack, ref_at_offset(heap.pinned.items[i].begin));
     drain(NULL);
     references_process(&(Tracer){trace_slot, drain, is_reached, stack, clears_soft});
+    late_types_sweep(is_reached);
 }

@@ -3,6 +3,7 @@
 #include "runtime/heap/policy.h"
 
 #include "runtime/heap/large.h"
+#include "runtime/heap/late_types.h"
 #include "runtime/heap/settled.h"
 #include "runtime/machine.h"
 #include "runtime/options.h"
@@ -75,7 +76,7 @@ static uint64_t seconds(void) {
 }
 
 static size_t old_generation_size(void) {
-    return heap.old.used + heap.large.used_by_old + heap.settled.footprint;
+    return heap.old.used + heap.large.used_by_old + heap.settled.footprint + late_types.footprint;
 }
 
 static size_t usual_limit(void) {

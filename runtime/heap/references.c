@@ -55,7 +55,7 @@ static Ref *next_of(Ref reference) {
 /* ---- Discovery ---- */
 
 static int kind_of(Ref reference) {
-    uint32_t type = object_header(reference)->type;
+    uint32_t type = type_compiled_ancestor(object_header(reference)->type);
     int kind = 0;
     while (kind < STRONG && type - references.types[kind].first >= references.types[kind].count)
         kind++;

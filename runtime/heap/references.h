@@ -2,7 +2,7 @@
 #ifndef AOTC_RUNTIME_HEAP_REFERENCES_H
 #define AOTC_RUNTIME_HEAP_REFERENCES_H
 
-#include "runtime/heap/objects.h"
+#include "runtime/heap/late_types.h"
 
 /* A collection, as reference processing sees it. */
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
 extern TypeRange references_types;
 
 static inline bool references_include(uint32_t type) {
-    return type - references_types.first < references_types.count;
+    return type_compiled_ancestor(type) - references_types.first < references_types.count;
 }
 
 /* Traces a reached reference's fields, and leaves its referent for references_process. A reference

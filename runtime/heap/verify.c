@@ -5,6 +5,7 @@
 #include "runtime/fatal.h"
 #include "runtime/heap/cards.h"
 #include "runtime/heap/large.h"
+#include "runtime/heap/late_types.h"
 #include "runtime/heap/roots.h"
 #include "runtime/heap/settled.h"
 #include "runtime/status.h"
@@ -87,7 +88,8 @@ static void walk_heap(Verifier *verifier, ObjectCheck *check) {
 static void check_header(Verifier *verifier, Ref object) {
     const ObjectHeader *header = object_header(object);
     size_t offset = ref_offset(object);
-    bool has_type = header->type < aotc_type_count && aotc_types[header->type].shape != SHAPE_NONE;
+    bool has_type = header->type < aotc_type_count + late_types.count &&
+                    aotc_types[header->type].shape != SHAPE_NONE;
     require(verifier, has_type, "has the unknown type", header->type);
     uint32_t forbidden = STATUS_KEPT | (large_holds(offset) ? 0 : STATUS_YOUNG_LARGE);
     require(verifier, !(header->status & forbidden), "has the status", header->status);
@@ -139,4 +141,5 @@ void verify_heap(const char *moment) {
     walk_heap(&verifier, check_references);
     verifier.holder = REF_NULL;
     roots_visit_precise(check_slot, &verifier);
+    late_types_visit(check_slot, &verifier);
 }

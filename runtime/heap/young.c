@@ -6,6 +6,7 @@
 #include "runtime/heap/cards.h"
 #include "runtime/heap/evacuate.h"
 #include "runtime/heap/large.h"
+#include "runtime/heap/late_types.h"
 #include "runtime/heap/roots.h"
 #include "runtime/options.h"
 #include "runtime/status.h"
@@ -101,6 +102,7 @@ static void trace(Scavenge *scavenge) {
     for (DirtyCards cards = {0}; take_dirty_cards(scavenge, &cards, heap.image_size, 1);)
         cards_visit_image(cards.card, visit_in_image, NULL);
     roots_visit_precise(visit_root, NULL);
+    late_types_visit(visit_root, NULL);
     evacuate_finish();
 }
 

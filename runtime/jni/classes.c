@@ -7,10 +7,9 @@
 
 static jclass define_class(JNIEnv *env, const char *name, jobject loader, const jbyte *bytes,
                            jsize size) {
-    (void)name, (void)loader, (void)bytes, (void)size;
     JNI_ENTER_JAVA(env, NULL);
-    aotc_java_jni_refuse_definition();
-    return NULL;
+    return jni_local(
+        aotc_java_jni_define(jni_address(name), jni_object(loader), jni_address(bytes), size));
 }
 
 static jclass find_class(JNIEnv *env, const char *name) {
@@ -47,12 +46,17 @@ static jint unregister_natives(JNIEnv *env, jclass type) {
 
 /* ---- Members ---- */
 
-int64_t aotc_jni_new_member(Ref member, int32_t kind, Ref kinds, int64_t offset, int32_t is_static,
-                            int32_t is_volatile) {
+int64_t aotc_jni_new_member(Ref member, int32_t kind, Ref kinds, Ref base, int64_t offset,
+                            int32_t is_static, int32_t is_volatile) {
     int32_t count = array_length(kinds);
     JniMember *made = jni_allocate(sizeof *made + (size_t)count, NULL);
-    *made = (JniMember){
-        jni_global(member, HANDLE_GLOBAL), offset, is_static, is_volatile, (char)kind, count};
+    *made = (JniMember){jni_global(member, HANDLE_GLOBAL),
+                        jni_global(base, HANDLE_GLOBAL),
+                        offset,
+                        is_static,
+                        is_volatile,
+                        (char)kind,
+                        count};
     memcpy(made->kinds, array_data(kinds), (size_t)count);
     return jni_address(made);
 }

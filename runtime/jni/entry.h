@@ -44,7 +44,7 @@ void jni_add_strings(JniTable *table);
 
 /* What a jmethodID or a jfieldID points to. It is never freed. */
 typedef struct {
-    jobject member;
+    jobject member, base; /* the second holds a static field, or is null */
     int64_t offset;
     bool is_static, is_volatile;
     char kind; /* of a field, or of a method's result */

@@ -1,4 +1,4 @@
-/* JNI's access to fields. A static one is accessed as a field of null. */
+/* JNI's access to fields. A static one has a null `holder`. */
 #include "runtime/jni/entry.h"
 
 static void check_access(jobject holder, const JniMember *field, char kind) {
@@ -13,7 +13,8 @@ static void check_access(jobject holder, const JniMember *field, char kind) {
 
 static void *place_of(jobject holder, jfieldID field, char kind) {
     JNI_CHECK(check_access(holder, (const JniMember *)field, kind));
-    return object_place(jni_object(holder), ((const JniMember *)field)->offset);
+    const JniMember *member = (const JniMember *)field;
+    return object_place(jni_object(holder ? holder : member->base), member->offset);
 }
 
 static bool is_volatile(jfieldID field) {
@@ -35,7 +36,7 @@ static void SetObjectField(JNIEnv *env, jobject holder, jfieldID field, jobject 
     JNI_ENTER(env);
     Ref *slot = place_of(holder, field, 'L');
     order_store(field);
-    if (holder)
+    if (holder || ((const JniMember *)field)->base)
         object_store_reference(slot, jni_object(value));
     else
         __atomic_store_n(&slot->bits, jni_object(value).bits, __ATOMIC_RELAXED);

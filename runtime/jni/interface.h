@@ -9,7 +9,7 @@
  */
 
 Ref aotc_java_jni_find_class(int64_t name);
-void aotc_java_jni_refuse_definition(void);
+Ref aotc_java_jni_define(int64_t name, Ref loader, int64_t bytes, int32_t size);
 Ref aotc_java_jni_superclass(Ref type);
 int32_t aotc_java_jni_is_assignable(Ref from, Ref to);
 Ref aotc_java_jni_module(Ref type);
@@ -67,8 +67,9 @@ Ref aotc_jni_end(int64_t handle);
 int64_t aotc_jni_pass(Ref object);
 Ref aotc_jni_object_of(int64_t handle);
 
-/* `kinds` are those of a method's parameters. A static field's `offset` is its address. */
-int64_t aotc_jni_new_member(Ref member, int32_t kind, Ref kinds, int64_t offset, int32_t is_static,
-                            int32_t is_volatile);
+/* `kinds` are those of a method's parameters. Without a `base`, a static field's `offset` is its
+ * address. */
+int64_t aotc_jni_new_member(Ref member, int32_t kind, Ref kinds, Ref base, int64_t offset,
+                            int32_t is_static, int32_t is_volatile);
 
 #endif

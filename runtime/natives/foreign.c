@@ -10,10 +10,10 @@
 
 __asm__(FOREIGN_FUNCTION("foreign_call", FOREIGN_CALL));
 __asm__(FOREIGN_FUNCTION("foreign_thunk", FOREIGN_THUNK));
-__asm__(FOREIGN_FUNCTION("foreign_entry", FOREIGN_ENTRY));
+__asm__(FOREIGN_FUNCTION("foreign_entry", FOREIGN_ENTRY(FOREIGN_RECEIVE)));
 
-/* It never throws. */
-void aotc_java_upcall(int32_t number, int64_t frame);
+/* It never throws. An open image on a JDK without foreign calls has this file, but not that. */
+void aotc_java_upcall(int32_t number, int64_t frame) __attribute__((weak));
 
 void aotc_foreign_expect_downcalls(void) {
     safepoint_expect_foreign_calls();

@@ -58,6 +58,8 @@ static bool find_innermost_frame(uintptr_t return_address, FrameTableFrame *fram
 }
 
 bool frames_describe(int64_t address, int32_t index, int64_t *slots) {
+    if (address < 0 && frames_interpreted.describe)
+        return index == 0 && frames_interpreted.describe(address, slots);
     FrameTableFrame frame;
     if (!find_innermost_frame((uintptr_t)address, &frame)) return false;
     for (; index > 0; index--) {

@@ -25,6 +25,14 @@ static uintptr_t caller_of(const FrameRecord *record, uintptr_t address, uintptr
     return is_above && caller % _Alignof(FrameRecord) == 0 ? caller : 0;
 }
 
+InterpretedFrames frames_interpreted;
+
+static int64_t identify_caller(const FrameRecord *record, uintptr_t displacement) {
+    if (record->return_address - frames_interpreted.begin >= frames_interpreted.size)
+        return (int64_t)record->return_address;
+    return frames_interpreted.identify(record->caller_frame_pointer, displacement);
+}
+
 /* Counts up to `limit` return addresses, and stores them unless `addresses` is NULL. */
 static int32_t walk(Frames frames, int64_t *addresses, int32_t limit) {
     uintptr_t address = frames.pointer - NATIVE_FRAME_RECORD_DISTANCE;
@@ -38,7 +46,7 @@ static int32_t walk(Frames frames, int64_t *addresses, int32_t limit) {
             foreign = foreign->outer;
         }
         const FrameRecord *record = (const FrameRecord *)(address + frames.displacement);
-        if (addresses) addresses[count] = (int64_t)record->return_address;
+        if (addresses) addresses[count] = identify_caller(record, frames.displacement);
         address = caller_of(record, address, frames.end);
     }
     return count;

@@ -10,6 +10,17 @@ int32_t frames_of_blocked(const Thread *thread, int64_t *addresses, int32_t limi
 int32_t frames_of_carrier(const Thread *thread, int64_t *addresses, int32_t limit);
 int32_t frames_of_parked(const Continuation *continuation, const uintptr_t *words,
                          int64_t *addresses, int32_t limit);
+/* In a trace, a negative number stands in for the return address of an interpreted method. The
+ * interpreter fills this in before it first runs. */
+typedef struct {
+    uintptr_t begin, size; /* of the code that has such frames */
+    /* The frame is read at `displacement` from where it belongs. */
+    int64_t (*identify)(uintptr_t frame_pointer, uintptr_t displacement);
+    bool (*describe)(int64_t identity, int64_t *slots);
+} InterpretedFrames;
+
+extern InterpretedFrames frames_interpreted;
+
 /* As aotc_stack_describe. */
 bool frames_describe(int64_t address, int32_t index, int64_t *slots);
 

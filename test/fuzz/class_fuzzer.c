@@ -9,7 +9,7 @@
 #include <string.h>
 
 static void word_null_messages(Arena *arena, const JavaMethod *method, const IrGraph *graph) {
-    const NullMessages *messages = null_messages_of(arena, method);
+    const NullMessages *messages = null_messages_of(arena, method->body.code);
     VECTOR_EACH(block, graph->blocks)
         VECTOR_EACH(node, block->nodes)
             if (node->op == IR_CHECK_NULL)

@@ -1,7 +1,8 @@
 /* Chooses and builds the type tests that tell a dispatch's targets apart.
  *
  * With few targets, each is tested for by its owner, an override before what it overrides. With
- * many, the likely receivers are tested for, and the dispatch stays for the rest. */
+ * many, the likely receivers are tested for, and the dispatch stays for the rest. In an open image,
+ * all that holds only for the types that were compiled, so one more test comes first. */
 #include "opt/inline/devirtualization.h"
 
 #include "ir/builder.h"
@@ -10,6 +11,8 @@
 enum { MOST_RECEIVERS = 8 };
 /* A guess is never so sure that the other ways count as rare. */
 #define LEAST_GUESSED_CHANCE 0.1F
+/* A late receiver is slow whatever the code around its dispatch is like. */
+#define LATE_CHANCE 1e-6F
 
 typedef struct {
     const IrOracle *oracle;
@@ -36,10 +39,17 @@ static void find_likely_receivers(Choice *choice, const IrNode *dispatch) {
             choice->likely[choice->likely_count++] = receiver;
 }
 
+static uint32_t find_targets(const Choice *choice, IrStamp receiver, IrId *found,
+                             uint32_t capacity) {
+    const IrOracle *oracle = choice->oracle;
+    return (oracle->compiled_targets ? oracle->compiled_targets : oracle->targets)(
+        oracle->context, choice->method, receiver, found, capacity);
+}
+
 /* The one method that such a receiver selects, or 0. */
 static IrId only_target(const Choice *choice, IrStamp receiver) {
     IrId target;
-    return IR_ASK(choice->oracle, targets, choice->method, receiver, &target, 1) == 1 ? target : 0;
+    return find_targets(choice, receiver, &target, 1) == 1 ? target : 0;
 }
 
 static bool is_small(const Choice *choice, IrId target, uint32_t small) {
@@ -55,8 +65,7 @@ static bool is_told_by_owner(const Choice *choice, uint32_t first, uint32_t cand
     const OptGuard *guards = choice->guards.items;
     if (!guards[candidate].receiver.type) return false;
     IrId selected[2 * OPT_MOST_GUARDS];
-    uint32_t count = IR_ASK(choice->oracle, targets, choice->method, guards[candidate].receiver,
-                            selected, COUNT_OF(selected));
+    uint32_t count = find_targets(choice, guards[candidate].receiver, selected, COUNT_OF(selected));
     if (count == IR_MANY_TARGETS) return false;
     for (uint32_t other = first; other < choice->guards.count; other++)
         for (uint32_t index = 0; index < count; index++)
@@ -95,10 +104,9 @@ static float share_of_target(const Choice *choice, IrId target, uint32_t target_
 
 static bool choose_all_targets(Choice *choice, uint32_t small) {
     IrId targets[OPT_MOST_GUARDS];
-    uint32_t count =
-        IR_ASK(choice->oracle, targets, choice->method, choice->receiver, targets, OPT_MOST_GUARDS);
-    if (count < 2 || count > OPT_MOST_GUARDS) return false;
-    bool has_small = false;
+    uint32_t count = find_targets(choice, choice->receiver, targets, OPT_MOST_GUARDS);
+    if (count < (choice->oracle->compiled_targets ? 1 : 2) || count > OPT_MOST_GUARDS) return false;
+    bool has_small = count == 1;
     for (uint32_t index = 0; index < count; index++) {
         IrId target = targets[index], owner = IR_ASK(choice->oracle, method, target).owner;
         choice->guards.items[index] =
@@ -134,6 +142,12 @@ static void choose_likely_targets(Choice *choice, uint32_t small, float least_sh
     }
 }
 
+static bool relies_on_subtypes(const OptGuards *guards) {
+    VECTOR_EACH(guard, *guards)
+        if (!guard.receiver.exact) return true;
+    return false;
+}
+
 OptGuards opt_choose_guards(const IrGraph *graph, const IrNode *dispatch, uint32_t small,
                             float least_share) {
     Choice choice = {.oracle = graph->oracle, .method = dispatch->element};
@@ -142,6 +156,8 @@ OptGuards opt_choose_guards(const IrGraph *graph, const IrNode *dispatch, uint32
     choice.receiver.non_null = true;
     find_likely_receivers(&choice, dispatch);
     if (!choose_all_targets(&choice, small)) choose_likely_targets(&choice, small, least_share);
+    choice.guards.excludes_late =
+        choice.oracle->compiled_targets && relies_on_subtypes(&choice.guards);
     return choice.guards;
 }
 
@@ -200,6 +216,14 @@ static void build_tests(IrBuilder *builder, const IrNode *dispatch, const OptGua
     }
 }
 
+static void exclude_late(IrBuilder *builder, IrNode *receiver, IrLabel *late) {
+    IrLabel *compiled = ir_label_new(builder, false);
+    IrBlock *block = builder->block;
+    ir_branch(builder, IR_BUILD(builder, IR_SHAPE(IR_IS_LATE, KIND_INT), receiver), late, compiled);
+    set_chance(builder->graph, block, LATE_CHANCE, false);
+    ir_bind(builder, compiled);
+}
+
 IrGraph *opt_build_guards(const IrGraph *graph, const IrNode *dispatch, const OptGuards *guards) {
     IrGraph *tests = ir_graph_new(graph->arena, graph->oracle, dispatch->element, dispatch->kind);
     ir_add_position(tests, (IrPosition){.method = dispatch->element, .caller = IR_NO_CALLER});
@@ -209,13 +233,14 @@ IrGraph *opt_build_guards(const IrGraph *graph, const IrNode *dispatch, const Op
     receiver->stamp.non_null = true;
 
     IrBuilder builder = ir_builder_start(tests);
+    IrLabel *otherwise = ir_label_new(&builder, false);
+    if (guards->excludes_late) exclude_late(&builder, receiver, otherwise);
     build_tests(&builder, dispatch, guards);
     IrNode rest = IR_SHAPE(IR_DISPATCH, dispatch->kind, .element = dispatch->element,
                            .stamp = dispatch->stamp, .bits = IR_LAST_RESORT);
-    if (guards->is_complete)
-        build_arm(&builder, dispatch, guards->items[guards->count - 1]);
-    else
-        build_call(&builder, rest, receiver);
+    if (guards->is_complete) build_arm(&builder, dispatch, guards->items[guards->count - 1]);
+    if (ir_label_is_reached(otherwise)) ir_bind(&builder, otherwise);
+    if (builder.block) build_call(&builder, rest, receiver);
     ir_builder_finish(&builder);
     return tests;
 }

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     OptGuard items[OPT_MOST_GUARDS];
     uint32_t count;
-    bool is_complete; /* there are no other targets, so the last needs no test */
+    bool is_complete;   /* there are no other targets, so the last needs no test */
+    bool excludes_late; /* a receiver of a late type goes to the dispatch, before any of them */
 } OptGuards;
 
 /* All the targets, if they are few. Or else those that have at most `small` nodes and are likely

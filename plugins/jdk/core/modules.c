@@ -129,6 +129,13 @@ static aotc_value *fold_loader(aotc_build *build, aotc_graph *graph,
     return NULL;
 }
 
+/* Interpreted code reads the fields themselves. */
+static void before_analysis(aotc_build *build) {
+    if (!jdk_is_open(build) || !jdk_initialize(build, jdk_type(build, LOADERS))) return;
+    jdk_set_object(build, NULL, LOADERS, "APP_LOADER", loaders_of(build)->application);
+    jdk_set_object(build, NULL, LOADERS, "PLATFORM_LOADER", loaders_of(build)->platform);
+}
+
 static void add_declaration(aotc_build *build, aotc_entry *entry) {
     aotc_bytes file = aotc_entry_read(build, entry, "module-info.class");
     aotc_object *bytes = aotc_new_array(build, jdk_type(build, "[B"), file.size);
@@ -159,6 +166,7 @@ static void during_analysis(aotc_build *build) {
 
 const JdkFeature jdk_modules_feature = {
     .state_size = sizeof(Loaders),
+    .before_analysis = before_analysis,
     .during_analysis = during_analysis,
     .field_access = fold_loader,
 };

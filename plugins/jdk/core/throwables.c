@@ -1,5 +1,6 @@
 /* Lets a ForkJoinTask rethrow another thread's exception without reflection on constructors. Each
  * class of throwables overrides Throwable.wrapInOwnClass, which costs nothing until it is called.
+ * An open image has reflection for that.
  */
 #include "emit.h"
 
@@ -32,7 +33,7 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
     const aotc_type *ancestor = aotc_type_super(type);
     while (ancestor && !jdk_is_type(ancestor, THROWABLE))
         ancestor = aotc_type_super(ancestor);
-    if (!ancestor || aotc_type_access(type) & AOTC_ACC_ABSTRACT) return;
+    if (!ancestor || aotc_type_access(type) & AOTC_ACC_ABSTRACT || jdk_is_open(build)) return;
     aotc_method *method = aotc_add_method(build, type, "aotc$wrapInOwnClass", "()L" THROWABLE ";",
                                           AOTC_ACC_PUBLIC | AOTC_ACC_SYNTHETIC);
     aotc_build_body(build, method, build_wrapper, type);

@@ -1,5 +1,6 @@
 /* Decides which charsets of sun.nio.cs.CharsetCatalog an image holds: those of java.base, which
- * a locale may select, and those that its code names, or all of them if it computes a name. */
+ * a locale may select, and those that its code names, or all of them if it computes a name. An open
+ * image compiles only those that its code names. */
 #include "arguments.h"
 #include "core/makers.h"
 #include "core/objects.h"
@@ -138,7 +139,7 @@ static bool include(aotc_build *build, State *state, const char *name) {
 static void open_catalog(aotc_build *build, State *state) {
     if (!jdk_initialize(build, jdk_type(build, CATALOG))) return;
     state->entries = aotc_get_field(build, NULL, jdk_field(build, CATALOG, "ENTRIES")).object;
-    for (size_t i = 0; i < aotc_array_length(state->entries); i++) {
+    for (size_t i = 0; !jdk_is_open(build) && i < aotc_array_length(state->entries); i++) {
         aotc_object *entry = aotc_get_element(build, state->entries, i);
         if (!strstr(text_field(build, entry, "packageName"), "/ext/")) include_entry(build, entry);
     }
@@ -155,7 +156,7 @@ static void include_wanted(aotc_build *build) {
     if (!state->entries && aotc_reaches_method(build, CATALOG, "entryNamed"))
         open_catalog(build, state);
     if (!state->entries || state->holds_all) return;
-    state->holds_all = aotc_reaches_method(build, CATALOG, "includeAll");
+    state->holds_all = !jdk_is_open(build) && aotc_reaches_method(build, CATALOG, "includeAll");
     if (state->holds_all) include(build, state, NULL);
     for (const char *name; (name = arguments_take_reached(build, &state->pending));)
         include(build, state, name);

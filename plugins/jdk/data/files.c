@@ -1,4 +1,4 @@
-/* Embeds the JDK's data files in the images that reach their readers. */
+/* Embeds the JDK's data files in the images that reach their readers, or are open. */
 #include "data/files.h"
 #include "core/objects.h"
 #include "data/literals.h"
@@ -107,7 +107,7 @@ static void embed_file(aotc_build *build, const DataFile *file) {
 
 static void embed_reached_files(aotc_build *build) {
     for (const DataFile *file = data_files; file < data_files + JDK_COUNT(data_files); file++) {
-        if (!aotc_reaches_method(build, file->owner, file->method) ||
+        if (!(aotc_reaches_method(build, file->owner, file->method) || jdk_is_open(build)) ||
             aotc_recall(build, data_files, file->name))
             continue;
         aotc_remember(build, data_files, file->name, build);

@@ -219,7 +219,8 @@ static void embed_family(aotc_build *build, const Family *family, const char *na
 
 static void embed_reached_families(aotc_build *build) {
     for (const Family *family = families; family < families + JDK_COUNT(families); family++) {
-        if (!aotc_reaches_method(build, family->owner, family->reader)) continue;
+        if (!aotc_reaches_method(build, family->owner, family->reader) && !jdk_is_open(build))
+            continue;
         const char *name = aotc_format(build, "%s%s", family->package,
                                        family->is_numbers ? "NumberData" : family->name);
         if (aotc_recall(build, families, name)) continue;

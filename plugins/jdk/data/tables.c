@@ -18,8 +18,9 @@ static void emit_contents(aotc_build *build, aotc_graph *graph, void *original) 
 
 static void replace_contents(aotc_build *build, aotc_type *bundle) {
     aotc_method *method = aotc_find_method(build, bundle, "getContents", NULL);
-    if (method && !(aotc_method_access(method) & AOTC_ACC_ABSTRACT))
-        aotc_build_body(build, method, emit_contents, aotc_add_variant(build, method, "code"));
+    if (!method || aotc_method_access(method) & AOTC_ACC_ABSTRACT) return;
+    aotc_build_body(build, method, emit_contents, aotc_add_variant(build, method, "code"));
+    aotc_add_method_flags(build, method, AOTC_METHOD_FAITHFUL);
 }
 
 /* ---- Charsets ---- */
@@ -75,6 +76,7 @@ static void replace_tables(aotc_build *build, aotc_type *type) {
     if (packing_weight(tables->values) < WORTH_PACKING) return;
     tables->rest = aotc_add_tail_variant(build, initializer, "rest", rest);
     aotc_build_body(build, initializer, emit_initializer, tables);
+    aotc_add_method_flags(build, initializer, AOTC_METHOD_FAITHFUL);
 }
 
 static void class_loaded(aotc_build *build, aotc_type *type) {

@@ -150,15 +150,24 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
                         build_native_linker, NULL);
 }
 
+static void receive_upcalls(aotc_build *build) {
+    aotc_export_method(build, jdk_method(build, FOREIGN "Upcall", "receive", NULL),
+                       "aotc_java_upcall");
+}
+
 static void method_reachable(aotc_build *build, aotc_method *method) {
-    if (jdk_is_method(method, FOREIGN "Upcall", "stub"))
-        aotc_export_method(build, jdk_method(build, FOREIGN "Upcall", "receive", NULL),
-                           "aotc_java_upcall");
+    if (jdk_is_method(method, FOREIGN "Upcall", "stub")) receive_upcalls(build);
+}
+
+static void before_analysis(aotc_build *build) {
+    if (jdk_is_open(build) && aotc_find_type(build, "java/lang/foreign/Linker"))
+        receive_upcalls(build);
 }
 
 const JdkFeature jdk_downcalls_feature = {
     .state_size = sizeof(State),
     .class_loaded = class_loaded,
+    .before_analysis = before_analysis,
     .method_reachable = method_reachable,
     .invocation = invocation,
 };

@@ -181,7 +181,7 @@ static void write_table(aotc_build *build, const Forwarders *forwarders) {
 }
 
 static void during_analysis(aotc_build *build) {
-    if (!aotc_loaded_type(build, FORWARDER) ||
+    if (jdk_is_open(build) || !aotc_loaded_type(build, FORWARDER) ||
         !aotc_field_is_read(build, jdk_field(build, FORWARDER, "blanks")))
         return;
     Forwarders *forwarders = jdk_state(build, &jdk_forwarders_feature);

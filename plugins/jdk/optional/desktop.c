@@ -117,6 +117,11 @@ static aotc_body_builder *body_of(const aotc_method *method) {
     return makes_window || declares_headless(method) ? emit_headless : emit_refusal;
 }
 
+static bool is_of_toolkit(const aotc_type *type) {
+    return jdk_is_type(type, "sun/awt/X11/XToolkit");
+}
+
+/* An open image interprets them instead. */
 static void cut_methods(aotc_build *build, aotc_type *type) {
     if (jdk_is_type(type, "java/awt/GraphicsEnvironment"))
         aotc_build_body(build, aotc_find_method(build, type, "isHeadless", NULL), emit_true, NULL);
@@ -125,6 +130,10 @@ static void cut_methods(aotc_build *build, aotc_type *type) {
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++) {
         if (aotc_method_access(method) & AOTC_ACC_ABSTRACT) continue;
         aotc_body_builder *body = body_of(method);
+        if (jdk_is_open(build) && !is_of_toolkit(type)) {
+            if (aotc_method_has_body(method)) aotc_leave_as_bytecode(build, method);
+            continue;
+        }
         aotc_build_body(build, method, body, type);
         if (body == emit_refusal || body == emit_headless)
             aotc_add_method_flags(build, method, AOTC_METHOD_NO_RETURN | AOTC_METHOD_COLD);
@@ -137,7 +146,7 @@ static void cut_methods(aotc_build *build, aotc_type *type) {
 static aotc_value *cut_static_field(aotc_build *build, aotc_graph *graph,
                                     const aotc_field_access *access) {
     aotc_type *owner = aotc_field_owner(access->field);
-    if (!access->object && is_cut(owner)) emit_refusal(build, graph, owner);
+    if (!access->object && is_cut(owner) && !jdk_is_open(build)) emit_refusal(build, graph, owner);
     return NULL;
 }
 
@@ -156,7 +165,18 @@ static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_i
                : NULL;
 }
 
+/* Interpreted code must not get these as they are. */
+static void before_analysis(aotc_build *build) {
+    if (!jdk_is_open(build)) return;
+    aotc_find_type(build, "java/awt/GraphicsEnvironment");
+    aotc_type *toolkit = aotc_find_type(build, "sun/awt/X11/XToolkit");
+    if (toolkit)
+        aotc_leave_as_bytecode(build,
+                               aotc_find_method(build, aotc_type_super(toolkit), "<init>", "()V"));
+}
+
 const JdkFeature jdk_desktop_feature = {
+    .before_analysis = before_analysis,
     .class_loaded = cut_methods,
     .invocation = invocation,
     .field_access = cut_static_field,

@@ -15,7 +15,7 @@ enum { MAP_EMPTY = 0, MAP_NODE = 1, RUNNABLE_MARK = 7 };
 #define INSTANCE(bytes, map, subtypes)                                                             \
     {.shape = SHAPE_INSTANCE, .size = (bytes), .reference_map = (map), .subtype_count = (subtypes)}
 
-const TypeRecord aotc_types[TYPE_COUNT] = {
+TypeRecord aotc_types[TYPE_COUNT] = {
     [TYPE_OBJECT] = INSTANCE(sizeof(ObjectHeader), MAP_EMPTY, TYPE_COUNT - TYPE_OBJECT),
     [TYPE_NODE] = INSTANCE(sizeof(Node), MAP_NODE, 2),
     [TYPE_TASK] = INSTANCE(sizeof(Node), MAP_NODE, 1),
@@ -30,7 +30,7 @@ const TypeRecord aotc_types[TYPE_COUNT] = {
     [TYPE_RUNNABLE] = {.mark = RUNNABLE_MARK, .initializer = TYPE_INITIALIZER_LEFT_OUT},
 };
 const uint32_t aotc_type_count = TYPE_COUNT;
-const uint32_t aotc_reference_maps[] = {0, 8, 12, 16, 0};
+uint32_t aotc_reference_maps[] = {0, 8, 12, 16, 0};
 const uint8_t aotc_type_marks[TYPE_COUNT] = {[TYPE_TASK] = RUNNABLE_MARK};
 
 const char aotc_profile_form[] = "", aotc_profile_type_names[] = "";

@@ -17,6 +17,9 @@ public final class Build {
     /** Whether preview features are enabled. */
     public static native boolean hasPreview();
 
+    /** Whether the image has the linker and the interpreter. Only then may code use aotc.interpret. */
+    public static native boolean isOpen();
+
     /** Whether the C library is linked in. */
     public static native boolean isStatic();
 

@@ -37,6 +37,21 @@ public final class CStrings {
         return new String(units, 0, count);
     }
 
+    /** The name in modified UTF-8 that ends in a NUL. */
+    public static byte[] encodeName(String name) {
+        byte[] bytes = new byte[3 * name.length() + 1];
+        int count = 0;
+        for (int i = 0; i < name.length(); i++) {
+            char unit = name.charAt(i);
+            int more = unit >= 0x800 ? 2 : unit >= 0x80 || unit == 0 ? 1 : 0;
+            bytes[count++] = (byte) ((more == 0 ? 0 : 0xff80 >> more) | unit >> 6 * more);
+            while (more-- > 0) {
+                bytes[count++] = (byte) (0x80 | unit >> 6 * more & 0x3f);
+            }
+        }
+        return Arrays.copyOf(bytes, count + 1);
+    }
+
     /** A copy of the bytes that ends in a NUL. */
     public static byte[] terminate(byte[] bytes) {
         return Arrays.copyOf(bytes, bytes.length + 1);

@@ -24,7 +24,7 @@ public abstract class LibraryLoader {
      * Stands for the call of a native that only lets one of the JDK's libraries look up a class's
      * members. It runs if the image carries that library.
      */
-    static void introduce(Class<?> owner, String method) {
+    public static void introduce(Class<?> owner, String method) {
         if (included != null) {
             included.runPrelude(owner, method);
         }

@@ -1,5 +1,6 @@
 package aotc.jdk;
 
+import aotc.interpret.LateMaker;
 import java.lang.reflect.InvocationTargetException;
 
 /** A constructor that the JDK would find by reflection. The build defines a subclass for each. */
@@ -20,13 +21,23 @@ public abstract class Maker {
         return null;
     }
 
-    /** One that must be listed. */
+    /** One that a closed image must have listed. */
     public static Maker of(String className, int parameterCount) {
         Maker maker = find(className, parameterCount);
-        if (maker == null) {
+        if (maker == null && Build.isOpen()) {
+            return new LateMaker(className, parameterCount);
+        } else if (maker == null) {
             throw Unsupported.error("making a " + className + " by name");
         }
         return maker;
+    }
+
+    /**
+     * The worker of a part of the library that the build has not seen a need for: see
+     * plugins/jdk/optional/parts.c. An open image interprets it, and a closed one gives null.
+     */
+    public static <T> T lateWorker(Class<T> part) {
+        return Build.isOpen() ? part.cast(of(part.getName() + "$Included", 0).make()) : null;
     }
 
     public abstract Object make(Object... arguments);

@@ -15,6 +15,22 @@ public final class Primitives {
         return Classes.kindOf(type);
     }
 
+    /** The primitive type or void of a kind, and otherwise null. */
+    public static Class<?> typeOf(char kind) {
+        return switch (kind) {
+            case 'Z' -> boolean.class;
+            case 'B' -> byte.class;
+            case 'C' -> char.class;
+            case 'S' -> short.class;
+            case 'I' -> int.class;
+            case 'J' -> long.class;
+            case 'F' -> float.class;
+            case 'D' -> double.class;
+            case 'V' -> void.class;
+            default -> null;
+        };
+    }
+
     /** The kind that an object is a box of, or 'L'. */
     public static char kindOfBox(Object box) {
         if (box instanceof Integer) {

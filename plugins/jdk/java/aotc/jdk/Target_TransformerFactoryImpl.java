@@ -1,5 +1,6 @@
 package aotc.jdk;
 
+import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import javax.xml.transform.Source;
@@ -10,8 +11,12 @@ import javax.xml.transform.Templates;
 final class Target_TransformerFactoryImpl {
     @Substitute
     Templates newTemplates(Source stylesheet) {
-        throw Unsupported.error(
-                "the JDK's XSLT processor, which defines classes at run time; put one that"
-                        + " interprets stylesheets on the class path");
+        if (!Build.isOpen()) {
+            throw Definitions.refusal("the classes of a stylesheet");
+        }
+        return compile(stylesheet);
     }
+
+    @Original("newTemplates")
+    private native Templates compile(Source stylesheet);
 }

@@ -40,6 +40,15 @@ final class BootLayer {
         return configuration;
     }
 
+    /** Whether or not it is in the layer. */
+    static Module anyNamed(String name) {
+        int index = 0;
+        while (!modules[index].getName().equals(name)) {
+            index++;
+        }
+        return modules[index];
+    }
+
     static Optional<Module> find(String name) {
         return configuration().findModule(name).map(BootLayer::moduleOf);
     }

@@ -1,5 +1,8 @@
 package java.lang;
 
+import aotc.interpret.Initialization;
+import aotc.interpret.Types;
+import aotc.jdk.Build;
 import aotc.jdk.CFunction;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
@@ -31,6 +34,8 @@ public final class Classes {
             return type;
         } else if (component == void.class) {
             throw new IllegalArgumentException();
+        } else if (Build.isOpen()) {
+            return Types.arrayOf(component);
         }
         throw Unsupported.error(
                 "arrays of " + component.getTypeName() + ", which none of its code names");
@@ -39,10 +44,12 @@ public final class Classes {
     /** Runs the class's initialiser, unless that has happened. */
     @Effects(Effect.HIDDEN)
     public static void initialize(Class<?> type) {
-        if (!runInitializer(typeIdOf(type))) {
-            throw Unsupported.error(
-                    "initialising " + type.getName() + ", whose initialiser was left out");
+        if (runInitializer(typeIdOf(type))) {
+            return;
+        } else if (!Build.isOpen()) {
+            throw Unsupported.error("initialising " + type.getName() + ", whose initialiser was left out");
         }
+        Initialization.interpret(type);
     }
 
     /** For an object on which only a superclass's constructor has run. */
@@ -55,6 +62,11 @@ public final class Classes {
         return hasInitializer(typeIdOf(type)) && !ClassInitialization.hasEnded(type);
     }
 
+    /** Whether an open image has made the type as it ran. */
+    public static boolean isLate(Class<?> type) {
+        return Build.isOpen() && !Build.isRunning() && typeIdOf(type) >= typeIdLimit();
+    }
+
     /** The compiler adds this field to Class, so source cannot name it. */
     public static native int typeIdOf(Class<?> type);
 
@@ -64,7 +76,7 @@ public final class Classes {
     public static native int typeIdLimit();
 
     @CFunction("aotc_class_of_type")
-    static native Class<?> ofTypeId(int typeId);
+    public static native Class<?> ofTypeId(int typeId);
 
     @CFunction("aotc_initialize_type")
     private static native boolean runInitializer(int typeId);

@@ -63,6 +63,18 @@ public final class Frames {
         }
     }
 
+    /** That of the innermost frame which is not of the boot or the platform loader, or null. */
+    @Effects(Effect.HIDDEN)
+    public static ClassLoader nearestUserLoader() {
+        for (Frames frames = new Frames(capture(DEPTH_LIMIT)); frames.next(); ) {
+            ClassLoader loader = frames.type().getClassLoader0();
+            if (loader != null && loader != ClassLoader.getPlatformClassLoader()) {
+                return loader;
+            }
+        }
+        return null;
+    }
+
     static boolean isReflection(Class<?> type) {
         return type.getName().equals("java.lang.reflect.Method")
                 || type.getPackageName().equals("jdk.internal.reflect");

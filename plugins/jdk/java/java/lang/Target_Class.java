@@ -1,5 +1,8 @@
 package java.lang;
 
+import aotc.interpret.LinkedClass;
+import aotc.interpret.Nesting;
+import aotc.interpret.Types;
 import aotc.jdk.Build;
 import aotc.jdk.Cache;
 import aotc.jdk.Intrinsic;
@@ -165,17 +168,25 @@ final class Target_Class {
 
     @Native
     Class<?> getDeclaringClass0() {
-        return declaringClass;
+        return isLate() ? lateNesting().declaringClass() : declaringClass;
     }
 
     @Native
     Object[] getEnclosingMethod0() {
-        return enclosingMethod;
+        return isLate() ? lateNesting().enclosingMethod() : enclosingMethod;
     }
 
     @Native
     Class<?> getNestHost0() {
-        return nestHost != null ? nestHost : (Class<?>) (Object) this;
+        return isLate() ? lateNesting().host() : nestHost != null ? nestHost : (Class<?>) (Object) this;
+    }
+
+    private boolean isLate() {
+        return Classes.isLate((Class<?>) (Object) this) && componentType == null;
+    }
+
+    private Nesting lateNesting() {
+        return LinkedClass.of((Class<?>) (Object) this).nesting;
     }
 
     @Substitute
@@ -204,11 +215,18 @@ final class Target_Class {
     @Since(25)
     @Redirect("java.lang.Class.protectionDomain")
     static ProtectionDomain domainOf(Target_Class type) {
-        return type.classLoader == null ? null : Domains.of(type.entry);
+        if (type.classLoader == null) {
+            return null;
+        }
+        ProtectionDomain own = Build.isOpen() && type.isLate() ? Types.domainOf((Class<?>) (Object) type) : null;
+        return own != null ? own : Domains.of(type.entry);
     }
 
     @Substitute
     boolean desiredAssertionStatus() {
+        if (isLate() && classLoader != null && classLoader.classAssertionStatus != null) {
+            return classLoader.desiredAssertionStatus(name);
+        }
         return Build.hasAssertions() && !module.isNamed();
     }
 }

@@ -1,7 +1,8 @@
 package java.lang;
 
 import aotc.jdk.Accessor;
-import aotc.jdk.Unsupported;
+import aotc.jdk.Build;
+import aotc.jdk.Definitions;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
 import aotc.substitute.Native;
@@ -12,9 +13,10 @@ import java.security.ProtectionDomain;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.loader.ClassLoaders;
 
-/** A loader can find the image's classes and delegate, but cannot define a class. */
+/** A loader keeps only what delegation needs. The linker of an open image knows what it has defined. */
 @TargetClass(ClassLoader.class)
 final class Target_ClassLoader {
     @Alias ClassLoader parent;
@@ -52,11 +54,13 @@ final class Target_ClassLoader {
         }
     }
 
-    /** Every NamedPackage here is a Package, since no class is ever defined. */
+    /** Every NamedPackage here is a Package. */
     @Substitute
     Package getDefinedPackage(String name) {
         Objects.requireNonNull(name, "name cannot be null");
-        Packages.defineAll();
+        if ((Object) this instanceof BuiltinClassLoader) {
+            Packages.defineAll();
+        }
         return (Package) packagesOf(this).get(name);
     }
 
@@ -83,12 +87,14 @@ final class Target_ClassLoader {
 
     @Substitute
     Class<?> defineClass(String name, byte[] bytes, int start, int size, ProtectionDomain domain) {
-        throw cannotDefine(name);
+        return Definitions.define((ClassLoader) (Object) this, name, bytes, start, size, domain, null);
     }
 
     @Substitute
-    Class<?> defineClass(String name, ByteBuffer bytes, ProtectionDomain domain) {
-        throw cannotDefine(name);
+    Class<?> defineClass(String name, ByteBuffer buffer, ProtectionDomain domain) {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.duplicate().get(bytes);
+        return defineClass(name, bytes, 0, bytes.length, domain);
     }
 
     @Native
@@ -100,10 +106,14 @@ final class Target_ClassLoader {
             int size,
             ProtectionDomain domain,
             String source) {
-        throw cannotDefine(name);
+        return Definitions.define(loader, name, bytes, start, size, domain, null);
     }
 
-    static Error cannotDefine(String name) {
-        return Unsupported.error("defining " + (name == null ? "a class" : name) + " at run time");
+    @Native
+    private static AssertionStatusDirectives retrieveDirectives() {
+        AssertionStatusDirectives directives = new AssertionStatusDirectives();
+        directives.classes = directives.packages = new String[0];
+        directives.deflt = Build.hasAssertions();
+        return directives;
     }
 }

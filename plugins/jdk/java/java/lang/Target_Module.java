@@ -1,5 +1,6 @@
 package java.lang;
 
+import aotc.jdk.Build;
 import aotc.jdk.Stable;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
@@ -16,7 +17,7 @@ import java.util.Set;
 /** A module knows what it offers to everyone, and parses its descriptor only when asked. */
 @TargetClass(Module.class)
 final class Target_Module {
-    @Alias static Module EVERYONE_MODULE;
+    @Alias static Module EVERYONE_MODULE, ALL_UNNAMED_MODULE;
 
     @Alias String name;
 
@@ -31,6 +32,14 @@ final class Target_Module {
 
     @Inject volatile ModuleDescriptor parsed;
 
+    /** In an open image, the packages that others have since exported to it, each after a + if opened. */
+    @Inject volatile String grants;
+
+    private static boolean wasGranted(Module module, String entry, boolean wantsOpen) {
+        String grants = ((Target_Module) (Object) module).grants;
+        return grants != null && grants.contains(wantsOpen ? "+" + entry : entry);
+    }
+
     /** The JDK's modules trust each other. */
     @Substitute
     boolean implIsExportedOrOpen(String packageName, Module other, boolean wantsOpen) {
@@ -39,7 +48,13 @@ final class Target_Module {
         }
         String entry = " " + packageName + " ";
         boolean isApplication = other != EVERYONE_MODULE;
-        if (openedToAll.contains(entry) || isApplication && openedToApplication.contains(entry)) {
+        if (Build.isOpen()
+                && !Build.isRunning()
+                && (wasGranted(other, entry, wantsOpen)
+                        || wasGranted(EVERYONE_MODULE, entry, wantsOpen)
+                        || isApplication && wasGranted(ALL_UNNAMED_MODULE, entry, wantsOpen))) {
+            return true;
+        } else if (openedToAll.contains(entry) || isApplication && openedToApplication.contains(entry)) {
             return true;
         }
         return !wantsOpen
@@ -68,8 +83,14 @@ final class Target_Module {
     @Substitute
     void implAddExportsOrOpens(
             String packageName, Module other, boolean opens, boolean tellsVirtualMachine) {
-        if (!implIsExportedOrOpen(packageName, other, opens)) {
+        if (implIsExportedOrOpen(packageName, other, opens)) {
+            return;
+        } else if (!Build.isOpen()) {
             throw Unsupported.error("changing what " + name + " exports");
+        }
+        Target_Module grantee = (Target_Module) (Object) other;
+        synchronized (EVERYONE_MODULE) {
+            grantee.grants = (grantee.grants == null ? "" : grantee.grants) + (opens ? "+ " : " ") + packageName + " ";
         }
     }
 

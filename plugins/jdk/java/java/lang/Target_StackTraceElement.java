@@ -1,5 +1,6 @@
 package java.lang;
 
+import aotc.jdk.Build;
 import aotc.substitute.Alias;
 import aotc.substitute.Before;
 import aotc.substitute.Since;
@@ -56,9 +57,11 @@ final class Target_StackTraceElement {
         return trace;
     }
 
-    /** A throwable's frames, and a walker's, are printed without their loader and version. */
+    /** A throwable's frames, and a walker's, are printed without a built-in loader, or a version. */
     static void shorten(StackTraceElement element) {
+        String loader = element.getClassLoaderName();
+        boolean isOwn = Build.isOpen() && !"app".equals(loader) && !"platform".equals(loader);
         ((Target_StackTraceElement) (Object) element).format =
-                (byte) (BUILTIN_CLASS_LOADER | JDK_NON_UPGRADEABLE_MODULE);
+                (byte) ((isOwn ? 0 : BUILTIN_CLASS_LOADER) | JDK_NON_UPGRADEABLE_MODULE);
     }
 }

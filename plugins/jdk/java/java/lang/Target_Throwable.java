@@ -1,5 +1,7 @@
 package java.lang;
 
+import aotc.interpret.Types;
+import aotc.jdk.Build;
 import aotc.jdk.Redirect;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
@@ -20,9 +22,17 @@ public final class Target_Throwable {
     /** A new throwable of the same class with this as its cause, if a public constructor allows. */
     @Inject
     @TargetElement(name = "aotc$wrapInOwnClass")
-    public Throwable wrapInOwnClass() {
+    public Throwable wrapInOwnClass() throws ReflectiveOperationException {
         Throwable self = (Throwable) (Object) this;
-        return new Throwable(self);
+        return Build.isOpen() ? wrapByReflection(self) : new Throwable(self);
+    }
+
+    private static Throwable wrapByReflection(Throwable cause) throws ReflectiveOperationException {
+        try {
+            return cause.getClass().getConstructor(Throwable.class).newInstance(cause);
+        } catch (NoSuchMethodException absent) {
+            return cause.getClass().getConstructor().newInstance().initCause(cause);
+        }
     }
 
     /** A trace depends on the class of its throwable too. */
@@ -34,7 +44,11 @@ public final class Target_Throwable {
 
     @Native
     Throwable fillInStackTrace(int unused) {
-        backtrace = Frames.capture(Frames.DEPTH_LIMIT);
+        long[] frames = Frames.capture(Frames.DEPTH_LIMIT);
+        backtrace = frames;
+        if (Build.isOpen()) {
+            Types.keepClasses((Throwable) (Object) this, frames);
+        }
         return (Throwable) (Object) this;
     }
 }

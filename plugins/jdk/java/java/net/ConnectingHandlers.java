@@ -2,6 +2,7 @@ package java.net;
 
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import aotc.jdk.Maker;
 import java.io.IOException;
 
 /** The URL handlers that need HTTP, TLS or archives: see plugins/jdk/optional/parts.c. */
@@ -11,13 +12,17 @@ abstract class ConnectingHandlers {
     @Effects(Effect.NEVER_INLINE)
     private static void need() {}
 
+    private static boolean isIncluded() {
+        return included != null || (included = Maker.lateWorker(ConnectingHandlers.class)) != null;
+    }
+
     /** The handler of http or https. In a program that opens no URL, it only parses. */
     static URLStreamHandler of(boolean isSecure) {
-        return included != null ? included.make(isSecure) : new UnconnectedHandler(isSecure ? 443 : 80);
+        return isIncluded() ? included.make(isSecure) : new UnconnectedHandler(isSecure ? 443 : 80);
     }
 
     static URLConnection openJar(JarHandler handler, URL url) throws IOException {
-        if (included == null) {
+        if (!isIncluded()) {
             throw UnconnectedHandler.refusal(url);
         }
         return included.open(handler, url);

@@ -1,5 +1,7 @@
 package java.security;
 
+import aotc.jdk.Build;
+import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
@@ -11,9 +13,12 @@ final class Target_SecureClassLoader {
     @TargetElement(name = "<clinit>")
     static void initialize() {}
 
-    /** It is needed only to define a class, which then fails. */
+    @Original("getProtectionDomain")
+    private native ProtectionDomain makeDomain(CodeSource source);
+
+    /** It is needed only to define a class. */
     @Substitute
     ProtectionDomain getProtectionDomain(CodeSource source) {
-        return null;
+        return Build.isOpen() ? makeDomain(source) : null;
     }
 }

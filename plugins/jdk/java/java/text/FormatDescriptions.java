@@ -2,6 +2,7 @@ package java.text;
 
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import aotc.jdk.Maker;
 import aotc.jdk.Unsupported;
 import java.util.Locale;
 
@@ -16,7 +17,7 @@ abstract class FormatDescriptions {
     private static void need() {}
 
     static String displayName(Locale locale) {
-        if (included == null) {
+        if (included == null && (included = Maker.lateWorker(FormatDescriptions.class)) == null) {
             throw Unsupported.error("toString of a format that is only made through reflection");
         }
         return included.nameOf(locale);

@@ -3,6 +3,7 @@ package java.util;
 import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import aotc.jdk.Maker;
 import aotc.jdk.Unsupported;
 
 /** The formatter's %t, which needs calendars and time zones: see plugins/jdk/optional/parts.c. */
@@ -13,7 +14,7 @@ abstract class DateConversions {
     private static void need() {}
 
     static DateConversions get() {
-        if (included == null) {
+        if (included == null && (included = Maker.lateWorker(DateConversions.class)) == null) {
             throw Unsupported.error("%t in a format that is only passed through reflection");
         }
         return included;

@@ -1,5 +1,7 @@
 package aotc.jni;
 
+import aotc.jdk.Build;
+import aotc.jdk.Definitions;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Memory;
@@ -39,9 +41,16 @@ final class Callbacks {
         return type;
     }
 
-    @Callback("aotc_java_jni_refuse_definition")
-    static void refuseDefinition() {
-        throw Unsupported.error("defining a class at run time");
+    /** Every image with JNI has this, so it is no reason to open one. */
+    @Callback("aotc_java_jni_define")
+    static Class<?> define(long name, ClassLoader loader, long address, int size) {
+        if (!Build.isOpen()) {
+            throw Unsupported.error("defining a class at run time, unless it is open");
+        }
+        byte[] bytes = new byte[size];
+        Memory.copy(null, address, bytes, Memory.arrayBase(), size);
+        String binaryName = name == 0 ? null : ModifiedUtf8.decode(name).replace('/', '.');
+        return Definitions.define(loader, binaryName, bytes, 0, size, null, null);
     }
 
     @Callback("aotc_java_jni_superclass")

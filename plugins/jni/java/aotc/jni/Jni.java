@@ -58,7 +58,7 @@ final class Jni {
 
     @CFunction("aotc_jni_new_member")
     static native long newMember(
-            Object member, char kind, byte[] kinds, long offset, boolean isStatic, boolean isVolatile);
+            Object member, char kind, byte[] kinds, Object base, long offset, boolean isStatic, boolean isVolatile);
 
     // The plugin binds these.
 

@@ -50,7 +50,7 @@ final class MemberIds {
         int modifiers = member.modifiers();
         long id =
                 Jni.newMember(
-                        member, Primitives.kindOf(member.type()), kinds, offset,
+                        member, Primitives.kindOf(member.type()), kinds, member.base(), offset,
                         Modifier.isStatic(modifiers), Modifier.isVolatile(modifiers));
         IDS.put(member, id);
         return id;

@@ -1,5 +1,6 @@
 package aotc.jni;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 
@@ -25,7 +26,13 @@ final class NativeMethod {
     /** The reference for the owner, if that is no handle. A class never moves. */
     private long ownerReference;
 
-    private NativeMethod() {}
+    NativeMethod(Class<?> owner, String name, String descriptor, String symbol, String overload) {
+        this.owner = owner;
+        this.name = name;
+        this.descriptor = descriptor;
+        this.symbol = symbol;
+        this.overload = overload;
+    }
 
     /** Returns 0 if no library has the function. */
     @Effects(Effect.ALWAYS_INLINE)
@@ -63,10 +70,14 @@ final class NativeMethod {
     }
 
     /** Null if the class declares no such native. */
-    static NativeMethod find(Class<?> type, String name, String descriptor) {
+    static synchronized NativeMethod find(Class<?> type, String name, String descriptor) {
         NativeMethod each = first;
         while (each != null && !(each.owner == type && each.name.equals(name) && each.descriptor.equals(descriptor))) {
             each = each.next;
+        }
+        if (each == null && Build.isOpen() && (each = LateNative.describe(type, name, descriptor)) != null) {
+            each.next = first;
+            first = each;
         }
         return each;
     }

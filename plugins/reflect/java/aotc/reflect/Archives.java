@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.zip.ZipFile;
 
 /** The jars of the class path, whole. The plugin makes the instance, if the program may open them. */
@@ -34,6 +35,27 @@ class Archives {
             throw LeftOutError.ofResource(name);
         }
         return contents;
+    }
+
+    /** In an open image, whether an entry has the file, and not just one whose name has its hash. */
+    static boolean has(int entry, String name) {
+        return ClassPath.isDirectory(entry) ? Resources.embedded(entry, name) != null : included.opened(entry).getJarEntry(name) != null;
+    }
+
+    static Manifest manifestOf(int entry) {
+        try {
+            return included.opened(entry).getManifest();
+        } catch (IOException malformed) {
+            return null;
+        }
+    }
+
+    private JarFile opened(int entry) {
+        try {
+            return open(entry);
+        } catch (IOException failure) {
+            throw new InternalError("cannot read " + ClassPath.entryNames()[entry] + " in the image", failure);
+        }
     }
 
     private synchronized JarFile open(int entry) throws IOException {

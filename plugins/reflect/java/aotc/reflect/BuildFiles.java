@@ -1,5 +1,6 @@
 package aotc.reflect;
 
+import aotc.jdk.FileNames;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -52,12 +53,7 @@ final class BuildFiles {
         return (mark & IS_IN_DIRECTORY) != 0;
     }
 
-    /** FNV-1a, as in the plugin's files.c. */
     private static int hash(String name) {
-        int hash = 0x811c9dc5;
-        for (byte unit : name.getBytes(StandardCharsets.UTF_8)) {
-            hash = (hash ^ (unit & 0xff)) * 0x01000193;
-        }
-        return hash;
+        return FileNames.hash(name.getBytes(StandardCharsets.UTF_8));
     }
 }

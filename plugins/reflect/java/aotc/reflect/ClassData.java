@@ -1,10 +1,11 @@
 package aotc.reflect;
 
+import aotc.jdk.Build;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 
 /** What the plugin has kept of a class file, for reflection. */
-final class ClassData {
+class ClassData {
     // The kinds of member, as in the plugin's reflect.h.
     static final int FIELDS = 0;
     static final int METHODS = 1;
@@ -39,8 +40,45 @@ final class ClassData {
     volatile Method[] allMethods, publicMethods;
 
     static ClassData of(Class<?> type) {
+        if (Build.isOpen()) {
+            return Members.hasMembers(type) ? LateClassData.describe(type) : NOTHING;
+        }
         ClassData data = Target_Class.of(type).data;
         return data != null ? data : NOTHING;
+    }
+
+    // An open image works these out when they are first asked for.
+
+    MemberData[] fields() {
+        return fields;
+    }
+
+    MemberData[] methods() {
+        return methods;
+    }
+
+    MemberData[] constructors() {
+        return constructors;
+    }
+
+    MemberData[] components() {
+        return components;
+    }
+
+    Object constant(int index) {
+        return constants[index];
+    }
+
+    Class<?>[] memberClasses() {
+        return memberClasses;
+    }
+
+    Class<?>[] nestMembers() {
+        return nestMembers;
+    }
+
+    Class<?>[] permittedSubclasses() {
+        return permittedSubclasses;
     }
 
     boolean isWhole(int kind) {

@@ -1,5 +1,9 @@
 package aotc.reflect;
 
+import aotc.interpret.Dictionary;
+import aotc.interpret.Namespace;
+import aotc.jdk.Build;
+import aotc.jdk.Primitives;
 import jdk.internal.loader.BuiltinClassLoader;
 import jdk.internal.loader.ClassLoaders;
 
@@ -33,7 +37,7 @@ final class Classes {
             return loader.loadClass(name);
         }
         Target_ClassLoader inside = (Target_ClassLoader) (Object) loader;
-        Class<?> type = inside.initiated().get(name);
+        Class<?> type = inside.findLoadedClass0(name);
         if (type != null) {
             return type;
         }
@@ -46,6 +50,9 @@ final class Classes {
         }
         if (type == null || !type.getName().equals(name)) {
             return null;
+        }
+        if (Build.isOpen()) {
+            return Namespace.of(loader).record(type);
         }
         inside.initiated().put(name, type);
         return type;
@@ -74,21 +81,14 @@ final class Classes {
             String name = descriptor.substring(1, length - 1);
             return name.startsWith("[") ? null : load(name, loader);
         }
-        return switch (length == 1 ? descriptor.charAt(0) : 0) {
-            case 'Z' -> boolean.class;
-            case 'B' -> byte.class;
-            case 'C' -> char.class;
-            case 'S' -> short.class;
-            case 'I' -> int.class;
-            case 'J' -> long.class;
-            case 'F' -> float.class;
-            case 'D' -> double.class;
-            default -> null;
-        };
+        return length == 1 && !descriptor.equals("V") ? Primitives.typeOf(descriptor.charAt(0)) : null;
     }
 
     /** The class that a built-in loader, or null for the boot loader, can see; or null. */
     static Class<?> find(String name, ClassLoader loader) {
+        if (Build.isOpen()) {
+            return Dictionary.findForProgram(name, loader);
+        }
         Class<?> type = inImage(name);
         if (type != null) {
             return isVisible(type, loader) ? type : null;

@@ -1,5 +1,7 @@
 package aotc.reflect;
 
+import aotc.interpret.LinkedClass;
+import aotc.jdk.Build;
 import aotc.jdk.Heap;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
@@ -22,6 +24,9 @@ final class Construction implements ConstructorAccessor {
     }
 
     static Object allocate(Class<?> type) {
+        if (Build.isOpen()) {
+            return LinkedClass.of(type).allocate();
+        }
         Object prototype = ClassData.of(type).prototype;
         if (prototype == null) {
             throw LeftOutError.ofInstances("making an instance", type);

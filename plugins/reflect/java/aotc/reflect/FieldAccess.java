@@ -17,6 +17,7 @@ final class FieldAccess implements FieldAccessor {
     private final char kind;
     private final boolean isStatic;
     private final boolean isReadOnly;
+    private final Object staticBase;
     private final long offset;
 
     FieldAccess(Field field, boolean isAccessible) {
@@ -27,6 +28,7 @@ final class FieldAccess implements FieldAccessor {
                 Modifier.isFinal(field.getModifiers())
                         && (!isAccessible || ((Target_Field) (Object) field).isTrustedFinal());
         UNSAFE.ensureClassInitialized(field.getDeclaringClass());
+        staticBase = Target_Field.dataOf(field).base;
         offset = Members.locate(field.getDeclaringClass(), Target_Field.dataOf(field));
     }
 
@@ -94,7 +96,7 @@ final class FieldAccess implements FieldAccessor {
         if (!isStatic && !field.getDeclaringClass().isInstance(Objects.requireNonNull(holder))) {
             throw new IllegalArgumentException(refusal("get") + " on " + holder.getClass().getName());
         }
-        return isStatic ? null : holder;
+        return isStatic ? staticBase : holder;
     }
 
     private long load(Object base) {
@@ -179,7 +181,7 @@ final class FieldAccess implements FieldAccessor {
         if (!isStatic && !field.getDeclaringClass().isAssignableFrom(o.getClass())) {
             refuse(o.getClass().getName(), false);
         }
-        return isStatic ? null : o;
+        return isStatic ? staticBase : o;
     }
 
     private void store(Object base, Object value) {

@@ -1,5 +1,7 @@
 package aotc.reflect;
 
+import aotc.interpret.Descriptors;
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Primitives;
@@ -17,11 +19,11 @@ import jdk.internal.misc.Unsafe;
 final class ListedLinkage extends Linkage {
     private final ListedMember listed;
     private final Class<?> owner;
-    private final MemberData member;
+    final MemberData member;
     private boolean isInitialized;
     private long address;
 
-    private ListedLinkage(ListedMember listed) {
+    ListedLinkage(ListedMember listed) {
         super(listed.owner, listed.data.modifiers);
         this.listed = listed;
         owner = listed.owner;
@@ -30,6 +32,12 @@ final class ListedLinkage extends Linkage {
 
     /** A field has no parameters. */
     static ListedLinkage find(Class<?> type, String name, Class<?> result, Class<?>[] parameters) {
+        if (Build.isOpen()) {
+            String descriptor = parameters == null ? result.descriptorString() : Descriptors.of(result, parameters);
+            ListedMember found = LateClassData.find(type, name, descriptor);
+            boolean fits = found != null && found.data.type == result && Arrays.equals(found.data.parameterTypes, parameters);
+            return fits ? new ListedLinkage(found) : null;
+        }
         Resolution search =
                 new Resolution(
                         name,
@@ -59,6 +67,11 @@ final class ListedLinkage extends Linkage {
             address = listed.locate();
         }
         return address;
+    }
+
+    @Override
+    public Object base() {
+        return member.base;
     }
 
     @Override

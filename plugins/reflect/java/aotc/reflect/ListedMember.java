@@ -1,5 +1,6 @@
 package aotc.reflect;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import java.lang.reflect.Constructor;
@@ -8,7 +9,7 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import jdk.internal.loader.ClassLoaders;
+import jdk.internal.misc.VM;
 
 /** A member as the JVM would link to it, with no check of access: for method handles and JNI. */
 @Effects(Effect.HIDDEN)
@@ -25,9 +26,9 @@ public final class ListedMember {
         this.gap = gap;
     }
 
-    /** As the application's loader finds it. */
+    /** As the loader of the nearest code that is not the JDK's finds it. */
     public static Class<?> findClass(String name) throws ClassNotFoundException {
-        return Classes.load(name, ClassLoaders.appClassLoader());
+        return Classes.load(name, VM.latestUserDefinedLoader());
     }
 
     /** An instance on which no constructor has run. */
@@ -40,11 +41,17 @@ public final class ListedMember {
 
     /** These two give null where there is none. */
     public static ListedMember findField(Class<?> type, String name, String descriptor) {
+        if (Build.isOpen()) {
+            return descriptor.startsWith("(") ? null : LateClassData.find(type, name, descriptor);
+        }
         return new Resolution(name, field -> field.type.descriptorString().equals(descriptor))
                 .field(type);
     }
 
     public static ListedMember findMethod(Class<?> type, String name, String descriptor) {
+        if (Build.isOpen()) {
+            return descriptor.startsWith("(") ? LateClassData.find(type, name, descriptor) : null;
+        }
         return new Resolution(name, method -> descriptorOf(method).equals(descriptor))
                 .method(type, true);
     }
@@ -71,11 +78,11 @@ public final class ListedMember {
         requireExact();
         ClassData all = ClassData.of(owner);
         if (data.parameterTypes == null) {
-            return Members.newField(owner, data, Arrays.asList(all.fields).indexOf(data));
+            return Members.newField(owner, data, Arrays.asList(all.fields()).indexOf(data));
         }
         return data.name.equals("<init>")
-                ? Members.newConstructor(owner, data, Arrays.asList(all.constructors).indexOf(data))
-                : Members.newMethod(owner, data, Arrays.asList(all.methods).indexOf(data));
+                ? Members.newConstructor(owner, data, Arrays.asList(all.constructors()).indexOf(data))
+                : Members.newMethod(owner, data, Arrays.asList(all.methods()).indexOf(data));
     }
 
     public Class<?> owner() {
@@ -99,6 +106,11 @@ public final class ListedMember {
     /** The offset of an instance field, or the address of a static one. */
     public long locate() {
         return Members.locate(owner, data);
+    }
+
+    /** Null unless a static field's offset counts from an object. */
+    public Object base() {
+        return data.base;
     }
 
     /** As {@link Invoker#run}. A direct call does not dispatch. */

@@ -21,6 +21,9 @@ final class MemberData {
     /** Of an instance field that may be used; otherwise 0. */
     int offset;
 
+    /** What holds a static field that the image had no room for; otherwise null. */
+    Object base;
+
     /** Calls a method or constructor, or finds a static field. Null unless that may be done. */
     Invoker invoker;
 

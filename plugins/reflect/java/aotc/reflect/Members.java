@@ -25,14 +25,14 @@ final class Members {
 
     static void requireField(Class<?> type, String name) {
         ClassData data = ClassData.of(type);
-        if (hasMembers(type) && data.mayLack(ClassData.FIELDS, data.fields, name)) {
+        if (hasMembers(type) && data.mayLack(ClassData.FIELDS, data.fields(), name)) {
             throw LeftOutError.ofField("the field", type, name);
         }
     }
 
     static boolean mayLackMethod(Class<?> type, String name) {
         ClassData data = ClassData.of(type);
-        return hasMembers(type) && data.mayLack(ClassData.METHODS, data.methods, name);
+        return hasMembers(type) && data.mayLack(ClassData.METHODS, data.methods(), name);
     }
 
     static void requireMethod(Class<?> type, String name) {
@@ -54,13 +54,13 @@ final class Members {
     static Field[] listedFields(Class<?> type, boolean publicOnly) {
         ClassData data = ClassData.of(type);
         Field[] known = publicOnly ? data.publicFields : data.allFields;
-        if (known != null || data.fields == null) {
+        if (known != null || data.fields() == null) {
             return known != null ? known : new Field[0];
         }
         List<Field> fields = new ArrayList<>();
-        for (int slot = 0; slot < data.fields.length; slot++) {
-            if (data.fields[slot].isAmong(publicOnly)) {
-                fields.add(newField(type, data.fields[slot], slot));
+        for (int slot = 0; slot < data.fields().length; slot++) {
+            if (data.fields()[slot].isAmong(publicOnly)) {
+                fields.add(newField(type, data.fields()[slot], slot));
             }
         }
         known = Reflection.filterFields(type, fields.toArray(new Field[fields.size()]));
@@ -84,13 +84,13 @@ final class Members {
     static Method[] listedMethods(Class<?> type, boolean publicOnly) {
         ClassData data = ClassData.of(type);
         Method[] known = publicOnly ? data.publicMethods : data.allMethods;
-        if (known != null || data.methods == null) {
+        if (known != null || data.methods() == null) {
             return known != null ? known : new Method[0];
         }
         List<Method> methods = new ArrayList<>();
-        for (int slot = 0; slot < data.methods.length; slot++) {
-            if (data.methods[slot].isAmong(publicOnly)) {
-                methods.add(newMethod(type, data.methods[slot], slot));
+        for (int slot = 0; slot < data.methods().length; slot++) {
+            if (data.methods()[slot].isAmong(publicOnly)) {
+                methods.add(newMethod(type, data.methods()[slot], slot));
             }
         }
         known = Reflection.filterMethods(type, methods.toArray(new Method[methods.size()]));
@@ -147,7 +147,7 @@ final class Members {
         if (!type.isInterface()) {
             requireWhole(type, ClassData.CONSTRUCTORS, "the list of constructors");
         }
-        return ClassData.of(type).constructors;
+        return ClassData.of(type).constructors();
     }
 
     static Constructor<?> newConstructor(Class<?> owner, MemberData constructor, int slot) {
@@ -161,7 +161,7 @@ final class Members {
     }
 
     static RecordComponent[] components(Class<?> type) {
-        MemberData[] listed = ClassData.of(type).components;
+        MemberData[] listed = ClassData.of(type).components();
         RecordComponent[] components = new RecordComponent[listed.length];
         for (int i = 0; i < listed.length; i++) {
             listed[i].isAmong(false);

@@ -1,5 +1,7 @@
 package aotc.reflect;
 
+import aotc.jdk.Build;
+import java.lang.reflect.Method;
 import java.util.Iterator;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -53,7 +55,13 @@ final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
             return classPath.next();
         }
         position += 2;
-        return new ModuleProvider<>(service, type.asSubclass(service));
+        return new ModuleProvider<>(service, asProvider(type));
+    }
+
+    /** One with a provider method need not be of the service's type. */
+    @SuppressWarnings("unchecked")
+    private Class<? extends S> asProvider(Class<?> type) {
+        return (Class<? extends S>) type;
     }
 
     private static final class ModuleProvider<S> implements ServiceLoader.Provider<S> {
@@ -73,6 +81,10 @@ final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
         @Override
         public S get() {
             try {
+                Method factory = Build.isOpen() ? Target_Class.of(type).declaredMethodOrNull("provider", null) : null;
+                if (factory != null) {
+                    return service.cast(new MethodCall(type, Target_Method.dataOf(factory)).invoke(null, null));
+                }
                 MemberData constructor =
                         Target_Constructor.dataOf(Members.constructor(type, null, true));
                 return service.cast(new Construction(type, constructor).newInstance(null));

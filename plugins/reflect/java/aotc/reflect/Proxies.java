@@ -1,5 +1,6 @@
 package aotc.reflect;
 
+import aotc.jdk.Build;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationHandler;
 import java.util.Arrays;
@@ -11,6 +12,9 @@ final class Proxies {
     static Constructor<?> constructorFor(ClassLoader loader, Class<?>[] interfaces) {
         for (int i = 0; i < interfaces.length; i++) {
             check(loader, interfaces, i);
+        }
+        if (Build.isOpen()) {
+            return constructorOf(LateProxies.of(loader, interfaces));
         }
         for (Class<?> type : Tables.proxies) {
             if (Arrays.equals(type.getInterfaces(), interfaces)) {

@@ -13,6 +13,12 @@ final class ProxyMethod {
     private Class<?>[] parameterTypes;
     private volatile Method method;
 
+    ProxyMethod(Class<?> source, String name, Class<?>[] parameterTypes) {
+        this.source = source;
+        this.name = name;
+        this.parameterTypes = parameterTypes;
+    }
+
     Object invoke(Proxy proxy, Object[] arguments) throws Throwable {
         Method known = method;
         if (known == null) {

@@ -18,7 +18,7 @@ final class Resolution {
 
     ListedMember field(Class<?> owner) {
         Members.requireField(owner, name);
-        ListedMember found = among(owner, ClassData.of(owner).fields);
+        ListedMember found = among(owner, ClassData.of(owner).fields());
         for (Class<?> supertype : owner.getInterfaces()) {
             found = found != null ? found : field(supertype);
         }
@@ -35,7 +35,7 @@ final class Resolution {
             if (!type.isInterface()) {
                 Members.requireWhole(type, ClassData.CONSTRUCTORS, "the list of constructors");
             }
-            return among(type, ClassData.of(type).constructors);
+            return among(type, ClassData.of(type).constructors());
         }
         ListedMember found = inheritedBy(type);
         if (gap == null) {
@@ -81,7 +81,7 @@ final class Resolution {
         if (gap == null && Members.mayLackMethod(owner, name)) {
             gap = owner;
         }
-        return among(owner, ClassData.of(owner).methods);
+        return among(owner, ClassData.of(owner).methods());
     }
 
     private ListedMember among(Class<?> owner, MemberData[] listed) {

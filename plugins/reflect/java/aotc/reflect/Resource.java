@@ -30,6 +30,12 @@ final class Resource implements Tree.Node {
     /** Null for what is known only to have existed. */
     private byte[] contents;
 
+    Resource(String name, String module, byte[] contents) {
+        this.name = name;
+        this.module = module;
+        this.contents = contents;
+    }
+
     /** Stands for a file that was left out, or for a folder. A jar's folders read as empty. */
     Resource(String name, long mark) {
         this.name = name;

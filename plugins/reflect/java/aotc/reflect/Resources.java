@@ -1,5 +1,7 @@
 package aotc.reflect;
 
+import aotc.interpret.Store;
+import aotc.jdk.Build;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,8 +50,10 @@ final class Resources {
         return resource != null ? resource : new Resource(name, mark);
     }
 
-    private static Resource embedded(int entry, String name) {
-        for (Resource resource : named(name)) {
+    static Resource embedded(int entry, String name) {
+        Resource[] all = Tables.resources;
+        for (int i = firstFrom(name); i < all.length && all[i].name.equals(name); i++) {
+            Resource resource = all[i];
             if (resource.module == null && resource.entry == entry) {
                 return resource;
             }
@@ -67,7 +71,7 @@ final class Resources {
         if (name.startsWith("META-INF/services/")) {
             return found;
         }
-        for (Resource resource : named(name)) {
+        for (Resource resource : named(name, null)) {
             if (resource.module != null) {
                 found.add(resource);
             }
@@ -80,13 +84,13 @@ final class Resources {
 
     /** Null when the module has none. */
     static Resource ofModule(String module, String name) {
-        List<Resource> candidates = named(name);
+        List<Resource> candidates = named(name, module);
         for (Resource resource : candidates) {
             if (module.equals(resource.module)) {
                 return resource;
             }
         }
-        if (candidates.isEmpty() && BuildFiles.jdkHad(name)) {
+        if (named(name, null).isEmpty() && BuildFiles.jdkHad(name)) {
             throw LeftOutError.ofResource(name);
         }
         return null;
@@ -120,11 +124,16 @@ final class Resources {
         return low;
     }
 
-    private static List<Resource> named(String name) {
+    /** An open image has the JDK's in its store, of which it takes that module's, or with null the first. */
+    private static List<Resource> named(String name, String module) {
         Resource[] resources = Tables.resources;
         List<Resource> found = new ArrayList<>();
         for (int low = firstFrom(name); low < resources.length && resources[low].name.equals(name); low++) {
             found.add(resources[low]);
+        }
+        Store.Item item = Build.isOpen() ? Store.find(name, module) : null;
+        if (item != null && item.module() != null) {
+            found.add(new Resource(name, item.module(), item.contents()));
         }
         return found;
     }

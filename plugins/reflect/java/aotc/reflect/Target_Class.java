@@ -217,7 +217,7 @@ final class Target_Class {
     @Native
     ConstantPool getConstantPool() {
         Object pool = new ConstantPool();
-        ((Target_ConstantPool) pool).constantPoolOop = ClassData.of(mirror(this)).constants;
+        ((Target_ConstantPool) pool).constantPoolOop = ClassData.of(mirror(this));
         return (ConstantPool) pool;
     }
 
@@ -233,7 +233,7 @@ final class Target_Class {
 
     @Native
     private Class<?>[] getDeclaredClasses0() {
-        Class<?>[] members = ClassData.of(mirror(this)).memberClasses;
+        Class<?>[] members = ClassData.of(mirror(this)).memberClasses();
         if (members == null && Members.hasMembers(mirror(this))) {
             throw LeftOutError.ofPart("the list of member classes", mirror(this));
         }
@@ -242,7 +242,7 @@ final class Target_Class {
 
     @Native
     private Class<?>[] getNestMembers0() {
-        Class<?>[] members = ClassData.of(mirror(this).getNestHost()).nestMembers;
+        Class<?>[] members = ClassData.of(mirror(this).getNestHost()).nestMembers();
         if (members == null) {
             throw LeftOutError.ofPart("the list of nest members", mirror(this).getNestHost());
         }
@@ -251,7 +251,7 @@ final class Target_Class {
 
     @Substitute
     Class<?>[] getPermittedSubclasses() {
-        Class<?>[] permitted = ClassData.of(mirror(this)).permittedSubclasses;
+        Class<?>[] permitted = ClassData.of(mirror(this)).permittedSubclasses();
         return permitted == null ? null : permitted.clone();
     }
 }

@@ -1,5 +1,7 @@
 package aotc.reflect;
 
+import aotc.interpret.Namespace;
+import aotc.jdk.Build;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
 import aotc.substitute.Native;
@@ -29,7 +31,7 @@ final class Target_ClassLoader {
     @Alias
     native Class<?> findClass(String name) throws ClassNotFoundException;
 
-    /** No loader can define a class, so there is none to resolve. */
+    /** As on java, there is nothing to do for {@code resolve}. */
     @Substitute
     Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         synchronized (getClassLoadingLock(name)) {
@@ -50,7 +52,10 @@ final class Target_ClassLoader {
     }
 
     @Native
-    private Class<?> findLoadedClass0(String name) {
+    Class<?> findLoadedClass0(String name) {
+        if (Build.isOpen() && name != null) {
+            return Namespace.of((ClassLoader) (Object) this).recorded(name);
+        }
         return initiatedClasses == null || name == null ? null : initiatedClasses.get(name);
     }
 

@@ -11,7 +11,7 @@ final class Target_ConstantPool {
     @Alias Object constantPoolOop;
 
     private static Object constant(Object pool, int index) {
-        return ((Object[]) pool)[index];
+        return ((ClassData) pool).constant(index);
     }
 
     @Native

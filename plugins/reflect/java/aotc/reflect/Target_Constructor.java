@@ -31,6 +31,6 @@ final class Target_Constructor {
     }
 
     static MemberData dataOf(Constructor<?> constructor) {
-        return ClassData.of(constructor.getDeclaringClass()).constructors[of(constructor).slot];
+        return ClassData.of(constructor.getDeclaringClass()).constructors()[of(constructor).slot];
     }
 }

@@ -34,14 +34,14 @@ final class Target_Executable {
     @Native
     private Parameter[] getParameters0() {
         Executable self = (Executable) (Object) this;
-        Object[] constants = ClassData.of(self.getDeclaringClass()).constants;
+        ClassData owner = ClassData.of(self.getDeclaringClass());
         byte[] bytes = attribute(this, Attributes.PARAMETERS);
         if (bytes == null) {
             return null;
         }
         Parameter[] parameters = new Parameter[bytes[0] & 0xff];
         for (int i = 0; i < parameters.length; i++) {
-            String name = (String) constants[Attributes.unsignedShort(bytes, 1 + 4 * i)];
+            String name = (String) owner.constant(Attributes.unsignedShort(bytes, 1 + 4 * i));
             int modifiers = Attributes.unsignedShort(bytes, 3 + 4 * i);
             parameters[i] = (Parameter) (Object) new Target_Parameter(name, modifiers, self, i);
         }

@@ -21,7 +21,7 @@ final class Target_Field {
             byte[] annotations) {}
 
     static MemberData dataOf(Field field) {
-        return ClassData.of(field.getDeclaringClass()).fields[((Target_Field) (Object) field).slot];
+        return ClassData.of(field.getDeclaringClass()).fields()[((Target_Field) (Object) field).slot];
     }
 
     @Native

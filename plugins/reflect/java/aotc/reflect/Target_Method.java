@@ -31,7 +31,7 @@ final class Target_Method {
 
     static MemberData dataOf(Method method) {
         int slot = ((Target_Method) (Object) method).slot;
-        return ClassData.of(method.getDeclaringClass()).methods[slot];
+        return ClassData.of(method.getDeclaringClass()).methods()[slot];
     }
 
     /** A caller is found on the stack, where reflection's frames are passed over. */

@@ -32,7 +32,7 @@ final class Target_Proxy {
 
     @Substitute
     static boolean isProxyClass(Class<?> type) {
-        return ClassData.of(type).isProxy;
+        return type.getSuperclass() == Proxy.class && ClassData.of(type).isProxy;
     }
 
     @Since(25)

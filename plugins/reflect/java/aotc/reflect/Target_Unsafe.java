@@ -6,7 +6,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import jdk.internal.misc.Unsafe;
 
-/** A static field has no base object, so its offset is its address. */
+/** A static field of the image has no base object, so its offset is its address. */
 @TargetClass(Unsafe.class)
 final class Target_Unsafe {
     private static Field check(Field field, boolean mustBeStatic) {
@@ -28,8 +28,7 @@ final class Target_Unsafe {
 
     @Native
     private Object staticFieldBase0(Field field) {
-        check(field, true);
-        return null;
+        return Target_Field.dataOf(check(field, true)).base;
     }
 
     @Native

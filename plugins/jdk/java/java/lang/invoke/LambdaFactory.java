@@ -1,5 +1,6 @@
 package java.lang.invoke;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Unsupported;
@@ -17,6 +18,9 @@ final class LambdaFactory {
     }
 
     CallSite link() {
+        if (Build.isOpen()) {
+            return new LambdaClass(this, request).link();
+        }
         Forwarder blank = Forwarder.blankFor(request.interfaceClass, isSerializable);
         for (Class<?> marker : request.altInterfaces) {
             if (!marker.isInstance(blank)) {
@@ -39,7 +43,8 @@ final class LambdaFactory {
                         type, captured -> only != null ? only : blank.copy(this, codes, captured)));
     }
 
-    private Code codeAs(MethodType type) {
+    /** It takes what is captured, and then the arguments. */
+    Code codeAs(MethodType type) {
         Class<?>[] captured = request.factoryType.ptypes();
         MethodType checked =
                 request.dynamicMethodType

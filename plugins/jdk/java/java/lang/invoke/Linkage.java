@@ -44,8 +44,13 @@ public abstract class Linkage {
     /** The classes after its {@code throws}. */
     public abstract Class<?>[] exceptions();
 
-    /** The offset of an instance field, or the address of a static one. */
+    /** The offset of an instance field, or that of a static one from {@link #base}. */
     public abstract long offset();
+
+    /** Null for a static field of the image, whose offset is its address. */
+    public Object base() {
+        return null;
+    }
 
     /** Reads or writes a field through its offset. */
     protected final Code fieldCode(int kind, Class<?> type) {

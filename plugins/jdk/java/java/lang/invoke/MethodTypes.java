@@ -3,8 +3,10 @@ package java.lang.invoke;
 import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Interns method types, which the JDK and compiled calls compare by identity. */
@@ -16,17 +18,43 @@ final class MethodTypes {
 
     private static volatile Map<Object, Object> interned;
 
+    /** Those that name a class which may be unloaded. */
+    private static Map<MethodType, WeakReference<MethodType>> mortal;
+
     private MethodTypes() {}
 
     @Effects(Effect.EVALUATED)
     static MethodType intern(Class<?> result, Class<?>[] parameters) {
-        Map<Object, Object> table = interned != null ? interned : makeTable();
         Object made = new Target_MethodType(result, parameters);
+        if (Build.isOpen() && (mayBeUnloaded(result) || mayBeUnloaded(parameters))) {
+            return internWeakly((MethodType) made);
+        }
+        Map<Object, Object> table = interned != null ? interned : makeTable();
         Object known = table.get(made);
         if (known == null) {
             known = table.putIfAbsent(made, made);
         }
         return (MethodType) (known != null ? known : made);
+    }
+
+    private static boolean mayBeUnloaded(Class<?>... types) {
+        boolean found = false;
+        for (Class<?> type : types) {
+            found |= Classes.isLate(type);
+        }
+        return found;
+    }
+
+    private static synchronized MethodType internWeakly(MethodType made) {
+        if (mortal == null) {
+            mortal = new WeakHashMap<>();
+        }
+        WeakReference<MethodType> entry = mortal.get(made);
+        MethodType known = entry == null ? null : entry.get();
+        if (known == null) {
+            mortal.put(made, new WeakReference<>(made));
+        }
+        return known != null ? known : made;
     }
 
     private static synchronized Map<Object, Object> makeTable() {

@@ -10,6 +10,11 @@ final class StaticFieldHandle extends DirectHandle {
     }
 
     @Override
+    Object base(Object holder) {
+        return field.base();
+    }
+
+    @Override
     long offset(Object holder, int index, boolean isWrite) {
         return field.offset();
     }

@@ -12,6 +12,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import jdk.internal.access.SharedSecrets;
 import jdk.internal.misc.Unsafe;
 
 @TargetClass(MethodHandleNatives.class)
@@ -50,7 +51,8 @@ final class Target_MethodHandleNatives {
     @Substitute
     @Before(21)
     static Object classData(Class<?> type) {
-        return null;
+        Classes.initialize(type);
+        return SharedSecrets.getJavaLangAccess().classData(type);
     }
 
     @Native

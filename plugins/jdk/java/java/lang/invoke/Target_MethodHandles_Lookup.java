@@ -3,14 +3,18 @@ package java.lang.invoke;
 import static java.lang.invoke.MethodHandleInfo.REF_invokeVirtual;
 
 import aotc.jdk.Build;
+import aotc.jdk.Definitions;
 import aotc.jdk.Redirect;
-import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Before;
 import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 import aotc.substitute.TargetElement;
+import java.security.ProtectionDomain;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 
 /** The lookups and their access checks are the JDK's own. */
 @TargetClass(MethodHandles.Lookup.class)
@@ -70,27 +74,45 @@ final class Target_MethodHandles_Lookup {
     }
 
     @Substitute
-    Class<?> defineClass(byte[] bytes) {
-        throw cannotDefine();
+    Class<?> defineClass(byte[] bytes) throws IllegalAccessException {
+        MethodHandles.Lookup self = (MethodHandles.Lookup) (Object) this;
+        if ((self.lookupModes() & MethodHandles.Lookup.PACKAGE) == 0) {
+            throw new IllegalAccessException("Lookup does not have PACKAGE access");
+        }
+        Class<?> host = self.lookupClass();
+        ProtectionDomain domain = Build.isOpen() ? host.getProtectionDomain() : null;
+        return Definitions.define(host.getClassLoader(), null, bytes, 0, bytes.length, domain, host);
     }
 
     @Substitute
     MethodHandles.Lookup defineHiddenClass(
-            byte[] bytes, boolean initializes, MethodHandles.Lookup.ClassOption[] options) {
-        throw cannotDefine();
+            byte[] bytes, boolean initializes, MethodHandles.Lookup.ClassOption[] options)
+            throws IllegalAccessException {
+        return defineHidden(bytes, null, initializes, Arrays.asList(options));
     }
 
     @Substitute
     MethodHandles.Lookup defineHiddenClassWithClassData(
-            byte[] bytes,
-            Object data,
-            boolean initializes,
-            MethodHandles.Lookup.ClassOption[] options) {
-        throw cannotDefine();
+            byte[] bytes, Object data, boolean initializes, MethodHandles.Lookup.ClassOption[] options)
+            throws IllegalAccessException {
+        return defineHidden(bytes, Objects.requireNonNull(data), initializes, Arrays.asList(options));
     }
 
-    private static Error cannotDefine() {
-        return Unsupported.error("defining a class at run time");
+    private MethodHandles.Lookup defineHidden(
+            byte[] bytes, Object data, boolean initializes, List<MethodHandles.Lookup.ClassOption> options)
+            throws IllegalAccessException {
+        MethodHandles.Lookup self = (MethodHandles.Lookup) (Object) this;
+        if (!self.hasFullPrivilegeAccess()) {
+            throw new IllegalAccessException(self + " does not have full privilege access");
+        }
+        Class<?> type =
+                Definitions.defineHidden(
+                        self.lookupClass(), bytes, data, options.contains(MethodHandles.Lookup.ClassOption.NESTMATE),
+                        options.contains(MethodHandles.Lookup.ClassOption.STRONG));
+        if (initializes) {
+            Classes.initialize(type);
+        }
+        return new MethodHandles.Lookup(type);
     }
 
     @Since(25)

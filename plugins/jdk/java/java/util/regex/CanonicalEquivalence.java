@@ -2,6 +2,7 @@ package java.util.regex;
 
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
+import aotc.jdk.Maker;
 import aotc.jdk.Unsupported;
 import java.text.Normalizer;
 
@@ -13,7 +14,7 @@ abstract class CanonicalEquivalence {
     private static void need() {}
 
     static CanonicalEquivalence get() {
-        if (included == null) {
+        if (included == null && (included = Maker.lateWorker(CanonicalEquivalence.class)) == null) {
             throw Unsupported.error("(?c) in a program that never passes Pattern.CANON_EQ");
         }
         return included;

@@ -1,6 +1,10 @@
 package jdk.internal.misc;
 
+import aotc.interpret.LinkedClass;
+import aotc.interpret.LinkedField;
+import aotc.jdk.Build;
 import aotc.jdk.CFunction;
+import aotc.jdk.Definitions;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Intrinsic;
@@ -9,7 +13,6 @@ import aotc.jdk.Memory;
 import aotc.jdk.Order;
 import aotc.jdk.Platform;
 import aotc.jdk.Primitives;
-import aotc.jdk.Unsupported;
 import aotc.substitute.Native;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -40,6 +43,9 @@ final class Target_Unsafe {
     /** The plugin folds the calls whose arguments are constants. */
     @Native
     long objectFieldOffset1(Class<?> type, String name) {
+        if (Build.isOpen() && LinkedClass.of(type).declared(name, null) instanceof LinkedField field) {
+            return field.offset();
+        }
         try {
             return Unsafe.getUnsafe().objectFieldOffset(type.getDeclaredField(name));
         } catch (NoSuchFieldException e) {
@@ -65,7 +71,7 @@ final class Target_Unsafe {
             int size,
             ClassLoader loader,
             ProtectionDomain domain) {
-        throw Unsupported.error("defining a class at run time");
+        return Definitions.define(loader, name, bytes, start, size, domain, null);
     }
 
     @Native

@@ -1,5 +1,6 @@
 package jdk.internal.misc;
 
+import aotc.jdk.Build;
 import aotc.jdk.Identity;
 import aotc.jdk.Platform;
 import aotc.jdk.Redirect;
@@ -75,7 +76,8 @@ final class Target_VM {
 
     @Native
     static ClassLoader latestUserDefinedLoader0() {
-        return ClassLoaders.appClassLoader();
+        ClassLoader found = Build.isOpen() ? Frames.nearestUserLoader() : null;
+        return found != null ? found : ClassLoaders.appClassLoader();
     }
 
     /** The nanoseconds since a second, or -1 when that is more than 2^32 seconds away. */

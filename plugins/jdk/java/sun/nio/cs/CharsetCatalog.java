@@ -1,5 +1,6 @@
 package sun.nio.cs;
 
+import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Maker;
@@ -130,7 +131,9 @@ public final class CharsetCatalog {
 
         private synchronized Charset make() {
             if (charset == null) {
-                if (maker == null) {
+                if (maker == null && Build.isOpen()) {
+                    maker = Maker.of(packageName + className, 0);
+                } else if (maker == null) {
                     throw new LinkageError(
                             "the charset "
                                     + names[0]

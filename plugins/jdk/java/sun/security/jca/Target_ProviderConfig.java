@@ -1,5 +1,6 @@
 package sun.security.jca;
 
+import aotc.jdk.Build;
 import aotc.jdk.Maker;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
@@ -21,7 +22,10 @@ final class Target_ProviderConfig {
                     case "SunJGSS" -> "sun.security.jgss.SunProvider";
                     case "SunSASL" -> "com.sun.security.sasl.Provider";
                     case "XMLDSig" -> "org.jcp.xml.dsig.internal.dom.XMLDSigRI";
-                    case "SunPCSC", "JdkLDAP", "JdkSASL", "SunPKCS11" -> "";
+                    case "SunPCSC" -> "sun.security.smartcardio.SunPCSC";
+                    case "JdkLDAP" -> "sun.security.provider.certpath.ldap.JdkLDAP";
+                    case "JdkSASL" -> "com.sun.security.sasl.gsskerb.JdkSASL";
+                    case "SunPKCS11" -> "sun.security.pkcs11.SunPKCS11";
                     default -> null;
                 };
         Provider provider =
@@ -30,7 +34,7 @@ final class Target_ProviderConfig {
     }
 
     private static Provider make(String className, String name) {
-        Maker maker = Maker.find(className, 0);
+        Maker maker = Build.isOpen() ? Maker.of(className, 0) : Maker.find(className, 0);
         return maker != null ? (Provider) maker.make() : new EmptyProvider(name);
     }
 

@@ -1,0 +1,67 @@
+/* Keeps what an open image cannot make again at run time.
+ *
+ * The interpreter can run any bytecode, and give any class a layout and statics. It cannot run a
+ * body that a plugin has built, and it must not repeat an initialiser that the build has run. So
+ * the image holds those bodies, and all that those initialisers have left behind. */
+#include "analysis/state.h"
+#include "parse/emit.h"
+
+static const Reason for_interpreter = {.kind = REASON_INTERPRETER};
+static const char entry_key[] = "entry";
+
+static void build_entry(void *function, Emitter *emitter) {
+    IrNode *result = emit_call(emitter, function, emitter->builder.graph->parameters.items);
+    emit_return(emitter, emitter->builder.graph->result == KIND_VOID ? NULL : result);
+}
+
+JavaMethod *analysis_late_entry(const AnalysisUniverse *universe, const JavaMethod *method) {
+    JavaMethod *source = universe->loader->methods.items[method->id];
+    if (method->body.kind != BODY_C_FUNCTION) return method->is_interpreted ? NULL : source;
+    return method_variant(source, symbol_intern(universe->loader->symbols, entry_key));
+}
+
+/* Lowering does more for a call of C than to jump there. */
+static JavaMethod *add_entry(AnalysisUniverse *universe, JavaMethod *function) {
+    JavaMethod *entry = loader_add_variant(universe->loader, function, entry_key);
+    entry->body = (MethodBody){.kind = BODY_BUILT, .build = build_entry, .context = function};
+    entry->flags = AOTC_METHOD_HIDDEN;
+    return entry;
+}
+
+static bool must_be_compiled(const JavaMethod *method) {
+    BodyKind kind = method->body.kind;
+    return kind != BODY_NONE && kind != BODY_BYTECODE && !method->alias &&
+           !(method->flags & AOTC_METHOD_FAITHFUL);
+}
+
+static void keep_built_body(AnalysisUniverse *universe, JavaMethod *method) {
+    if (!must_be_compiled(method)) return;
+    JavaMethod *entry = analysis_late_entry(universe, method);
+    analysis_reach_method(universe, entry ? entry : add_entry(universe, method), for_interpreter);
+}
+
+static void keep_members(AnalysisUniverse *universe, const AnalysisType *type) {
+    /* The linker may load any class that has a file. */
+    VECTOR_EACH(method, type->source->methods)
+        if (type->source->file || type->is_instantiated) keep_built_body(universe, method);
+    if (!type->is_reachable) return;
+    VECTOR_EACH(field, type->source->fields)
+        if (!field->alias && !field_is_static(field) && !type->source->alias)
+            reach_open_field(universe, field, for_interpreter);
+}
+
+static void keep_statics(AnalysisUniverse *universe, const JavaType *type) {
+    VECTOR_EACH(field, type->fields)
+        if (!field->alias && field_is_static(field))
+            reach_open_field(universe, field, for_interpreter);
+}
+
+void open_world_keep(AnalysisUniverse *universe) {
+    VECTOR_EACH(source, universe->loader->types) {
+        if (!source) continue;
+        const AnalysisType *type = analysis_type(universe, source);
+        if (type->initialization == INITIALIZATION_AT_BUILD_TIME)
+            keep_statics(universe, type->source);
+        keep_members(universe, type);
+    }
+}

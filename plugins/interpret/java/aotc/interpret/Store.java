@@ -1,0 +1,61 @@
+package aotc.interpret;
+
+import aotc.jdk.FileNames;
+import aotc.jdk.Memory;
+import aotc.jdk.Packed;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** The files of the JDK's modules and of the plugins. plugins/interpret/store.c gives their form. */
+public final class Store {
+    /** A plugin's file has no module. */
+    public record Item(byte[] contents, String module) {}
+
+    private record Block(int number, byte[] bytes) {}
+
+    /** Classes that are loaded together mostly lie side by side. */
+    private static final Block[] RECENT = new Block[16];
+
+    // The plugin sets these.
+    private static byte[] blocks;
+    private static int[] starts;
+    private static String[] modules;
+    private static long[] index;
+
+    private Store() {}
+
+    /** A null module stands for any. Returns null if there is no such file. */
+    public static Item find(String name, String module) {
+        byte[] wanted = name.getBytes(StandardCharsets.UTF_8);
+        long hash = FileNames.hash(wanted);
+        int at = Arrays.binarySearch(index, hash << 32);
+        for (at = at < 0 ? -at - 1 : at; at < index.length && index[at] >> 32 == hash; at++) {
+            int number = (int) index[at];
+            byte[] contents = module == null || module.equals(modules[number]) ? search(expand(number), wanted) : null;
+            if (contents != null) {
+                return new Item(contents, modules[number]);
+            }
+        }
+        return null;
+    }
+
+    private static byte[] expand(int number) {
+        Block block = RECENT[number % RECENT.length];
+        if (block == null || block.number != number) {
+            block = RECENT[number % RECENT.length] = new Block(number, Packed.expand(blocks, starts[number]));
+        }
+        return block.bytes;
+    }
+
+    private static byte[] search(byte[] block, byte[] wanted) {
+        for (int end = 0; end < block.length; ) {
+            int name = end + 2 * Integer.BYTES;
+            int start = name + Memory.getInt(block, Memory.arrayBase() + end);
+            end = start + Memory.getInt(block, Memory.arrayBase() + end + Integer.BYTES);
+            if (Arrays.equals(block, name, start, wanted, 0, wanted.length)) {
+                return Arrays.copyOfRange(block, start, end);
+            }
+        }
+        return null;
+    }
+}
