@@ -16,6 +16,7 @@ typedef struct Allocation {
 } Allocation;
 
 size_t late_objects_offset;
+uint32_t late_boolean_array;
 
 static void *allocate_zeroed(size_t size) {
     void *memory = calloc(1, size);
@@ -51,7 +52,8 @@ static void unload(uint32_t type) {
     *links = (TypeLinks){0};
 }
 
-void aotc_late_start(int32_t objects_offset) {
+void aotc_late_start(int32_t objects_offset, uint32_t boolean_array) {
+    late_boolean_array = boolean_array;
     late_objects_offset = (size_t)objects_offset;
     late_types.links =
         allocate_zeroed((aotc_type_count + (size_t)LAYOUT_LATE_TYPE_LIMIT) * sizeof(TypeLinks));

@@ -38,6 +38,7 @@ struct LateMethod {
 void *late_class_allocate(LateClass *class, size_t size);
 
 extern size_t late_objects_offset;
+extern uint32_t late_boolean_array;
 
 static inline Ref late_object(Ref mirror, int32_t index) {
     Ref objects = {

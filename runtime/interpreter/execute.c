@@ -13,6 +13,7 @@
 #include "runtime/interpreter/links.h"
 #include "runtime/interpreter/traces.h"
 #include "runtime/interpreter/translate.h"
+#include "runtime/threads/stack.h"
 #include "targets/native.h"
 
 #include <math.h>
@@ -23,7 +24,11 @@
 #define RARE __attribute__((noinline, cold))
 #define UNLIKELY(condition) __builtin_expect((condition) != 0, 0)
 
-enum { MESSAGE_LIMIT = 2048 };
+enum {
+    MESSAGE_LIMIT = 2048,
+    /* A handler of a stack overflow runs for the first time just there, and must be linked. */
+    LINKING_ROOM = 32 << 10,
+};
 
 /* After any call, a virtual thread may be on another carrier. */
 INLINE const volatile ThreadContext *this_thread(void) {
@@ -190,7 +195,6 @@ __attribute__((noinline)) static Slot execute_guarded(Activation *activation,
         if (!activation->op->handler || !activation->has_started) aotc_throw(exception);
         activation->slots[translation->exception_slot] = slot_of_reference(exception);
         activation->op = (Op *)&translation->ops[translation->handlers[activation->op->handler]];
-        activation->has_started = false;
     }
 }
 
@@ -204,8 +208,8 @@ INLINE Slot call(LateMethod *method, const Slot *arguments) {
     Slot slots[translation->slot_count + CALLS_WORD_COUNT];
     for (uint32_t i = 0; i < CALLS_WORD_COUNT; i++)
         slots[i] = i < method->argument_slots ? arguments[i] : 0;
-    if (UNLIKELY(method->argument_slots > CALLS_WORD_COUNT))
-        memcpy(slots, arguments, method->argument_slots * sizeof(Slot));
+    for (uint32_t i = CALLS_WORD_COUNT; i < translation->local_count; i++)
+        ((volatile Slot *)slots)[i] = i < method->argument_slots ? arguments[i] : 0;
 
     Activation activation;
     activation.method = method;
@@ -274,9 +278,15 @@ Slot execute_call(LateMethod *method, const Slot *arguments) {
 
 #define MEMORY_CASES(kind, Type)                                                                   \
     DO(ELEMENT_##kind, A = ELEMENT(Type))                                                          \
-    DO(SET_ELEMENT_##kind, ELEMENT(Type) = (Type)A)                                                \
+    DO(SET_ELEMENT_##kind, ELEMENT(Type) = (Type)storable(slots[op->b], A, sizeof(Type)))          \
     DO(FIELD_##kind, A = FIELD(Type))                                                              \
     DO(SET_FIELD_##kind, FIELD(Type) = (Type)C)
+
+/* JVMS 6.5, bastore. */
+INLINE Slot storable(Slot array, Slot value, size_t size) {
+    return size == 1 && object_header(slot_reference(array))->type == late_boolean_array ? value & 1
+                                                                                         : value;
+}
 
 INLINE void store_element(Activation *activation, Op *op, const Slot *slots) {
     Ref *place = &ELEMENT(Ref), value = slot_reference(A);
@@ -316,13 +326,21 @@ INLINE LateMethod *target_of(Activation *activation, Op *op, const Slot *slots, 
     return known ? known : calls_select(receiver, op->method);
 }
 
+/* What the operand stack once held must not keep objects alive during the call. */
+INLINE Slot call_from(const Op *op, Slot *slots, LateMethod *method) {
+    for (uint32_t dead = op->b + method->argument_slots; dead < op->c; dead++)
+        ((volatile Slot *)slots)[dead] = 0;
+    return call(method, &B);
+}
+
 /* NOLINTNEXTLINE(readability-function-size,readability-function-cognitive-complexity) */
 __attribute__((noinline, section(TRACES_SECTION))) static Slot execute(Activation *activation) {
     Activation *volatile for_traces = activation;
     uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
     if (UNLIKELY(!traces_activation_offset))
         traces_activation_offset = (ptrdiff_t)((uintptr_t)&for_traces - frame);
-    if (UNLIKELY(frame < this_thread()->stack_limit)) aotc_stack_check_failed();
+    if (!activation->has_started && UNLIKELY(frame - LINKING_ROOM < this_thread()->stack_limit))
+        stack_check(LINKING_ROOM);
     activation->has_started = true;
 
     Slot *slots = activation->slots;
@@ -380,7 +398,7 @@ __attribute__((noinline, section(TRACES_SECTION))) static Slot execute(Activatio
 
         case OP_CALL:
         case OP_CALL_SPECIAL:
-        DO_SLOWLY(DISPATCH, A = call(target_of(activation, op, slots, code), &B))
+        DO_SLOWLY(DISPATCH, A = call_from(op, slots, target_of(activation, op, slots, code)))
         DO_SLOWLY(ROUTINE, A = run_routine(activation, op, slots))
 
         case OP_LINK:

@@ -105,7 +105,7 @@ int64_t aotc_late_listed_code(int32_t place);
 /* ---- Types and methods. One thread at a time makes types. ---- */
 
 /* Comes before all below. A Class has the Object[] of its code's objects at this offset. */
-void aotc_late_start(int32_t objects_offset);
+void aotc_late_start(int32_t objects_offset, uint32_t boolean_array);
 /* Takes an int[] of offsets, and returns what a TypeRecord names it by, or -1 if there is no room.
  */
 int32_t aotc_late_add_map(Ref offsets);

@@ -80,7 +80,7 @@ typedef enum {
     OP_MONITOR_ENTER,
     OP_MONITOR_EXIT,
 
-    /* The arguments are the slots from `b` on. */
+    /* The arguments are the slots from `b` on. Those after them, up to `c`, are dead. */
     OP_CALL,
     OP_CALL_SPECIAL,
     OP_DISPATCH,
@@ -107,7 +107,7 @@ typedef struct {
 
 /* A frame has the locals, the object that a synchronized method locks, and the operand stack. */
 typedef struct Translation {
-    uint32_t slot_count, exception_slot;
+    uint32_t slot_count, local_count, exception_slot;
     const uint32_t *handlers; /* indexes of ops, from 1; NULL if there are none */
     Op ops[];
 } Translation;
@@ -118,7 +118,7 @@ typedef struct {
     Slot *slots;
     Op *op;           /* the last that could throw or call; or else where to go on */
     Ref mirror;       /* this keeps the class loaded */
-    bool has_started; /* at `op`, which is not so if the stack overflows first */
+    bool has_started; /* which is not so if the stack overflows first */
     Slot result;
     Op scratch[2]; /* for a link that holds only once */
 } Activation;

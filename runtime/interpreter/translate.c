@@ -47,7 +47,8 @@ typedef struct {
     uint16_t handler;
     Operand *stack;
     uint32_t depth;
-    uint32_t result_end; /* the count of ops when the last one's result was pushed */
+    uint32_t stale_depth; /* how far the stack may have reached since the last call */
+    uint32_t result_end;  /* the count of ops when the last one's result was pushed */
 } Translator;
 
 #define EMIT(translator, ...) emit(translator, (Op){__VA_ARGS__})
@@ -90,6 +91,7 @@ static void push(Translator *translator, Kind kind, Operand value) {
     for (uint32_t half = 0; half < width_of(kind); half++, translator->depth++)
         translator->stack[translator->depth] =
             half ? (Operand){.slot = own_slot(translator, translator->depth)} : value;
+    translator->stale_depth = MAX(translator->stale_depth, translator->depth);
 }
 
 static Operand pop_operand(Translator *translator, Kind kind) {
@@ -247,7 +249,10 @@ static void translate_call(Translator *translator, const char *descriptor, bool 
         check_operand(translator, next, place, position);
         place += width_of(descriptor_kind(next));
     }
+    uint16_t stale_end = own_slot(translator, translator->stale_depth);
+    translator->stale_depth = translator->depth;
     link_with_operands(translator, count + has_receiver, descriptor_kind(next + 1));
+    VECTOR_LAST(translator->ops).c = stale_end;
 }
 
 static void translate_field(Translator *translator, const char *descriptor, bool stores) {
@@ -430,6 +435,7 @@ static void translate_block(Translator *translator, const CodeBlock *block) {
                                             : translator->last_handler;
     translator->instruction = (Instruction){.offset = block->start, .next = block->start};
     translator->result_end = 0;
+    translator->stale_depth = translator->flow.max_depth;
     for (translator->depth = 0;
          translator->depth < (block->range ? 1 : translator->depths[block->order]);)
         push(translator, KIND_INT, (Operand){.slot = own_slot(translator, translator->depth)});
@@ -482,6 +488,7 @@ static const Translation *finish(const Translator *translator) {
     Translation *result =
         late_class_allocate(translator->method->owner, sizeof *result + ops_size + handlers_size);
     result->slot_count = own_slot(translator, translator->flow.max_depth + SHUFFLE_SLOTS);
+    result->local_count = MAX(translator->flow.local_count, translator->method->argument_slots);
     result->exception_slot = own_slot(translator, 0);
     memcpy(result->ops, translator->ops.items, ops_size);
     if (translator->handlers.count > 1)

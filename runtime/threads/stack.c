@@ -80,8 +80,12 @@ void stack_set_making_error(bool is_making_error) {
 }
 
 void aotc_stack_check_failed(void) {
+    stack_check(0);
+}
+
+void stack_check(size_t room) {
     aotc_poll();
-    if ((uintptr_t)__builtin_frame_address(0) >= thread_self->stack_limit) return;
+    if ((uintptr_t)__builtin_frame_address(0) - room >= thread_self->stack_limit) return;
     if (thread_self->is_making_error) fatal_fault("the stack overflowed while an error was made");
     stack_set_making_error(true);
     Ref error = aotc_java_new_stack_overflow();

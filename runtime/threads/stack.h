@@ -20,6 +20,9 @@ size_t stack_size_within(size_t whole);
 /* Sets the limits of the calling thread, whose `stack_size` is that of the stack. No safepoint. */
 void stack_attach(Thread *thread, uintptr_t end);
 
+/* Polls, and throws unless the stack has so many bytes left. */
+void stack_check(size_t room);
+
 /* Opens or closes the calling thread's reserves of stack and heap. */
 void stack_set_making_error(bool is_making_error);
 

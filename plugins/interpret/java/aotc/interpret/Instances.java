@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The layout of a class's instances, and the type that they have. As a routine, it makes one. */
-final class Instances extends Routine {
+public final class Instances extends Routine {
     private final LinkedClass owner;
 
     /** The end of the last field. */
@@ -111,12 +111,24 @@ final class Instances extends Routine {
     }
 
     /** Where the build has seen a finalizer, compiled constructors register too, and keep count. */
-    private void registerFinalizer(Object object) {
+    private boolean buildKnowsFinalizer() {
         LinkedClass noter = owner;
         while (noter.named("aotc$noteMade") == null) {
             noter = noter.superclass();
         }
-        if (noter.mirror == Object.class) {
+        return noter.mirror != Object.class;
+    }
+
+    /** For a copy of an instance of a late class. */
+    public static void noteCloned(Object copy) {
+        Instances instances = copy.getClass().isArray() ? null : LinkedClass.of(copy.getClass()).instances;
+        if (instances != null && instances.hasFinalizer && !instances.buildKnowsFinalizer()) {
+            Target_Finalizer.register(copy);
+        }
+    }
+
+    private void registerFinalizer(Object object) {
+        if (!buildKnowsFinalizer()) {
             Target_Finalizer.register(object);
         } else {
             Classes.registerFinalizer(object);

@@ -14,7 +14,7 @@ final class Interpreter {
     private Interpreter() {}
 
     @CFunction("aotc_late_start")
-    static native void start(int objectsOffset);
+    static native void start(int objectsOffset, int booleanArray);
 
     @CFunction("aotc_late_add_map")
     static native int addMap(int[] offsets);

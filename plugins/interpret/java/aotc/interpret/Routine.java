@@ -26,6 +26,14 @@ public abstract class Routine {
         return slot + (Descriptors.isWide(kind) ? 2 * SLOT_SIZE : SLOT_SIZE);
     }
 
+    /** As checkcast does it. */
+    public static Object checked(Object object, Class<?> type) {
+        if (object != null && !type.isInstance(object)) {
+            Target_Failures.throwBadCast(object, type);
+        }
+        return object;
+    }
+
     /** One that passes its arguments in an array, boxed, as a method handle's code takes them. */
     static Routine of(MethodType type, Code code) {
         String shape = Descriptors.shapeOf(ClassWriter.descriptorOf(type), false);
@@ -42,7 +50,7 @@ public abstract class Routine {
                 Object value = code.run(boxes);
                 char kind = shape.charAt(0);
                 if (kind == 'L') {
-                    setReference(result, resultType.cast(value));
+                    setReference(result, checked(value, resultType));
                 } else if (kind != 'V') {
                     Memory.putLong(null, result, Primitives.bitsOf(value, kind));
                 }

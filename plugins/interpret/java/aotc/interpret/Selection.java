@@ -1,5 +1,6 @@
 package aotc.interpret;
 
+import aotc.jdk.Build;
 import java.lang.reflect.Modifier;
 import java.util.List;
 
@@ -26,7 +27,12 @@ final class Selection {
         }
         LinkedMethod selected = new Selection(resolved).overrideIn(receiver);
         if (selected == null) {
-            selected = onlyDefault(receiver, resolved);
+            // Before JDK 25, HotSpot takes conflicting defaults for a missing implementation.
+            selected = Build.release() < 25 && defaultsOf(receiver, resolved).size() > 1 ? null : onlyDefault(receiver, resolved);
+            if (selected == null && Build.release() >= 25 && inheritsDefaultMethods(receiver)) {
+                throw new AbstractMethodError(
+                        "Method " + receiver.file.name + "." + resolved.name + resolved.descriptor + " is abstract");
+            }
         }
         if (selected != null && owner.isInterface() && !selected.is(Modifier.PUBLIC)) {
             throw new IllegalAccessError("'" + Descriptors.display(receiver + "." + resolved.name, resolved.descriptor) + "'");
@@ -65,9 +71,21 @@ final class Selection {
         return method;
     }
 
+    private static boolean inheritsDefaultMethods(LinkedClass type) {
+        boolean found = false;
+        for (Class<?> each : Types.supertypesOf(type.mirror)) {
+            found |= each.isInterface() && LinkedClass.of(each).declaresDefaultMethod();
+        }
+        return found;
+    }
+
+    private static List<LinkedMethod> defaultsOf(LinkedClass type, LinkedMethod resolved) {
+        return Resolution.withBodies(Resolution.maximallySpecific(type, resolved.name, resolved.descriptor));
+    }
+
     /** Null if the type has none. */
     private static LinkedMethod onlyDefault(LinkedClass type, LinkedMethod resolved) {
-        List<LinkedMethod> defaults = Resolution.withBodies(Resolution.maximallySpecific(type, resolved.name, resolved.descriptor));
+        List<LinkedMethod> defaults = defaultsOf(type, resolved);
         if (defaults.size() <= 1) {
             return defaults.isEmpty() ? null : defaults.get(0);
         }

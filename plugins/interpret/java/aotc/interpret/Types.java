@@ -24,7 +24,8 @@ public final class Types {
 
     private static void start() {
         if (!hasStarted) {
-            Interpreter.start((int) Unsafe.getUnsafe().objectFieldOffset(Class.class, "objectsOfCode"));
+            long offset = Unsafe.getUnsafe().objectFieldOffset(Class.class, "objectsOfCode");
+            Interpreter.start((int) offset, Classes.typeIdOf(boolean[].class));
             hasStarted = true;
         }
     }

@@ -2,6 +2,7 @@ package aotc.reflect;
 
 import aotc.interpret.ClassWriter;
 import aotc.interpret.Namespace;
+import aotc.interpret.Routine;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
@@ -89,7 +90,7 @@ final class LateProxies {
                     arguments -> {
                         Object[] rest = arguments.length == 1 ? null : Arrays.copyOfRange(arguments, 1, arguments.length);
                         Object result = handler.invoke((Proxy) arguments[0], rest);
-                        return box == null ? result : box.cast(Objects.requireNonNull(result));
+                        return box == null ? result : Routine.checked(Objects.requireNonNull(result), box);
                     });
         }
     }

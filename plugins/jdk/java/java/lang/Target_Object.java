@@ -1,5 +1,7 @@
 package java.lang;
 
+import aotc.interpret.Instances;
+import aotc.jdk.Build;
 import aotc.jdk.Heap;
 import aotc.jdk.Intrinsic;
 import aotc.substitute.Inject;
@@ -30,6 +32,9 @@ final class Target_Object {
         }
         Target_Object copy = (Target_Object) Heap.copyOf(self);
         copy.noteCloned();
+        if (Build.isOpen() && Classes.isLate(self.getClass())) {
+            Instances.noteCloned(copy);
+        }
         return copy;
     }
 

@@ -4,6 +4,7 @@ import aotc.interpret.ClassWriter;
 import aotc.interpret.LinkedClass;
 import aotc.interpret.LinkedField;
 import aotc.interpret.LinkedMethod;
+import aotc.interpret.Routine;
 import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
@@ -104,9 +105,15 @@ final class LambdaClass {
             return;
         }
         Code code = factory.codeAs(type);
+        MethodType exact = request.dynamicMethodType.wrap();
         writer.addMethod(
                 Modifier.PUBLIC, request.interfaceMethodName, type,
-                arguments -> code.run(Combinators.splice(arguments, 0, 1, capturedBy(arguments[0]))));
+                arguments -> {
+                    for (int i = 1; i < arguments.length; i++) {
+                        Routine.checked(arguments[i], exact.parameterType(i - 1));
+                    }
+                    return code.run(Combinators.splice(arguments, 0, 1, capturedBy(arguments[0])));
+                });
     }
 
     private static boolean haveOneKind(Class<?> first, Class<?> second) {
