@@ -1,7 +1,6 @@
 /* Finds what can reach a lookup, by tracing the descriptions of values backwards from it. */
 #include "reflect.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -94,19 +93,10 @@ static void gather(Values *values, Value value) {
     values->items[values->count++] = value;
 }
 
-static bool is_bounded_by_jdk(aotc_build *build, aotc_method *method) {
-    if (reflect_is_application(aotc_method_owner(method))) return false;
-    if (getenv("DOORS") && reflect_mark(build, method, "door"))
-        aotc_report(build, AOTC_WARNING, NULL, 0, "DOOR %s",
-                    aotc_method_display_name(build, method));
-    return true;
-}
-
 static void add_computed(aotc_build *build, Flow *flow, const Source *source, Value value) {
-    if (!flow->computed_in && !is_bounded_by_jdk(build, source->caller) &&
-        flow == &((State *)aotc_state(build))->flows[LOOKUP_CLASS])
-        flow->computed_in = source->caller;
-    if (!source->is_unseen && !reflect_is_application(aotc_method_owner(source->caller))) {
+    bool is_own = reflect_is_application(aotc_method_owner(source->caller));
+    if (is_own && !flow->computed_in) flow->computed_in = source->caller;
+    if (!is_own && !source->is_unseen) {
         flow->computed_by_jdk = true;
         return;
     }

@@ -23,6 +23,15 @@ static bool open_for_members(aotc_build *build) {
     return false;
 }
 
+static bool reads_class_files(const Flow *resources) {
+    for (size_t i = 0; i < resources->constants.count; i++)
+        if (reflect_ends_with(aotc_object_text(resources->constants.items[i]), ".class"))
+            return true;
+    for (size_t i = 0; i < resources->templates.count; i++)
+        if (reflect_ends_with(resources->templates.items[i], ".class")) return true;
+    return false;
+}
+
 bool open_world_decide(aotc_build *build) {
     const State *state = aotc_state(build);
     const Flow *classes = &state->flows[LOOKUP_CLASS];
@@ -30,6 +39,8 @@ bool open_world_decide(aotc_build *build) {
     if (classes->computed_in)
         return aotc_open_world(build, classes->computed_in,
                                "looks up a class by a name that it computes");
+    if (reads_class_files(&state->flows[LOOKUP_RESOURCE]))
+        return aotc_open_world(build, NULL, "the program reads class files");
     if (state->computes_proxies)
         return aotc_open_world(build, NULL,
                                "the program makes proxies of interfaces that it computes");

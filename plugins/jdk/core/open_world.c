@@ -1,5 +1,5 @@
-/* Opens the image of a program that defines classes, and gives interpreted code what this plugin's
- * hooks give to compiled code. */
+/* Opens the image of a program that defines classes or has the JDK find them by name, and gives
+ * interpreted code what this plugin's hooks give to compiled code. */
 #include "emit.h"
 #include "jdk.h"
 
@@ -10,7 +10,23 @@ bool jdk_is_open(aotc_build *build) {
     return world && strcmp(world, "open") == 0;
 }
 
-/* ---- Calls that define a class ---- */
+/* ---- Calls that define or find a class ---- */
+
+/* These parts of the JDK take the names of classes from files, properties or the network. */
+static const char *const finders[] = {
+    "java/beans/XMLDecoder",
+    "java/rmi/Naming",
+    "java/rmi/registry/",
+    "java/rmi/server/",
+    "javax/management/remote/",
+    "javax/naming/InitialContext",
+    "javax/naming/directory/InitialDirContext",
+    "javax/naming/ldap/InitialLdapContext",
+    "javax/security/auth/login/LoginContext",
+    "javax/sql/rowset/",
+    "javax/xml/crypto/",
+    "org/ietf/jgss/",
+};
 
 static const struct {
     const char *owner, *name_start;
@@ -24,15 +40,22 @@ static const struct {
     {"javax/xml/transform/TransformerFactory", "newTemplates"},
 };
 
-typedef struct Definition {
+typedef struct Call {
     aotc_method *caller, *callee;
     uint32_t line;
-    struct Definition *next;
-} Definition;
+    struct Call *next;
+} Call;
 
 typedef struct {
-    Definition *definitions; /* the application's, the last first */
+    Call *definitions, *findings; /* the application's, the last first */
+    bool has_scanned_for_logging;
 } State;
+
+static bool finds_classes(const aotc_method *method) {
+    for (size_t i = 0; i < JDK_COUNT(finders); i++)
+        if (jdk_starts_with(aotc_type_name(aotc_method_owner(method)), finders[i])) return true;
+    return false;
+}
 
 static bool defines_class(const aotc_method *method) {
     for (size_t i = 0; i < JDK_COUNT(definers); i++)
@@ -45,33 +68,58 @@ static bool defines_class(const aotc_method *method) {
 
 static aotc_value *note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     aotc_method *caller = aotc_graph_method(graph);
-    if (aotc_type_origin(aotc_method_owner(caller)) != AOTC_FROM_APPLICATION ||
-        !defines_class(call->method))
-        return NULL;
+    if (aotc_type_origin(aotc_method_owner(caller)) != AOTC_FROM_APPLICATION) return NULL;
     State *state = jdk_state(build, &jdk_open_world_feature);
-    Definition *definition = aotc_allocate(build, sizeof *definition);
-    *definition = (Definition){caller, call->method, aotc_graph_line(graph), state->definitions};
-    state->definitions = definition;
+    Call **list = defines_class(call->method)   ? &state->definitions
+                  : finds_classes(call->method) ? &state->findings
+                                                : NULL;
+    if (!list) return NULL;
+    Call *noted = aotc_allocate(build, sizeof *noted);
+    *noted = (Call){caller, call->method, aotc_graph_line(graph), *list};
+    *list = noted;
     return NULL;
+}
+
+static aotc_method *first_reachable_caller(aotc_build *build, const Call *calls) {
+    aotc_method *first = NULL;
+    for (const Call *each = calls; each; each = each->next)
+        if (aotc_method_is_reachable(build, each->caller)) first = each->caller;
+    return first;
 }
 
 static bool reaches_refusal(aotc_build *build) {
     return aotc_reaches_method(build, "aotc/jdk/Definitions", "refusal");
 }
 
-static void open_if_defining(aotc_build *build) {
-    const State *state = jdk_state(build, &jdk_open_world_feature);
-    if (!reaches_refusal(build)) return;
-    aotc_method *cause = NULL;
-    for (const Definition *each = state->definitions; each; each = each->next)
-        if (aotc_method_is_reachable(build, each->caller)) cause = each->caller;
-    aotc_open_world(build, cause, cause ? "defines a class" : "the JDK may define a class");
+static void open_for_logging(aotc_build *build, aotc_type *type, void *data) {
+    (void)data;
+    static const char *const parts[] = {"java/util/logging/Handler", "java/util/logging/Formatter",
+                                        "java/util/logging/Filter"};
+    if (aotc_type_origin(type) != AOTC_FROM_APPLICATION || aotc_type_is_instantiated(build, type))
+        return;
+    for (size_t i = 0; i < JDK_COUNT(parts); i++)
+        if (aotc_is_subtype(type, jdk_type(build, parts[i])))
+            aotc_open_world(build, NULL, "a logging configuration may name a class of the program");
+}
+
+static void decide(aotc_build *build) {
+    State *state = jdk_state(build, &jdk_open_world_feature);
+    aotc_method *definer = first_reachable_caller(build, state->definitions);
+    aotc_method *finder = first_reachable_caller(build, state->findings);
+    if (reaches_refusal(build))
+        aotc_open_world(build, definer, definer ? "defines a class" : "the JDK may define a class");
+    else if (finder)
+        aotc_open_world(build, finder, "calls a part of the JDK that finds classes by name");
+    else if (!state->has_scanned_for_logging && !aotc_setting(build, "world") &&
+             aotc_reaches_method(build, "java/util/logging/LogManager", "createLoggerHandlers")) {
+        state->has_scanned_for_logging = true;
+        aotc_scan_classes(build, "java/util/logging/", open_for_logging, NULL);
+    }
 }
 
 static void warn_of_definitions(aotc_build *build) {
     const State *state = jdk_state(build, &jdk_open_world_feature);
-    for (const Definition *each = state->definitions; each && reaches_refusal(build);
-         each = each->next)
+    for (const Call *each = state->definitions; each && reaches_refusal(build); each = each->next)
         if (aotc_method_is_reachable(build, each->caller))
             aotc_report(build, AOTC_WARNING, each->caller, each->line,
                         "%s needs an open image, and will throw when it comes to define a class",
@@ -144,7 +192,7 @@ const JdkFeature jdk_open_world_feature = {
     .state_size = sizeof(State),
     .class_loaded = class_loaded,
     .before_analysis = before_analysis,
-    .during_analysis = open_if_defining,
+    .during_analysis = decide,
     .after_analysis = warn_of_definitions,
     .invocation = note_call,
 };

@@ -83,8 +83,8 @@ final class Selection {
         return Resolution.withBodies(Resolution.maximallySpecific(type, resolved.name, resolved.descriptor));
     }
 
-    /** Null if the type has none. */
-    private static LinkedMethod onlyDefault(LinkedClass type, LinkedMethod resolved) {
+    /** Null if the type has none. Throws if it has several. */
+    static LinkedMethod onlyDefault(LinkedClass type, LinkedMethod resolved) {
         List<LinkedMethod> defaults = defaultsOf(type, resolved);
         if (defaults.size() <= 1) {
             return defaults.isEmpty() ? null : defaults.get(0);

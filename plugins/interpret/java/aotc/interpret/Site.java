@@ -124,6 +124,9 @@ final class Site {
         } else if (request == SPECIAL) {
             answer(CALL, Selection.special(user.owner.mirror, use.named(), method).handle(), 0, 'V');
         } else {
+            if (request == VIRTUAL && method.owner.isInterface()) {
+                Selection.onlyDefault(LinkedClass.of(use.named()), method);
+            }
             boolean isFinal = method.is(Modifier.FINAL) || Modifier.isFinal(method.owner.mirror.getModifiers());
             boolean isDirect = !method.owner.isInterface() && (isFinal || method.isNeverOverridden());
             answer(isDirect ? CALL : DISPATCH, method.handle(), 0, 'V');
