@@ -18,7 +18,7 @@ typedef struct {
     size_t stack_size;        /* -Xss, or 0 */
     const char *profile;      /* the file of -Xprofile, or NULL */
     const char *missing_file; /* of -Xmissing, or NULL */
-    bool log, stress, verify, checks_jni;
+    bool log, stress, verify, checks_jni, logs_interpreter;
     /* What only HotSpot's options set: see java_options.c. Each is 0 until then. */
     size_t assumed_memory, processors, direct_memory_limit;
     double largest_heap_share, smallest_heap_share; /* of the memory, in percent */
@@ -98,7 +98,9 @@ static inline const char *option_apply(OptionValues *values, const char *option)
     if (strcmp(option, "-Xgc:stress") == 0) return option_set_flag(&values->stress);
     if (strcmp(option, "-Xgc:verify") == 0) return option_set_flag(&values->verify);
     if (strcmp(option, "-Xcheck:jni") == 0) return option_set_flag(&values->checks_jni);
-    return "unknown option; use -Xmx, -Xss, -Dkey=value, -Xcheck:jni, -Xmissing:FILE, "
+    if (strcmp(option, "-Xinterpreter:log") == 0) return option_set_flag(&values->logs_interpreter);
+    return "unknown option; use -Xmx, -Xss, -Dkey=value, -Xcheck:jni, -Xinterpreter:log, "
+           "-Xmissing:FILE, "
            "-Xprofile:FILE, -Xgc:log, -Xgc:stress or -Xgc:verify";
 }
 

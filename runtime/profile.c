@@ -29,6 +29,7 @@ typedef struct {
     char text[4096];
 } Output;
 
+_Atomic(InterpretedUsage *) profile_interpreted;
 static _Atomic(const char *) pending_path;
 
 static Receiver *add_receiver(_Atomic(Receiver *) *link, uint32_t type) {
@@ -102,6 +103,16 @@ static const uint64_t *put_method(Output *out, const char *form, const uint64_t 
     return counter;
 }
 
+static void put_interpreted(Output *out) {
+    for (const InterpretedUsage *each = profile_interpreted; each; each = each->next) {
+        if (each->calls == 0) continue;
+        put_text(out, "interpreted ");
+        put_text(out, each->symbol);
+        put_count(out, each->calls);
+        put_character(out, '\n');
+    }
+}
+
 static bool write_file(const char *path) {
     Output out = {.descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)};
     if (out.descriptor < 0) return false;
@@ -109,6 +120,7 @@ static bool write_file(const char *path) {
     put_text(&out, form);
     for (const uint64_t *counter = aotc_profile_counters; *(form += strlen(form) + 1);)
         counter = put_method(&out, form, counter);
+    put_interpreted(&out);
     put_text(&out, "end\n");
     flush(&out);
     return close(out.descriptor) == 0 && !out.has_failed;

@@ -4,7 +4,10 @@
  * body that a plugin has built, and it must not repeat an initialiser that the build has run. So
  * the image holds those bodies, and all that those initialisers have left behind. */
 #include "analysis/state.h"
+#include "classes/symbols.h"
 #include "parse/emit.h"
+
+#include <string.h>
 
 static const Reason for_interpreter = {.kind = REASON_INTERPRETER};
 static const char entry_key[] = "entry";
@@ -56,7 +59,44 @@ static void keep_statics(AnalysisUniverse *universe, const JavaType *type) {
             reach_open_field(universe, field, for_interpreter);
 }
 
+/* NULL if the program has no such method any more, or defines its class at run time. */
+static JavaMethod *method_with_symbol(Loader *loader, Arena *arena, const char *symbol) {
+    const char *dot = memrchr(symbol, '.', strcspn(symbol, "("));
+    if (!dot) return NULL;
+    char *name = arena_format(arena, "%.*s", (int)(dot - symbol), symbol);
+    for (char *next = name; (next = strchr(next, '.'));)
+        *next = '/';
+    JavaType *owner = loader_find_type(loader, name, NULL);
+    if (!owner || owner->alias) return NULL;
+    VECTOR_EACH(method, owner->methods)
+        if (strncmp(dot + 1, method->name, strlen(method->name)) == 0 &&
+            strcmp(symbol_of_method(arena, method), symbol) == 0)
+            return method;
+    return NULL;
+}
+
+static void compile_profiled(AnalysisUniverse *universe, JavaMethod *method) {
+    static const Reason reason = {.kind = REASON_PROFILE};
+    if (!method || method->body.kind != BODY_BYTECODE || method->alias) return;
+    bool is_constructor = strcmp(method->name, "<init>") == 0;
+    if (is_constructor || method_is_static(method))
+        analysis_reach_initializer(universe, method->owner, reason);
+    if (is_constructor && !(method->owner->access & ACC_ABSTRACT))
+        analysis_instantiate(universe, method->owner, reason);
+    if (strcmp(method->name, "<clinit>") != 0) analysis_reach_method(universe, method, reason);
+}
+
+/* This waits until the program's own calls have been followed, so that `--why` shows those. */
+static void keep_profiled(AnalysisUniverse *universe) {
+    Arena *arena = arena_new();
+    VECTOR_EACH(symbol, universe->profiled)
+        compile_profiled(universe, method_with_symbol(universe->loader, arena, symbol));
+    universe->profiled.count = 0;
+    arena_free(arena);
+}
+
 void open_world_keep(AnalysisUniverse *universe) {
+    keep_profiled(universe);
     VECTOR_EACH(source, universe->loader->types) {
         if (!source) continue;
         const AnalysisType *type = analysis_type(universe, source);

@@ -31,8 +31,7 @@ void analysis_instantiate(AnalysisUniverse *universe, JavaType *source, Reason r
 
 void analysis_reach_method(AnalysisUniverse *universe, JavaMethod *source, Reason reason) {
     AnalysisMethod *method = analysis_method(universe, source);
-    method->is_called_elsewhere |=
-        reason.kind == REASON_PLUGIN || reason.kind == REASON_INTERPRETER;
+    method->is_called_elsewhere |= reason.kind >= REASON_PLUGIN;
     if (method->is_reachable) return;
     method->is_reachable = true;
     method->reason = reason;

@@ -21,8 +21,10 @@ typedef enum {
     REASON_ALLOCATION,
     REASON_IMAGE_HEAP,
     REASON_USE, /* of a type, in any other way */
+    /* From here on, no graph shows the cause. */
     REASON_PLUGIN,
     REASON_INTERPRETER,
+    REASON_PROFILE,
 } ReasonKind;
 
 /* Why an element is in the image: the first cause that analysis found. */
@@ -113,6 +115,7 @@ typedef struct {
     IrInspection inspection;
     uint32_t thread_count;
     bool is_open;                     /* the image will run code that analysis has not seen */
+    VECTOR(const char *) profiled;    /* the symbols of methods that an open image is to compile */
     const ClassPathEntry *main_entry; /* that holds the main class */
     JavaMethod *services[SERVICE_COUNT];
     /* The int field of Class that the core adds, for the type's index in aotc_types. */

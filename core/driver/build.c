@@ -76,6 +76,9 @@ static bool initialize(Build *build) {
 
 static bool perform_analysis(Build *build) {
     const AnalysisUniverse *analysis = build->analysis;
+    if (build->profile)
+        VECTOR_EACH(symbol, build->profile->symbols)
+            VECTOR_PUSH(build->arena, build->analysis->profiled, symbol);
     if (!analysis_run(build->analysis)) return false;
     if (!build->options.is_quick && !analysis->is_open) analysis_follow_values(build->analysis);
     why_answer(build);

@@ -323,12 +323,20 @@ static uint32_t core_count(void) {
 
 static Words plugins_to_load(const Parser *parser) {
     Words plugins = {0};
-    for (size_t i = 0; i < COUNT_OF(default_plugins); i++)
-        if (!parser->is_dropped[i]) VECTOR_PUSH(parser->arena, plugins, default_plugins[i]);
+    for (size_t i = 0; i < COUNT_OF(default_plugins); i++) {
+        /* The last needs all the others. */
+        bool lacks_others = i + 1 == COUNT_OF(default_plugins) && plugins.count < i;
+        if (!parser->is_dropped[i] && !lacks_others)
+            VECTOR_PUSH(parser->arena, plugins, default_plugins[i]);
+    }
     if (parser->options->is_shared) VECTOR_PUSH(parser->arena, plugins, "export");
     VECTOR_EACH(plugin, parser->options->plugins)
         VECTOR_PUSH(parser->arena, plugins, plugin);
     return plugins;
+}
+
+static bool drops_plugins(const Parser *parser) {
+    return memchr(parser->is_dropped, true, sizeof parser->is_dropped) != NULL;
 }
 
 static const char *library_fault(const Options *options) {
@@ -352,6 +360,9 @@ bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options 
         if (!(parser.word[0] == '-' ? take_option(&parser) : take_operand(&parser))) return false;
     }
     options->plugins = plugins_to_load(&parser);
+    if (options->world && strcmp(options->world, "open") == 0 && drops_plugins(&parser))
+        return diagnostics_error(diagnostics,
+                                 "--world=open: an open image needs all the default plugins");
     if (options->is_shared && library_fault(options))
         return diagnostics_error(diagnostics, "--shared: %s", library_fault(options));
     if (options->source_path && !options->debug_info)

@@ -22,6 +22,7 @@ static const char *const phrases[] = {
     [REASON_USE] = "used by",
     [REASON_PLUGIN] = "asked for by",
     [REASON_INTERPRETER] = "kept for the interpreter",
+    [REASON_PROFILE] = "named by the profile",
 };
 
 typedef struct {
@@ -71,7 +72,7 @@ static void write_step(Explainer *explainer, Reason reason) {
     buffer_format(out, "\n    %s", phrases[reason.kind]);
     if (reason.method)
         write_place(explainer, reason.method, reason.line);
-    else if (reason.kind != REASON_ENTRY_POINT && reason.kind != REASON_INTERPRETER)
+    else if (reason.kind != REASON_ENTRY_POINT && reason.kind <= REASON_PLUGIN)
         buffer_format(out, " %s%s", reason.plugin ? "the plugin " : "a plugin",
                       reason.plugin ? reason.plugin : "");
     if (reason.field)

@@ -1,8 +1,8 @@
 /* Turns a profile's counts into heats, chances and shares. */
 #include "heat/feedback.h"
 
+#include "classes/symbols.h"
 #include "heat/profile_sites.h"
-#include "hosted/symbols.h"
 
 #include <stdlib.h>
 

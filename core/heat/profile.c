@@ -93,7 +93,8 @@ static const char *read_end(Reader *reader) {
 
 static const char *read_method(Reader *reader) {
     Profile *profile = reader->profile;
-    MapKey key = MAP_KEY(take_word(reader), 0);
+    Symbol symbol = take_word(reader);
+    MapKey key = MAP_KEY(symbol, 0);
     double entries;
     if (!take_number(reader, &entries)) return "expected a method and its count";
     reader->method = map_get(&profile->methods_by_name, key);
@@ -101,9 +102,17 @@ static const char *read_method(Reader *reader) {
         reader->method = ARENA_NEW(profile->arena, ProfileMethod);
         map_put(profile->arena, &profile->methods_by_name, key, reader->method);
         VECTOR_PUSH(profile->arena, profile->methods, reader->method);
+        VECTOR_PUSH(profile->arena, profile->symbols, symbol);
     }
     reader->method->entries += entries;
     return NULL;
+}
+
+/* Calls alone do not tell a hot loop from a cold method, so the build guesses as without them. */
+static const char *read_interpreted(Reader *reader) {
+    VECTOR_PUSH(reader->profile->arena, reader->profile->symbols, take_word(reader));
+    reader->method = NULL;
+    return take_number(reader, &(double){0}) ? NULL : "expected a method and its count";
 }
 
 static const char *read_branch(Reader *reader) {
@@ -144,8 +153,8 @@ static const struct {
     const char *keyword;
     LineReader *read;
 } line_readers[] = {
-    {"aotc", read_heading},      {"method", read_method}, {"branch", read_branch},
-    {"dispatch", read_dispatch}, {"end", read_end},
+    {"aotc", read_heading},      {"method", read_method},           {"branch", read_branch},
+    {"dispatch", read_dispatch}, {"interpreted", read_interpreted}, {"end", read_end},
 };
 
 static const char *read_line(Reader *reader) {
@@ -158,7 +167,7 @@ static const char *read_line(Reader *reader) {
         const char *fault = line_readers[i].read(reader);
         return !fault && has_word(reader) ? "expected the end of the line" : fault;
     }
-    return "expected method, branch, dispatch or end";
+    return "expected method, branch, dispatch, interpreted or end";
 }
 
 bool profile_read(Profile *profile, const char *path, Bytes contents, Diagnostics *diagnostics) {

@@ -38,6 +38,7 @@ typedef struct {
     Arena *arena;
     SymbolTable *names;
     VECTOR(ProfileMethod *) methods;
+    VECTOR(Symbol) symbols; /* of those, and of the methods that were interpreted */
     Map methods_by_name, sites_by_place, receivers_by_type;
 } Profile;
 

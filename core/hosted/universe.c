@@ -2,7 +2,7 @@
 #include "hosted/build.h"
 
 #include "classes/resolve.h"
-#include "hosted/symbols.h"
+#include "classes/symbols.h"
 #include "support/text.h"
 
 #include <stdlib.h>

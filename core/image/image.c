@@ -1,9 +1,9 @@
 /* Stage 7: writes the data of an image. All targets are little-endian, and so is the host. */
 #include "image/image.h"
 
+#include "classes/symbols.h"
 #include "heat/probes.h"
 #include "hosted/packing.h"
-#include "hosted/symbols.h"
 #include "image/image_heap.h"
 #include "image/member_table.h"
 

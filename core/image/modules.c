@@ -4,7 +4,7 @@
  * no cut, or a few near it, and the other modules are found in the cache. */
 #include "image/modules.h"
 
-#include "hosted/symbols.h"
+#include "classes/symbols.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
 /* Arenas, as lists of chunks that grow with use. */
 #include "support/arena.h"
 
-#include <sanitizer/asan_interface.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,10 +9,17 @@
 
 enum { ALIGNMENT = 8, SMALLEST_CHUNK = 1 << 12, LARGEST_CHUNK = 1 << 20 };
 
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+
 /* AddressSanitizer sees an overrun only where something forbidden follows an allocation. */
 #if __has_feature(address_sanitizer) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
 enum { GAP = 16 };
 #else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
 enum { GAP = 0 };
 #endif
 

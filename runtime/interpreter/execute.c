@@ -217,6 +217,7 @@ INLINE Slot call(LateMethod *method, const Slot *arguments) {
     activation.op = (Op *)translation->ops;
     activation.mirror = late_mirror(method);
     activation.has_started = false;
+    activation.clock.usage = NULL;
     return translation->handlers ? execute_guarded(&activation, translation) : execute(&activation);
 }
 
@@ -400,6 +401,10 @@ __attribute__((noinline, section(TRACES_SECTION))) static Slot execute(Activatio
         case OP_CALL_SPECIAL:
         DO_SLOWLY(DISPATCH, A = call_from(op, slots, target_of(activation, op, slots, code)))
         DO_SLOWLY(ROUTINE, A = run_routine(activation, op, slots))
+
+        DO(COUNT_CALL, op->usage->calls++)
+        DO(START_CLOCK, usage_start(&activation->clock, op->usage))
+        DO(STOP_CLOCK, usage_stop(&activation->clock))
 
         case OP_LINK:
         case OP_LINK_CATCH:

@@ -99,8 +99,10 @@ Op *links_resolve(Activation *activation, OpCode code) {
     }
 
     Link link = {0};
+    InterpretedUsage *usage = usage_stop(&activation->clock);
     aotc_java_late_link(method->owner->type, (int32_t)method->number, op->offset, question.request,
                         question.subject, (intptr_t)&link);
+    if (usage) usage_start(&activation->clock, usage);
     if (!link.is_provisional) return rewrite(op, &link, op_for(&link, question));
     scratch[0] =
         (Op){.a = op->a, .b = op->b, .c = op->c, .offset = op->offset, .handler = op->handler};

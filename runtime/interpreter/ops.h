@@ -8,6 +8,7 @@
 #define AOTC_RUNTIME_INTERPRETER_OPS_H
 
 #include "runtime/interpreter/classes.h"
+#include "runtime/interpreter/usage.h"
 
 /* An int or a Ref is sign-extended. A float is its bits, in the lower half. */
 typedef int64_t Slot;
@@ -86,6 +87,11 @@ typedef enum {
     OP_DISPATCH,
     OP_ROUTINE, /* the class's object `number` */
 
+    /* Only a method that has a `usage` has these. */
+    OP_COUNT_CALL,
+    OP_START_CLOCK,
+    OP_STOP_CLOCK,
+
     OP_LINK,         /* what the instruction names */
     OP_LINK_CATCH,   /* the class at index `c` of the pool, for an INSTANCE_OF */
     OP_LINK_OPERAND, /* the type of the parameter `c`, for a CHECK_OPERAND */
@@ -102,6 +108,7 @@ typedef struct {
     union {
         int64_t bits;
         LateMethod *method;
+        InterpretedUsage *usage;
     };
 } Op;
 
@@ -120,6 +127,7 @@ typedef struct {
     Ref mirror;       /* this keeps the class loaded */
     bool has_started; /* which is not so if the stack overflows first */
     Slot result;
+    UsageClock clock;
     Op scratch[2]; /* for a link that holds only once */
 } Activation;
 

@@ -32,8 +32,11 @@ uint32_t aotc_late_type_of_frame(int64_t identity) {
 
 static bool describe(int64_t identity, int64_t *slots) {
     uint32_t type = aotc_late_type_of_frame(identity);
-    const LateMethod *method =
-        late_types.links[type].class->methods[identity >> OFFSET_BITS & ((1 << NUMBER_BITS) - 1)];
+    const LateClass *class = late_types.links[type].class;
+    /* Another thread may have left the frame, and dropped its class, since the walk. */
+    if (!class || !class->methods) return false;
+    const LateMethod *method = class->methods[identity >> OFFSET_BITS & ((1 << NUMBER_BITS) - 1)];
+    if (!method || !method->code) return false;
     uint32_t line = code_line_at(method->code, identity & UINT16_MAX);
     slots[FRAME_TYPE] = type;
     slots[FRAME_METHOD_NAME] = (intptr_t)method->name;

@@ -34,6 +34,7 @@ typedef struct {
     const Code *code;
     ControlFlow flow;
     uint16_t lock_slot, first_slot;
+    InterpretedUsage *usage; /* or NULL */
 
     VECTOR(Op) ops;
     VECTOR(Jump) jumps;
@@ -58,6 +59,10 @@ static Op *emit(Translator *translator, Op op) {
     op.handler = translator->handler;
     VECTOR_PUSH(translator->arena, translator->ops, op);
     return &VECTOR_LAST(translator->ops);
+}
+
+static void measure(Translator *translator, OpCode code) {
+    if (translator->usage) EMIT(translator, code, .usage = translator->usage);
 }
 
 /* ---- The stack ---- */
@@ -251,8 +256,10 @@ static void translate_call(Translator *translator, const char *descriptor, bool 
     }
     uint16_t stale_end = own_slot(translator, translator->stale_depth);
     translator->stale_depth = translator->depth;
+    measure(translator, OP_STOP_CLOCK);
     link_with_operands(translator, count + has_receiver, descriptor_kind(next + 1));
     VECTOR_LAST(translator->ops).c = stale_end;
+    measure(translator, OP_START_CLOCK);
 }
 
 static void translate_field(Translator *translator, const char *descriptor, bool stores) {
@@ -343,8 +350,9 @@ static void translate_switch(Translator *translator) {
     }
 }
 
-static void unlock(Translator *translator) {
+static void leave(Translator *translator) {
     translator->handler = 0;
+    measure(translator, OP_STOP_CLOCK);
     if (translator->last_handler) EMIT(translator, OP_MONITOR_EXIT, .b = translator->lock_slot);
 }
 
@@ -354,7 +362,7 @@ static void translate_return(Translator *translator) {
     check_operand(translator, result, translator->depth - 1, 0);
     if (kind != kind_widened(kind)) convert(translator, KIND_INT, kind);
     uint16_t value = kind == KIND_VOID ? translator->lock_slot : pop(translator, kind);
-    unlock(translator);
+    leave(translator);
     EMIT(translator, translator->code->is_constructor ? OP_RETURN_CONSTRUCTED : OP_RETURN,
          .b = value);
 }
@@ -401,7 +409,10 @@ static void translate_instruction(Translator *translator) {
     case ACTION_IF_ZERO: translate_branch(translator, true); break;
     case ACTION_SWITCH: translate_switch(translator); break;
     case ACTION_RETURN: translate_return(translator); break;
-    case ACTION_THROW: EMIT(translator, OP_THROW, .b = pop(translator, KIND_REFERENCE)); break;
+    case ACTION_THROW:
+        measure(translator, OP_STOP_CLOCK);
+        EMIT(translator, OP_THROW, .b = pop(translator, KIND_REFERENCE));
+        break;
     default: translate_linked(translator);
     }
 }
@@ -416,6 +427,7 @@ static bool goes_straight_on(const Instruction *last) {
 /* The exception is the only value on the stack. */
 static void translate_dispatcher(Translator *translator, const CodeBlock *block) {
     uint16_t exception = own_slot(translator, 0), verdict = own_slot(translator, 1);
+    measure(translator, OP_START_CLOCK);
     if (!block->range->catch_type) {
         go_on_to(translator, block->successors.items[0]);
         return;
@@ -470,12 +482,14 @@ static void translate_blocks(Translator *translator) {
         EMIT(translator, OP_MONITOR_ENTER, .b = translator->lock_slot);
         translator->last_handler = add_handler(translator);
     }
+    measure(translator, OP_COUNT_CALL);
+    measure(translator, OP_START_CLOCK);
 
     VECTOR_EACH(block, translator->flow.blocks)
         translate_block(translator, block);
     if (!translator->last_handler) return;
     translator->handlers.items[translator->last_handler] = translator->ops.count;
-    unlock(translator);
+    leave(translator);
     EMIT(translator, OP_THROW, .b = own_slot(translator, 0));
 }
 
@@ -507,6 +521,7 @@ const Translation *translate_method(LateMethod *method) {
         flow,
         (uint16_t)flow.local_count,
         (uint16_t)(flow.local_count + 1),
+        usage_new(arena, method),
         .starts = ARENA_ARRAY(arena, uint32_t, flow.blocks.count),
         .depths = ARENA_ARRAY(arena, uint32_t, flow.blocks.count),
         .handler_numbers = ARENA_ARRAY(arena, uint16_t, flow.blocks.count),

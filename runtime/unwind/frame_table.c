@@ -57,6 +57,8 @@ static bool find_innermost_frame(uintptr_t return_address, FrameTableFrame *fram
     return address == wanted;
 }
 
+InterpretedFrames frames_interpreted;
+
 bool frames_describe(int64_t address, int32_t index, int64_t *slots) {
     if (address < 0 && frames_interpreted.describe)
         return index == 0 && frames_interpreted.describe(address, slots);

@@ -25,8 +25,6 @@ static uintptr_t caller_of(const FrameRecord *record, uintptr_t address, uintptr
     return is_above && caller % _Alignof(FrameRecord) == 0 ? caller : 0;
 }
 
-InterpretedFrames frames_interpreted;
-
 static int64_t identify_caller(const FrameRecord *record, uintptr_t displacement) {
     if (record->return_address - frames_interpreted.begin >= frames_interpreted.size)
         return (int64_t)record->return_address;

@@ -1,5 +1,5 @@
 /* Symbols for names that LLVM or a linker would misread. */
-#include "hosted/symbols.h"
+#include "classes/symbols.h"
 
 #include "test/unit/unit.h"
 
