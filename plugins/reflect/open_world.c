@@ -39,7 +39,8 @@ bool open_world_decide(aotc_build *build) {
     if (classes->computed_in)
         return aotc_open_world(build, classes->computed_in,
                                "looks up a class by a name that it computes");
-    if (reads_class_files(&state->flows[LOOKUP_RESOURCE]))
+    if (reads_class_files(&state->flows[LOOKUP_RESOURCE]) ||
+        reads_class_files(&state->flows[LOOKUP_RELATIVE]))
         return aotc_open_world(build, NULL, "the program reads class files");
     if (state->computes_proxies)
         return aotc_open_world(build, NULL,

@@ -267,6 +267,14 @@ static void report_embedding(aotc_build *build, const File *file) {
                     file->name);
 }
 
+static void remark_on(aotc_build *build, const File *file, aotc_object *contents) {
+    aotc_add_remark(build, &(aotc_remark){.kind = "resource",
+                                          .text = reason_for(build, file),
+                                          .name = file->name,
+                                          .contents = contents,
+                                          .entry = file->entry});
+}
+
 static aotc_object *new_contents(aotc_build *build, const File *file) {
     if (!reflect_is_read(build, "Resource", "contents")) return NULL;
     if (aotc_entry_is_directory(file->entry) && !is_loadable(build, file))
@@ -274,11 +282,7 @@ static aotc_object *new_contents(aotc_build *build, const File *file) {
     aotc_bytes bytes = aotc_entry_read(build, file->entry, file->name);
     aotc_object *array = aotc_new_array(build, aotc_find_type(build, "[B"), bytes.size);
     if (array && bytes.data) memcpy(aotc_array_data(array), bytes.data, bytes.size);
-    aotc_add_remark(build, &(aotc_remark){.kind = "resource",
-                                          .text = reason_for(build, file),
-                                          .name = file->name,
-                                          .contents = array,
-                                          .entry = file->entry});
+    remark_on(build, file, array);
     return array;
 }
 
@@ -305,7 +309,11 @@ void resources_write_table(aotc_build *build) {
     size_t count = 0;
     for (size_t i = 0; i < files->count; i++) {
         const File *file = files->items[i];
-        if (!file->is_embedded || is_held_elsewhere(build, file)) continue;
+        if (!file->is_embedded) continue;
+        if (is_held_elsewhere(build, file)) {
+            if (!is_loadable(build, file)) remark_on(build, file, NULL);
+            continue;
+        }
         size_t length = 0;
         const uint16_t *units = aotc_to_utf16(build, file->name, &length);
         embedded[count++] = (Embedded){aotc_from_utf16(build, units, length), file};

@@ -46,6 +46,8 @@ RARE static _Noreturn void fail(Activation *activation, Op *op, Failure failure,
 }
 
 RARE static _Noreturn void fail_for_null(Activation *activation, Op *op) {
+    if (activation->method->flags & METHOD_IS_HIDDEN)
+        fail(activation, op, FAILURE_NULL, 0, 0, REF_NULL);
     Arena *arena = arena_new();
     const char *text =
         null_message_at(null_messages_of(arena, activation->method->code), op->offset);

@@ -5,7 +5,7 @@ source "$TEST_SOURCE/explanations/common.bash"
 
 make_explained_jar
 mkdir image.graphs && touch image.graphs/{old-0123abcd.txt,mine.txt}
-"$AOTC" -q -O0 -jar "$markup.jar" -o image --report=report.json --report=report.html \
+"$AOTC" -q -O0 --world=closed -jar "$markup.jar" -o image --report=report.json --report=report.html \
     --why=Helper.goal --why=notes.txt --why='Explained?Plugin' --why=Helper.gaol \
     --dump-graph=Explained.main >why 2>graphs
 

@@ -40,13 +40,13 @@ echo 'package part; public class Part {}' >Part.java
 javac -d classes Limits.java Part.java
 printf 'Implementation-Version: 4.2\n\nName: part/\nImplementation-Version: 4.3\n' >manifest
 "$JDK_HOME/bin/jar" --create --file limits.jar --manifest manifest --main-class Limits -C classes .
-"$AOTC" -q -O0 -ea --add-opens=java.base/java.util=ALL-UNNAMED -Dcolour=red -Dshape=round \
+"$AOTC" -q -O0 --world=closed -ea --add-opens=java.base/java.util=ALL-UNNAMED -Dcolour=red -Dshape=round \
     -jar limits.jar -o limits
 
 AOTC_OPTS=-Dcolour=dark=blue ./limits >output
-expect_line 'does not support defining Made at run time$' output
+expect_line 'does not support defining Made at run time, unless it is open$' output
 expect_line '^java.lang.UnsatisfiedLinkError: no nowhere in java.library.path: .*/usr/lib$' output
-expect_line 'does not support defining a class at run time$' output
+expect_line 'does not support defining a class at run time, unless it is open$' output
 expect_line 'does not support reading the files of the module java.sql$' output
 expect_line 'does not support arrays of Limits' output
 expect_line '^java.lang.AssertionError: checked$' output

@@ -30,7 +30,7 @@ expect_line '^sum 4999950000, memory is flat$' dropped
 "$AOTC" -q -O0 --world=closed -cp classes Launcher -o closed 2>warnings
 expect_line 'warning: .*URLClassLoader.* needs an open image' warnings
 ! ./closed late/ Arithmetic 2>refusal || fail "a closed image has defined a class"
-expect_line 'world=' refusal
+expect_line 'does not support defining Arithmetic at run time, unless it is open' refusal
 
 ! "$AOTC" -q --world=open --no-plugin=jni -cp classes Launcher 2>errors || fail "it has opened"
 expect_line 'an open image needs all the default plugins' errors

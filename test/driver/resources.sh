@@ -33,8 +33,8 @@ printf 'app.Embedded\x24Idle\n' >packed/META-INF/services/app.Embedded\$Unused
 
 program=(-cp classes:library.jar app.Embedded)
 "$JDK_HOME/bin/java" "${program[@]}" >expected
-"$AOTC" -O0 "${program[@]}" -o image 2>log || fail "$(cat log)"
-"$AOTC" -q -O0 "${program[@]}" -o fuller --preserve='app.*Idle' --plugin=reflect,resources='ask*'
+"$AOTC" -O0 --world=closed "${program[@]}" -o image 2>log || fail "$(cat log)"
+"$AOTC" -q -O0 --world=closed "${program[@]}" -o fuller --preserve='app.*Idle' --plugin=reflect,resources='ask*'
 rm -r classes library.jar
 
 ./image >actual

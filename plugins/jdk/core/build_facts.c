@@ -83,6 +83,8 @@ static aotc_value *fold_fact(aotc_build *build, aotc_graph *graph, const aotc_in
         value = aotc_setting(build, "assertions") != NULL;
     else if (strcmp(name, "isOpen") == 0)
         value = jdk_is_open(build);
+    else if (strcmp(name, "isKeptClosed") == 0)
+        value = aotc_setting(build, "world") && !jdk_is_open(build);
     else if (strcmp(name, "isStatic") == 0)
         value = aotc_setting(build, "static") != NULL;
     else if (strcmp(name, "hasPreview") == 0)

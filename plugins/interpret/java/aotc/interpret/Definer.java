@@ -42,6 +42,9 @@ public final class Definer {
         if (name != null && (name.indexOf('/') >= 0 || name.startsWith("["))) {
             throw new NoClassDefFoundError("IllegalName: " + name);
         }
+        if (name != null) {
+            checkPackage(loader, name);
+        }
         Module module = host != null ? host.getModule() : Mirrors.unnamedModuleOf(loader);
         Definer definer = new Definer(bytes, name == null ? null : name.replace('.', '/'), Origin.DEFINED, module, null);
         Target_Class.of(definer.type.mirror).definedIn = domain;
@@ -81,11 +84,14 @@ public final class Definer {
         }
     }
 
-    private void checkName(ClassLoader loader) {
-        String name = file.name.replace('/', '.');
+    private static void checkPackage(ClassLoader loader, String name) {
         if (name.startsWith("java.") && loader != null && loader != ClassLoaders.platformClassLoader()) {
             throw new SecurityException("Prohibited package name: " + Mirrors.packageOf(name));
         }
+    }
+
+    private void checkName(ClassLoader loader) {
+        checkPackage(loader, file.name.replace('/', '.'));
         Class<?> earlier = Namespace.isBuiltIn(loader) ? Dictionary.peek(file.name) : null;
         if (earlier != null && earlier.getClassLoader() == loader) {
             throw duplicate(loader, earlier);

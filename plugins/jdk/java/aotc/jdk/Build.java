@@ -20,6 +20,9 @@ public final class Build {
     /** Whether the image has the linker and the interpreter. Only then may code use aotc.interpret. */
     public static native boolean isOpen();
 
+    /** Whether --world=closed was given, as opposed to the build's choosing so. */
+    public static native boolean isKeptClosed();
+
     /** Whether the C library is linked in. */
     public static native boolean isStatic();
 

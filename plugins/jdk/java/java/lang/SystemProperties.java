@@ -194,6 +194,10 @@ public final class SystemProperties {
         fixed.put("java.vm.specification.name", "Java Virtual Machine Specification");
         fixed.put("java.vm.specification.vendor", fixed.get("java.specification.vendor"));
         fixed.put("java.vm.specification.version", fixed.get("java.specification.version"));
+        if (Build.isKeptClosed()) {
+            // Libraries that see this avoid defining classes.
+            fixed.put("org.graalvm.nativeimage.imagecode", "runtime");
+        }
         fixed.put("java.io.tmpdir", "/tmp");
         fixed.put("jdk.debug", "release");
         fixed.put("os.name", "Linux");

@@ -1,6 +1,5 @@
 package java.lang.invoke;
 
-import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Heap;
@@ -32,9 +31,6 @@ abstract class Forwarder {
 
     /** Whether the interface's abstract methods have one name. */
     static boolean canServe(Class<?> type) {
-        if (Build.isOpen()) {
-            return !LateForwarders.methodsOf(type).isEmpty();
-        }
         for (Forwarder blank : blanks) {
             if (blank.type() == type) {
                 return true;
@@ -44,9 +40,6 @@ abstract class Forwarder {
     }
 
     static Forwarder blankFor(Class<?> type, boolean isSerializable) {
-        if (Build.isOpen()) {
-            return LateForwarders.blankFor(type);
-        }
         boolean wantsMarker = isSerializable || Serializable.class.isAssignableFrom(type);
         for (Forwarder blank : blanks) {
             if (blank.type() == type && blank instanceof Serializable == wantsMarker) {

@@ -1,6 +1,5 @@
 package java.lang.invoke;
 
-import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Unsupported;
@@ -18,9 +17,6 @@ final class LambdaFactory {
     }
 
     CallSite link() {
-        if (Build.isOpen()) {
-            return new LambdaClass(this, request).link();
-        }
         Forwarder blank = Forwarder.blankFor(request.interfaceClass, isSerializable);
         for (Class<?> marker : request.altInterfaces) {
             if (!marker.isInstance(blank)) {
