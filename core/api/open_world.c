@@ -32,14 +32,15 @@ bool aotc_open_world(aotc_build *build, aotc_method *cause, const char *deed) {
         return false;
     host->opening = cause ? arena_format(host->arena, "%s %s", api_method_name(build, cause), deed)
                           : api_copy_text(host, deed);
+    diagnostics_report(host->diagnostics, SEVERITY_NOTE,
+                       "%s, so the build starts again for an open image", host->opening);
     diagnostics_abandon(host->diagnostics);
     return true;
 }
 
 void aotc_leave_as_bytecode(aotc_build *build, aotc_method *method) {
     if (!ADMIT(build, WHILE_LOADING, method) || !is_open(build) ||
-        !EXPECT(build, method->body.kind == BODY_BYTECODE, "%s has no bytecode",
-                api_method_name(build, method)) ||
+        method->body.kind != BODY_BYTECODE ||
         !EXPECT(build, !analysis_method(build->host->universe, method)->is_parsed,
                 "%s is parsed already", api_method_name(build, method)))
         return;

@@ -81,10 +81,10 @@ static void note_need(Needs *needs, char need[PATH_MAX], const char *found) {
     needs->has_news |= found != NULL;
 }
 
-static Status attempt(int argc, char **argv, Needs *needs) {
+static Status attempt(int argc, char **argv, Progress *progress, Needs *needs) {
     Arena *arena = arena_new();
     Build build = {.arena = arena,
-                   .progress = progress_new(arena, stderr),
+                   .progress = progress,
                    .installation = find_installation(arena),
                    .jdk_home = *needs->jdk_home ? needs->jdk_home : NULL,
                    .opening = *needs->opening ? needs->opening : NULL};
@@ -107,10 +107,13 @@ static Status attempt(int argc, char **argv, Needs *needs) {
 
 int aotc_main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails as on a full disk */
+    Arena *arena = arena_new();
+    Progress *progress = progress_new(arena, stderr);
     Needs needs = {0};
     Status status;
     do
-        status = attempt(argc, argv, &needs);
+        status = attempt(argc, argv, progress, &needs);
     while (needs.has_news);
+    arena_free(arena);
     return (int)status;
 }

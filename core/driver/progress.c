@@ -1,6 +1,9 @@
 /* Draws the progress display. A thread keeps the live line's clock running. */
 #include "driver/progress.h"
 
+#include "support/map.h"
+#include "support/symbol.h"
+
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -26,6 +29,9 @@ static const struct {
 };
 
 struct Progress {
+    Arena *arena;
+    SymbolTable *texts;
+    Map shown; /* of messages, which a build that starts again would repeat */
     FILE *stream;
     bool is_terminal, has_color;
     Severity threshold;
@@ -55,7 +61,9 @@ Progress *progress_new(Arena *arena, FILE *stream) {
     const char *terminal = getenv("TERM");
     bool is_terminal = isatty(fileno(stream)) && is_set(terminal) && strcmp(terminal, "dumb") != 0;
     Progress *progress = ARENA_NEW(arena, Progress);
-    *progress = (Progress){.stream = stream,
+    *progress = (Progress){.arena = arena,
+                           .texts = symbol_table_new(arena),
+                           .stream = stream,
                            .is_terminal = is_terminal,
                            .has_color = is_terminal && !is_set(getenv("NO_COLOR")),
                            .threshold = SEVERITY_NOTE,
@@ -132,7 +140,9 @@ static void start_ticker(Progress *progress) {
 
 void progress_show_message(void *context, Severity severity, const char *message) {
     Progress *progress = context;
-    if (severity < progress->threshold) return;
+    MapKey key = MAP_KEY(symbol_intern(progress->texts, message), 0);
+    if (severity < progress->threshold || map_get(&progress->shown, key)) return;
+    map_put(progress->arena, &progress->shown, key, progress);
     pthread_mutex_lock(&progress->lock);
     if (progress->is_live) fputs(erase_line, progress->stream);
     print_styled(progress, STYLE_BOLD, "aotc: ");

@@ -626,7 +626,8 @@ aotc_type *aotc_evaluated_type(aotc_build *build);
  * says: "defines a class". The build then starts again, and the call returns true. It returns false
  * if the image is open already, or must stay closed. */
 bool aotc_open_world(aotc_build *build, aotc_method *cause, const char *deed);
-/* Compiled code that calls the method enters the interpreter. Its body must be bytecode. */
+/* Compiled code that calls the method enters the interpreter. Any body but bytecode stays compiled.
+ */
 void aotc_leave_as_bytecode(aotc_build *build, aotc_method *method);
 /* The instruction at `offset`, a call or a read, calls a static method with the same operands. If
  * `call` is NULL, it reads a static field. */

@@ -95,8 +95,7 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
     state->match_count++;
     aotc_method *method;
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
-        if (aotc_method_instruction(method, 0, &(aotc_instruction){0}))
-            aotc_leave_as_bytecode(build, method);
+        aotc_leave_as_bytecode(build, method);
 }
 
 static void after_analysis(aotc_build *build) {

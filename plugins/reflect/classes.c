@@ -114,7 +114,8 @@ static bool keep_mentioned(aotc_build *build, const char *text) {
 bool classes_keep_mentioned(aotc_build *build) {
     State *state = aotc_state(build);
     bool has_new = false;
-    if (!reflect_is_read(build, "Tables", "classes")) return false;
+    if (!reflect_is_read(build, "Tables", "classes") || open_world_has_guessed_enough(build))
+        return false;
     for (; state->mentions_seen < state->mentions.count; state->mentions_seen++)
         has_new |= keep_mentioned(build, state->mentions.items[state->mentions_seen]);
     return has_new;
@@ -187,7 +188,8 @@ void classes_keep(aotc_build *build) {
     classes_keep_mentioned(build);
     for (size_t i = 0; flow->computed_by_jdk && i < state->types.count; i++)
         keep_default_factory(build, state->types.items[i]);
-    if (reflect_guesses(build, flow)) class_guesses_keep(build);
+    if (reflect_guesses(build, flow) && !open_world_has_guessed_enough(build))
+        class_guesses_keep(build);
 }
 
 /* This is String.compareTo's order for binary names too: modified UTF-8 sorts like UTF-16, and no

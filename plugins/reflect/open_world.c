@@ -9,6 +9,15 @@ bool open_world_is_on(aotc_build *build) {
     return world && strcmp(world, "open") == 0;
 }
 
+/* Each guess reaches code that suggests more. On a Spring Boot jar they take the image from 61,000
+ * methods to 261,000, while Derby, with 18,600 of its own, stays below this. */
+enum { GUESSING_LIMIT = 20000 };
+
+bool open_world_has_guessed_enough(aotc_build *build) {
+    const State *state = aotc_state(build);
+    return state->methods.count > GUESSING_LIMIT && open_world_is_on(build);
+}
+
 /* ---- Opening ---- */
 
 static bool open_for_members(aotc_build *build) {

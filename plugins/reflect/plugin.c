@@ -46,7 +46,7 @@ static void during_analysis(aotc_build *build) {
     class_objects_keep_arrays(build);
     lookups_keep(build);
     if (is_open) {
-        member_guesses_keep(build);
+        if (!open_world_has_guessed_enough(build)) member_guesses_keep(build);
         open_world_compile(build);
         return;
     }

@@ -183,6 +183,8 @@ bool facts_has_package(aotc_build *build, const char *folder);
 /* ---- open_world.c ---- */
 
 bool open_world_is_on(aotc_build *build);
+/* Then what only a guess at a class or a member would keep stays bytecode. */
+bool open_world_has_guessed_enough(aotc_build *build);
 /* True if the build is to start again, for an open image. */
 bool open_world_decide(aotc_build *build);
 /* Stands for descriptions_update there. */

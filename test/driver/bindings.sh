@@ -4,6 +4,7 @@ source "$TEST_SOURCE/plugins/common.bash"
 
 compile_hello
 "$AOTC" -q -O0 --jdk="$JDK_HOME" --check-bindings --plugin=weave -cp classes Hello -o hello
+"$AOTC" -q -O0 --jdk="$JDK_HOME" --check-bindings --world=open -cp classes Hello -o hello
 
 $CC -std=c99 -Wall -Wextra -Werror -shared -fPIC -I"$TEST_SOURCE/../include" \
     "$TEST_SOURCE/plugins/misfit.c" -o misfit.so

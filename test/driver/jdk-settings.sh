@@ -37,7 +37,7 @@ expect_line '^limit: JAXP00010006$' expected
 expect_line '^limit: refused for ALGORITHM_CONSTRAINED, valid$' expected
 expect_line the-gateway expected
 
-"$AOTC" -O0 --jdk=jdk -cp classes Configured -o image 2>log || fail "$(cat log)"
+"$AOTC" -O0 --world=closed --jdk=jdk -cp classes Configured -o image 2>log || fail "$(cat log)"
 ./image >actual
 diff -u <(grep ^limit: expected && printf '[DIRECT]\nINFO\n') actual
 expect_no_line 'the-confidant|the-gateway' image
@@ -45,5 +45,5 @@ expect_line 'warning: .*net.properties: .* http.proxyHost; .*--plugin=jdk,conf=n
 expect_line 'warning: .*logging.properties: .* \.level;' log
 expect_line 'embedded.*conf/jaxp.properties' log
 
-"$AOTC" -q -O0 --jdk=jdk --plugin=jdk,conf=all -cp classes Configured -o image
+"$AOTC" -q -O0 --world=closed --jdk=jdk --plugin=jdk,conf=all -cp classes Configured -o image
 ./image | diff -u expected -

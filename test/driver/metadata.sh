@@ -142,5 +142,5 @@ public class Referring {
 }
 END
 javac -d referring Referring.java
-"$AOTC" -q -O0 -cp referring Referring -o image
+"$AOTC" -q -O0 --world=closed -cp referring Referring -o image
 answers 'int Referring.only'

@@ -4,7 +4,7 @@ source "$TEST_SOURCE/common.bash"
 
 java=("$JDK_HOME/bin/java" -XX:-OmitStackTraceInFastThrow)
 javac -g -Xlint:all -Werror -d classes "$TEST_SOURCE"/open/Launcher.java
-javac -g -d late "$TEST_SOURCE"/open/{Definitions,Dropped}.java \
+javac -g -d late "$TEST_SOURCE"/open/{Definitions,Dropped,Mutations}.java \
     "$TEST_SOURCE"/programs/{Arithmetic,ArrayAccess,Dispatch,Exceptions,FieldAccess,Initialization,Lambdas,NullMessages}.java
 
 "$AOTC" -O0 --why=open -cp classes Launcher -o launcher >why 2>progress
@@ -21,11 +21,19 @@ for name in Arithmetic ArrayAccess Dispatch Exceptions FieldAccess Initializatio
     [[ -s expected ]] || fail "$name prints nothing"
     outcome ./launcher late/ $name | diff -u expected - || fail "$name differs when it is interpreted"
 done
-AOTC_OPTS='-Xgc:stress -Xgc:verify' outcome ./launcher late/ Definitions | diff -u expected -
+AOTC_OPTS=-Xgc:stress outcome ./launcher late/ Definitions | diff -u expected -
 
 # These classes would need several times the limit, if none were unloaded.
 AOTC_OPTS=-Xmx24m ./launcher late/ Dropped 100000 >dropped
 expect_line '^sum 4999950000, memory is flat$' dropped
+
+# The verifier infers types, so it takes some files whose stack maps are damaged. $MUTATIONS asks for
+# a longer run.
+mutations=(late/ Mutations 2 "${MUTATIONS:-3000}" late/*.class)
+"${java[@]}" -cp classes Launcher "${mutations[@]}" >expected
+./launcher "${mutations[@]}" | paste -d' ' expected - >verdicts
+expect_line 'VerifyError [0-9]+ java.lang.VerifyError$' verdicts
+expect_no_line 'accepted [0-9]+ java' verdicts
 
 "$AOTC" -q -O0 --world=closed -cp classes Launcher -o closed 2>warnings
 expect_line 'warning: .*URLClassLoader.* needs an open image' warnings

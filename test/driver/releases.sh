@@ -53,7 +53,7 @@ check_release() {
     "$AOTC" "${jdk[@]}" -cp classes Hello -o hello 2>progress
     methods=$(reachable_methods progress)
     ((methods > 100 && methods <= 1900)) || fail "hello world reaches $methods methods on $release"
-    "$AOTC" -q -O0 "${jdk[@]}" --check-bindings --world=open -cp classes Hello -o hello
+    "$AOTC" -q -O0 "${jdk[@]}" --check-bindings --plugin=weave -cp classes Hello -o hello
 
     "$AOTC" -q -O0 "${jdk[@]}" -cp versioned Versioned -o image
     [[ $(./image) == "$release $release renamed present" ]] || fail "on $release: $(./image)"

@@ -4,7 +4,7 @@
 source "$TEST_SOURCE/common.bash"
 
 javac -Xlint:all -Werror -d classes "$TEST_SOURCE"/{library/Secure,../examples/Notes}.java
-"$AOTC" -q -O0 -cp classes Secure -o image
+"$AOTC" -q -O0 --world=closed -cp classes Secure -o image
 
 export NOTES_PASSWORD='of the test'
 "$JDK_HOME/bin/keytool" -genkeypair -keyalg EC -dname CN=test -ext san=ip:127.0.0.1 \

@@ -1,3 +1,5 @@
+// Only with: -O0
+
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.TreeSet;

@@ -1,3 +1,5 @@
+// Only with: -O0
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.MalformedURLException;

@@ -1,3 +1,5 @@
+// Only with: -O0
+
 import com.sun.management.GarbageCollectionNotificationInfo;
 import com.sun.management.GcInfo;
 

@@ -174,7 +174,7 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
     if (!jdk_is_type(type, "java/util/jar/JarVerifier") || !jdk_is_open(build)) return;
     aotc_method *method;
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
-        if (aotc_method_has_body(method)) aotc_leave_as_bytecode(build, method);
+        aotc_leave_as_bytecode(build, method);
 }
 
 static void before_analysis(aotc_build *build) {

@@ -131,7 +131,7 @@ static void cut_methods(aotc_build *build, aotc_type *type) {
         if (aotc_method_access(method) & AOTC_ACC_ABSTRACT) continue;
         aotc_body_builder *body = body_of(method);
         if (jdk_is_open(build) && !is_of_toolkit(type)) {
-            if (aotc_method_has_body(method)) aotc_leave_as_bytecode(build, method);
+            aotc_leave_as_bytecode(build, method);
             continue;
         }
         aotc_build_body(build, method, body, type);

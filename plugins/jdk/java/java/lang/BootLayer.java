@@ -35,9 +35,13 @@ final class BootLayer {
             }
             configuration =
                     Configuration.empty()
-                            .resolveAndBind(new Finder(modules), new Finder(new Module[0]), roots);
+                            .resolveAndBind(finder(), new Finder(new Module[0]), roots);
         }
         return configuration;
+    }
+
+    static ModuleFinder finder() {
+        return new Finder(modules);
     }
 
     /** Whether or not it is in the layer. */
