@@ -2,6 +2,7 @@
 #include "runtime/interpreter/classes.h"
 #include "runtime/member_table.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +17,18 @@ static const ClassFile *file_of(int64_t class) {
     return ((const LateClass *)(intptr_t)class)->file;
 }
 
-int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview) {
+/* A descriptor never means a hidden class, even if it spells the name in the file. With a name of
+ * its own, the verifier cannot take the one class for the other. */
+static void hide(ClassFile *file, Symbol name) {
+    for (uint32_t i = 0; i < file->constants.count; i++) {
+        Constant *constant = &file->constants.items[i];
+        if (constant->text == file->name && (constant->tag == CONSTANT_CLASS || constant->name))
+            constant->text = name;
+    }
+    file->name = name;
+}
+
+int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview, int64_t serial) {
     Arena *arena = arena_new();
     LateClass *class = ARENA_NEW(arena, LateClass);
     class->arena = arena;
@@ -27,6 +39,10 @@ int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview) {
                               .versions = {(uint32_t)release, .allows_preview = allows_preview}};
     Bytes contents = {arena_copy(arena, array_data(bytes), size), size};
     class->file = class_file_parse(&reader, contents, &class->fault);
+    if (class->file && serial)
+        hide((ClassFile *)class->file,
+             symbol_intern(reader.symbols,
+                           arena_format(arena, "%s+0x%016" PRIx64, class->file->name, serial)));
     class->footprint = GROWTH_OF_FILES * size;
     late_types.footprint += GROWTH_OF_FILES * size;
     return ADDRESS(class);

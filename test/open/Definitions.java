@@ -25,6 +25,15 @@ public final class Definitions {
         }
     }
 
+    /** As a hidden class, it is not the class that the parameter's type names. */
+    static final class Impostor {
+        static void take(Impostor other) {}
+
+        void pass() {
+            take(this);
+        }
+    }
+
     static final class Loader extends ClassLoader {
         Class<?> define(String name, byte[] bytes) {
             return defineClass(name, bytes, 0, bytes.length);
@@ -32,7 +41,11 @@ public final class Definitions {
     }
 
     static byte[] counterBytes() throws IOException {
-        try (InputStream in = Definitions.class.getResourceAsStream(NAME + ".class")) {
+        return bytesOf(NAME);
+    }
+
+    private static byte[] bytesOf(String name) throws IOException {
+        try (InputStream in = Definitions.class.getResourceAsStream(name + ".class")) {
             return in.readAllBytes();
         }
     }
@@ -71,7 +84,9 @@ public final class Definitions {
         show("twice in one loader", () -> loader.define(NAME, bytes));
         show("under another name", () -> new Loader().define("Other", bytes));
         show("in the JDK's package", () -> new Loader().define("java.lang.Counter", bytes));
-        show("hidden", () -> MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass().isHidden());
+        Class<?> hidden = MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
+        show("hidden", () -> hidden.isHidden() + " " + hidden.getName().split("/0x")[0] + " " + use(hidden, 6));
+        show("hidden for named", () -> MethodHandles.lookup().defineHiddenClass(bytesOf("Definitions$Impostor"), true));
         show("proxy", () -> {
             Class<?>[] interfaces = {Runnable.class, IntUnaryOperator.class};
             return ((IntUnaryOperator) Proxy.newProxyInstance(loader, interfaces, (self, method, given) -> 7)).applyAsInt(1);

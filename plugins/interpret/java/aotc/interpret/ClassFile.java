@@ -41,7 +41,12 @@ public final class ClassFile {
 
     /** Null bytes stand for a class that has no file. The name is for messages, and may be null. */
     ClassFile(byte[] bytes, String expectedName) {
-        handle = open(bytes, Build.release(), Build.hasPreview());
+        this(bytes, expectedName, 0);
+    }
+
+    /** A serial number other than 0 is added to the class's name, as in "a/B+0x0000000000000001". */
+    ClassFile(byte[] bytes, String expectedName, long serial) {
+        handle = open(bytes, Build.release(), Build.hasPreview(), serial);
         describeClass(handle, slots);
         if (slots[0] != 0) {
             String fault = CStrings.readName(slots[0]);
@@ -165,7 +170,7 @@ public final class ClassFile {
     }
 
     @CFunction("aotc_late_open")
-    private static native long open(byte[] bytes, int release, boolean allowsPreview);
+    private static native long open(byte[] bytes, int release, boolean allowsPreview, long serial);
 
     @CFunction("aotc_late_close")
     private static native void close(long file);

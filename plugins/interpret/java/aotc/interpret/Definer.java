@@ -30,7 +30,11 @@ public final class Definer {
 
     /** The name may be null. */
     Definer(byte[] bytes, String name, Origin origin, Module module, Listing listing) {
-        file = new ClassFile(bytes, name);
+        this(new ClassFile(bytes, name), name, origin, module, listing);
+    }
+
+    private Definer(ClassFile file, String name, Origin origin, Module module, Listing listing) {
+        this.file = file;
         type = new LinkedClass(Types.blankMirror(), file, origin, listing);
         this.module = module;
         expectedName = name;
@@ -58,7 +62,8 @@ public final class Definer {
     }
 
     public static Class<?> defineHidden(Class<?> host, byte[] bytes, Object data, boolean isNestmate, boolean isStrong) {
-        Definer definer = new Definer(bytes, null, Origin.DEFINED, host.getModule(), null);
+        ClassFile file = new ClassFile(bytes, null, HIDDEN_COUNT.incrementAndGet());
+        Definer definer = new Definer(file, null, Origin.DEFINED, host.getModule(), null);
         Target_Class.of(definer.type.mirror).classData = data;
         Target_Class.of(definer.type.mirror).definedIn = host.getProtectionDomain();
         definer.require(host, () -> {});
@@ -149,7 +154,10 @@ public final class Definer {
             throw new NoClassDefFoundError(file.name + " is not a class because access_flag ACC_MODULE is set");
         }
         String name = file.name.replace('/', '.');
-        if (isHidden) {
+        if (isHidden && type.origin == Origin.DEFINED) {
+            int plus = name.lastIndexOf('+');
+            name = name.substring(0, plus) + '/' + name.substring(plus + 1);
+        } else if (isHidden) {
             String number = Long.toHexString(HIDDEN_COUNT.incrementAndGet());
             name += "/0x" + "0".repeat(16 - number.length()) + number;
         }
