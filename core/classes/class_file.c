@@ -135,6 +135,8 @@ static ClassMember read_member(Parser *parser, Reader *reader,
     ClassMember member = {.access = reader_u2(reader)};
     member.name = read_text(parser, reader);
     member.descriptor = read_text(parser, reader);
+    if (!*member.name || strpbrk(member.name, ".;[/")) /* JVMS 4.2.2 */
+        reader_fail(reader, "a member has the malformed name \"%s\"", member.name);
     if (!is_descriptor(member.descriptor))
         reader_fail(reader, "%s has the malformed descriptor %s", member.name, member.descriptor);
     MapKey key = MAP_KEY(member.name, member.descriptor);

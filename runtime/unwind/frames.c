@@ -25,8 +25,9 @@ static uintptr_t caller_of(const FrameRecord *record, uintptr_t address, uintptr
     return is_above && caller % _Alignof(FrameRecord) == 0 ? caller : 0;
 }
 
+/* A call that never returns may be the loop's last instruction. */
 static int64_t identify_caller(const FrameRecord *record, uintptr_t displacement) {
-    if (record->return_address - frames_interpreted.begin >= frames_interpreted.size)
+    if (record->return_address - 1 - frames_interpreted.begin >= frames_interpreted.size)
         return (int64_t)record->return_address;
     return frames_interpreted.identify(record->caller_frame_pointer, displacement);
 }
