@@ -7,7 +7,7 @@ javac -g -Xlint:all -Werror -d classes "$TEST_SOURCE"/open/Launcher.java
 javac -g -d late "$TEST_SOURCE"/open/{Definitions,Dropped,Mutations}.java \
     "$TEST_SOURCE"/programs/{Arithmetic,ArrayAccess,Dispatch,Exceptions,FieldAccess,Initialization,Lambdas,NullMessages}.java
 
-"$AOTC" -O0 --why=open -cp classes Launcher -o launcher >why 2>progress
+"$AOTC" -O0 --jdk="$JDK_HOME" --why=open -cp classes Launcher -o launcher >why 2>progress
 expect_line '; open' progress
 expect_line 'Launcher.main.* (defines a class|looks up a class)' why
 
@@ -23,6 +23,13 @@ for name in Arithmetic ArrayAccess Dispatch Exceptions FieldAccess Initializatio
 done
 AOTC_OPTS=-Xgc:stress outcome ./launcher late/ Definitions | diff -u expected -
 
+for target in $(other_target_in_turn); do
+    "$AOTC" -q -O0 --jdk="$JDK_HOME" --world=open --target="$target" -cp classes Launcher -o foreign
+    for name in Arithmetic Exceptions Lambdas; do
+        outcome run_on "$target" ./foreign late/ $name | diff -u <(outcome ./launcher late/ $name) -
+    done
+done
+
 # These classes would need several times the limit, if none were unloaded.
 AOTC_OPTS=-Xmx24m ./launcher late/ Dropped 100000 >dropped
 expect_line '^sum 4999950000, memory is flat$' dropped
@@ -35,7 +42,7 @@ mutations=(late/ Mutations 2 "${MUTATIONS:-3000}" late/*.class)
 expect_line 'VerifyError [0-9]+ java.lang.VerifyError$' verdicts
 expect_no_line 'accepted [0-9]+ java' verdicts
 
-"$AOTC" -q -O0 --world=closed -cp classes Launcher -o closed 2>warnings
+"$AOTC" -q -O0 --jdk="$JDK_HOME" --world=closed -cp classes Launcher -o closed 2>warnings
 expect_line 'warning: .*URLClassLoader.* needs an open image' warnings
 ! ./closed late/ Arithmetic 2>refusal || fail "a closed image has defined a class"
 expect_line 'does not support defining Arithmetic at run time, unless it is open' refusal

@@ -5,9 +5,12 @@ import aotc.jdk.Stable;
 import aotc.jdk.Unsupported;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
+import aotc.substitute.Original;
 import aotc.substitute.Since;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
@@ -100,6 +103,18 @@ final class Target_Module {
             parsed = ModuleDescriptor.read(ByteBuffer.wrap(declaration));
         }
         return parsed;
+    }
+
+    @Original("loadModuleInfoClass")
+    private native Class<?> defineModuleInfo(InputStream in) throws IOException;
+
+    /** Any call on an AnnotatedElement may lead here, which is too little to open an image for. */
+    @Substitute
+    private Class<?> loadModuleInfoClass(InputStream in) throws IOException {
+        if (!Build.isOpen()) {
+            throw Unsupported.error("the annotations of a module, unless it is open");
+        }
+        return defineModuleInfo(in);
     }
 
     @Substitute
