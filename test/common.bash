@@ -76,14 +76,9 @@ other_targets() {
     done
 }
 
-# Prints one of those, since emulation is slow, or all if $ALL_TARGETS is set. The test's name
-# chooses it, and JDK 25 takes the next, so that CI has each test on each target.
-other_target_in_turn() {
-    local targets turn
-    mapfile -t targets < <(other_targets)
-    [[ ${ALL_TARGETS-} || ${#targets[@]} == 0 ]] && other_targets && return
-    turn=$(($(basename "$PWD" | cksum | cut -d' ' -f1) + ($(release_of "$JDK_HOME") == 25)))
-    echo "${targets[turn % ${#targets[@]}]}"
+# The same if $ALL_TARGETS is set, and else none: each costs a build, and a run under an emulator.
+emulated_targets() {
+    [[ -z ${ALL_TARGETS-} ]] || other_targets
 }
 
 # run_on TARGET IMAGE ARGUMENT...

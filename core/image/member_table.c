@@ -209,7 +209,7 @@ static void write_classes(Table *table) {
     VECTOR_EACH(type, table->analysis->loader->types)
         if (type && type->kind == KIND_REFERENCE && !type->component)
             VECTOR_PUSH(table->arena, types, type);
-    qsort((void *)types.items, types.count, sizeof(JavaType *), compare_names);
+    if (types.count) qsort((void *)types.items, types.count, sizeof(JavaType *), compare_names);
 
     Members *members = ARENA_ARRAY(table->arena, Members, types.count);
     VECTOR_EACH(type, types) {

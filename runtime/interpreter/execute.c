@@ -378,7 +378,7 @@ __attribute__((noinline, section(TRACES_SECTION))) static Slot execute(Activatio
         case OP_RETURN_CONSTRUCTED: atomic_thread_fence(memory_order_release); return 0;
         case OP_THROW: activation->op = op; aotc_throw(operand(activation, op, B));
 
-        MEMORY_CASES(BYTE, int8_t)
+        MEMORY_CASES(BYTE, int8_t) /* NOLINT(bugprone-signed-char-misuse): a byte is signed */
         MEMORY_CASES(CHAR, uint16_t)
         MEMORY_CASES(SHORT, int16_t)
         MEMORY_CASES(WORD, int32_t)

@@ -84,7 +84,7 @@ _Noreturn void aotc_java_late_fail(int32_t failure, int64_t first, int32_t secon
 /* Reads a byte[], which is null for a class that has no file. Even a damaged one must be closed,
  * unless a type has taken it. A hidden class has a `serial` that is not 0. */
 int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview, int64_t serial);
-void aotc_late_close(int64_t class);
+void aotc_late_close(int64_t handle);
 void aotc_late_describe_class(int64_t class, Ref slots);
 /* The fields come first, then the methods, and then a record's components. */
 void aotc_late_describe_member(int64_t class, int32_t index, Ref slots);
@@ -117,7 +117,7 @@ uint32_t aotc_late_add_array(Ref mirror, Ref supertypes, uint32_t component, int
 int32_t aotc_late_has_instances(uint32_t type);
 Ref aotc_late_allocate(uint32_t type);
 /* Gives a class file to its type, which has that many members. */
-void aotc_late_attach(int64_t class, uint32_t type, int32_t member_count);
+void aotc_late_attach(int64_t handle, uint32_t type, int32_t member_count);
 
 enum {
     METHOD_IS_STATIC = 1 << 0,
@@ -136,10 +136,10 @@ void aotc_late_verify(int64_t method);
 /* ---- Running ---- */
 
 /* As aotc.reflect.Invoker.run. */
-Ref aotc_late_invoke(int64_t method, int32_t dispatches, Ref receiver, Ref references, Ref bits);
+Ref aotc_late_invoke(int64_t handle, int32_t dispatches, Ref receiver, Ref references, Ref bits);
 /* Fills the long[] of a ForeignFrame, from a long[] of values whose kinds a byte[] has. */
 void aotc_late_arrange(Ref kinds, Ref values, Ref frame);
-void aotc_late_resume(int64_t activation);
+void aotc_late_resume(int64_t address);
 /* The type of an interpreted frame in a trace. */
 uint32_t aotc_late_type_of_frame(int64_t identity);
 

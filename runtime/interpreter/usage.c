@@ -29,7 +29,7 @@ static void print_log(void) {
         VECTOR_PUSH(arena, rows, (Row){each->nanoseconds, each});
         total += VECTOR_LAST(rows).nanoseconds;
     }
-    qsort(rows.items, rows.count, sizeof(Row), longest_first);
+    if (rows.count) qsort(rows.items, rows.count, sizeof(Row), longest_first);
     fprintf(stderr, "aotc: %u methods were interpreted, for %.3f ms\n%12s %12s  method\n",
             rows.count, (double)total / 1e6, "ms", "calls");
     VECTOR_EACH(row, rows)

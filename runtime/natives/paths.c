@@ -224,14 +224,14 @@ static int64_t next_listed(Listing *listing) {
     return (intptr_t)name;
 }
 
-int64_t aotc_posix_next_name(DIR *directory) {
+__attribute__((nonnull)) int64_t aotc_posix_next_name(DIR *directory) {
     if (listing_of(directory)) return next_listed(listing_of(directory));
     errno = 0;
     const struct dirent *entry = BLOCKING_CALL(readdir(directory));
     return entry ? (int64_t)entry->d_name : -errno;
 }
 
-int32_t aotc_posix_close_directory(DIR *directory) {
+__attribute__((nonnull)) int32_t aotc_posix_close_directory(DIR *directory) {
     if (listing_of(directory)) {
         free(listing_of(directory));
         return 0;

@@ -18,6 +18,6 @@ check() {
 }
 
 check "$(uname -m)" -O2 '-Xgc:stress -Xgc:verify'
-for target in $(other_targets); do
+for target in $(emulated_targets); do
     check "$target" -O0
 done

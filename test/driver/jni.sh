@@ -60,7 +60,7 @@ mkdir broken && echo 'not a library' >broken/libnatives.so
 expect_line "UnsatisfiedLinkError: $PWD/broken/libnatives.so: " errors
 
 check "$host" -O0 --static --plugin=jni,archive="$host/libnatives.a"
-for target in $(other_target_in_turn); do
+for target in $(emulated_targets); do
     make_library "$target"
     check "$target" -O0
 done

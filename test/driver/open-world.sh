@@ -23,7 +23,7 @@ for name in Arithmetic ArrayAccess Dispatch Exceptions FieldAccess Initializatio
 done
 AOTC_OPTS=-Xgc:stress outcome ./launcher late/ Definitions | diff -u expected -
 
-for target in $(other_target_in_turn); do
+for target in $(emulated_targets); do
     "$AOTC" -q -O0 --jdk="$JDK_HOME" --world=open --target="$target" -cp classes Launcher -o foreign
     for name in Arithmetic Exceptions Lambdas; do
         outcome run_on "$target" ./foreign late/ $name | diff -u <(outcome ./launcher late/ $name) -

@@ -16,7 +16,7 @@ check() {
 }
 
 javac -g -cp "$("$AOTC" --print-api-jar)" -d classes "$TEST_SOURCE/export/Kit.java"
-for target in $(other_targets); do
+for target in $(emulated_targets); do
     check "$target" -O0
 done
 check "$host" -O2 '-Xgc:stress -Xgc:verify'

@@ -44,6 +44,8 @@ public class Virtual {
                     }
                 });
                 while (threads[count].getState() == Thread.State.RUNNABLE) Thread.yield();
+                // JDK 25 catches the error, and parks the thread on its carrier.
+                if (threads[count].toString().contains("/waiting@")) failures.incrementAndGet();
             }
         } catch (OutOfMemoryError error) {
             failures.incrementAndGet();

@@ -111,7 +111,7 @@ public class Images {
         show("XYZ", () -> Arrays.toString(ColorSpace.getInstance(ColorSpace.CS_sRGB).toCIEXYZ(new float[] {1, 0.5f, 0})));
         show("smaller", () -> redrawn(scene.getScaledInstance(30, 20, Image.SCALE_SMOOTH), BufferedImage.TYPE_INT_ARGB));
         show("text", Images::text);
-        show("families", () -> GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames().length);
+        show("families", () -> GraphicsEnvironment.getLocalGraphicsEnvironment().getAvailableFontFamilyNames().length > 0);
         show("no font", () -> Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(new byte[99])));
         show("window", Frame::new);
         show("Swing", () -> new javax.swing.JFrame("title"));

@@ -109,7 +109,7 @@ static void end_block(Packing *packing, const aotc_entry *entry) {
     put(&packing->blocks, packed.data, packed.size);
     put(&packing->modules, (const void *)&module, sizeof module);
     packing->block_count++;
-    rewind(packing->block.out);
+    (void)fseek(packing->block.out, 0, SEEK_SET);
 }
 
 /* FNV-1a, as in FileNames.java. */

@@ -219,21 +219,23 @@ aotc_value *jdk_emit_access_by_handle(aotc_build *build, aotc_graph *graph,
     return jdk_emit_run(build, graph, code, descriptor, call->arguments);
 }
 
-static bool is_in_application(const aotc_graph *graph) {
-    return aotc_type_origin(aotc_method_owner(aotc_graph_method(graph))) == AOTC_FROM_APPLICATION;
+/* The JDK adapts only its handles for segments. */
+static bool may_adapt_handles(const aotc_graph *graph, const aotc_invocation *call) {
+    return aotc_type_origin(aotc_method_owner(aotc_graph_method(graph))) == AOTC_FROM_APPLICATION ||
+           jdk_starts_with(call->descriptor, "(Ljava/lang/foreign/MemorySegment;");
 }
 
 static aotc_value *emit_converting(aotc_build *build, aotc_graph *graph,
                                    const aotc_invocation *call, const Site *site) {
-    return is_in_application(graph) ? jdk_emit_access_by_handle(build, graph, call)
-                                    : emit_boxed(build, graph, site);
+    return may_adapt_handles(graph, call) ? jdk_emit_access_by_handle(build, graph, call)
+                                          : emit_boxed(build, graph, site);
 }
 
-/* The JDK's own handles with such coordinates are all direct, and so are all on JDK 17. */
+/* On JDK 17 all handles with such coordinates are direct. */
 static aotc_value *emit_access(aotc_build *build, aotc_graph *graph, const aotc_invocation *call,
                                Site *site) {
     aotc_type *direct = jdk_type(build, HANDLE);
-    bool may_be_other = is_in_application(graph) && jdk_release(build) >= 21;
+    bool may_be_other = may_adapt_handles(graph, call) && jdk_release(build) >= 21;
     if (!may_be_other) site->handle = aotc_emit_cast(build, graph, call->arguments[0], direct);
     aotc_method *method = jdk_unsafe_method(build, &site->access);
     if (!method) return emit_converting(build, graph, call, site);
