@@ -131,7 +131,8 @@ static void write_field(Table *table, const JavaField *field, uint32_t number) {
 /* The method whose file has the bytecode that stands for this one's body, or NULL. */
 static const JavaMethod *donor_of(const Table *table, const JavaMethod *method) {
     const Code *code = method->body.kind == BODY_BYTECODE ? method->body.code : NULL;
-    if (!code && (method->flags & AOTC_METHOD_FAITHFUL)) code = method->member->code;
+    if (!code && method->member && (method->flags & AOTC_METHOD_FAITHFUL))
+        code = method->member->code;
     return code ? map_get(&table->declarers, MAP_KEY(code, 0)) : NULL;
 }
 

@@ -1,0 +1,8 @@
+import javax.persistence.Entity;
+import javax.persistence.Id;
+
+@Entity
+public class Item {
+    @Id long id;
+    int price;
+}
