@@ -1,7 +1,9 @@
 package aotc.interpret;
 
+import aotc.jdk.Build;
 import aotc.jdk.Primitives;
 import aotc.reflect.LateClassData;
+import java.lang.constant.ConstantDescs;
 import java.lang.invoke.LateHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
@@ -175,6 +177,11 @@ public final class Pool {
     }
 
     private Object computed(ClassFile.Constant constant) {
+        if (Build.release() >= 25 && constant.tag() == ClassFile.DYNAMIC) {
+            // Its initialiser is part of a cycle that fails from any other start. On HotSpot, the
+            // classes that are generated for a bootstrap call have run it.
+            Classes.initialize(ConstantDescs.class);
+        }
         Object bootstrap = valueAt(owner.file.bootstrap(constant.index(), 0));
         Object type = describedBy(constant.descriptor());
         List<Object> arguments = new ArrayList<>();
