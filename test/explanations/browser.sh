@@ -9,7 +9,7 @@ export XDG_CACHE_HOME=$PWD/test/results/cache
 rm -rf test/results/browser && mkdir -p test/results/browser && cd test/results/browser
 
 make_explained_jar
-"$AOTC" -q -O0 -jar "$markup.jar" -o image --report=report.html
+"$AOTC" -q -O0 --world=closed -jar "$markup.jar" -o image --report=report.html
 cat report.html - >used.html <<'HTML'
 <script>
 [...document.querySelectorAll("#map > div")].find((tile) => tile.title.includes("<img")).click();
