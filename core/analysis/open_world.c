@@ -6,6 +6,7 @@
 #include "analysis/state.h"
 #include "classes/symbols.h"
 #include "parse/emit.h"
+#include "support/text.h"
 
 #include <string.h>
 
@@ -63,10 +64,8 @@ static void keep_statics(AnalysisUniverse *universe, const JavaType *type) {
 static JavaMethod *method_with_symbol(Loader *loader, Arena *arena, const char *symbol) {
     const char *dot = memrchr(symbol, '.', strcspn(symbol, "("));
     if (!dot) return NULL;
-    char *name = arena_format(arena, "%.*s", (int)(dot - symbol), symbol);
-    for (char *next = name; (next = strchr(next, '.'));)
-        *next = '/';
-    JavaType *owner = loader_find_type(loader, name, NULL);
+    const char *name = arena_substring(arena, symbol, (size_t)(dot - symbol));
+    JavaType *owner = loader_find_type(loader, text_replace_character(arena, name, '.', '/'), NULL);
     if (!owner || owner->alias) return NULL;
     VECTOR_EACH(method, owner->methods)
         if (strncmp(dot + 1, method->name, strlen(method->name)) == 0 &&
