@@ -6,8 +6,10 @@ jars=/usr/share/java
 runtime=$jars/aspectjrt.jar
 [[ -f $jars/aspectjtools.jar ]] || fail "this test needs the package aspectj"
 
+# What AspectJ weaves into a multi-catch handler depends on identity hashes, so they are all one.
 java() {
-    "$JDK_HOME/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC "$@"
+    "$JDK_HOME/bin/java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
+        -XX:+UnlockExperimentalVMOptions -XX:hashCode=2 "$@"
 }
 
 # ajc CLASSES WOVEN-CLASSES
