@@ -5,6 +5,12 @@
 
 #include "runtime/layout.h"
 
+#if defined __x86_64__ || defined __aarch64__
+#define HAS_ACCELERATORS 1
+#else
+#define HAS_ACCELERATORS 0
+#endif
+
 enum { ACCELERATES_CIPHERS = 1, ACCELERATES_DIGESTS = 2 };
 
 /* The groups that may be called. */

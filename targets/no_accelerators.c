@@ -3,7 +3,7 @@
 
 int32_t aotc_accelerators(void);
 
-#ifndef __x86_64__
+#if !defined __x86_64__ && !defined __aarch64__
 
 #include <stdlib.h>
 

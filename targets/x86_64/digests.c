@@ -4,7 +4,7 @@
 
 #ifdef __x86_64__
 
-#include "targets/x86_64/vectors.h"
+#include "targets/blocks.h"
 
 #include <immintrin.h>
 

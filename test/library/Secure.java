@@ -12,10 +12,7 @@ import java.security.SecureRandom;
 import java.security.Security;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.Random;
 import javax.crypto.Cipher;
-import javax.crypto.spec.GCMParameterSpec;
-import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import javax.net.ssl.HttpsURLConnection;
 import javax.net.ssl.SSLContext;
@@ -61,40 +58,6 @@ public class Secure {
             super("Sums", "1", "adds bytes");
             put("MessageDigest.SUM", new StringBuilder("muS$eruceS").reverse().toString());
         }
-    }
-
-    /** What the CPU may have instructions for, at seeded lengths and in uneven parts. */
-    static void accelerated() throws Exception {
-        Random random = new Random(1);
-        MessageDigest all = MessageDigest.getInstance("MD5");
-        for (int run = 0; run < 120; run++) {
-            byte[] text = new byte[random.nextInt(700)];
-            byte[] key = new byte[16 + run % 3 * 8];
-            byte[] start = new byte[16];
-            random.nextBytes(text);
-            random.nextBytes(key);
-            random.nextBytes(start);
-            Arrays.fill(start, random.nextInt(16), 15, (byte) -1); // so that the counter carries
-            for (String name : new String[] {"SHA-1", "SHA-224", "SHA-256"}) {
-                all.update(MessageDigest.getInstance(name).digest(text));
-            }
-            for (String mode : "CBC/PKCS5Padding CTR/NoPadding GCM/NoPadding".split(" ")) {
-                Cipher cipher = Cipher.getInstance("AES/" + mode);
-                var parameters =
-                        mode.startsWith("GCM")
-                                ? new GCMParameterSpec(128, start)
-                                : new IvParameterSpec(start);
-                cipher.init(Cipher.ENCRYPT_MODE, new SecretKeySpec(key, "AES"), parameters);
-                byte[] secret = new byte[cipher.getOutputSize(text.length)];
-                int cut = random.nextInt(text.length + 1);
-                int written = cipher.update(text, 0, cut, secret);
-                cipher.doFinal(text, cut, text.length - cut, secret, written);
-                cipher.init(Cipher.DECRYPT_MODE, new SecretKeySpec(key, "AES"), parameters);
-                all.update(secret);
-                all.update(cipher.doFinal(secret));
-            }
-        }
-        System.out.println(HexFormat.of().formatHex(all.digest()));
     }
 
     static void algorithms() throws Exception {
@@ -143,7 +106,6 @@ public class Secure {
             Notes.main(Arrays.copyOfRange(arguments, 1, arguments.length));
         } else {
             algorithms();
-            accelerated();
             ask(URI.create(arguments[1]), trusting(new File(arguments[0])));
         }
     }

@@ -8,6 +8,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.zip.Adler32;
@@ -64,6 +65,8 @@ public class Intrinsics {
         note(text.indexOf(text.substring(start, end)));
         note(text.indexOf(text(1 + random.nextInt(9)), start - 1));
         note(new StringBuilder(text).append("ab").delete(end, Integer.MAX_VALUE).indexOf("aab"));
+        note((text + "\u20ac").compareTo(changed + "\u20ac"));
+        note((text + "\u20ac").indexOf(changed.substring(end) + "\u20ac", start));
         note(Arrays.mismatch(text.toCharArray(), changed.toCharArray()));
         note(Arrays.compare(text.chars().toArray(), changed.chars().toArray()));
     }
@@ -85,6 +88,22 @@ public class Intrinsics {
         StringBuilder builder = new StringBuilder(start);
         for (char next : text.toCharArray()) builder.append(next);
         note(builder.append(text).append((String) null));
+    }
+
+    /** What a refused text leaves in the output counts too. */
+    static void code(Base64.Encoder encoder, Base64.Decoder decoder) {
+        byte[] bytes = new byte[length()];
+        random.nextBytes(bytes);
+        byte[] text = encoder.encode(bytes);
+        note(text);
+        if (text.length > 0 && random.nextInt(3) == 0) text[random.nextInt(text.length)] = (byte) random.nextInt();
+        byte[] decoded = random.nextInt(8) == 0 ? text : new byte[bytes.length + 3];
+        try {
+            note(decoder.decode(text, decoded));
+        } catch (IllegalArgumentException e) {
+            note(e.getMessage());
+        }
+        note(decoded);
     }
 
     static void multiplyExactly(long value) {
@@ -138,6 +157,12 @@ public class Intrinsics {
         report("searches");
         for (int run = 0; run < 500; run++) convert(text(length()));
         report("conversions");
+        for (int run = 0; run < 500; run++) {
+            code(Base64.getEncoder(), Base64.getDecoder());
+            code(Base64.getUrlEncoder().withoutPadding(), Base64.getUrlDecoder());
+            code(Base64.getMimeEncoder(), Base64.getMimeDecoder());
+        }
+        report("Base64");
         for (int run = 0; run < 300; run++) {
             note(Words.ALL.matcher(text(length()) + "\ud83d\ude00cc").replaceAll("<$0>"));
         }

@@ -21,21 +21,43 @@ public final class ByteRuns {
         return !Build.isRunning() && (start | count) >= 0 && start <= bytes.length - count;
     }
 
-    /** How many bytes are the same before the first that differs. */
-    public static int commonPrefix(byte[] left, int leftStart, byte[] right, int count) {
-        int done = 0;
-        for (int words = Math.min(count, LONG_RUN) >> 3; words > 0; words--, done += Long.BYTES) {
-            long difference = word(left, leftStart + done) ^ word(right, done);
+    /**
+     * Where two arrays first differ, or at least the count. An array ends with a whole word, which
+     * may be read. Most strings differ in their first word, or have no other.
+     */
+    @Effects(Effect.ALWAYS_INLINE)
+    public static int mismatch(byte[] left, byte[] right, int count) {
+        long difference = count > 0 ? word(left, 0) ^ word(right, 0) : 0;
+        return difference != 0 || count <= Long.BYTES ? firstByte(difference) : laterMismatch(left, right, count);
+    }
+
+    @Effects({Effect.NEVER_INLINE, Effect.LEAF})
+    private static int laterMismatch(byte[] left, byte[] right, int count) {
+        if (count > LONG_RUN) {
+            return (int) Memory.commonPrefix(left, Memory.arrayBase(), right, Memory.arrayBase(), count);
+        }
+        for (int done = Long.BYTES; done < count; done += Long.BYTES) {
+            long difference = word(left, done) ^ word(right, done);
             if (difference != 0) {
                 return done + firstByte(difference);
             }
         }
-        if (count - done >= Long.BYTES) {
+        return count;
+    }
+
+    /** Whether the text has the first bytes of another, from the start on. */
+    public static boolean matches(byte[] text, int start, byte[] wanted, int count) {
+        if (count > LONG_RUN) {
             long base = Memory.arrayBase();
-            return (int) Memory.commonPrefix(left, base + leftStart, right, base, count);
+            return Memory.commonPrefix(text, base + start, wanted, base, count) == count;
         }
-        long difference = wordBefore(left, leftStart + count) ^ wordBefore(right, count);
-        return Math.min(done + firstByte(last(difference, count - done)), count);
+        int done = 0;
+        for (; done < LONG_RUN && count - done >= Long.BYTES; done += Long.BYTES) {
+            if (word(text, start + done) != word(wanted, done)) {
+                return false;
+            }
+        }
+        return last(wordBefore(text, start + count) ^ wordBefore(wanted, count), count - done) == 0;
     }
 
     /** Where the byte first is, from the start up to the end; or -1. */
@@ -59,18 +81,29 @@ public final class ByteRuns {
         long head = repeated(wanted[0]);
         long tail = repeated(wanted[count - 1]);
         int left = end - start - count + 1;
+        if (left >= LONG_RUN) {
+            return indexAmongMany(bytes, wanted, count, start, start + left);
+        }
         for (; left > 0; left -= Long.BYTES, start += Long.BYTES) {
             int places = Math.min(left, Long.BYTES);
             long misses = wordBefore(bytes, start + places) ^ head;
             misses |= wordBefore(bytes, start + places + count - 1) ^ tail;
             long hits = zeros(misses >>> -places * Byte.SIZE);
             for (; firstByte(hits) < places; hits &= hits - 1) {
-                if (commonPrefix(bytes, start + firstByte(hits), wanted, count) == count) {
+                if (matches(bytes, start + firstByte(hits), wanted, count)) {
                     return start + firstByte(hits);
                 }
             }
         }
         return -1;
+    }
+
+    private static int indexAmongMany(byte[] bytes, byte[] wanted, int count, int start, int end) {
+        int at = start - 1;
+        do {
+            at = CharRuns.findEnds(bytes, false, at + 1, end, wanted[0], wanted[count - 1], count - 1);
+        } while (at >= 0 && !matches(bytes, at, wanted, count));
+        return at;
     }
 
     public static boolean hasNegatives(byte[] bytes, int start, int count) {

@@ -21,7 +21,7 @@ final class Target_StringLatin1 {
             return plainEquals(left, right);
         }
         int count = left.length;
-        return count == right.length && ByteRuns.commonPrefix(left, 0, right, count) == count;
+        return count == right.length && ByteRuns.mismatch(left, right, count) >= count;
     }
 
     @Original("equals")
@@ -34,7 +34,7 @@ final class Target_StringLatin1 {
         if (Build.isRunning()) {
             return plainCompareTo(left, right);
         }
-        int same = ByteRuns.commonPrefix(left, 0, right, count);
+        int same = ByteRuns.mismatch(left, right, count);
         return same < count
                 ? (left[same] & 0xff) - (right[same] & 0xff)
                 : left.length - right.length;

@@ -1,5 +1,7 @@
 package java.lang;
 
+import aotc.jdk.Build;
+import aotc.jdk.ByteRuns;
 import aotc.jdk.CharRuns;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
@@ -24,6 +26,72 @@ final class Target_StringUTF16 {
         int unused = text.length;
         return Memory.getChar(text, Memory.arrayBase() + (long) index * Character.BYTES);
     }
+
+    @Substitute
+    @Effects({Effect.HIDDEN, Effect.ALWAYS_INLINE})
+    static void putChar(byte[] text, int index, int unit) {
+        int unused = text.length;
+        Memory.putChar(text, Memory.arrayBase() + (long) index * Character.BYTES, (char) unit);
+    }
+
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    public static int compareTo(byte[] left, byte[] right) {
+        int size = Math.min(left.length, right.length);
+        if (Build.isRunning()) {
+            return plainCompareTo(left, right);
+        }
+        int same = ByteRuns.mismatch(left, right, size);
+        return same < size ? getChar(left, same >> 1) - getChar(right, same >> 1) : left.length - right.length >> 1;
+    }
+
+    @Original("compareTo")
+    private static native int plainCompareTo(byte[] left, byte[] right);
+
+    /** Four characters at a time, whose products do not wait for each other. */
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    public static int hashCode(byte[] text) {
+        int hash = 0;
+        int at = 0;
+        for (; at < (text.length >> 1 & 3); at++) {
+            hash = 31 * hash + getChar(text, at);
+        }
+        for (; at < text.length >> 1; at += 4) {
+            int four = 31 * 31 * (31 * getChar(text, at) + getChar(text, at + 1));
+            hash = 31 * 31 * 31 * 31 * hash + (four + 31 * getChar(text, at + 2) + getChar(text, at + 3));
+        }
+        return hash;
+    }
+
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    private static int indexOfChar(byte[] text, int wanted, int start, int end) {
+        return wanted == (char) wanted && CharRuns.canSearch(text, start, end)
+                ? CharRuns.findEnds(text, true, start, end, wanted, wanted, 0)
+                : plainIndexOfChar(text, wanted, start, end);
+    }
+
+    @Original("indexOfChar")
+    private static native int plainIndexOfChar(byte[] text, int wanted, int start, int end);
+
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    private static int indexOfUnsafe(byte[] text, int end, byte[] wanted, int count, int start) {
+        if (count <= 0 || count > wanted.length >> 1 || !CharRuns.canSearch(text, start, end)) {
+            return plainIndexOf(text, end, wanted, count, start);
+        }
+        char first = getChar(wanted, 0);
+        char last = getChar(wanted, count - 1);
+        int at = start - 1;
+        do {
+            at = CharRuns.findEnds(text, true, at + 1, end - count + 1, first, last, count - 1);
+        } while (at >= 0 && !ByteRuns.matches(text, 2 * at, wanted, 2 * count));
+        return at;
+    }
+
+    @Original("indexOfUnsafe")
+    private static native int plainIndexOf(byte[] text, int end, byte[] wanted, int count, int start);
 
     /** Gives how many fit. JDK 17 gives 0 unless all do, but only compares that with the count. */
     @Substitute
