@@ -137,7 +137,11 @@ Ref aotc_continuation_take_unblocked(void);
 
 /* Stores the innermost return addresses in a long[], and returns how many there are room for. */
 int32_t aotc_stack_capture(Ref addresses);
-/* The same for any thread, at a safepoint. Returns 0 when the thread is not alive. */
+/* A quicker way to the first few, for a long[] of that many zeros. It ends with the present stack.
+ */
+enum { FRAMES_NEAREST = 4 };
+void aotc_stack_capture_nearest(Ref addresses);
+/* As aotc_stack_capture, for any thread, at a safepoint. Returns 0 when the thread is not alive. */
 int32_t aotc_stack_capture_of(Ref thread, Ref addresses);
 /* The same for a continuation. Returns 0 unless it is parked. */
 int32_t aotc_continuation_capture(int64_t handle, Ref addresses);
@@ -145,8 +149,16 @@ int32_t aotc_continuation_capture(int64_t handle, Ref addresses);
 int32_t aotc_stack_depth(int32_t limit);
 
 /* The slots of the long[] that describes a frame. The names are addresses of modified UTF-8; the
- * file's is 0 and the line is -1 when unknown. A native method's line is -2. */
-enum { FRAME_TYPE, FRAME_METHOD_NAME, FRAME_FILE_NAME, FRAME_LINE, FRAME_SLOT_COUNT };
+ * file's is 0 and the line is -1 when unknown. A native method's line is -2. Only after a frame
+ * that is inlined does its address have another. */
+enum {
+    FRAME_TYPE,
+    FRAME_METHOD_NAME,
+    FRAME_FILE_NAME,
+    FRAME_LINE,
+    FRAME_IS_INLINED,
+    FRAME_SLOT_COUNT
+};
 
 /* Describes the Java frame at `index` among those of one return address, innermost first and
  * without hidden ones. False when there is none. FRAME_TYPE indexes aotc_types. */

@@ -6,6 +6,7 @@
 #include "runtime/threads/thread.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -29,6 +30,13 @@ static void occupy_standard_descriptors(void) {
         if (fcntl(streams[i].fd, F_GETFD) < 0 && open("/dev/null", O_RDONLY) < 0) open("/", O_PATH);
 }
 
+/* By default, malloc gives back the 256 KiB of each Deflater, and the next faults them in again. */
+static void keep_freed_memory(void) {
+    enum { LARGEST_KEPT = 4 << 20 };
+    mallopt(M_MMAP_THRESHOLD, LARGEST_KEPT / 2);
+    mallopt(M_TRIM_THRESHOLD, LARGEST_KEPT);
+}
+
 static void run_program(void) {
     if (&aotc_entry_hook) aotc_entry_hook();
     aotc_thread.listing = &roots_first_listing;
@@ -39,6 +47,7 @@ int main(int argc, char **argv) {
     occupy_standard_descriptors();
     signals_start();
     raise_open_file_limit();
+    keep_freed_memory();
     start_executable(argc, argv);
     thread_run_main(run_program);
     return 0;

@@ -42,6 +42,7 @@ static bool describe(int64_t identity, int64_t *slots) {
     slots[FRAME_METHOD_NAME] = (intptr_t)method->name;
     slots[FRAME_FILE_NAME] = (intptr_t)method->code->file->source_file;
     slots[FRAME_LINE] = line ? (int64_t)line : -1;
+    slots[FRAME_IS_INLINED] = false;
     return !(method->flags & METHOD_IS_HIDDEN);
 }
 

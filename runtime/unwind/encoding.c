@@ -17,19 +17,6 @@ enum {
     FLAG_INDIRECT = 0x80,
 };
 
-uint64_t encoding_read_leb128(const uint8_t **cursor, bool is_signed) {
-    uint64_t value = 0;
-    unsigned shift = 0;
-    uint8_t byte;
-    do {
-        byte = *(*cursor)++;
-        value |= (uint64_t)(byte & 0x7f) << shift;
-        shift += 7;
-    } while (byte & 0x80);
-    if (is_signed && (byte & 0x40) && shift < 64) value -= (uint64_t)1 << shift;
-    return value;
-}
-
 /* Every target is little-endian. */
 uint64_t encoding_read_fixed(const uint8_t **cursor, size_t size) {
     uint64_t value = 0;

@@ -10,7 +10,18 @@
 enum { ENCODING_OMITTED = 0xff };
 
 /* A signed one comes modulo 2^64. */
-uint64_t encoding_read_leb128(const uint8_t **cursor, bool is_signed);
+static inline uint64_t encoding_read_leb128(const uint8_t **cursor, bool is_signed) {
+    uint64_t value = 0;
+    unsigned shift = 0;
+    uint8_t byte;
+    do {
+        byte = *(*cursor)++;
+        value |= (uint64_t)(byte & 0x7f) << shift;
+        shift += 7;
+    } while (byte & 0x80);
+    return is_signed && shift < 64 ? value - ((uint64_t)(byte >> 6) << shift) : value;
+}
+
 uint64_t encoding_read_fixed(const uint8_t **cursor, size_t size);
 /* Reads a number or an address in a DW_EH_PE_ encoding. */
 uintptr_t encoding_read(const uint8_t **cursor, uint8_t encoding);

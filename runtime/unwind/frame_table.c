@@ -75,6 +75,7 @@ bool frames_describe(int64_t address, int32_t index, int64_t *slots) {
     slots[FRAME_FILE_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].file);
     slots[FRAME_LINE] = frame.line ? (int64_t)frame.line : -1;
     if (frame.line == FRAME_TABLE_NATIVE_LINE) slots[FRAME_LINE] = -2;
+    slots[FRAME_IS_INLINED] = frame.caller != 0;
     return true;
 }
 

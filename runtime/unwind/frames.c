@@ -33,7 +33,8 @@ static int64_t identify_caller(const FrameRecord *record, uintptr_t displacement
 }
 
 /* Counts up to `limit` return addresses, and stores them unless `addresses` is NULL. */
-static int32_t walk(Frames frames, int64_t *addresses, int32_t limit) {
+__attribute__((always_inline)) static inline int32_t walk(Frames frames, int64_t *addresses,
+                                                          int32_t limit) {
     uintptr_t address = frames.pointer - NATIVE_FRAME_RECORD_DISTANCE;
     int32_t count = 0;
     const ForeignCall *foreign = frames.foreign;
@@ -74,6 +75,12 @@ __attribute__((always_inline)) static inline int32_t walk_own(int64_t *addresses
 
 int32_t aotc_stack_capture(Ref addresses) {
     return walk_own(array_data(addresses), array_length(addresses));
+}
+
+void aotc_stack_capture_nearest(Ref addresses) {
+    Frames frames = {(uintptr_t)__builtin_frame_address(0), thread_stack_end(), 0,
+                     thread_self->foreign};
+    walk(frames, array_data(addresses), FRAMES_NEAREST);
 }
 
 int32_t aotc_stack_depth(int32_t limit) {

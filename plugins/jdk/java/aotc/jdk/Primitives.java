@@ -63,8 +63,11 @@ public final class Primitives {
 
     /** Whether the kinds are the same, or the first widens to the second (JLS 5.1.2). */
     public static boolean widens(char from, char to) {
+        if (from == to) {
+            return true;
+        }
         int rank = WIDENING.indexOf(from == 'C' ? 'S' : from);
-        return from == to || rank >= 0 && rank < WIDENING.indexOf(to);
+        return rank >= 0 && rank < WIDENING.indexOf(to);
     }
 
     /** The bits of a box's value as a kind that it widens to. */

@@ -41,14 +41,13 @@ final class ArrayCopy {
             copyElements(from, fromIndex, to, toIndex, count);
             return;
         }
-        Class<?> bound = to.getClass().getComponentType();
-        for (int index = 0; index < count; index++) {
-            Object element = source[fromIndex + index];
-            if (element != null && !bound.isInstance(element)) {
-                throw new ArrayStoreException(
-                        "arraycopy: " + elementMismatch(from.getClass().getComponentType(), bound));
+        try {
+            for (int index = 0; index < count; index++) {
+                destination[toIndex + index] = source[fromIndex + index];
             }
-            destination[toIndex + index] = element;
+        } catch (ArrayStoreException misfit) {
+            throw new ArrayStoreException(
+                    "arraycopy: " + elementMismatch(from.getClass().getComponentType(), to.getClass().getComponentType()));
         }
     }
 

@@ -19,8 +19,9 @@ public final class Frames {
     private static final int METHOD_NAME = 1;
     private static final int FILE_NAME = 2;
     private static final int LINE = 3;
+    private static final int IS_INLINED = 4;
 
-    private final long[] slots = new long[4];
+    private final long[] slots = new long[5];
     private final long[] addresses;
     private int position;
 
@@ -44,23 +45,6 @@ public final class Frames {
     static Frames of(Thread thread) {
         long[] addresses = new long[DEPTH_LIMIT];
         return new Frames(Arrays.copyOf(addresses, fillFrom(thread, addresses)));
-    }
-
-    /** The class that called the innermost visible method, not counting reflection, or null. */
-    @Effects(Effect.HIDDEN)
-    public static Class<?> callerClass() {
-        for (int limit = 16; ; limit *= 4) {
-            Frames frames = new Frames(capture(limit));
-            frames.next();
-            while (frames.next()) {
-                if (!isReflection(frames.type())) {
-                    return frames.type();
-                }
-            }
-            if (frames.addresses.length < limit / 2) {
-                return null;
-            }
-        }
     }
 
     /** That of the innermost frame which is not of the boot or the platform loader, or null. */
@@ -88,7 +72,7 @@ public final class Frames {
     /** Moves to the next frame, if there is one. */
     boolean next() {
         for (; position < addresses.length; position++, passed = 0) {
-            while (describe(addresses[position], passed++, slots)) {
+            while ((passed == 0 || slots[IS_INLINED] != 0) && describe(addresses[position], passed++, slots)) {
                 if (!isMachinery(type())) {
                     return true;
                 }

@@ -49,7 +49,7 @@ final class Target_StackWalker {
             throw new UnsupportedOperationException(
                     "This stack walker does not have RETAIN_CLASS_REFERENCE access");
         }
-        Class<?> caller = Frames.callerClass();
+        Class<?> caller = Callers.find();
         if (caller == null) {
             throw new IllegalCallerException("no caller frame");
         }

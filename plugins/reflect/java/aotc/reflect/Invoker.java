@@ -20,7 +20,7 @@ abstract class Invoker {
 
     /**
      * Each argument is in one of the arrays, at its own position. A primitive result, or a static
-     * field's address, is left in {@code bits[0]}.
+     * field's address, is left in {@code bits[0]}. An array that has no use may be null.
      */
     public abstract Object run(Object receiver, Object[] references, long[] bits);
 
@@ -38,8 +38,11 @@ abstract class Invoker {
             String counts = Build.release() < 21 ? "" : ": " + count + " expected: " + types.length;
             throw new IllegalArgumentException("wrong number of arguments" + counts);
         }
-        Object[] references = new Object[types.length];
-        long[] bits = new long[types.length + 1];
+        char kind = Primitives.kindOf(member.type);
+        boolean givesBits = kind != 'L' && kind != 'V';
+        // The caller may change its array once an argument has been checked.
+        Object[] references = count == 0 ? null : new Object[count];
+        long[] bits = count == 0 && !givesBits ? null : new long[count + 1];
         for (int i = 0; i < types.length; i++) {
             Object argument = references[i] = arguments[i];
             if (types[i].isPrimitive()) {
@@ -54,8 +57,7 @@ abstract class Invoker {
         } catch (Throwable failure) {
             throw new InvocationTargetException(failure);
         }
-        char kind = Primitives.kindOf(member.type);
-        return kind == 'L' || kind == 'V' ? result : Primitives.box(bits[0], kind);
+        return givesBits ? Primitives.box(bits[0], kind) : result;
     }
 
     private static long widen(Object box, char kind) {

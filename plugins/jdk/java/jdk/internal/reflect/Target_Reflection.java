@@ -20,7 +20,7 @@ final class Target_Reflection {
     @Native
     @Effects(Effect.HIDDEN)
     static Class<?> getCallerClass() {
-        return Frames.callerClass();
+        return Callers.find();
     }
 
     // Native access is allowed to all, with no warning.
