@@ -207,6 +207,7 @@ void aotc_foreign_expect_entries(void);
 void aotc_monitor_exit(Ref object);
 void aotc_copy_elements(Ref from, int32_t from_index, Ref to, int32_t to_index, int32_t count);
 int32_t aotc_check_subtype(uint32_t type, uint32_t supertype);
+double aotc_remainder(double dividend, double divisor);
 void aotc_count_type(uint32_t counter, uint32_t type);
 
 /* Stands for any Java method that is not compiled for its receiver. Before the call, the thread's

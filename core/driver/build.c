@@ -9,6 +9,7 @@
 #include "driver/settings.h"
 #include "driver/why.h"
 #include "heat/estimates.h"
+#include "heat/failures.h"
 #include "heat/feedback.h"
 #include "heat/probes.h"
 #include "heat/remoteness.h"
@@ -133,7 +134,9 @@ static void optimize_graph(void *context, IrGraph *graph) {
 
 static bool inline_methods(Build *build) {
     if (!build->options.is_quick) {
-        estimates_make(build->program);
+        failures_judge(build->program);
+        feedback_apply_library(build->program, build->library_profile);
+        estimates_make(build->program, build->profile != NULL);
         remoteness_judge(build->program, USUAL_NEAR_NODE_LIMIT);
     }
     build->plugin_passes = plugins_passes(build->plugins, build->hosted);

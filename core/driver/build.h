@@ -17,6 +17,7 @@ typedef struct {
     const char *directory; /* has a folder for each target, with its runtime library */
     const char *plugin_directory;
     const char *api_jar;
+    const char *library_profile; /* of the JDK's code, over many programs */
 } Installation;
 
 typedef struct {
@@ -43,7 +44,8 @@ typedef struct {
     const JavaMethod *main_method;
     const char *output;
     Loader *loader;
-    Profile *profile; /* NULL without --pgo */
+    Profile *profile;         /* NULL without --pgo */
+    Profile *library_profile; /* NULL at -O0 */
 
     AnalysisUniverse *analysis;
     HostedUniverse *hosted;

@@ -34,6 +34,7 @@ static Words list_inputs(const Build *build, const char *const *linked, uint32_t
     const Options *options = &build->options;
     Words files = {0}, distinct = {0};
     VECTOR_PUSH(arena, files, build->installation.library);
+    if (build->library_profile) VECTOR_PUSH(arena, files, build->installation.library_profile);
     add_all(arena, &files, options->sources.items, options->sources.count);
     add_all(arena, &files, options->argument_files.items, options->argument_files.count);
     add_all(arena, &files, options->profiles.items, options->profiles.count);

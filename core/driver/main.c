@@ -1,6 +1,7 @@
 /* The command: parses its options, loads the plugins, and then answers a question or builds. */
 #include "config.h"
 #include "driver/build.h"
+#include "driver/training.h"
 #include "support/file.h"
 
 #include <dlfcn.h>
@@ -23,7 +24,8 @@ static Installation find_installation(Arena *arena) {
     if (realpath(directory, real)) directory = arena_format(arena, "%s", real);
     return (Installation){library.dli_fname, directory,
                           arena_format(arena, "%s/plugins", directory),
-                          arena_format(arena, "%s/aotc-api.jar", directory)};
+                          arena_format(arena, "%s/aotc-api.jar", directory),
+                          arena_format(arena, "%s/library.profile", directory)};
 }
 
 static Status answer(const Build *build, const char *text) {
@@ -43,7 +45,22 @@ static Status load_plugins(Build *build) {
     return STATUS_SUCCESS;
 }
 
-static Status run_with_plugins(Build *build) {
+/* What the attempts at a build have found that it needs. Each is empty until then. */
+typedef struct {
+    char jdk_home[PATH_MAX], opening[PATH_MAX];
+    Training training;
+    bool has_news; /* the last has found one of these, so another follows */
+} Needs;
+
+static bool build_or_train(Build *build, Needs *needs) {
+    if (!training_prepare(&needs->training, &build->options, build->diagnostics) ||
+        !build_run(build))
+        return false;
+    if (!training_is_due(&needs->training, &build->options)) return true;
+    return needs->has_news = training_run(&needs->training, &build->options, build->diagnostics);
+}
+
+static Status run_with_plugins(Build *build, Needs *needs) {
     Status status = load_plugins(build);
     if (status != STATUS_SUCCESS) return status;
     Buffer text = {.arena = build->arena};
@@ -53,12 +70,12 @@ static Status run_with_plugins(Build *build) {
     } else if (build->options.list_plugins) {
         plugins_list(build->plugins, &text);
     } else {
-        return build_run(build) ? STATUS_SUCCESS : STATUS_FAILURE;
+        return build_or_train(build, needs) ? STATUS_SUCCESS : STATUS_FAILURE;
     }
     return answer(build, buffer_text(&text));
 }
 
-static Status run(Build *build, Words words) {
+static Status run(Build *build, Words words, Needs *needs) {
     const Options *options = &build->options;
     if (!options_parse(build->arena, build->diagnostics, words, &build->options))
         return STATUS_USAGE;
@@ -67,14 +84,8 @@ static Status run(Build *build, Words words) {
     if (options->version) return answer(build, PACKAGE_STRING "\n");
     if (options->print_api_jar)
         return answer(build, arena_format(build->arena, "%s\n", build->installation.api_jar));
-    return run_with_plugins(build);
+    return run_with_plugins(build, needs);
 }
-
-/* What the attempts at a build have found that it needs. Each is empty until then. */
-typedef struct {
-    char jdk_home[PATH_MAX], opening[PATH_MAX];
-    bool has_news; /* the last was abandoned for one of these */
-} Needs;
 
 static void note_need(Needs *needs, char need[PATH_MAX], const char *found) {
     if (found) snprintf(need, PATH_MAX, "%s", found);
@@ -93,11 +104,11 @@ static Status attempt(int argc, char **argv, Progress *progress, Needs *needs) {
     for (int i = 1; i < argc; i++)
         VECTOR_PUSH(arena, words, argv[i]);
 
-    Status status = run(&build, words);
+    needs->has_news = false;
+    Status status = run(&build, words, needs);
     const char *opening = build.plugins ? plugins_opening(build.plugins) : NULL;
     build_release(&build);
     if (status == STATUS_SUCCESS && diagnostics_failed(build.diagnostics)) status = STATUS_FAILURE;
-    needs->has_news = false;
     note_need(needs, needs->jdk_home, build.next_jdk);
     note_need(needs, needs->opening, opening);
     diagnostics_free(build.diagnostics);
@@ -109,11 +120,12 @@ int aotc_main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails as on a full disk */
     Arena *arena = arena_new();
     Progress *progress = progress_new(arena, stderr);
-    Needs needs = {0};
+    Needs needs = {.training.arena = arena};
     Status status;
     do
         status = attempt(argc, argv, progress, &needs);
     while (needs.has_news);
+    scratch_directory_remove(&needs.training.directory);
     arena_free(arena);
     return (int)status;
 }

@@ -174,6 +174,7 @@ static const Option option_table[] = {
     {"--source-path",     TEXT("PATH", source_path),    "with -g, the directories that hold the sources"},
     {"--target",          CALL("ARCH", set_target),     "the architecture or triple to compile for"},
     {"--cpu",             TEXT("NAME", cpu),            "use this CPU's instructions, not the baseline's"},
+    {"--train",           LIST("ARGS", trainings),      "run the program with ARGS, and optimise for that run"},
     {"--pgo-instrument",  FLAG(is_instrumented),        "build an image that writes a profile on exit"},
     {"--pgo",             LIST("FILE", profiles),       "optimise for the runs that this profile counted"},
     {"--sysroot",         TEXT("DIR", sysroot),         "where the target's C library is"},
@@ -257,6 +258,12 @@ static bool is_spelling_of(const Option *option, const char *word) {
     return option->form == FORM_JOINED || after == '\0' || after == '=';
 }
 
+/* An empty class path is the working directory, and what an unset variable expands to. */
+static bool may_be_empty(const Option *option) {
+    return option->field == offsetof(Options, class_path) ||
+           option->field == offsetof(Options, trainings);
+}
+
 static bool take_known(Parser *parser, const Option *option) {
     const char *value = parser->word + strlen(option->name);
     if (option->form == FORM_FLAG && *value) return refuse(parser, "this option takes no value");
@@ -265,9 +272,7 @@ static bool take_known(Parser *parser, const Option *option) {
         value++;
     else
         value = parser->next < parser->words.count ? parser->words.items[parser->next++] : NULL;
-    /* An empty class path is the working directory, and what an unset variable expands to. */
-    if (value && (*value || option->field == offsetof(Options, class_path)))
-        return option->handle(parser, option, value);
+    if (value && (*value || may_be_empty(option))) return option->handle(parser, option, value);
     return refuse(parser, arena_format(parser->arena, "the value is missing; write %s",
                                        usage_of(parser->arena, option)));
 }
@@ -346,6 +351,12 @@ static const char *library_fault(const Options *options) {
     return has_name ? NULL : "name the library, as in -o libNAME.so";
 }
 
+static const char *training_fault(const Options *options) {
+    if (options->is_shared) return "a library cannot be run; use --pgo-instrument and --pgo";
+    if (options->is_quick) return "-O0 makes no use of a profile; leave one of the two out";
+    return options->is_instrumented ? "it instruments by itself; leave out --pgo-instrument" : NULL;
+}
+
 bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options *options) {
     Arguments arguments = {0};
     if (!arguments_expand(arena, diagnostics, words, &arguments)) return false;
@@ -365,6 +376,8 @@ bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options 
                                  "--world=open: an open image needs all the default plugins");
     if (options->is_shared && library_fault(options))
         return diagnostics_error(diagnostics, "--shared: %s", library_fault(options));
+    if (options->trainings.count > 0 && training_fault(options))
+        return diagnostics_error(diagnostics, "--train: %s", training_fault(options));
     if (options->source_path && !options->debug_info)
         return diagnostics_error(diagnostics, "--source-path: only a debugger uses it; add -g");
     if (options->jar && (options->class_path || options->main_class || options->sources.count > 0))

@@ -24,6 +24,8 @@ typedef struct {
     bool is_instrumented;
     const char *world; /* "closed", "open", or NULL for the build to choose */
     Words profiles;
+    Words trainings;        /* the arguments of each run, as one text */
+    Words trained_profiles; /* the temporary files that those runs have left */
 
     Words run_time_options;
     Words exported_packages, opened_packages; /* MODULE/PACKAGE */

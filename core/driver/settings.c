@@ -35,16 +35,23 @@ static bool find_source_roots(Build *build) {
     return true;
 }
 
+static bool read_profile(Build *build, Profile **profile, const char *path, const char *advice) {
+    Bytes contents;
+    if (!*profile) *profile = profile_new(build->arena);
+    if (!file_read(build->arena, path, &contents))
+        return diagnostics_error(build->diagnostics, "%s: cannot read it: %s; %s", path,
+                                 strerror(errno), advice);
+    return profile_read(*profile, path, contents, build->diagnostics);
+}
+
 static bool read_profiles(Build *build) {
-    VECTOR_EACH(path, build->options.profiles) {
-        Bytes contents;
-        if (!build->profile) build->profile = profile_new(build->arena);
-        if (!file_read(build->arena, path, &contents))
-            return diagnostics_error(build->diagnostics, "%s: cannot read it: %s; check --pgo",
-                                     path, strerror(errno));
-        if (!profile_read(build->profile, path, contents, build->diagnostics)) return false;
-    }
-    return true;
+    VECTOR_EACH(path, build->options.profiles)
+        if (!read_profile(build, &build->profile, path, "check --pgo")) return false;
+    VECTOR_EACH(path, build->options.trained_profiles)
+        if (!read_profile(build, &build->profile, path, "check $TMPDIR")) return false;
+    return build->options.is_quick ||
+           read_profile(build, &build->library_profile, build->installation.library_profile,
+                        "install aotc again");
 }
 
 bool settings_read_paths(Build *build) {

@@ -4,30 +4,35 @@
  *
  * So heat spreads from the application's methods along calls, and fades at each branch. A method
  * has the heat of its hottest call, rounded to a power of two, which few edits change. A class is a
- * likely receiver if hot code makes it, and more so if the application hands it about. */
+ * likely receiver if hot code makes it, and more so if the application hands it about.
+ *
+ * In a large application that would make nearly everything hot, so *trust* in it fades with size.
+ * Heat then comes from a method's rank in the flow of calls, and from the library's profile. */
 #include "heat/estimates.h"
 
 #include "classes/descriptor.h"
+#include "heat/call_flow.h"
 #include "ir/encoding.h"
 #include "ir/heat.h"
 #include "support/text.h"
 
+#include <math.h>
 #include <string.h>
 
 #define APPLICATION_TRIPS 256.0F
 #define LEAST_FOLLOWED_HEAT (IR_ORDINARY_HEAT / 8)
 #define HEAT_OF_CALLBACK 1.0F
 
-/* The more of the application there is, the less a guess says of any part, and the more it costs.
- */
-static const struct {
-    uint64_t most_nodes; /* of the application */
-    float highest_heat, trips;
-} efforts[] = {
-    {20000, IR_HIGHEST_GUESSED_HEAT, APPLICATION_TRIPS},
-    {60000, IR_ORDINARY_HEAT, 24},
-    {UINT64_MAX, IR_ORDINARY_HEAT, 0},
-};
+/* Up to this size, treating all loops as hot costs a build a few seconds. At twice that, it leaves
+ * no method above ordinary. */
+#define MOST_TRUSTED_NODES 20000.0F
+#define DECAY_OF_TRUST 10.0F
+
+/* The first nodes by rank are on the verge of hot, and sixteen times as many are above ordinary. */
+#define FIRST_NODES_PER_APPLICATION_NODE (1.0F / 16)
+#define MOST_FIRST_NODES 12000.0F
+#define HIGHEST_RANKED_HEAT 0.5F
+#define HEAT_OF_BUSY_LIBRARY 0.125F
 
 typedef struct {
     float made;      /* the heat of the hottest code that makes one, or has one as a constant */
@@ -37,7 +42,7 @@ typedef struct {
 
 struct Estimates {
     float *popularity; /* by type id */
-    bool *walks_tree;  /* by method id: some target of its dispatch dispatches it again */
+    float doubt;       /* 1 less the trust */
 };
 
 typedef struct {
@@ -67,21 +72,12 @@ static float lesser(float first, float second) {
 
 /* ---- Receivers ---- */
 
-static bool makes_calls(const Program *program, const HostedMethod *method) {
-    const CompileTask *task = program->parsed.by_method[method->id];
-    if (!task) return true;
-    VECTOR_EACH(site, task->calls)
-        if (site.frequency != CALLED_ON_FAILURE) return true;
-    return false;
-}
-
-/* About half the nodes of a tree are leaves, however few classes those have. */
-static float weight_of(const Program *program, const HostedMethod *method, const HostedType *type,
-                       const HostedMethod *target) {
-    enum { WEIGHT_OF_LEAF = 6 };
+static float weight_of(const Program *program, const HostedType *type, const HostedMethod *target) {
     if (!target) return 0;
-    bool is_leaf = program->estimates->walks_tree[method->id] && !makes_calls(program, target);
-    return program->estimates->popularity[type->id] * (is_leaf ? WEIGHT_OF_LEAF : 1);
+    const CompileTask *task = program->parsed.by_method[target->id];
+    float busy_programs = task ? (float)task->busy_programs : 0;
+    return program->estimates->popularity[type->id] *
+           (1 + program->estimates->doubt * busy_programs);
 }
 
 static uint32_t insert_receiver(IrReceiver *found, uint32_t count, uint32_t capacity,
@@ -104,7 +100,7 @@ static uint32_t guess_receivers(void *context, IrId method_id, IrStamp receiver,
     VECTOR_EACH(target, method->targets) {
         const HostedType *type = method->owner->instantiated_subtypes.items[target_index];
         if (!target || !hosted_is_subtype(program->universe, type, bound)) continue;
-        float weight = weight_of(program, method, type, target);
+        float weight = weight_of(program, type, target);
         total += weight;
         count = insert_receiver(found, count, capacity, (IrReceiver){type->id, weight});
     }
@@ -127,7 +123,7 @@ static void rate_types(const Estimator *estimator) {
                 popularity_of(type, estimator->types[type->id]);
 }
 
-static void find_tree_walks(const Estimator *estimator) {
+static void find_recursions(const Estimator *estimator) {
     const Program *program = estimator->program;
     VECTOR_EACH(task, program->parsed.tasks) {
         VECTOR_EACH(site, task->calls) {
@@ -137,8 +133,6 @@ static void find_tree_walks(const Estimator *estimator) {
                 VECTOR_EACH(target, site.callee->targets)
                     is_self |= target == own;
             estimator->methods[own->id].is_recursive |= is_self;
-            program->estimates->walks_tree[site.callee->id] |=
-                is_self && site.is_dispatch && own->owner->is_application;
         }
     }
 }
@@ -226,10 +220,10 @@ static void warm_targets(Estimator *estimator, const HostedMethod *method, float
     const HostedType **types = method->owner->instantiated_subtypes.items;
     float total = 0;
     VECTOR_EACH(target, method->targets)
-        total += weight_of(estimator->program, method, types[target_index], target);
+        total += weight_of(estimator->program, types[target_index], target);
     VECTOR_EACH(target, method->targets) {
         if (!target) continue;
-        float share = weight_of(estimator->program, method, types[target_index], target) / total;
+        float share = weight_of(estimator->program, types[target_index], target) / total;
         warm(estimator, target, use->dispatch_heat * lesser(share * FAVOUR, 1));
     }
 }
@@ -266,39 +260,61 @@ static void spread(Estimator *estimator) {
     rate_types(estimator);
 }
 
-static size_t choose_effort(const Program *program) {
+/* ---- Large applications ---- */
+
+static float application_nodes(const Program *program) {
     uint64_t nodes = 0;
     VECTOR_EACH(task, program->parsed.tasks)
         nodes += task->method->owner->is_application ? task->node_count : 0;
-    size_t effort = 0;
-    while (nodes > efforts[effort].most_nodes)
-        effort++;
-    return effort;
+    return (float)nodes;
+}
+
+/* A power of two, so that few edits change it. */
+static float trust_in(float nodes) {
+    if (nodes <= MOST_TRUSTED_NODES) return 1;
+    return exp2f(roundf(DECAY_OF_TRUST * log2f(MOST_TRUSTED_NODES / nodes)));
+}
+
+static void raise_guess(CompileTask *task, float heat) {
+    if (!(task->method->flags & AOTC_METHOD_COLD))
+        task->guessed_heat = fmaxf(task->guessed_heat, rounded(heat));
+}
+
+static void warm_by_rank(const Estimator *estimator, float nodes) {
+    const Program *program = estimator->program;
+    float doubt = program->estimates->doubt;
+    float first_nodes = doubt * lesser(nodes * FIRST_NODES_PER_APPLICATION_NODE, MOST_FIRST_NODES);
+    const uint64_t *places = call_flow_rank(program, weight_of, estimator->arena);
+    VECTOR_EACH(task, program->parsed.tasks) {
+        float lead = first_nodes / (float)places[task->method->id];
+        raise_guess(task, lesser(lead * sqrtf(lead), HIGHEST_RANKED_HEAT));
+        if (task->busy_programs > 0) raise_guess(task, doubt * HEAT_OF_BUSY_LIBRARY);
+    }
 }
 
 /* Heat follows the likely receivers, which follow from heat, so it is spread twice. */
-void estimates_make(Program *program) {
+void estimates_make(Program *program, bool has_profile) {
     const HostedUniverse *universe = program->universe;
+    float nodes = application_nodes(program), trust = trust_in(nodes);
     program->estimates = ARENA_NEW(program->arena, struct Estimates);
     *program->estimates =
-        (struct Estimates){ARENA_ARRAY(program->arena, float, universe->types.count),
-                           ARENA_ARRAY(program->arena, bool, universe->methods.count)};
+        (struct Estimates){ARENA_ARRAY(program->arena, float, universe->types.count), 1 - trust};
     Estimator estimator = {.program = program, .arena = arena_new(), .scratch = arena_new()};
     estimator.types = ARENA_ARRAY(estimator.arena, TypeUse, universe->types.count);
     estimator.methods = ARENA_ARRAY(estimator.arena, MethodUse, universe->methods.count);
     VECTOR_EACH(task, program->parsed.tasks)
         task->trips = task->method->owner->is_application ? APPLICATION_TRIPS : 0;
-    find_tree_walks(&estimator);
+    find_recursions(&estimator);
     rate_types(&estimator);
     spread(&estimator);
     spread(&estimator);
 
-    size_t effort = choose_effort(program);
     VECTOR_EACH(task, program->parsed.tasks) {
-        float heat = lesser(estimator.methods[task->method->id].heat, efforts[effort].highest_heat);
-        task->trips = lesser(task->trips, efforts[effort].trips);
-        task->guessed_heat = heat > IR_ORDINARY_HEAT ? heat : IR_ORDINARY_HEAT;
+        float heat = estimator.methods[task->method->id].heat;
+        task->trips *= sqrtf(trust);
+        task->guessed_heat = fmaxf(lesser(heat, IR_HIGHEST_GUESSED_HEAT * trust), IR_ORDINARY_HEAT);
     }
+    if (trust < 1 && !has_profile) warm_by_rank(&estimator, nodes);
     program->oracle.guess_receivers = guess_receivers;
     arena_free(estimator.scratch);
     arena_free(estimator.arena);

@@ -3,6 +3,7 @@
 
 #include "classes/symbols.h"
 #include "heat/profile_sites.h"
+#include "ir/heat.h"
 
 #include <stdlib.h>
 
@@ -114,4 +115,34 @@ uint32_t feedback_apply(Program *program, Profile *profile) {
         matched++;
     }
     return matched;
+}
+
+/* ---- The library's profile ---- */
+
+/* How long a loop runs depends on its caller, so its exits are left to the guesses. */
+static void annotate_biased_branches(void *context, IrGraph *graph, GraphSites sites) {
+    const Feedback *feedback = context;
+    ir_note_rare_paths(graph);
+    IrLoops loops = ir_loops(graph, graph->arena);
+    VECTOR_EACH(site, sites) {
+        const ProfileSite *counted = profile_site(feedback->profile, feedback->method, site.place);
+        IrBlock *block = site.node->block;
+        const IrLoop *loop = loops.of_block[block->number];
+        bool is_exit = false;
+        VECTOR_EACH(to, block->successors)
+            is_exit |= loop && !ir_loop_contains(&loops, loop, to);
+        if (counted && !is_exit && block->chances.count == 0) set_chances(graph, block, counted);
+    }
+}
+
+void feedback_apply_library(Program *program, Profile *profile) {
+    Feedback feedback = {.program = program, .profile = profile};
+    VECTOR_EACH(task, program->parsed.tasks) {
+        if (task->heat > 0 || task->method->owner->is_application) continue;
+        feedback.method = profile_method(profile, task->method->symbol);
+        if (!feedback.method) continue;
+        task->busy_programs = (uint32_t)feedback.method->entries;
+        if (feedback.method->sites.count > 0)
+            profile_sites_edit(program, task, annotate_biased_branches, &feedback);
+    }
 }

@@ -9,5 +9,8 @@
  * receivers. These are only ever hints, so whatever does not fit the program is passed over.
  * Returns how many of the profile's methods the program has. */
 uint32_t feedback_apply(Program *program, Profile *profile);
+/* For the library's methods that no profile of this program has seen. Each count of entries says in
+ * how many programs the method was busy. */
+void feedback_apply_library(Program *program, Profile *profile);
 
 #endif

@@ -140,7 +140,7 @@ static CallWalk walk_likely_calls(const Search *search) {
 }
 
 static bool is_surely_near(const CompileTask *task, const CallWalk *likely) {
-    return estimates_favour(task) ||
+    return estimates_favour(task) || task->busy_programs > 0 ||
            (task->method->owner->is_application && call_walk_of(likely, task)->is_reached);
 }
 
@@ -150,7 +150,7 @@ static void start_search(Search *search, const CallWalk *likely) {
         task->is_remote = true;
     VECTOR_EACH(task, run->tasks) {
         if (is_surely_near(task, likely))
-            take_method(search, task, 1);
+            take_method(search, task, task->busy_programs > 0 ? SCORE_OF_GUESSED_CODE : 1);
         else if (task->reason.kind == REASON_ENTRY_POINT)
             raise_score(search, METHOD, task->method->id, 1);
         else if (task->method->owner->is_application)

@@ -134,6 +134,7 @@ static IrMethodFacts method_facts(void *context, IrId id) {
     const Program *program = context;
     const HostedMethod *method = program->universe->methods.items[id];
     IrMethodFacts facts = {.flags = method->flags, .owner = method->owner->id};
+    if (program->failures) facts.failures = program->failures[id];
     const CompileTask *task = program->parsed.by_method ? program->parsed.by_method[id] : NULL;
     if (task) {
         facts.graph = task->graph;

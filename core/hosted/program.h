@@ -20,6 +20,8 @@ typedef struct {
     const HostedMethod *callee;
     bool is_dispatch;
     CallFrequency frequency;
+    float repeats; /* the same as a number */
+    bool is_late;  /* a dispatch that goes to the interpreter: see IR_LATE_RECEIVER */
 } CallSite;
 
 /* What one run of the queue made of a method. */
@@ -31,17 +33,25 @@ typedef struct {
     uint32_t node_count;
     float heat;                /* as in IrMethodFacts */
     float guessed_heat, trips; /* the same, by estimates_make */
+    uint32_t busy_programs;    /* of those that the library's profile was made from */
     bool is_hot;               /* the profile found some of its optimised code to be */
     bool is_remote;         /* by remoteness_judge: it is unlikely to run, and gets little effort */
     bool runs_once;         /* by runs_once_judge */
     bool omits_stack_check; /* its check_stack is not to be compiled */
     bool lists_frame;       /* it writes a FrameListing */
+    bool returns;           /* some path does */
     uint32_t loop_count;
     /* The nodes in its innermost loops that only count and compute; more for nested ones. */
     uint32_t kernel_weight;
     VECTOR(CallSite) calls; /* with the services and initialisers that its nodes need */
     VECTOR(const HostedField *) statics; /* each once */
 } CompileTask;
+
+static inline bool program_task_makes_calls(const CompileTask *task) {
+    VECTOR_EACH(site, task->calls)
+        if (site.frequency != CALLED_ON_FAILURE) return true;
+    return false;
+}
 
 /* The result of one run of the queue. */
 typedef struct {
@@ -72,6 +82,7 @@ typedef struct {
     CompileRun parsed, optimized;
     Probes probes;
     VECTOR(IrReceivers) receivers; /* from a profile, by a dispatch's bits less one */
+    IrFailures *failures;          /* by method id; NULL until they are judged */
     struct Estimates *estimates;   /* NULL until they are made */
 
     Arena *arena;

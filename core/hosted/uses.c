@@ -3,7 +3,7 @@
  * This must name all that lowering will: a use that it misses is an undefined symbol. */
 #include "hosted/uses.h"
 
-#include "ir/loops.h"
+#include "ir/heat.h"
 
 enum { NESTED_KERNEL_FACTOR = 4 };
 
@@ -11,6 +11,7 @@ typedef struct {
     const HostedUniverse *universe;
     CompileTask *task;
     Arena *arena, *scratch;
+    IrHeats heats;
     Map seen; /* the statics and services so far */
 } Collector;
 
@@ -35,7 +36,7 @@ static bool is_first_use(Collector *collector, const void *element) {
 static void use_rarely(Collector *collector, const HostedMethod *method) {
     if (is_first_use(collector, method))
         VECTOR_PUSH(collector->arena, collector->task->calls,
-                    (CallSite){method, false, CALLED_ON_FAILURE});
+                    (CallSite){.callee = method, .frequency = CALLED_ON_FAILURE});
 }
 
 static void use_static(Collector *collector, const HostedField *field) {
@@ -52,14 +53,26 @@ static void use_initializer(Collector *collector, const HostedType *type) {
     use_static(collector, type->initialized_flag);
 }
 
-static void use_node(Collector *collector, const IrNode *node, CallFrequency frequency) {
+static void use_callee(Collector *collector, const IrNode *call) {
+    const IrHeats *heats = &collector->heats;
+    uint32_t block = call->block->number;
+    CallSite site = {.callee = collector->universe->methods.items[call->element],
+                     .is_dispatch = call->op == IR_DISPATCH,
+                     .frequency = heats->loops.of_block[block] ? CALLED_IN_LOOP : CALLED_ONCE,
+                     .repeats = heats->of_block[block] / IR_ORDINARY_HEAT,
+                     .is_late = ir_is_late_dispatch(call)};
+    if (heats->is_cold[block] || site.is_late) site.frequency = CALLED_ON_FAILURE;
+    VECTOR_PUSH(collector->arena, collector->task->calls, site);
+}
+
+static void use_node(Collector *collector, const IrNode *node) {
     const HostedUniverse *universe = collector->universe;
     if (node->op == IR_HOLD_LOCAL) {
         collector->task->node_count--; /* most are removed, and the rest cost next to nothing */
+    } else if (node->op == IR_RETURN) {
+        collector->task->returns = true;
     } else if (ir_is_call(node)) {
-        CallSite site = {universe->methods.items[node->element], node->op == IR_DISPATCH,
-                         frequency};
-        VECTOR_PUSH(collector->arena, collector->task->calls, site);
+        use_callee(collector, node);
     } else if (node->op == IR_INITIALIZE || node->op == IR_IS_INITIALIZED) {
         use_initializer(collector, universe->types.items[node->element]);
     } else if (ir_ops[node->op].element == IR_FIELD) {
@@ -96,16 +109,13 @@ static uint32_t kernel_weight(const IrLoop *loop, const bool *is_cold) {
 
 void uses_collect(const HostedUniverse *universe, const IrGraph *graph, CompileTask *task,
                   Arena *arena) {
-    Collector collector = {universe, task, arena, graph->arena, {0}};
-    IrLoops loops = ir_loops(graph, graph->arena);
-    const bool *is_cold = ir_cold_blocks(graph, graph->arena);
+    IrHeats heats = ir_heats(graph, IR_ORDINARY_HEAT);
+    Collector collector = {universe, task, arena, graph->arena, heats, {0}};
     task->node_count = graph->node_count;
-    task->loop_count = loops.all.count;
-    VECTOR_EACH(loop, loops.all)
-        task->kernel_weight += kernel_weight(loop, is_cold);
-    VECTOR_EACH(block, graph->blocks) {
-        CallFrequency usual = loops.of_block[block->number] ? CALLED_IN_LOOP : CALLED_ONCE;
+    task->loop_count = heats.loops.all.count;
+    VECTOR_EACH(loop, heats.loops.all)
+        task->kernel_weight += kernel_weight(loop, heats.is_cold);
+    VECTOR_EACH(block, graph->blocks)
         VECTOR_EACH(node, block->nodes)
-            use_node(&collector, node, is_cold[block->number] ? CALLED_ON_FAILURE : usual);
-    }
+            use_node(&collector, node);
 }

@@ -30,7 +30,7 @@ static void close_vertex(Vertex *vertices, Vertex *vertex) {
     uint32_t deepest = 0;
     VECTOR_EACH(site, task->calls) {
         const Vertex *callee = callee_of(vertices, site);
-        if (site.is_dispatch) task->omits_stack_check = false;
+        if (site.is_dispatch && !site.is_late) task->omits_stack_check = false;
         if (callee && callee->unchecked_words > deepest) deepest = callee->unchecked_words;
     }
     uint32_t words = deepest + task->node_count + FRAME_OVERHEAD;

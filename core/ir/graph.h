@@ -110,6 +110,10 @@ static inline bool ir_is_call(const IrNode *node) {
     return node->op == IR_CALL || node->op == IR_DISPATCH;
 }
 
+static inline bool ir_is_late_dispatch(const IrNode *node) {
+    return node->op == IR_DISPATCH && node->bits == IR_LATE_RECEIVER;
+}
+
 static inline IrNode *ir_terminator(const IrBlock *block) {
     return VECTOR_LAST(block->nodes);
 }

@@ -12,7 +12,7 @@
 static float guessed_trips(const IrGraph *graph, const IrLoop *loop) {
     IrId method = graph->positions.items[ir_terminator(loop->header)->position].method;
     float trips = IR_ASK(graph->oracle, method, method).trips;
-    return trips > 0 ? trips : USUAL_TRIPS;
+    return trips > USUAL_TRIPS ? trips : USUAL_TRIPS;
 }
 
 static float guess_first_successor(const IrHeats *heats, const IrBlock *block) {
@@ -42,11 +42,15 @@ float ir_chance(const IrHeats *heats, const IrBlock *block, uint32_t index) {
     }
 }
 
+static bool is_rare_call(const IrGraph *graph, const IrNode *call) {
+    IrMethodFacts callee = IR_ASK(graph->oracle, method, call->element);
+    if (call->op == IR_DISPATCH) return callee.failures.of_dispatch;
+    return callee.failures.of_call || (callee.flags & AOTC_METHOD_RARE);
+}
+
 static bool leads_to_rare_call(const IrGraph *graph, const IrBlock *block, const bool *is_rare) {
     VECTOR_EACH(node, block->nodes)
-        if (node->op == IR_CALL &&
-            (IR_ASK(graph->oracle, method, node->element).flags & AOTC_METHOD_RARE))
-            return true;
+        if (ir_is_call(node) && is_rare_call(graph, node)) return true;
     if (ir_terminator(block)->op == IR_TRY) return is_rare[block->successors.items[0]->number];
     VECTOR_EACH(to, block->successors)
         if (!is_rare[to->number]) return false;

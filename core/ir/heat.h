@@ -24,7 +24,7 @@ float ir_highest_heat(const IrGraph *graph, float entry_heat);
 /* How likely the block is to go on to this successor. */
 float ir_chance(const IrHeats *heats, const IrBlock *block, uint32_t index);
 
-/* Gives chances to each `if` that has none, and that has one way to a call of a rare method. They
+/* Gives chances to each `if` that has none, and that has one way to a rare or failing call. They
  * outlast the call, which may be inlined. True when there was such a branch. */
 bool ir_note_rare_paths(IrGraph *graph);
 

@@ -26,9 +26,12 @@ typedef enum {
 } IrTraits;
 
 enum { IR_VARIADIC = -1 };
-/* The bits of a call that is left for when the optimiser's own tests have not settled the matter.
- */
-enum { IR_LAST_RESORT = -1 };
+enum {
+    /* The bits of a call that is left for when the optimiser's own tests have not settled it. */
+    IR_LAST_RESORT = -1,
+    /* The same for a dispatch that only late types come to, so that it needs no table. */
+    IR_LATE_RECEIVER = -2,
+};
 
 /* Only the check_ operations check anything: the others rely on checks made before them.
  *

@@ -16,6 +16,11 @@ typedef struct {
     bool non_null;
 } IrStamp;
 
+/* Whether these are guessed to end in an exception. */
+typedef struct {
+    bool of_call, of_dispatch;
+} IrFailures;
+
 typedef struct {
     uint32_t flags; /* aotc_method_flag */
     Bytes graph;    /* encoded, for inlining; empty when there is none to be had */
@@ -23,6 +28,7 @@ typedef struct {
     IrId owner;       /* each receiver that selects it is an instance of this; 0 when unknown */
     bool has_one_use; /* one call in the whole program names it, and nothing else can run it */
     bool runs_once;   /* or so it is guessed, and its hold_local nodes are to stay */
+    IrFailures failures;
     /* How often it is entered, by a profile or by an estimate, where 1 is as often as the least of
      * the hot code runs; 0 when unknown. */
     float heat;

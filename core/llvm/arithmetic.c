@@ -11,7 +11,7 @@ static const Opcodes opcodes[IR_OP_COUNT] = {
     [IR_SUBTRACT] = {LLVMSub, LLVMFSub},
     [IR_MULTIPLY] = {LLVMMul, LLVMFMul},
     [IR_DIVIDE] = {LLVMSDiv, LLVMFDiv},
-    [IR_REMAINDER] = {LLVMSRem, LLVMFRem},
+    [IR_REMAINDER] = {.integer = LLVMSRem},
     [IR_AND] = {.integer = LLVMAnd},
     [IR_OR] = {.integer = LLVMOr},
     [IR_XOR] = {.integer = LLVMXor},
@@ -47,9 +47,21 @@ LLVMValueRef lower_binary(Lowering *code) {
     return apply(code, left, code_input(code, 1));
 }
 
+/* A remainder is exact, so that of two floats is the same as doubles. */
+static LLVMValueRef lower_floating_remainder(Lowering *code) {
+    LLVMTypeRef wide = unit_type(code->unit, KIND_DOUBLE);
+    LLVMValueRef inputs[2];
+    for (uint32_t index = 0; index < COUNT_OF(inputs); index++)
+        inputs[index] = LLVMBuildFPCast(code->builder, code_input(code, index), wide, "");
+    LLVMValueRef result = code_call_leaf(code, RUNTIME_REMAINDER, inputs, COUNT_OF(inputs));
+    return LLVMBuildFPCast(code->builder, result, result_type(code), "");
+}
+
 /* MIN / -1 is undefined in LLVM, so a divisor of -1 is turned into 1. */
 LLVMValueRef lower_division(Lowering *code) {
     int64_t bits;
+    if (code->node->op == IR_REMAINDER && kind_is_floating(code->node->kind))
+        return lower_floating_remainder(code);
     if (kind_is_floating(code->node->kind) ||
         (ir_is_constant(code->node->inputs.items[1], &bits) && bits != -1))
         return lower_binary(code);

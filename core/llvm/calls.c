@@ -84,7 +84,10 @@ static LLVMValueRef look_up_target(Lowering *code, LLVMValueRef id) {
 
 /* A late type has no column in the table. */
 LLVMValueRef lower_dispatch(Lowering *code) {
-    LLVMValueRef *arguments = all_inputs(code), id = code_type_of(code, arguments[0]);
+    LLVMValueRef *arguments = all_inputs(code);
+    if (ir_is_late_dispatch(code->node))
+        return call_address(code, prepare_late_call(code, 0), arguments);
+    LLVMValueRef id = code_type_of(code, arguments[0]);
     if (!code->universe->is_open) return call_address(code, look_up_target(code, id), arguments);
 
     LLVMBasicBlockRef compiled = code_next_block(code), late = code_rare_block(code);

@@ -139,21 +139,22 @@ static LLVMValueRef test_compiled_type(Lowering *code, LLVMValueRef id, const Ho
     return is_in_range(code, id, first, code_number(code, NUMBER_SUBTYPE_COUNT, type->id));
 }
 
+/* The runtime answers for a late type. The usual test then gets a compiled type with that answer,
+ * so that it can still be one with its branch. */
 LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type) {
     LLVMValueRef id = code_type_of(code, object);
     if (!code->universe->is_open || (type->is_instantiated && type_is_leaf(type->source)))
         return test_compiled_type(code, id, type);
 
-    /* A late id lies past the marks, so it is tested as null would be. */
-    LLVMValueRef is_late = lower_late_test(code, id);
-    LLVMValueRef safe_id = type->subtype_count
-                               ? id
-                               : LLVMBuildSelect(code->builder, is_late, code_int(code, 0), id, "");
-    LLVMValueRef if_compiled = test_compiled_type(code, safe_id, type);
-    Detour late = code_detour(code, is_late, true);
+    const HostedTypes *subtypes = &type->instantiated_subtypes;
+    Detour late = code_detour(code, lower_late_test(code, id), true);
     LLVMValueRef answer = code_call_leaf(
         code, RUNTIME_CHECK_SUBTYPE, ARGUMENTS(id, code_number(code, NUMBER_TYPE_ID, type->id)));
-    return code_rejoin(code, late, LLVMBuildIsNotNull(code->builder, answer, ""), if_compiled);
+    answer = LLVMBuildIsNotNull(code->builder, answer, "");
+    if (subtypes->count == 0) return code_rejoin(code, late, answer, LLVMConstNull(code->unit->i1));
+    LLVMValueRef subtype = code_number(code, NUMBER_TYPE_ID, subtypes->items[0]->id);
+    LLVMValueRef stand_in = LLVMBuildSelect(code->builder, answer, subtype, code_int(code, 0), "");
+    return test_compiled_type(code, code_rejoin(code, late, stand_in, id), type);
 }
 
 LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef supertype) {

@@ -18,7 +18,7 @@ enum {
 typedef struct {
     const char *symbol;
     Kind result;
-    uint32_t parameter_count; /* all take 32 bits */
+    uint32_t parameter_count; /* all take 32 bits, unless they and the result are doubles */
     uint32_t flags;           /* aotc_method_flag */
 } RuntimeSignature;
 
@@ -33,6 +33,7 @@ static const RuntimeSignature runtime_signatures[RUNTIME_FUNCTION_COUNT] = {
     [RUNTIME_MONITOR_EXIT] = {"aotc_monitor_exit", KIND_VOID, 1, AOTC_METHOD_LEAF},
     [RUNTIME_COPY_ELEMENTS] = {"aotc_copy_elements", KIND_VOID, 5, AOTC_METHOD_LEAF},
     [RUNTIME_CHECK_SUBTYPE] = {"aotc_check_subtype", KIND_INT, 2, AOTC_METHOD_PURE},
+    [RUNTIME_REMAINDER] = {"aotc_remainder", KIND_DOUBLE, 2, AOTC_METHOD_PURE},
     [RUNTIME_COUNT_TYPE] = {"aotc_count_type", KIND_VOID, 2, AOTC_METHOD_LEAF},
     [RUNTIME_LATE_ENTRY] = {LAYOUT_LATE_ENTRY, KIND_VOID, 0, 0},
     [RUNTIME_PERSONALITY] = {LAYOUT_PERSONALITY, KIND_INT, 0, AOTC_METHOD_LEAF},
@@ -232,7 +233,8 @@ LLVMValueRef unit_method(Unit *unit, const HostedMethod *method) {
 
 LLVMValueRef unit_runtime_function(Unit *unit, RuntimeFunction function) {
     const RuntimeSignature *signature = &runtime_signatures[function];
-    LLVMTypeRef parameters[] = {unit->i32, unit->i32, unit->i32, unit->i32, unit->i32};
+    LLVMTypeRef each = unit_type(unit, signature->result == KIND_DOUBLE ? KIND_DOUBLE : KIND_INT);
+    LLVMTypeRef parameters[] = {each, each, each, each, each};
     LLVMTypeRef type = LLVMFunctionType(unit_type(unit, signature->result), parameters,
                                         signature->parameter_count, false);
     LLVMValueRef declared = declare_function(unit, signature->symbol, type, signature->flags);

@@ -24,7 +24,8 @@ int32_t opt_node_weight(const IrNode *node) {
     case IR_CHECK_STORE:
     case IR_INITIALIZE: return 4;
     case IR_CALL: return 3 + (int32_t)node->inputs.count;
-    case IR_DISPATCH: return 5 + (int32_t)node->inputs.count;
+    /* A late one lies out of the way, and a closed image would not have it. */
+    case IR_DISPATCH: return ir_is_late_dispatch(node) ? 2 : 5 + (int32_t)node->inputs.count;
     case IR_NEW:
     case IR_NEW_ARRAY:
     case IR_NEW_ARRAY_OF:

@@ -150,8 +150,10 @@ Slot calls_run_outside(const LateMethod *method, const Slot *arguments) {
 
 __asm__(FOREIGN_FUNCTION(LAYOUT_LATE_ENTRY, FOREIGN_ENTRY(FOREIGN_JUST "calls_receive")));
 
+/* Its callers need not check the stack, and a late type may have inherited their own code. */
 void calls_receive(ForeignFrame *frame) {
     uint32_t callee = aotc_thread.late_callee;
+    if ((uintptr_t)frame < aotc_thread.stack_limit) aotc_stack_check_failed();
     Ref receiver = callee & LAYOUT_LATE_EXACT ? REF_NULL : slot_reference((Slot)frame->integers[0]);
     LateMethod *method = select_listed(receiver, callee & ~LAYOUT_LATE_EXACT);
 

@@ -361,8 +361,8 @@ __attribute__((noinline, section(TRACES_SECTION))) static Slot execute(Activatio
         INTEGER_CASES(INT_BY, int32_t, uint32_t, op->bits)
         INTEGER_CASES(LONG, int64_t, uint64_t, C)
         INTEGER_CASES(LONG_BY, int64_t, uint64_t, op->bits)
-        REAL_CASES(FLOAT, float, fmodf)
-        REAL_CASES(DOUBLE, double, fmod)
+        REAL_CASES(FLOAT, float, (float)aotc_remainder)
+        REAL_CASES(DOUBLE, double, aotc_remainder)
         DO(LONG_ORDER, A = (B > C) - (B < C))
         DO(CONVERT, A = convert(B, op->kind, (Kind)op->number))
 

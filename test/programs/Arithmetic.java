@@ -20,7 +20,7 @@ public class Arithmetic {
 
     static double[] doubles() {
         return new double[] {0.0, -0.0, 0.1, 0.5, -0.5, 1, -1.5, 2.5, 0.49999999999999994, 3e9, -3e9,
-            2147483647.5, 9.3e18, -9.3e18, 1e39, 1e-46, Double.MIN_VALUE, Double.MAX_VALUE,
+            2147483647.5, -1, 7, -21, 0x1p62, -0x1p63, 9.3e18, -9.3e18, 1e39, 1e-46, Double.MIN_VALUE, Double.MAX_VALUE,
             Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NaN};
     }
 

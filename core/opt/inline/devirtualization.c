@@ -151,7 +151,7 @@ static bool relies_on_subtypes(const OptGuards *guards) {
 OptGuards opt_choose_guards(const IrGraph *graph, const IrNode *dispatch, uint32_t small,
                             float least_share) {
     Choice choice = {.oracle = graph->oracle, .method = dispatch->element};
-    if (dispatch->bits == IR_LAST_RESORT) return choice.guards;
+    if (dispatch->bits < 0) return choice.guards;
     choice.receiver = opt_input(dispatch, 0)->stamp;
     choice.receiver.non_null = true;
     find_likely_receivers(&choice, dispatch);
@@ -237,7 +237,8 @@ IrGraph *opt_build_guards(const IrGraph *graph, const IrNode *dispatch, const Op
     if (guards->excludes_late) exclude_late(&builder, receiver, otherwise);
     build_tests(&builder, dispatch, guards);
     IrNode rest = IR_SHAPE(IR_DISPATCH, dispatch->kind, .element = dispatch->element,
-                           .stamp = dispatch->stamp, .bits = IR_LAST_RESORT);
+                           .stamp = dispatch->stamp,
+                           .bits = guards->is_complete ? IR_LATE_RECEIVER : IR_LAST_RESORT);
     if (guards->is_complete) build_arm(&builder, dispatch, guards->items[guards->count - 1]);
     if (ir_label_is_reached(otherwise)) ir_bind(&builder, otherwise);
     if (builder.block) build_call(&builder, rest, receiver);

@@ -150,8 +150,14 @@ static bool try_call(InlineScope *scope, InlineScope *trial) {
     return trial->is_forced || cost_is_justified(scope, trial);
 }
 
+/* In an open image every dispatch tests for a late receiver, so such a guard costs nothing more. */
+static bool has_only_target(const OptGuards *guards) {
+    return guards->is_complete && guards->count == 1;
+}
+
 /* Drops the guards whose targets were not inlined, unless the dispatch would then be needed. */
 static void keep_useful_guards(const InlineScope *trial, OptGuards *guards) {
+    if (has_only_target(guards)) return;
     uint32_t kept = 0;
     VECTOR_EACH(guard, *guards) {
         bool is_inlined = false;
@@ -165,11 +171,14 @@ static void keep_useful_guards(const InlineScope *trial, OptGuards *guards) {
 /* Each target must be justified by itself. */
 static bool try_dispatch(InlineScope *scope, InlineScope *trial) {
     float tradeoff = cost_tradeoff_at_call(trial);
-    if (tradeoff < OPT_TRADEOFF_IN_LOOP || trial->depth >= DEEPEST_NESTING) return false;
+    bool is_warm = tradeoff >= OPT_TRADEOFF_IN_LOOP;
+    bool is_open = scope->graph->oracle->compiled_targets != NULL;
+    if (!(is_warm || (is_open && tradeoff > 0)) || trial->depth >= DEEPEST_NESTING) return false;
     uint32_t small = (uint32_t)(tradeoff * (SAVED_BY_CALL + SAVED_BY_DIRECT_CALL));
     bool is_hot = trial->heat >= 1 || trial->call->bits > 0;
     OptGuards guards = opt_choose_guards(scope->graph, trial->call, small,
                                          is_hot ? LEAST_SHARE_WHEN_HOT : LEAST_SHARE);
+    if (!is_warm && !has_only_target(&guards)) return false;
     for (uint32_t tried = 0; guards.count > 0 && guards.count != tried;) {
         *trial = start_trial(scope, trial->call);
         trial->trial_budget = cost_remaining_budget(scope);

@@ -10,6 +10,7 @@
 /* A method that only calls what never returns needs no check, unless it never returns itself: a
  * cycle through it then has another that checks. */
 static bool may_recurse(const IrGraph *graph, const IrNode *node, uint32_t own_flags) {
+    if (ir_is_late_dispatch(node)) return false; /* the interpreter's entry checks */
     if (node->op != IR_CALL) return node->op == IR_DISPATCH || node->op == IR_INITIALIZE;
     uint32_t flags = opt_method_flags(graph, node->element);
     if (flags & (AOTC_METHOD_LEAF | AOTC_METHOD_PURE)) return false;

@@ -36,7 +36,8 @@ static inline void call(CallGraph *graph, uint32_t caller, uint32_t callee,
     const HostedMethod *method = &graph->methods[callee];
     graph->tasks[caller].loop_count += frequency == CALLED_IN_LOOP;
     VECTOR_PUSH(graph->program.arena, graph->tasks[caller].calls,
-                (CallSite){method, method->targets.count > 0, frequency});
+                (CallSite){method, method->targets.count > 0, frequency,
+                           frequency == CALLED_IN_LOOP ? 8.0F : frequency == CALLED_ONCE, false});
 }
 
 #endif
