@@ -88,10 +88,10 @@ static bool run_once(Training *training, const char *arguments, Diagnostics *dia
     const char *profile = path_of(training, arena_format(arena, "%u", training->profiles.count));
     VECTOR_PUSH(arena, training->profiles, profile);
     return rename(path_of(training, "latest"), profile) == 0 ||
-           diagnostics_error(diagnostics,
-                             "--train='%s': the run left no profile; the program must not halt or "
-                             "be killed, and $AOTC_OPTS must not hold -Xprofile",
-                             arguments);
+           diagnostics_error(
+               diagnostics,
+               "--train='%s': the run left no profile; take -Xprofile out of $AOTC_OPTS",
+               arguments);
 }
 
 bool training_run(Training *training, const Options *options, Diagnostics *diagnostics) {

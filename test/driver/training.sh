@@ -32,10 +32,10 @@ wait $! || fail "the interrupt ended the build"
 [[ -x image ]] || fail "no image after an interrupted run"
 
 rm image
-for fault in 'fail=ended with status 3' 'halt=left no profile'; do
-    ! "${build[@]}" -q --train="${fault%=*}" >/dev/null 2>errors || fail "a bad run was taken"
-    expect_line "${fault#*=}" errors
-done
+! "${build[@]}" -q --train=fail >/dev/null 2>errors || fail "a run that failed was taken"
+expect_line 'ended with status 3' errors
+! AOTC_OPTS=-Xprofile:elsewhere "${build[@]}" -q --train= >/dev/null 2>errors || fail "no profile"
+expect_line 'left no profile' errors
 ! "${build[@]}" --train= -O0 2>errors || fail "-O0 was trained"
 expect_line 'makes no use of a profile' errors
 [[ ! -e image && -z $(ls -A temporary) ]] || fail "files were left behind"

@@ -6,7 +6,6 @@ public class Trainee {
         System.out.println(Arrays.toString(arguments));
         switch (arguments.length == 0 ? "" : arguments[0]) {
             case "fail" -> System.exit(3);
-            case "halt" -> Runtime.getRuntime().halt(0);
             case "serve" -> Thread.sleep(Long.MAX_VALUE);
             default -> {}
         }
