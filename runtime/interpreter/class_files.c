@@ -1,5 +1,6 @@
 /* Shows class files and the member table to the linker. */
 #include "runtime/interpreter/classes.h"
+#include "runtime/interpreter/format.h"
 #include "runtime/member_table.h"
 
 #include <inttypes.h>
@@ -28,7 +29,8 @@ static void hide(ClassFile *file, Symbol name) {
     file->name = name;
 }
 
-int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview, int64_t serial) {
+int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview, int32_t is_defined,
+                       int64_t serial) {
     Arena *arena = arena_new();
     LateClass *class = ARENA_NEW(arena, LateClass);
     class->arena = arena;
@@ -39,6 +41,8 @@ int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview, int64
                               .versions = {(uint32_t)release, .allows_preview = allows_preview}};
     Bytes contents = {arena_copy(arena, array_data(bytes), size), size};
     class->file = class_file_parse(&reader, contents, &class->fault);
+    if (class->file && is_defined) class->fault = format_find_fault(arena, class->file);
+    if (class->fault) class->file = NULL;
     if (class->file && serial)
         hide((ClassFile *)class->file,
              symbol_intern(reader.symbols,

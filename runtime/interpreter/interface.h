@@ -82,8 +82,10 @@ _Noreturn void aotc_java_late_fail(int32_t failure, int64_t first, int32_t secon
  */
 
 /* Reads a byte[], which is null for a class that has no file. Even a damaged one must be closed,
- * unless a type has taken it. A hidden class has a `serial` that is not 0. */
-int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview, int64_t serial);
+ * unless a type has taken it. A hidden class has a `serial` that is not 0. One that the program
+ * defines is checked as strictly as by `java`, and the others as by the build. */
+int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview, int32_t is_defined,
+                       int64_t serial);
 void aotc_late_close(int64_t handle);
 void aotc_late_describe_class(int64_t class, Ref slots);
 /* The fields come first, then the methods, and then a record's components. */

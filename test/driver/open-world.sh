@@ -41,6 +41,7 @@ mutations=(late/ Mutations 2 "${MUTATIONS:-3000}" late/*.class)
 ./launcher "${mutations[@]}" | paste -d' ' expected - >verdicts
 expect_line 'VerifyError [0-9]+ java.lang.VerifyError$' verdicts
 expect_no_line 'accepted [0-9]+ java' verdicts
+(($(awk '$2 != $4' verdicts | wc -l) * 40 < $(wc -l <verdicts))) || fail "over 2.5% of the verdicts differ"
 
 "$AOTC" -q -O0 --jdk="$JDK_HOME" --world=closed -cp classes Launcher -o closed 2>warnings
 expect_line 'warning: .*URLClassLoader.* needs an open image' warnings

@@ -41,12 +41,12 @@ public final class ClassFile {
 
     /** Null bytes stand for a class that has no file. The name is for messages, and may be null. */
     ClassFile(byte[] bytes, String expectedName) {
-        this(bytes, expectedName, 0);
+        this(bytes, expectedName, false, 0);
     }
 
     /** A serial number other than 0 is added to the class's name, as in "a/B+0x0000000000000001". */
-    ClassFile(byte[] bytes, String expectedName, long serial) {
-        handle = open(bytes, Build.release(), Build.hasPreview(), serial);
+    ClassFile(byte[] bytes, String expectedName, boolean isDefined, long serial) {
+        handle = open(bytes, Build.release(), Build.hasPreview(), isDefined, serial);
         describeClass(handle, slots);
         if (slots[0] != 0) {
             String fault = CStrings.readName(slots[0]);
@@ -170,7 +170,7 @@ public final class ClassFile {
     }
 
     @CFunction("aotc_late_open")
-    private static native long open(byte[] bytes, int release, boolean allowsPreview, long serial);
+    private static native long open(byte[] bytes, int release, boolean allowsPreview, boolean isDefined, long serial);
 
     @CFunction("aotc_late_close")
     private static native void close(long file);

@@ -30,7 +30,7 @@ public final class Definer {
 
     /** The name may be null. */
     Definer(byte[] bytes, String name, Origin origin, Module module, Listing listing) {
-        this(new ClassFile(bytes, name), name, origin, module, listing);
+        this(new ClassFile(bytes, name, origin == Origin.DEFINED, 0), name, origin, module, listing);
     }
 
     private Definer(ClassFile file, String name, Origin origin, Module module, Listing listing) {
@@ -62,7 +62,7 @@ public final class Definer {
     }
 
     public static Class<?> defineHidden(Class<?> host, byte[] bytes, Object data, boolean isNestmate, boolean isStrong) {
-        ClassFile file = new ClassFile(bytes, null, HIDDEN_COUNT.incrementAndGet());
+        ClassFile file = new ClassFile(bytes, null, true, HIDDEN_COUNT.incrementAndGet());
         Definer definer = new Definer(file, null, Origin.DEFINED, host.getModule(), null);
         Target_Class.of(definer.type.mirror).classData = data;
         Target_Class.of(definer.type.mirror).definedIn = host.getProtectionDomain();
