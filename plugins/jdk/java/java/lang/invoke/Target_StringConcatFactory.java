@@ -3,6 +3,7 @@ package java.lang.invoke;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Redirect;
+import aotc.substitute.Alias;
 import aotc.substitute.Before;
 import aotc.substitute.Since;
 import aotc.substitute.Substitute;
@@ -11,13 +12,18 @@ import aotc.substitute.TargetElement;
 import java.util.ArrayList;
 import java.util.List;
 
-/** For a program that calls the factory itself. The build links the sites that javac writes. */
+/** For interpreted code, and a program that calls the factory itself. The build links other sites. */
 @TargetClass(StringConcatFactory.class)
 @Effects(Effect.HIDDEN)
 final class Target_StringConcatFactory {
+    /** In JDK 21 this is no constant, so it needs the initialiser. */
+    @Alias static int MAX_INDY_CONCAT_ARG_SLOTS;
+
     @Substitute
     @TargetElement(name = "<clinit>")
-    static void initialize() {}
+    static void initialize() {
+        MAX_INDY_CONCAT_ARG_SLOTS = 200;
+    }
 
     /** A null piece stands for the next argument. */
     @Substitute
