@@ -109,8 +109,15 @@ installcheck-local:
 
 EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service bench/common.bash
 EXTRA_DIST += bench/Crowd.java bench/virtual-threads bench/Crossings.java bench/Foreign.java bench/crossings.c bench/native-code
-EXTRA_DIST += bench/Growth.java bench/Scraper.java bench/chart bench/growth bench/rebuild
-.PHONY: bench
+EXTRA_DIST += bench/Growth.java bench/Scraper.java bench/chart bench/growth bench/rebuild bench/library-profile
+EXTRA_DIST += bench/everyday bench/short bench/steady
+.PHONY: bench bench-everyday bench-short bench-steady library-profile
+bench-everyday bench-short bench-steady: all
+	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/$(@:bench-%=%)/run
+
+library-profile: all
+	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/library-profile
+
 bench: all
 	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/run
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/rebuild

@@ -1,19 +1,82 @@
-# Helpers for the benchmarks that run beside `java` 25. They start in the build directory.
+# Helpers for the benchmarks that run beside `java`. They start in the build directory.
 BUILD=$PWD
-TEST_SOURCE=$(dirname "$(realpath "$0")")/../test
+BENCH=$(dirname "$(realpath "${BASH_SOURCE[0]}")")
+TEST_SOURCE=$BENCH/../test
 JDK_HOME=${JDK_HOME:-$(sed -n 's/^JDK_HOME = //p' Makefile)}
 # shellcheck source=test/common.bash
 source "$TEST_SOURCE/common.bash"
 
-# start NAME CLASS builds the class of bench/ as `image`, in a new directory that it goes to.
+# enter NAME goes to a new directory for a benchmark's files.
+enter() {
+    rm -rf "$BUILD/bench/results/$1"
+    mkdir -p "$BUILD/bench/results/$1"
+    cd "$BUILD/bench/results/$1"
+}
+
+# start NAME CLASS enters NAME, and builds that class of bench/ as `image`, on JDK 25.
 start() {
     (use_jdk 25) || exit 0
     use_jdk 25
-    rm -rf "bench/results/$1"
-    mkdir -p "bench/results/$1"
-    cd "bench/results/$1"
-    javac -Xlint:all,-restricted -Werror -d classes "$TEST_SOURCE/../bench/$2.java"
+    enter "$1"
+    javac -Xlint:all,-restricted -Werror -d classes "$BENCH/$2.java"
     "$BUILD/aotc" -q --jdk="$JDK_HOME" -cp classes "$2" -o image
+}
+
+# Prints the `java` of JDK 25, or else the configured one.
+newest_java() (
+    ! (use_jdk 25 >/dev/null) || use_jdk 25
+    echo "$JDK_HOME/bin/java"
+)
+
+# A peer is a process that waits for a line, does one round of its work, and answers in a line. Peers
+# take turns, so that a drift in the machine's speed meets all alike.
+declare -A questions answers processes
+
+# start_peer NAME COMMAND...
+start_peer() {
+    local question answer
+    mkfifo "$1.in" "$1.out"
+    "${@:2}" <"$1.in" >"$1.out" &
+    processes[$1]=$!
+    exec {question}>"$1.in" {answer}<"$1.out"
+    questions[$1]=$question answers[$1]=$answer
+}
+
+# hear NAME sets REPLY.
+hear() {
+    read -r <&"${answers[$1]}" || fail "$1 has ended"
+}
+
+# ask NAME [LINE] does too.
+ask() {
+    echo "${2-}" >&"${questions[$1]}"
+    hear "$1"
+}
+
+peak_kib() {
+    awk '/^VmHWM:/ { print $2 }' "/proc/${processes[$1]}/status"
+}
+
+stop_peers() {
+    kill "${processes[@]}"
+    wait
+}
+
+# ratio FILE COLUMN COLUMN prints the median quotient of two columns.
+ratio() {
+    awk -v first="$2" -v second="$3" '{ printf "%.2f\n", $first / $second }' "$1" | median
+}
+
+# Copies rows of a name and figures as a table, and adds their geometric means.
+tabulate() {
+    awk '
+        { row = "| " $1; for (i = 2; i <= NF; i++) { row = row " | " $i; if ($i > 0) logs[i] += log($i) } }
+        { print row " |"; fflush(); columns = NF }
+        END {
+            printf "| **geometric mean** |"
+            for (i = 2; i <= columns; i++) printf " %.2f |", exp(logs[i] / NR)
+            print ""
+        }'
 }
 
 median() {
