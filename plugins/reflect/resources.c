@@ -143,7 +143,8 @@ static bool is_wanted(aotc_build *build, const File *file) {
     const char *name = file->name;
     bool is_class = reflect_ends_with(name, ".class");
     if (file->is_requested || reflect_option_matches(build, "resources", name)) return true;
-    if ((is_class || service_of(file)) && !is_in_jdk(file) && open_world_is_on(build)) return true;
+    bool leads_to_code = is_class || reflect_starts_with(name, services_folder);
+    if (leads_to_code && !is_in_jdk(file) && open_world_is_on(build)) return true;
     if (is_in_jdk(file))
         return !is_class && (is_named_by_string(build, name) ||
                              is_bundle(build, name, ".properties", may_name_jdk_bundle));
