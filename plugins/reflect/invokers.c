@@ -2,8 +2,8 @@
  * the invoker's index, and calls it with arguments that have been checked and converted. */
 #include "reflect.h"
 
-enum { BATCH_LIMIT = 32, ARGUMENT_LIMIT = 256 };
-enum { SELF, RECEIVER, REFERENCES, BITS }; /* the arguments of Invoker.run */
+enum { BATCH_LIMIT = 32, ARGUMENT_LIMIT = 256, REFERENCE_SIZE = 4 };
+enum { SELF, RECEIVER, ARGUMENTS, FIRST }; /* the arguments of Invoker.run */
 
 typedef struct {
     Member *members[BATCH_LIMIT];
@@ -11,26 +11,31 @@ typedef struct {
     bool is_direct;
 } Batch;
 
-static char kind_of(const char *descriptor) {
-    return (char)(descriptor[0] == '[' ? 'L' : descriptor[0]);
+static aotc_value *emit_arithmetic(aotc_build *build, aotc_graph *graph, const char *operation,
+                                   aotc_value *left, int64_t right) {
+    aotc_value *inputs[] = {left, aotc_emit_integer(build, graph, 'J', right)};
+    return aotc_emit_operation(build, graph, operation, 'J', AOTC_PLAIN, inputs, 2);
 }
 
-/* Targets are little-endian, so a narrow value lies at the start of its long. */
-static aotc_value *emit_load(aotc_build *build, aotc_graph *graph, char kind, size_t index) {
-    size_t offset = aotc_array_base_offset(build) + index * (kind == 'L' ? 4 : 8);
-    aotc_value *inputs[] = {aotc_graph_argument(graph, kind == 'L' ? REFERENCES : BITS),
-                            aotc_emit_integer(build, graph, 'J', (int64_t)offset)};
-    return aotc_emit_operation(build, graph, "load_raw", kind, AOTC_PLAIN, inputs, 2);
+/* The array is known to be long enough. */
+static aotc_value *emit_argument(aotc_build *build, aotc_graph *graph, size_t index,
+                                 const char *descriptor) {
+    aotc_value *first = aotc_graph_argument(graph, FIRST);
+    first = aotc_emit_convert(build, graph, first, 'J');
+    aotc_value *inputs[] = {
+        aotc_graph_argument(graph, ARGUMENTS),
+        emit_arithmetic(build, graph, "add",
+                        emit_arithmetic(build, graph, "multiply", first, REFERENCE_SIZE),
+                        aotc_array_base_offset(build) + (int64_t)index * REFERENCE_SIZE)};
+    aotc_value *box = aotc_emit_operation(build, graph, "load_raw", 'L', AOTC_PLAIN, inputs, 2);
+    return boxes_emit_unbox(build, graph, box, descriptor);
 }
 
-static void emit_result(aotc_build *build, aotc_graph *graph, char kind, aotc_value *result) {
-    if (kind != 'L' && kind != 'V') {
-        aotc_value *inputs[] = {aotc_graph_argument(graph, BITS),
-                                aotc_emit_integer(build, graph, 'J', aotc_array_base_offset(build)),
-                                result};
-        aotc_emit_operation(build, graph, "store_raw", kind, AOTC_PLAIN, inputs, 3);
-    }
-    aotc_emit_return(build, graph, kind == 'L' ? result : aotc_emit_object(build, graph, NULL));
+static void emit_result(aotc_build *build, aotc_graph *graph, aotc_value *result,
+                        const char *descriptor) {
+    aotc_emit_return(build, graph,
+                     descriptor[0] == 'V' ? aotc_emit_object(build, graph, NULL)
+                                          : boxes_emit_box(build, graph, result, descriptor));
 }
 
 /* Other plugins bring in parts of the JDK when they see a call that needs them. */
@@ -45,7 +50,7 @@ static aotc_value *emit_call(aotc_build *build, aotc_graph *graph, const Member 
 static void emit_member(aotc_build *build, aotc_graph *graph, const Member *member,
                         bool is_direct) {
     if (member->field) {
-        emit_result(build, graph, 'J', aotc_emit_static_address(build, graph, member->field));
+        emit_result(build, graph, aotc_emit_static_address(build, graph, member->field), "J");
         return;
     }
     aotc_value *arguments[ARGUMENT_LIMIT];
@@ -54,12 +59,12 @@ static void emit_member(aotc_build *build, aotc_graph *graph, const Member *memb
         arguments[count++] = aotc_graph_argument(graph, RECEIVER);
     const char *parameter = NULL;
     for (size_t i = 0; (parameter = aotc_parameter_descriptor(build, member->descriptor, i)); i++)
-        arguments[count++] = emit_load(build, graph, kind_of(parameter), i);
+        arguments[count++] = emit_argument(build, graph, i, parameter);
     is_direct |= member->name[0] == '<' || member->access & AOTC_ACC_STATIC;
     aotc_invocation call = {member->method, member->owner, member->descriptor,
                             is_direct,      arguments,     count};
     aotc_value *result = emit_call(build, graph, member, &call);
-    emit_result(build, graph, kind_of(aotc_result_descriptor(build, member->descriptor)), result);
+    emit_result(build, graph, result, aotc_result_descriptor(build, member->descriptor));
 }
 
 static aotc_field *index_field(aotc_build *build) {
@@ -88,9 +93,9 @@ static void define_invoker(aotc_build *build, Description *class, Batch *batch) 
                                    aotc_type_name(class->type), class->invokers++);
     aotc_type *type = aotc_new_class(build, name, AOTC_ACC_FINAL | AOTC_ACC_SYNTHETIC,
                                      reflect_type(build, "Invoker"), NULL, 0, NULL);
-    aotc_method *run = aotc_add_method(
-        build, type, "run", "(Ljava/lang/Object;[Ljava/lang/Object;[J)Ljava/lang/Object;",
-        AOTC_ACC_PUBLIC);
+    aotc_method *run = aotc_add_method(build, type, "run",
+                                       "(Ljava/lang/Object;[Ljava/lang/Object;I)Ljava/lang/Object;",
+                                       AOTC_ACC_PUBLIC);
     aotc_build_body(build, run, build_run, batch);
     aotc_add_method_flags(build, run, AOTC_METHOD_HIDDEN | AOTC_METHOD_NEVER_INLINE);
     if (!batch->members[0]->is_likely) aotc_add_method_flags(build, run, AOTC_METHOD_UNLIKELY);

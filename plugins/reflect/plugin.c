@@ -10,6 +10,7 @@ static void configure(aotc_build *build) {
 static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     aotc_value *result = classes_fold_lookup(build, graph, call);
     if (!result) result = services_fold_bundle_control(build, graph, call);
+    if (!result) result = callers_fold(build, graph, call);
     if (result) return result;
     sources_note_call(build, graph, call);
     lookups_note_call(build, graph, call);
@@ -47,6 +48,8 @@ static void during_analysis(aotc_build *build) {
     lookups_keep(build);
     if (is_open) {
         if (!open_world_has_guessed_enough(build)) member_guesses_keep(build);
+        proxies_infer(build);
+        proxy_classes_define(build);
         open_world_compile(build);
         return;
     }

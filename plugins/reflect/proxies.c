@@ -25,16 +25,26 @@ void proxies_wish(aotc_build *build, const List *interfaces) {
     state->has_new_wishes = true;
 }
 
-void proxies_wish_one(aotc_build *build, aotc_type *interface) {
+static void wish_for_one(aotc_build *build, aotc_type *interface) {
     void *items[] = {interface};
     if (reflect_mark(build, interface, "proxy")) proxies_wish(build, &(List){items, 1, 1});
 }
 
+void proxies_wish_one(aotc_build *build, aotc_type *interface) {
+    if (!open_world_is_on(build)) wish_for_one(build, interface);
+}
+
+/* An open image can define any proxy, but those that were compiled are several times as fast. So it
+ * has those that the program spells out, and those of the annotations that compiled code reads. */
 void proxies_note_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     State *state = aotc_state(build);
     const char *name = aotc_method_name(call->method);
+    aotc_type *owner = aotc_method_owner(call->method);
+    if (aotc_type_access(owner) & AOTC_ACC_ANNOTATION && reflect_is_application(owner) &&
+        open_world_is_on(build))
+        wish_for_one(build, owner);
     if ((strcmp(name, "newProxyInstance") == 0 || strcmp(name, "getProxyClass") == 0) &&
-        strcmp(aotc_type_name(aotc_method_owner(call->method)), "java/lang/reflect/Proxy") == 0 &&
+        strcmp(aotc_type_name(owner), "java/lang/reflect/Proxy") == 0 &&
         reflect_is_application(aotc_method_owner(aotc_graph_method(graph))))
         list_push(build, &state->proxy_makers, aotc_graph_method(graph));
 }
@@ -127,7 +137,7 @@ void proxies_infer(aotc_build *build) {
         if (aotc_method_is_reachable(build, maker) && reflect_mark(build, maker, "proxy maker"))
             state->computes_proxies |= !wish_for_literals(build, maker, &state->open_proxy_lists);
     }
-    if (!state->computes_proxies || reflect_is_exact(build)) return;
+    if (!state->computes_proxies || reflect_is_exact(build) || open_world_is_on(build)) return;
     for (; state->methods_seen_by_proxies < state->methods.count; state->methods_seen_by_proxies++)
         wish_for_literals(build, state->methods.items[state->methods_seen_by_proxies], &(List){0});
     for (size_t i = 0; i < state->types.count; i++)

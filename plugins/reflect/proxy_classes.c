@@ -6,43 +6,12 @@
 #define PROXY "java/lang/reflect/Proxy"
 #define CONSTRUCTOR "(Ljava/lang/reflect/InvocationHandler;)V"
 
-typedef struct {
-    char kind;
-    const char *name, *unboxer;
-} Box;
-
-static const Box boxes[] = {
-    {'Z', "java/lang/Boolean", "booleanValue"}, {'B', "java/lang/Byte", "byteValue"},
-    {'C', "java/lang/Character", "charValue"},  {'S', "java/lang/Short", "shortValue"},
-    {'I', "java/lang/Integer", "intValue"},     {'J', "java/lang/Long", "longValue"},
-    {'F', "java/lang/Float", "floatValue"},     {'D', "java/lang/Double", "doubleValue"},
-};
-
-static const Box *box_of(const char *descriptor) {
-    for (size_t i = 0; i < COUNT_OF(boxes); i++)
-        if (boxes[i].kind == descriptor[0]) return &boxes[i];
-    return NULL;
-}
-
-static aotc_value *emit_box(aotc_build *build, aotc_graph *graph, aotc_value *value,
-                            const char *descriptor) {
-    const Box *box = box_of(descriptor);
-    if (!box) return value;
-    aotc_method *boxer = aotc_find_method(build, aotc_find_type(build, box->name), "valueOf",
-                                          aotc_format(build, "(%c)L%s;", box->kind, box->name));
-    return aotc_emit_call(build, graph, boxer, &value, 1);
-}
-
 static aotc_value *emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
                               const char *descriptor) {
-    const Box *box = box_of(descriptor);
-    aotc_type *type =
-        box ? aotc_find_type(build, box->name) : aotc_descriptor_type(build, descriptor);
+    aotc_type *type = boxes_type(build, descriptor);
     /* Without the type, the ProxyMethod has thrown. */
     if (type) value = aotc_emit_cast(build, graph, value, type);
-    if (!box) return value;
-    return aotc_emit_dispatch(build, graph, aotc_find_method(build, type, box->unboxer, NULL),
-                              &value, 1);
+    return boxes_emit_unbox(build, graph, value, descriptor);
 }
 
 static aotc_value *emit_arguments(aotc_build *build, aotc_graph *graph, const char *descriptor) {
@@ -55,8 +24,8 @@ static aotc_value *emit_arguments(aotc_build *build, aotc_graph *graph, const ch
                             aotc_emit_integer(build, graph, 'I', count));
     for (int64_t i = 0; i < count; i++)
         aotc_emit_store_element(build, graph, 'L', array, aotc_emit_integer(build, graph, 'I', i),
-                                emit_box(build, graph, aotc_graph_argument(graph, i + 1),
-                                         aotc_parameter_descriptor(build, descriptor, i)));
+                                boxes_emit_box(build, graph, aotc_graph_argument(graph, i + 1),
+                                               aotc_parameter_descriptor(build, descriptor, i)));
     return array;
 }
 

@@ -165,21 +165,52 @@ void calls_receive(ForeignFrame *frame) {
     frame->integers[0] = frame->floats[0] = (uint64_t)widened(method->shape[0], (uint64_t)result);
 }
 
-Ref aotc_late_invoke(int64_t handle, int32_t dispatches, Ref receiver, Ref references, Ref bits) {
-    LateMethod *method = (LateMethod *)(intptr_t)handle;
-    if (dispatches) method = calls_select(receiver, method);
-    Slot arguments[method->argument_slots + CALLS_WORD_COUNT], *next = arguments;
-    const char *kind = method->shape + 1;
-    if (!(method->flags & METHOD_IS_STATIC)) {
-        *next++ = slot_of_reference(receiver);
-        kind++;
+/* ---- From reflection ---- */
+
+/* A box has one field, and is padded to a whole word. */
+static inline Slot unboxed(char kind, Ref argument) {
+    if (kind == KIND_REFERENCE) return slot_of_reference(argument);
+    const void *value = object_field(argument, sizeof(ObjectHeader));
+    return kind == KIND_INT ? *(const int32_t *)value : widened(kind, *(const uint64_t *)value);
+}
+
+__attribute__((noinline)) static Slot invoke_any(LateMethod *method, Ref receiver,
+                                                 const Ref *arguments) {
+    Slot slots[method->argument_slots + CALLS_WORD_COUNT], *next = slots;
+    bool has_receiver = !(method->flags & METHOD_IS_STATIC);
+    if (has_receiver) *next++ = slot_of_reference(receiver);
+    for (const char *kind = method->shape + 1 + has_receiver; *kind; next += width_of(*kind++))
+        *next = unboxed(*kind, *arguments++);
+    return method->entry ? calls_run_outside(method, slots) : execute_call(method, slots);
+}
+
+/* Getters and setters are most of what reflection calls. */
+static inline bool is_like_accessor(const LateMethod *method) {
+    return method->entry && method->takes_only_words && method->argument_slots <= 2 &&
+           !(method->flags & METHOD_IS_STATIC);
+}
+
+/* Only the bits of the result's own size count. */
+__attribute__((always_inline)) static inline Slot invoke(LateMethod *method, bool dispatches,
+                                                         Ref receiver, Ref array, int32_t first) {
+    if (dispatches) {
+        LateMethod *known = calls_recall(object_header(receiver)->type, method);
+        method = known ? known : calls_select(receiver, method);
     }
-    for (size_t i = 0; *kind; next += width_of(*kind++), i++)
-        *next = *kind == KIND_REFERENCE
-                    ? slot_of_reference(((const Ref *)array_data(references))[i])
-                    : widened(*kind, ((const uint64_t *)array_data(bits))[i]);
-    Slot result = execute_call(method, arguments);
-    if (method->shape[0] == KIND_REFERENCE) return slot_reference(result);
-    if (method->shape[0] != KIND_VOID) *(Slot *)array_data(bits) = result;
-    return REF_NULL;
+    const Ref *arguments = (const Ref *)array_data(array) + first;
+    if (!is_like_accessor(method)) return invoke_any(method, receiver, arguments);
+    Slot value = method->argument_slots == 2 ? unboxed(method->shape[2], arguments[0]) : 0;
+    return ((Slot(*)(Slot, Slot))method->entry)(slot_of_reference(receiver), value);
+}
+
+int64_t aotc_late_invoke(int64_t handle, int32_t dispatches, Ref receiver, Ref arguments,
+                         int32_t first) {
+    return invoke((LateMethod *)(intptr_t)handle, dispatches, receiver, arguments, first);
+}
+
+Ref aotc_late_invoke_for_object(int64_t handle, int32_t dispatches, Ref receiver, Ref arguments,
+                                int32_t first) {
+    LateMethod *method = (LateMethod *)(intptr_t)handle;
+    Slot result = invoke(method, dispatches, receiver, arguments, first);
+    return method->shape[0] == KIND_VOID ? REF_NULL : slot_reference(result);
 }

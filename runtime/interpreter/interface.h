@@ -137,8 +137,11 @@ void aotc_late_verify(int64_t method);
 
 /* ---- Running ---- */
 
-/* As aotc.reflect.Invoker.run. */
-Ref aotc_late_invoke(int64_t handle, int32_t dispatches, Ref receiver, Ref references, Ref bits);
+/* As aotc.reflect.Invoker.run, but the first gives a primitive's bits. The second serves void. */
+int64_t aotc_late_invoke(int64_t handle, int32_t dispatches, Ref receiver, Ref arguments,
+                         int32_t first);
+Ref aotc_late_invoke_for_object(int64_t handle, int32_t dispatches, Ref receiver, Ref arguments,
+                                int32_t first);
 /* Fills the long[] of a ForeignFrame, from a long[] of values whose kinds a byte[] has. */
 void aotc_late_arrange(Ref kinds, Ref values, Ref frame);
 void aotc_late_resume(int64_t address);

@@ -42,7 +42,8 @@ public class Receivers {
         }
     }
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws Throwable {
+        Reflected.run();
         for (Object[] objects : new Object[][] {{new Walker(), new Runner()}, LateMaker.all()}) {
             for (Object object : objects) {
                 System.out.println(describe(object));

@@ -93,7 +93,7 @@ public final class ClassFile {
         close(handle);
     }
 
-    boolean exists() {
+    public boolean exists() {
         return name != null;
     }
 

@@ -33,7 +33,7 @@ public final class Initialization {
                 initializeInterfaces(type);
             }
             if (owner.named("<clinit>") instanceof LinkedMethod initializer) {
-                initializer.invoke(true, null, null, null);
+                initializer.invoke();
             }
         } catch (Throwable failure) {
             throw (Error) Target_ClassInitialization.failInitialization(type, failure);

@@ -40,8 +40,10 @@ final class Interpreter {
     static native void verify(long method);
 
     @CFunction("aotc_late_invoke")
-    static native Object invoke(
-            long method, boolean dispatches, Object receiver, Object[] references, long[] bits);
+    static native long invoke(long method, boolean dispatches, Object receiver, Object[] arguments, int first);
+
+    @CFunction("aotc_late_invoke_for_object")
+    static native Object invokeForObject(long method, boolean dispatches, Object receiver, Object[] arguments, int first);
 
     @CFunction("aotc_late_resume")
     static native void resume(long activation);

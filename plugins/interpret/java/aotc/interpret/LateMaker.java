@@ -22,7 +22,7 @@ public final class LateMaker extends Maker {
     @Override
     public Object make(Object... arguments) {
         Object made = constructor.owner.allocate();
-        constructor.invoke(true, made, arguments, null);
+        constructor.invoke(true, made, arguments, 0);
         return made;
     }
 }

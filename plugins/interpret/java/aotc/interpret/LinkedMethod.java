@@ -1,6 +1,9 @@
 package aotc.interpret;
 
 import aotc.jdk.CStrings;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+import aotc.jdk.Primitives;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Modifier;
@@ -20,6 +23,11 @@ public final class LinkedMethod extends LinkedMember {
     private Map<Integer, Listing.Pointer> diversions;
 
     private volatile long handle;
+
+    /** Set before the handle is, for the calls that reflection makes. */
+    private char resultKind;
+
+    private boolean mayBeOverridden;
 
     LinkedMethod(LinkedClass owner, int number, ClassFile.Declaration declaration) {
         super(owner, number, declaration);
@@ -106,6 +114,8 @@ public final class LinkedMethod extends LinkedMember {
         byte[] shape = CStrings.encodeName(shape());
         synchronized (this) {
             if (handle == 0) {
+                resultKind = (char) shape[0];
+                mayBeOverridden = !isNeverOverridden();
                 handle = Interpreter.addMethod(owner.id(), number, declaration.name(), shape, traits, entry, body, code);
             }
         }
@@ -118,11 +128,21 @@ public final class LinkedMethod extends LinkedMember {
     }
 
     /** As {@code aotc.reflect.Invoker.run}. A direct call does not dispatch. */
-    public Object invoke(boolean isDirect, Object receiver, Object[] references, long[] bits) {
+    @Effects(Effect.ALWAYS_INLINE)
+    public Object invoke(boolean isDirect, Object receiver, Object[] arguments, int first) {
         if (isDirect && isUnimplemented()) {
             throw new AbstractMethodError("'" + this + "'");
         }
-        return Interpreter.invoke(handle(), !isDirect && !isNeverOverridden(), receiver, references, bits);
+        long method = handle();
+        boolean dispatches = mayBeOverridden && !isDirect;
+        return resultKind == 'L' || resultKind == 'V'
+                ? Interpreter.invokeForObject(method, dispatches, receiver, arguments, first)
+                : Primitives.box(Interpreter.invoke(method, dispatches, receiver, arguments, first), resultKind);
+    }
+
+    /** Calls a static method that has no parameters. */
+    public Object invoke() {
+        return invoke(true, null, null, 0);
     }
 
     /** As HotSpot's messages have it. */

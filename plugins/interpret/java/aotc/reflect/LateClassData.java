@@ -36,7 +36,7 @@ public final class LateClassData extends ClassData {
         this.linked = linked;
         wholeKinds = -1;
         isKeptForStreams = true;
-        isProxy = linked.mirror.getSuperclass() == Proxy.class && linked.isGenerated();
+        isProxy = linked.mirror.getSuperclass() == Proxy.class && (linked.isGenerated() || !linked.file.exists());
         hasInitializer = linked.declared("<clinit>", "()V") instanceof LinkedMethod method && method.declaration.attributes() != 0;
         signature = signatureIn(linked.file.attributes);
         attributes = attributesIn(linked.file.attributes);
@@ -70,7 +70,7 @@ public final class LateClassData extends ClassData {
             LinkedClass owner = LinkedClass.of(type);
             owner.initialize();
             return owner.declared("values", "()[" + type.descriptorString()) instanceof LinkedMethod values && values.isStatic()
-                    ? values.invoke(true, null, null, null)
+                    ? values.invoke()
                     : null;
         }
     }

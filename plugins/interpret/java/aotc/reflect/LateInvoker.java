@@ -21,11 +21,9 @@ final class LateInvoker extends Invoker {
     }
 
     @Override
-    public Object run(Object receiver, Object[] references, long[] bits) {
-        if (member instanceof LinkedMethod method) {
-            return method.invoke(isDirect, receiver, references, bits);
-        }
-        bits[0] = ((LinkedField) member).offset();
-        return null;
+    public Object run(Object receiver, Object[] arguments, int first) {
+        return member instanceof LinkedMethod method
+                ? method.invoke(isDirect, receiver, arguments, first)
+                : (Object) ((LinkedField) member).offset();
     }
 }

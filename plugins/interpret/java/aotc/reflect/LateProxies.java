@@ -51,7 +51,7 @@ final class LateProxies {
             host = each;
         }
         String packageName = host == null ? "jdk.proxy1" : host.getPackageName();
-        String name = (packageName.isEmpty() ? "" : packageName + ".") + "$Proxy" + COUNT.getAndIncrement();
+        String name = (packageName.isEmpty() ? "" : packageName + ".") + "$Proxy" + (Tables.proxies.length + COUNT.getAndIncrement());
         ClassWriter writer = new ClassWriter(name, Modifier.FINAL | (host == null ? Modifier.PUBLIC : 0), Proxy.class, interfaces);
         MethodType constructor = MethodType.methodType(void.class, InvocationHandler.class);
         writer.new Body(Modifier.PUBLIC, "<init>", constructor).loadReceiver().loadParameter(0).invokeSuper(constructor).finish();

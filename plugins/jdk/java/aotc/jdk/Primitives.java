@@ -5,9 +5,6 @@ package aotc.jdk;
  * and a value travels as its bits.
  */
 public final class Primitives {
-    /** The numeric kinds, each of which widens to those after it. */
-    private static final String WIDENING = "BSIJFD";
-
     private Primitives() {}
 
     /** The kind of a type: 'L' for every reference. */
@@ -32,6 +29,7 @@ public final class Primitives {
     }
 
     /** The kind that an object is a box of, or 'L'. */
+    @Effects(Effect.ALWAYS_INLINE)
     public static char kindOfBox(Object box) {
         if (box instanceof Integer) {
             return 'I';
@@ -63,11 +61,20 @@ public final class Primitives {
 
     /** Whether the kinds are the same, or the first widens to the second (JLS 5.1.2). */
     public static boolean widens(char from, char to) {
-        if (from == to) {
-            return true;
-        }
-        int rank = WIDENING.indexOf(from == 'C' ? 'S' : from);
-        return rank >= 0 && rank < WIDENING.indexOf(to);
+        return from == to || to != 'C' && rankOf(from) > 0 && rankOf(from) < rankOf(to);
+    }
+
+    /** Of a numeric kind, and otherwise 0. */
+    private static int rankOf(char kind) {
+        return switch (kind) {
+            case 'B' -> 1;
+            case 'C', 'S' -> 2;
+            case 'I' -> 3;
+            case 'J' -> 4;
+            case 'F' -> 5;
+            case 'D' -> 6;
+            default -> 0;
+        };
     }
 
     /** The bits of a box's value as a kind that it widens to. */

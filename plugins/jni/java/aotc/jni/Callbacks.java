@@ -139,7 +139,7 @@ final class Callbacks {
         String descriptor = message == 0 ? "()V" : "(Ljava/lang/String;)V";
         ListedMember constructor = MemberIds.method(type, "<init>", descriptor, false);
         Object exception = ListedMember.allocate(type);
-        constructor.run(false, exception, new Object[] {ModifiedUtf8.decode(message)}, new long[1]);
+        constructor.run(false, exception, new Object[] {ModifiedUtf8.decode(message)});
         return exception;
     }
 

@@ -56,20 +56,18 @@ final class MemberIds {
         return id;
     }
 
-    /** A jvalue has the layout in which an invoker takes a primitive. */
+    /** Takes an array of jvalues, and leaves a primitive result in its first. */
     static Object call(ListedMember method, Object receiver, long values, boolean isDirect) {
         Class<?>[] types = method.parameterTypes();
-        Object[] references = null;
-        long[] bits = new long[types.length + 1];
+        Object[] arguments = types.length == 0 ? null : new Object[types.length];
         for (int i = 0; i < types.length; i++) {
-            bits[i] = Memory.getLong(null, values + (long) i * VALUE_SIZE);
-            if (!types[i].isPrimitive()) {
-                references = references != null ? references : new Object[types.length];
-                references[i] = Jni.objectOf(bits[i]);
-            }
+            long bits = Memory.getLong(null, values + (long) i * VALUE_SIZE);
+            char kind = Primitives.kindOf(types[i]);
+            arguments[i] = kind == 'L' ? Jni.objectOf(bits) : Primitives.box(bits, kind);
         }
-        Object result = method.run(isDirect, receiver, references, bits);
-        Memory.putLong(null, values, method.type().isPrimitive() ? bits[0] : 0);
-        return result;
+        Object result = method.run(isDirect, receiver, arguments);
+        char kind = Primitives.kindOf(method.type());
+        Memory.putLong(null, values, kind == 'L' || kind == 'V' ? 0 : Primitives.bitsOf(result, kind));
+        return kind == 'L' ? result : null;
     }
 }

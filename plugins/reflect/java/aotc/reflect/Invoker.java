@@ -1,6 +1,8 @@
 package aotc.reflect;
 
 import aotc.jdk.Build;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Primitives;
 import java.lang.reflect.InvocationTargetException;
 
@@ -19,55 +21,57 @@ abstract class Invoker {
                     + "sun.invoke.util.Wrapper, Object, boolean)\" is null";
 
     /**
-     * Each argument is in one of the arrays, at its own position. A primitive result, or a static
-     * field's address, is left in {@code bits[0]}. An array that has no use may be null.
+     * The arguments start at {@code first}, and may be null if there are none. Each is of exactly its
+     * parameter's type, with primitives boxed, and so is the result. A static field gives its address.
      */
-    public abstract Object run(Object receiver, Object[] references, long[] bits);
+    public abstract Object run(Object receiver, Object[] arguments, int first);
 
     final long address() {
-        long[] bits = new long[1];
-        run(null, null, bits);
-        return bits[0];
+        return (long) run(null, null, 0);
     }
 
+    @Effects(Effect.ALWAYS_INLINE)
     final Object call(MemberData member, Object receiver, Object[] arguments)
             throws InvocationTargetException {
         Class<?>[] types = member.parameterTypes;
         int count = arguments == null ? 0 : arguments.length;
         if (count != types.length) {
-            String counts = Build.release() < 21 ? "" : ": " + count + " expected: " + types.length;
-            throw new IllegalArgumentException("wrong number of arguments" + counts);
+            refuseCount(count, types.length);
         }
-        char kind = Primitives.kindOf(member.type);
-        boolean givesBits = kind != 'L' && kind != 'V';
         // The caller may change its array once an argument has been checked.
-        Object[] references = count == 0 ? null : new Object[count];
-        long[] bits = count == 0 && !givesBits ? null : new long[count + 1];
-        for (int i = 0; i < types.length; i++) {
-            Object argument = references[i] = arguments[i];
-            if (types[i].isPrimitive()) {
-                bits[i] = widen(argument, Primitives.kindOf(types[i]));
-            } else if (argument != null && !types[i].isInstance(argument)) {
-                throw new IllegalArgumentException("argument type mismatch");
-            }
+        Object[] checked = count == 0 ? null : new Object[count];
+        for (int i = 0; i < count; i++) {
+            Object argument = arguments[i];
+            checked[i] = fits(argument, types[i]) ? argument : widen(argument, Primitives.kindOf(types[i]));
         }
-        Object result;
         try {
-            result = run(receiver, references, bits);
+            return run(receiver, checked, 0);
         } catch (Throwable failure) {
             throw new InvocationTargetException(failure);
         }
-        return givesBits ? Primitives.box(bits[0], kind) : result;
     }
 
-    private static long widen(Object box, char kind) {
+    @Effects(Effect.ALWAYS_INLINE)
+    private static boolean fits(Object argument, Class<?> type) {
+        char kind = Primitives.kindOf(type);
+        return kind == 'L' ? argument == null || type.isInstance(argument) : Primitives.kindOfBox(argument) == kind;
+    }
+
+    @Effects({Effect.COLD, Effect.NO_RETURN})
+    private static void refuseCount(int given, int wanted) {
+        String counts = Build.release() < 21 ? "" : ": " + given + " expected: " + wanted;
+        throw new IllegalArgumentException("wrong number of arguments" + counts);
+    }
+
+    @Effects(Effect.NEVER_INLINE)
+    private static Object widen(Object box, char kind) {
         if (box == null) {
             throw Build.release() < 21
                     ? new IllegalArgumentException()
                     : new IllegalArgumentException(new NullPointerException(NULL_FOR_NUMBER));
-        } else if (!Primitives.widens(Primitives.kindOfBox(box), kind)) {
+        } else if (kind == 'L' || !Primitives.widens(Primitives.kindOfBox(box), kind)) {
             throw new IllegalArgumentException("argument type mismatch");
         }
-        return Primitives.bitsOf(box, kind);
+        return Primitives.box(Primitives.bitsOf(box, kind), kind);
     }
 }

@@ -4,7 +4,6 @@ import aotc.interpret.Descriptors;
 import aotc.jdk.Build;
 import aotc.jdk.Effect;
 import aotc.jdk.Effects;
-import aotc.jdk.Primitives;
 import java.lang.invoke.Code;
 import java.lang.invoke.Linkage;
 import java.lang.invoke.MethodHandleInfo;
@@ -12,7 +11,6 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Objects;
-import jdk.internal.misc.Unsafe;
 
 /** A listed member, for the method handles and VarHandles that are looked up at run time. */
 @Effects(Effect.HIDDEN)
@@ -20,7 +18,6 @@ final class ListedLinkage extends Linkage {
     private final ListedMember listed;
     private final Class<?> owner;
     final MemberData member;
-    private boolean isInitialized;
     private long address;
 
     ListedLinkage(ListedMember listed) {
@@ -46,13 +43,6 @@ final class ListedLinkage extends Linkage {
         return found == null ? null : new ListedLinkage(found);
     }
 
-    private void initializeOwner() {
-        if (!isInitialized) {
-            Unsafe.getUnsafe().ensureClassInitialized(owner);
-            isInitialized = !Unsafe.getUnsafe().shouldBeInitialized(owner);
-        }
-    }
-
     @Override
     public Class<?>[] exceptions() {
         return listed.reflected() instanceof Executable code ? code.getExceptionTypes() : new Class<?>[0];
@@ -61,7 +51,7 @@ final class ListedLinkage extends Linkage {
     @Override
     public long offset() {
         if (Modifier.isStatic(member.modifiers)) {
-            initializeOwner();
+            member.initializeOwner(owner);
         }
         if (address == 0) {
             address = listed.locate();
@@ -78,40 +68,45 @@ final class ListedLinkage extends Linkage {
     public Code code(int kind) {
         if (kind <= MethodHandleInfo.REF_putStatic) {
             return fieldCode(kind, member.type);
-        } else if (kind == MethodHandleInfo.REF_newInvokeSpecial) {
-            return this::construct;
-        } else if (kind == MethodHandleInfo.REF_invokeStatic) {
-            return arguments -> {
-                initializeOwner();
-                return call(false, null, arguments);
-            };
         }
-        boolean isDirect = kind == MethodHandleInfo.REF_invokeSpecial;
-        return arguments -> {
-            Object receiver = owner.cast(Objects.requireNonNull(arguments[0]));
-            return call(isDirect, receiver, Arrays.copyOfRange(arguments, 1, arguments.length));
+        Code call = call(kind);
+        for (Class<?> type : member.parameterTypes) {
+            if (type.isInterface()) {
+                return arguments -> call.run(checkInterfaces(arguments));
+            }
+        }
+        return call;
+    }
+
+    private Code call(int kind) {
+        return switch (kind) {
+            case MethodHandleInfo.REF_newInvokeSpecial -> arguments -> {
+                Object instance = ListedMember.allocate(owner);
+                listed.run(false, instance, arguments);
+                return instance;
+            };
+            case MethodHandleInfo.REF_invokeStatic -> arguments -> {
+                member.initializeOwner(owner);
+                return listed.invoker(false).run(null, arguments, 0);
+            };
+            case MethodHandleInfo.REF_invokeSpecial -> arguments -> listed.invoker(true).run(receiverIn(arguments), arguments, 1);
+            default -> arguments -> listed.invoker(false).run(receiverIn(arguments), arguments, 1);
         };
     }
 
-    private Object construct(Object[] arguments) throws InstantiationException {
-        Object instance = ListedMember.allocate(owner);
-        call(false, instance, arguments);
-        return instance;
+    @Effects(Effect.ALWAYS_INLINE)
+    private Object receiverIn(Object[] arguments) {
+        return owner.cast(Objects.requireNonNull(arguments[0]));
     }
 
-    /** An explicit cast lets any object through as an interface, so those are tested here. */
-    private Object call(boolean isDirect, Object receiver, Object[] arguments) {
-        long[] bits = new long[arguments.length + 1];
-        for (int i = 0; i < arguments.length; i++) {
-            Class<?> type = member.parameterTypes[i];
-            if (type.isPrimitive()) {
-                bits[i] = Primitives.bitsOf(arguments[i], Primitives.kindOf(type));
-            } else if (type.isInterface()) {
-                type.cast(arguments[i]);
+    /** An explicit cast lets any object through as an interface. */
+    private Object[] checkInterfaces(Object[] arguments) {
+        Class<?>[] types = member.parameterTypes;
+        for (int i = 0; i < types.length; i++) {
+            if (types[i].isInterface()) {
+                types[i].cast(arguments[arguments.length - types.length + i]);
             }
         }
-        Object result = listed.run(isDirect, receiver, arguments, bits);
-        char kind = Primitives.kindOf(member.type);
-        return kind == 'L' || kind == 'V' ? result : Primitives.box(bits[0], kind);
+        return arguments;
     }
 }

@@ -113,8 +113,14 @@ public final class ListedMember {
         return data.base;
     }
 
-    /** As {@link Invoker#run}. A direct call does not dispatch. */
-    public Object run(boolean isDirect, Object receiver, Object[] references, long[] bits) {
+    /** As {@link Invoker#run}. */
+    public Object run(boolean isDirect, Object receiver, Object[] arguments) {
+        return invoker(isDirect).run(receiver, arguments, 0);
+    }
+
+    /** A direct call does not dispatch. */
+    @Effects(Effect.ALWAYS_INLINE)
+    Invoker invoker(boolean isDirect) {
         Invoker invoker = data.invoker;
         if (isDirect && !data.name.equals("<init>")) {
             requireExact();
@@ -125,7 +131,7 @@ public final class ListedMember {
         if (invoker == null) {
             throw LeftOutError.ofMethod("calling the method", owner, data.name);
         }
-        return invoker.run(receiver, references, bits);
+        return invoker;
     }
 
     private void requireExact() {

@@ -1,6 +1,9 @@
 package aotc.reflect;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import java.lang.reflect.Modifier;
+import jdk.internal.misc.Unsafe;
 
 /** What the plugin has kept of a field, method, constructor or record component. */
 final class MemberData {
@@ -29,6 +32,17 @@ final class MemberData {
 
     /** Calls a default method, whatever overrides it. */
     Invoker directInvoker;
+
+    private volatile boolean isOwnerInitialized;
+
+    /** Before a static member is used. */
+    @Effects({Effect.HIDDEN, Effect.ALWAYS_INLINE})
+    void initializeOwner(Class<?> owner) {
+        if (!isOwnerInitialized) {
+            Unsafe.getUnsafe().ensureClassInitialized(owner);
+            isOwnerInitialized = !Unsafe.getUnsafe().shouldBeInitialized(owner);
+        }
+    }
 
     /** Whether it belongs in a list. As on the JVM, one that does must have all its types. */
     boolean isAmong(boolean publicOnly) {

@@ -1,7 +1,11 @@
 package aotc.reflect;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
@@ -15,6 +19,27 @@ final class Members {
 
     static boolean hasMembers(Class<?> type) {
         return !type.isArray() && !type.isPrimitive();
+    }
+
+    /**
+     * A class whose access to the member is that of the code which is using it. Where all have
+     * access, that is its own class, which the JDK lets through at once.
+     */
+    @Effects({Effect.HIDDEN, Effect.ALWAYS_INLINE})
+    static Class<?> userOf(AccessibleObject member) {
+        Class<?> owner = ((Target_AccessibleObject) (Object) member).publicOwner;
+        return owner != null ? owner : findUserOf(member);
+    }
+
+    @Effects({Effect.HIDDEN, Effect.NEVER_INLINE})
+    private static Class<?> findUserOf(AccessibleObject member) {
+        Target_AccessibleObject state = (Target_AccessibleObject) (Object) member;
+        Class<?> owner = ((Member) member).getDeclaringClass();
+        if (!state.wasExamined && Reflection.verifyPublicMemberAccess(owner, ((Member) member).getModifiers())) {
+            return state.publicOwner = owner;
+        }
+        state.wasExamined = true;
+        return Callers.find();
     }
 
     static void requireWhole(Class<?> type, int kind, String what) {

@@ -1,9 +1,10 @@
 package aotc.reflect;
 
 import aotc.jdk.Build;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
-import jdk.internal.misc.Unsafe;
 import jdk.internal.reflect.MethodAccessor;
 
 /** What {@code Method.invoke} does once it has checked access. */
@@ -22,15 +23,19 @@ final class MethodCall implements MethodAccessor {
     @Override
     public Object invoke(Object receiver, Object[] arguments) throws InvocationTargetException {
         if (Modifier.isStatic(method.modifiers)) {
-            Unsafe.getUnsafe().ensureClassInitialized(owner);
+            method.initializeOwner(owner);
         } else if (!owner.isAssignableFrom(receiver.getClass())) {
-            throw new IllegalArgumentException(
-                    Build.release() < 25
-                            ? "object is not an instance of declaring class"
-                            : "object of type " + receiver.getClass().getName()
-                                    + " is not an instance of " + owner.getName());
+            refuse(receiver);
         }
         return method.invoker.call(method, receiver, arguments);
+    }
+
+    @Effects({Effect.COLD, Effect.NO_RETURN})
+    private void refuse(Object receiver) {
+        throw new IllegalArgumentException(
+                Build.release() < 25
+                        ? "object is not an instance of declaring class"
+                        : "object of type " + receiver.getClass().getName() + " is not an instance of " + owner.getName());
     }
 
     /** From JDK 21 on, the interface has this too. */

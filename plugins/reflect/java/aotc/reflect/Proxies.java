@@ -13,13 +13,13 @@ final class Proxies {
         for (int i = 0; i < interfaces.length; i++) {
             check(loader, interfaces, i);
         }
-        if (Build.isOpen()) {
-            return constructorOf(LateProxies.of(loader, interfaces));
-        }
         for (Class<?> type : Tables.proxies) {
-            if (Arrays.equals(type.getInterfaces(), interfaces)) {
+            if (Arrays.equals(type.getInterfaces(), interfaces) && (!Build.isOpen() || type.getClassLoader() == loader)) {
                 return constructorOf(type);
             }
+        }
+        if (Build.isOpen()) {
+            return constructorOf(LateProxies.of(loader, interfaces));
         }
         throw LeftOutError.ofProxy(interfaces);
     }

@@ -182,7 +182,9 @@ final class Target_Class {
 
     @Redirect("java.lang.Class.getMethod0")
     static Method checkedPublicMethod(Class<?> type, String name, Class<?>[] parameters) {
-        Members.requireInheritedMethod(type, name);
+        if (!Build.isOpen()) {
+            Members.requireInheritedMethod(type, name);
+        }
         return of(type).getMethod0(name, parameters);
     }
 

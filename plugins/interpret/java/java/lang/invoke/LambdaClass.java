@@ -69,7 +69,7 @@ final class LambdaClass {
         LinkedMethod maker = (LinkedMethod) defined.declared(FACTORY, ClassWriter.descriptorOf(type));
         if (captured.length == 0) {
             defined.initialize();
-            Object only = maker.invoke(true, null, null, null);
+            Object only = maker.invoke();
             return new ConstantCallSite(Handles.make(type, nothing -> only));
         }
         MemberName name = new MemberName(defined.mirror, FACTORY, type, MethodHandleNatives.Constants.REF_invokeStatic);
