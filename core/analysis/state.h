@@ -63,6 +63,11 @@ void initialization_reach(AnalysisUniverse *universe, AnalysisType *type);
 /* Runs a class initialiser. Returns NULL, or else why it gave up, having undone its work. */
 const char *evaluator_run(AnalysisUniverse *universe, JavaMethod *initializer);
 
+/* ---- final_statics.c ---- */
+
+/* Sets the fields' only_class and only_object, once all is reachable that will be. */
+void final_statics_find(AnalysisUniverse *universe);
+
 /* ---- reach.c ---- */
 
 /* Follows up everything that is marked, and all that this marks. */

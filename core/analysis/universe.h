@@ -70,7 +70,8 @@ struct AnalysisField {
     JavaField *source;
     bool is_read; /* the objects in a field that is never read are left out */
     bool is_written;
-    bool is_reassigned; /* written other than while its holder is being made */
+    bool is_reassigned;           /* written other than while its holder is being made */
+    IrId only_class, only_object; /* of a final static, unless it is null; or 0 if unknown */
     Reason read_reason;
     bool is_exposed; /* its offset or address is known, so anything may read or write it */
     VECTOR(HeapObject *) holders; /* reachable objects that wait for it to be read */

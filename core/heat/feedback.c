@@ -106,6 +106,7 @@ static Map index_types(const HostedUniverse *universe, Profile *profile) {
 uint32_t feedback_apply(Program *program, Profile *profile) {
     Feedback feedback = {program, profile, NULL, index_types(program->universe, profile)};
     double hot_count = least_hot_count(profile);
+    program->oracle.has_profile = true;
     uint32_t matched = 0;
     VECTOR_EACH(task, program->parsed.tasks) {
         feedback.method = profile_method(profile, task->method->symbol);

@@ -122,6 +122,17 @@ static bool constant_element(void *context, IrId object, int32_t index, int64_t 
                            bits);
 }
 
+static IrId only_class(void *context, IrId field) {
+    const HostedUniverse *universe = universe_of(context);
+    IrId type = hosted_translate(universe, IR_TYPE, universe->fields.items[field]->only_class);
+    return type && type_at(context, type)->is_instantiated ? type : 0;
+}
+
+static IrId only_object(void *context, IrId field) {
+    const HostedUniverse *universe = universe_of(context);
+    return hosted_translate(universe, IR_OBJECT, universe->fields.items[field]->only_object);
+}
+
 static bool is_immutable(void *context, IrId id) {
     const HostedField *field = universe_of(context)->fields.items[id];
     return (field->source->access & ACC_FINAL) && !(field->source->flags & AOTC_FIELD_MUTABLE) &&
@@ -247,6 +258,8 @@ static IrOracle closed_oracle(Program *program) {
         .array_length = array_length,
         .constant_field = constant_field,
         .constant_element = constant_element,
+        .only_class = only_class,
+        .only_object = only_object,
         .is_immutable = is_immutable,
         .method = method_facts,
         .targets = targets,

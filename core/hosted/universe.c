@@ -58,6 +58,8 @@ static void build_fields(const UniverseBuilder *builder) {
             .is_read = facts->is_read || facts->is_exposed,
             .is_exposed = facts->is_exposed,
             .is_reassigned = facts->is_reassigned,
+            .only_class = facts->only_class,
+            .only_object = facts->only_object,
             .is_constant = keeps_its_value(builder, facts),
         };
         universe->translations[IR_FIELD].ids[source->id] = field->id;

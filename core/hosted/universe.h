@@ -48,6 +48,7 @@ struct aotc_hosted_field {
     const JavaField *source;
     const char *symbol; /* unique; a static field is ELF data of this name */
     bool is_read, is_exposed, is_reassigned;
+    IrId only_class, only_object; /* as analysis has them, with its ids */
     bool is_constant; /* in the image's objects, or as a static, it keeps the value that it has */
 };
 

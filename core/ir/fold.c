@@ -136,6 +136,21 @@ static IrNode *fold_load_field(IrGraph *graph, IrNode *node) {
     return ir_constant(graph, node->kind, bits);
 }
 
+static IrNode *fold_load_static(IrGraph *graph, IrNode *node) {
+    const IrOracle *oracle = graph->oracle;
+    IrId type = oracle->only_class ? IR_ASK(oracle, only_class, node->element) : 0;
+    if (type)
+        node->stamp = ir_stamp_intersection(oracle, (IrStamp){type, true, false}, node->stamp);
+    return fold_load_field(graph, node);
+}
+
+/* The one object that a value can be, unless it is null; or 0. */
+static IrId only_object(const IrOracle *oracle, IrNode *value) {
+    value = ir_unrefined(value);
+    if (value->op != IR_LOAD_STATIC || !oracle->only_object) return 0;
+    return IR_ASK(oracle, only_object, value->element);
+}
+
 static IrId component_of(const IrOracle *oracle, const IrNode *array) {
     return array->stamp.type ? IR_ASK(oracle, component, array->stamp.type) : 0;
 }
@@ -241,6 +256,8 @@ static IrNode *fold_refine(IrGraph *graph, IrNode *node) {
     if (node->stamp.type && is_instance(graph->oracle, value, node->stamp.type) == NEVER)
         return node;
     node->stamp = ir_stamp_intersection(graph->oracle, value->stamp, node->stamp);
+    IrId object = node->stamp.non_null ? only_object(graph->oracle, value) : 0;
+    if (object) return ir_constant(graph, KIND_REFERENCE, object);
     return object_of(value) || ir_stamp_equals(node->stamp, value->stamp) ? value : node;
 }
 
@@ -328,7 +345,7 @@ static IrNode *(*const rules[IR_OP_COUNT])(IrGraph *graph, IrNode *node) = {
     [IR_COMPARE] = fold_compare,
     [IR_SELECT] = fold_select,
     [IR_LOAD_FIELD] = fold_load_field,
-    [IR_LOAD_STATIC] = fold_load_field,
+    [IR_LOAD_STATIC] = fold_load_static,
     [IR_LENGTH] = fold_length,
     [IR_LOAD_ELEMENT] = fold_load_element,
     [IR_NEW] = fold_new,

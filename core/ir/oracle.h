@@ -54,6 +54,7 @@ typedef struct IrOracle IrOracle;
 struct IrOracle {
     void *context;
     bool at_run_time; /* the graphs that it serves will not be evaluated at build time */
+    bool has_profile; /* high heats were measured */
 
     const char *(*name)(void *context, Arena *arena, IrElementKind kind, IrId id);
 
@@ -76,6 +77,10 @@ struct IrOracle {
     /* These are true when the value can never change. A static field has object 0. */
     bool (*constant_field)(void *context, IrId field, IrId object, int64_t *bits);
     bool (*constant_element)(void *context, IrId array, int32_t index, int64_t *bits);
+    /* The one class, and the one object, that a static field holds unless it is null; or 0. The
+     * questions may be NULL. */
+    IrId (*only_class)(void *context, IrId field);
+    IrId (*only_object)(void *context, IrId field);
     /* True when only its own class's constructors, or initialiser, store to the field, and its
      * offset is not exposed. Only the optimiser asks. */
     bool (*is_immutable)(void *context, IrId field);

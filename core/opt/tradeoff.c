@@ -4,6 +4,11 @@
  * change of a guess seldom changes the code. */
 #include "opt/tradeoff.h"
 
+/* Where heat was measured, little is this hot. Against 12, it takes 6% off Jackson's time and 2%
+ * off jsoup's. 70 gains no more. */
+#define LEAST_BUSIEST_HEAT 2.0F
+#define WEIGHT_WHERE_BUSIEST 30.0F
+
 static const struct {
     float least_heat, weight;
 } steps[] = {
@@ -20,7 +25,8 @@ float opt_entry_heat(const IrGraph *graph) {
     return facts.heat > 0 ? facts.heat : IR_ORDINARY_HEAT;
 }
 
-float opt_tradeoff(float heat) {
+float opt_tradeoff(const IrGraph *graph, float heat) {
+    if (graph->oracle->has_profile && heat > LEAST_BUSIEST_HEAT) return WEIGHT_WHERE_BUSIEST;
     for (size_t index = 0; index < COUNT_OF(steps); index++)
         if (heat >= steps[index].least_heat) return steps[index].weight;
     return 0;

@@ -12,6 +12,6 @@
 /* How often the graph's method is entered. */
 float opt_entry_heat(const IrGraph *graph);
 /* The weight that may be spent to save one instruction each time that code of this heat runs. */
-float opt_tradeoff(float heat);
+float opt_tradeoff(const IrGraph *graph, float heat);
 
 #endif

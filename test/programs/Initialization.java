@@ -1,5 +1,7 @@
 // Also with: -O0
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -246,7 +248,39 @@ public class Initialization {
         }
     }
 
+    /** Its final statics can each be only one thing, or null until they are set. */
+    static class Unfinished {
+        static final int EARLY = note(new Unfinished().describe());
+        static final Map<String, String> NAMES = new HashMap<>();
+        static final VarHandle COUNT;
+        static final CharSequence EITHER;
+
+        static {
+            try {
+                COUNT = MethodHandles.lookup().findVarHandle(Unfinished.class, "count", int.class);
+            } catch (ReflectiveOperationException impossible) {
+                throw new AssertionError(impossible);
+            }
+            if (EARLY > 0) {
+                EITHER = new StringBuilder("builder");
+            } else {
+                EITHER = "string";
+            }
+        }
+
+        int count = 5;
+
+        String describe() {
+            try {
+                return (NAMES instanceof HashMap) + " " + (int) COUNT.getAndAdd(this, 2) + " " + count + " " + EITHER.length();
+            } catch (NullPointerException early) {
+                return "no handle yet, and " + NAMES + " " + (NAMES instanceof HashMap);
+            }
+        }
+    }
+
     public static void main(String[] arguments) throws InterruptedException {
+        note(new Unfinished().describe());
         order();
         traps();
         rows();

@@ -287,7 +287,9 @@ static bool is_profitable(const Escape *escape, const Candidate *object) {
         return false;
     if (object->is_held && object->materializations > 0) return false;
     if (object->materializations + object->is_compared <= 1) return true;
-    uint32_t most = opt_tradeoff(heat) >= OPT_TRADEOFF_IN_LOOP ? MOST_MATERIALIZATIONS_WHEN_HOT : 1;
+    uint32_t most = opt_tradeoff(escape->graph, heat) >= OPT_TRADEOFF_IN_LOOP
+                        ? MOST_MATERIALIZATIONS_WHEN_HOT
+                        : 1;
     return object->materializations <= most && object->cost <= heat * MOST_COST;
 }
 

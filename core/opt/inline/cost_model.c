@@ -14,7 +14,7 @@ enum {
 
 float cost_tradeoff_here(const InlineScope *scope) {
     return scope->growth_limit > 0 && scope->growth_limit > scope->growth
-               ? opt_tradeoff(scope->evaluator.heat)
+               ? opt_tradeoff(scope->graph, scope->evaluator.heat)
                : 0;
 }
 
@@ -89,7 +89,7 @@ void cost_add_callee(InlineScope *scope, const InlineScope *trial) {
 }
 
 float cost_tradeoff_at_call(const InlineScope *trial) {
-    return trial->growth_limit > 0 ? opt_tradeoff(trial->heat) : 0;
+    return trial->growth_limit > 0 ? opt_tradeoff(trial->outer->graph, trial->heat) : 0;
 }
 
 void cost_credit_input(InlineScope *scope, const IrNode *node, uint32_t index, float saved) {

@@ -353,7 +353,7 @@ bool opt_inline(Optimizer *optimizer) {
         optimizer->allowed = own <= more * HEAVIEST_GROWING_METHOD ? own + more : -1;
     }
     Inliner inliner = {.optimizer = optimizer,
-                       .best_tradeoff = opt_tradeoff(optimizer->highest_heat),
+                       .best_tradeoff = opt_tradeoff(optimizer->graph, optimizer->highest_heat),
                        .reserve = optimizer->allowed / 2};
     int32_t growth_limit = optimizer->allowed - optimizer->growth;
     return inline_method(&inliner, optimizer->allowed > 0 && growth_limit > 0 ? growth_limit : 0);

@@ -25,7 +25,9 @@ static void learn_stamp(OptFacts *facts, IrNode *reference, IrStamp stamp) {
     IrNode *known = opt_facts_alias(facts, reference);
     if (known->op == IR_OBJECT_CONSTANT) return;
     IrNode *refined = opt_refine(facts->graph, facts->block, known, stamp);
-    if (refined != known) opt_facts_add_alias(facts, reference, refined);
+    if (refined == known) return;
+    opt_fold(facts->graph, refined);
+    opt_facts_add_alias(facts, reference, ir_current(refined));
 }
 
 static void learn_same_object(OptFacts *facts, IrNode *left, IrNode *right) {

@@ -3,11 +3,13 @@
 #include "core/objects.h"
 #include "emit.h"
 #include "invoke/handles.h"
+#include "invoke/var_handles.h"
 
 #include <string.h>
 
 #define ATOMIC "java/util/concurrent/atomic/"
 #define LOOKUP "java/lang/invoke/MethodHandles$Lookup"
+#define DIRECT_HANDLE "java/lang/invoke/DirectHandle"
 #define FIELD_HANDLE "java/lang/invoke/FieldHandle"
 #define STATIC_HANDLE "java/lang/invoke/StaticFieldHandle"
 
@@ -102,11 +104,25 @@ static aotc_value *fold_reference_updater(aotc_build *build, aotc_graph *graph,
 
 /* ---- VarHandles ---- */
 
+/* As FieldHandle's constructor makes it. A constant folds into the accesses, even where the class
+ * that keeps it is initialised at run time. */
+static aotc_object *new_field_handle(aotc_build *build, aotc_field *field, aotc_type *holder,
+                                     aotc_type *value_type) {
+    aotc_object *handle = aotc_new_instance(build, jdk_type(build, FIELD_HANDLE));
+    int64_t traits = aotc_type_kind(value_type) | 1 << TRAIT_COORDINATE_SHIFT |
+                     (aotc_field_access_flags(field) & AOTC_ACC_FINAL ? TRAIT_READ_ONLY : 0);
+    jdk_set_object(build, handle, DIRECT_HANDLE, "holderType", aotc_class_object(build, holder));
+    jdk_set_object(build, handle, DIRECT_HANDLE, "valueType", aotc_class_object(build, value_type));
+    jdk_set_integer(build, handle, DIRECT_HANDLE, "traits", traits);
+    jdk_set_integer(build, handle, FIELD_HANDLE, "offset", aotc_field_offset(build, field));
+    return handle;
+}
+
 static aotc_value *emit_handle(aotc_build *build, aotc_graph *graph, aotc_field *field,
                                aotc_value *holder, aotc_value *value_type) {
-    aotc_value *is_final = aotc_emit_integer(
-        build, graph, 'Z', (aotc_field_access_flags(field) & AOTC_ACC_FINAL) != 0);
     if (is_static(field)) {
+        aotc_value *is_final = aotc_emit_integer(
+            build, graph, 'Z', (aotc_field_access_flags(field) & AOTC_ACC_FINAL) != 0);
         aotc_emit_initialize(build, graph, aotc_field_owner(field));
         aotc_pool_entry getter = {.handle_kind = JDK_HANDLE_GET_STATIC,
                                   .name = aotc_field_name(field),
@@ -118,11 +134,9 @@ static aotc_value *emit_handle(aotc_build *build, aotc_graph *graph, aotc_field 
             JDK_VALUES(handle, value_type, is_final, aotc_emit_object(build, graph, linkage)));
         return handle;
     }
-    aotc_value *handle = aotc_emit_new(build, graph, jdk_type(build, FIELD_HANDLE));
-    aotc_emit_call(
-        build, graph, jdk_method(build, FIELD_HANDLE, "<init>", NULL),
-        JDK_VALUES(handle, holder, value_type, is_final, emit_offset(build, graph, field)));
-    return handle;
+    return aotc_emit_object(build, graph,
+                            new_field_handle(build, field, jdk_constant_type(build, holder),
+                                             jdk_constant_type(build, value_type)));
 }
 
 /* Whether the lookup is a class's own, and needs no more than that to use the field. */

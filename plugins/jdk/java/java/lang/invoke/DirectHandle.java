@@ -74,10 +74,14 @@ abstract class DirectHandle extends Target_VarHandle {
 
     static int checkIndex(int index, int length) {
         if (index < 0 || index >= length) {
-            throw new ArrayIndexOutOfBoundsException(
-                    "Index " + index + " out of bounds for length " + length);
+            refuseIndex(index, length);
         }
         return index;
+    }
+
+    @Effects({Effect.HIDDEN, Effect.COLD, Effect.NO_RETURN})
+    private static void refuseIndex(int index, int length) {
+        throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
     }
 
     /** The box of a value as a kind that it must widen to. */

@@ -1,5 +1,7 @@
 package java.lang.invoke;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Heap;
 import aotc.jdk.Memory;
 import aotc.jdk.Primitives;
@@ -15,6 +17,7 @@ final class ElementHandle extends DirectHandle {
     }
 
     @Override
+    @Effects(Effect.ALWAYS_INLINE)
     long offset(Object array, int index, boolean isWrite) {
         int length = Heap.length(holderType.cast(Objects.requireNonNull(array)));
         return Memory.arrayBase() + checkIndex(index, length) * size;

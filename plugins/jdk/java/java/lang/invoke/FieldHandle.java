@@ -1,5 +1,7 @@
 package java.lang.invoke;
 
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import java.util.Objects;
 
 /** The VarHandle of an instance field. */
@@ -12,6 +14,7 @@ final class FieldHandle extends DirectHandle {
     }
 
     @Override
+    @Effects(Effect.ALWAYS_INLINE)
     long offset(Object holder, int index, boolean isWrite) {
         holderType.cast(Objects.requireNonNull(holder));
         return offset;
