@@ -85,19 +85,28 @@ LLVMValueRef lower_check_size(Lowering *code) {
     return require(code, code_compare(code, LLVMIntSGE, size, code_int(code, 0)), &size, 1);
 }
 
-/* Null fails the type test, and is let through on the rare path. */
+/* Null fails the type test, and is let through on the rare path. So may a late type. */
 LLVMValueRef lower_check_cast(Lowering *code) {
     const HostedType *type = code_named_type(code);
     LLVMValueRef object = code_input(code, 0);
-    LLVMValueRef holds = lower_type_test(code, object, type);
+    bool defers_late = lower_can_defer_late_types(code, type);
+    bool may_be_null = !code->node->inputs.items[0]->stamp.non_null;
+    LLVMValueRef holds = (defers_late ? lower_compiled_type_test
+                                      : lower_type_test)(code, code_type_of(code, object), type);
     LLVMBasicBlockRef next = code_next_block(code), failure = code_rare_block(code);
-    if (!code->node->inputs.items[0]->stamp.non_null) {
+    if (may_be_null || defers_late) {
         LLVMBasicBlockRef mismatch = code_rare_block(code);
         code_tagged(
             LLVMBuildCondBr(code->builder, LLVMBuildNot(code->builder, holds, ""), mismatch, next),
             code->unit->unlikely);
         code_continue_in(code, mismatch);
         holds = LLVMBuildIsNull(code->builder, object, "");
+    }
+    if (defers_late) {
+        LLVMBasicBlockRef other = code_rare_block(code);
+        LLVMBuildCondBr(code->builder, holds, next, other);
+        code_continue_in(code, other);
+        holds = lower_runtime_type_test(code, code_type_of(code, object), type);
     }
     LLVMBuildCondBr(code->builder, holds, next, failure);
     code_continue_in(code, failure);

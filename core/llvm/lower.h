@@ -46,9 +46,13 @@ LowerNode lower_statement, lower_set_local;
 /* Starts the entry block with the debugger's variables, and gives each position its scope. */
 void lower_locals(Lowering *code);
 
-/* Whether the object is an instance of the type, which null is not. */
 LLVMValueRef lower_late_test(Lowering *code, LLVMValueRef id);
-LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type);
+/* Whether the type with this id is a subtype of the other. That of null is not. */
+LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef id, const HostedType *type);
+/* Its two halves. The first may be given a late type if those can be deferred, and then fails. */
+LLVMValueRef lower_compiled_type_test(Lowering *code, LLVMValueRef id, const HostedType *type);
+LLVMValueRef lower_runtime_type_test(Lowering *code, LLVMValueRef id, const HostedType *type);
+bool lower_can_defer_late_types(const Lowering *code, const HostedType *type);
 /* The same for two type ids that are known only at run time. */
 LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef supertype);
 

@@ -128,7 +128,7 @@ LLVMValueRef lower_is_late(Lowering *code) {
     return lower_late_test(code, code_type_of(code, code_input(code, 0)));
 }
 
-static LLVMValueRef test_compiled_type(Lowering *code, LLVMValueRef id, const HostedType *type) {
+LLVMValueRef lower_compiled_type_test(Lowering *code, LLVMValueRef id, const HostedType *type) {
     const HostedTypes *subtypes = &type->instantiated_subtypes;
     if (subtypes->count == 0) return LLVMConstNull(code->unit->i1);
     if (subtypes->count == 1)
@@ -139,22 +139,34 @@ static LLVMValueRef test_compiled_type(Lowering *code, LLVMValueRef id, const Ho
     return is_in_range(code, id, first, code_number(code, NUMBER_SUBTYPE_COUNT, type->id));
 }
 
+LLVMValueRef lower_runtime_type_test(Lowering *code, LLVMValueRef id, const HostedType *type) {
+    LLVMValueRef answer = code_call_leaf(
+        code, RUNTIME_CHECK_SUBTYPE, ARGUMENTS(id, code_number(code, NUMBER_TYPE_ID, type->id)));
+    return LLVMBuildIsNotNull(code->builder, answer, "");
+}
+
+static bool may_have_late_subtypes(const Lowering *code, const HostedType *type) {
+    return code->universe->is_open && !(type->is_instantiated && type_is_leaf(type->source));
+}
+
+/* A late type has no column in the table of marks. */
+bool lower_can_defer_late_types(const Lowering *code, const HostedType *type) {
+    return may_have_late_subtypes(code, type) &&
+           (type->subtype_count || type->instantiated_subtypes.count <= 1);
+}
+
 /* The runtime answers for a late type. The usual test then gets a compiled type with that answer,
  * so that it can still be one with its branch. */
-LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef object, const HostedType *type) {
-    LLVMValueRef id = code_type_of(code, object);
-    if (!code->universe->is_open || (type->is_instantiated && type_is_leaf(type->source)))
-        return test_compiled_type(code, id, type);
+LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef id, const HostedType *type) {
+    if (!may_have_late_subtypes(code, type)) return lower_compiled_type_test(code, id, type);
 
     const HostedTypes *subtypes = &type->instantiated_subtypes;
     Detour late = code_detour(code, lower_late_test(code, id), true);
-    LLVMValueRef answer = code_call_leaf(
-        code, RUNTIME_CHECK_SUBTYPE, ARGUMENTS(id, code_number(code, NUMBER_TYPE_ID, type->id)));
-    answer = LLVMBuildIsNotNull(code->builder, answer, "");
+    LLVMValueRef answer = lower_runtime_type_test(code, id, type);
     if (subtypes->count == 0) return code_rejoin(code, late, answer, LLVMConstNull(code->unit->i1));
     LLVMValueRef subtype = code_number(code, NUMBER_TYPE_ID, subtypes->items[0]->id);
     LLVMValueRef stand_in = LLVMBuildSelect(code->builder, answer, subtype, code_int(code, 0), "");
-    return test_compiled_type(code, code_rejoin(code, late, stand_in, id), type);
+    return lower_compiled_type_test(code, code_rejoin(code, late, stand_in, id), type);
 }
 
 LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef supertype) {
@@ -169,7 +181,7 @@ LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef 
 /* Null needs no test. It is the heap's unused first word, which reads as type 0, and type 0 is in
  * no range and has no mark. */
 LLVMValueRef lower_instance_of(Lowering *code) {
-    return lower_type_test(code, code_input(code, 0), code_named_type(code));
+    return lower_type_test(code, code_type_of(code, code_input(code, 0)), code_named_type(code));
 }
 
 LLVMValueRef lower_is_subtype(Lowering *code) {

@@ -51,7 +51,9 @@ static void bind_method(aotc_build *build, aotc_method *method) {
     found = aotc_method_annotation(build, method, "Laotc/jdk/Intrinsic;");
     if (found) aotc_bind_operation(build, method, text_of(found, "value"), order_of(found));
     found = aotc_method_annotation(build, method, "Laotc/jdk/Effects;");
-    if (found) aotc_add_method_flags(build, method, flags_of(found));
+    /* An open image has every C function, also those that only virtual threads would call. */
+    uint32_t absent = jdk_release(build) < 21 ? AOTC_METHOD_SWITCHES_STACKS : 0;
+    if (found) aotc_add_method_flags(build, method, flags_of(found) & ~absent);
 }
 
 /* Bodies are bound at once, so that a substitution passes them on to its target. */
