@@ -67,6 +67,7 @@ public class Intrinsics {
         note(new StringBuilder(text).append("ab").delete(end, Integer.MAX_VALUE).indexOf("aab"));
         note((text + "\u20ac").compareTo(changed + "\u20ac"));
         note((text + "\u20ac").indexOf(changed.substring(end) + "\u20ac", start));
+        note((text + "\u20ac").indexOf(text(1 + random.nextInt(5)), start - 1));
         note(Arrays.mismatch(text.toCharArray(), changed.toCharArray()));
         note(Arrays.compare(text.chars().toArray(), changed.chars().toArray()));
     }
@@ -139,6 +140,18 @@ public class Intrinsics {
         note(left.modPow(new BigInteger(12, random), right.setBit(0)).hashCode());
     }
 
+    static void readDecimal() {
+        StringBuilder text = new StringBuilder(random.nextInt(4) == 0 ? "-" : "");
+        for (int count = random.nextInt(19); count > 0; count--) {
+            text.append(random.nextInt(9) == 0 ? "....0e -".charAt(random.nextInt(8)) : (char) ('0' + random.nextInt(10)));
+        }
+        try {
+            note(Double.doubleToRawLongBits(Double.parseDouble(text.toString())));
+        } catch (NumberFormatException refusal) {
+            note(refusal.getMessage());
+        }
+    }
+
     static void check(Checksum checksum) {
         byte[] bytes = new byte[length() * (random.nextInt(9) == 0 ? 20 : 1)];
         random.nextBytes(bytes);
@@ -170,6 +183,8 @@ public class Intrinsics {
         for (int run = 0; run < 2000; run++) multiplyExactly(random.nextLong() >> run);
         for (int run = 0; run < 2000; run++) multiplyExactly(-1L << run);
         report("exact products");
+        for (int run = 0; run < 5000; run++) readDecimal();
+        report("decimals");
         for (int run = 0; run < 150; run++) calculate();
         report("big numbers");
         for (Checksum checksum : new Checksum[] {new CRC32(), new CRC32C(), new Adler32()}) {

@@ -8,16 +8,30 @@ import aotc.substitute.Native;
 import aotc.substitute.Original;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
+import aotc.substitute.TargetElement;
 
 @TargetClass(String.class)
 final class Target_String {
     @Alias private byte[] value;
     @Alias private byte coder;
+    @Alias private int hash;
 
     @Native
     String intern() {
         return InternTable.intern((String) (Object) this);
     }
+
+    /** Only the test for a known hash is worth inlining. */
+    @Substitute
+    @TargetElement(name = "hashCode")
+    @Effects({Effect.HIDDEN, Effect.ALWAYS_INLINE})
+    public int knownHash() {
+        int known = hash;
+        return known != 0 ? known : computeHash();
+    }
+
+    @Original("hashCode")
+    private native int computeHash();
 
     /** One test of the index serves both coders, so that a loop can make it ahead. */
     @Substitute

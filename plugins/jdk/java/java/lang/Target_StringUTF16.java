@@ -93,6 +93,26 @@ final class Target_StringUTF16 {
     @Original("indexOfUnsafe")
     private static native int plainIndexOf(byte[] text, int end, byte[] wanted, int count, int start);
 
+    @Substitute
+    @Effects(Effect.HIDDEN)
+    public static int indexOfLatin1Unsafe(byte[] text, int end, byte[] wanted, int count, int start) {
+        if (count <= 0 || count > wanted.length || !CharRuns.canSearch(text, start, end)) {
+            return plainIndexOfLatin1(text, end, wanted, count, start);
+        }
+        int at = start - 1, same;
+        do {
+            at = CharRuns.findEnds(text, true, at + 1, end - count + 1, wanted[0] & 0xff, wanted[count - 1] & 0xff, count - 1);
+            same = 1;
+            while (at >= 0 && same < count && getChar(text, at + same) == (wanted[same] & 0xff)) {
+                same++;
+            }
+        } while (at >= 0 && same < count);
+        return at;
+    }
+
+    @Original("indexOfLatin1Unsafe")
+    private static native int plainIndexOfLatin1(byte[] text, int end, byte[] wanted, int count, int start);
+
     /** Gives how many fit. JDK 17 gives 0 unless all do, but only compares that with the count. */
     @Substitute
     @Effects(Effect.HIDDEN)
