@@ -7,18 +7,32 @@ import java.lang.reflect.InvocationTargetException;
 public abstract class Maker {
     private static Maker first;
 
+    /** By the hashes of their names. The list has hundreds, and an HTTP client asks for each request. */
+    private static final Maker[] RECENT = new Maker[16];
+
     private String className;
     private int parameterCount;
     private Maker next;
 
     /** One of those that the build has listed, or null. */
     public static Maker find(String className, int parameterCount) {
-        for (Maker maker = first; maker != null; maker = maker.next) {
-            if (maker.parameterCount == parameterCount && maker.className.equals(className)) {
-                return maker;
-            }
+        int place = className.hashCode() & RECENT.length - 1;
+        Maker maker = Build.isRunning() ? null : RECENT[place];
+        if (maker != null && maker.makes(className, parameterCount)) {
+            return maker;
         }
-        return null;
+        maker = first;
+        while (maker != null && !maker.makes(className, parameterCount)) {
+            maker = maker.next;
+        }
+        if (!Build.isRunning()) {
+            RECENT[place] = maker;
+        }
+        return maker;
+    }
+
+    private boolean makes(String name, int count) {
+        return parameterCount == count && className.equals(name);
     }
 
     /** One that a closed image must have listed. */
