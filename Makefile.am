@@ -40,6 +40,7 @@ include runtime/Local.am
 include runtime/heap/Local.am
 include runtime/threads/Local.am
 include runtime/unwind/Local.am
+include runtime/inflate/Local.am
 include runtime/natives/Local.am
 include runtime/jni/Local.am
 include runtime/interpreter/Local.am

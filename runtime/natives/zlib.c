@@ -1,4 +1,4 @@
-/* Runs zlib's streams over Java's arrays. Only an image that calls these needs the library. */
+/* Runs zlib's deflater over Java's arrays. Only an image that calls these needs the library. */
 #include "runtime/natives/posix.h"
 
 #include <stdlib.h>
@@ -17,26 +17,19 @@ typedef struct {
     unsigned long checksum, reserved;
 } Stream;
 
-int inflateInit2_(Stream *stream, int window_bits, const char *version, int size);
 int deflateInit2_(Stream *stream, int level, int method, int window_bits, int memory_level,
                   int strategy, const char *version, int size);
-int inflate(Stream *stream, int flush);
 int deflate(Stream *stream, int flush);
 int deflateParams(Stream *stream, int level, int strategy);
-int inflateSetDictionary(Stream *stream, const uint8_t *bytes, unsigned count);
 int deflateSetDictionary(Stream *stream, const uint8_t *bytes, unsigned count);
 
 /* zlib compares only the major version. */
 #define ZLIB_VERSION "1"
 
-enum { SYNC_FLUSH = 2, DEFLATED = 8, MEMORY_LEVEL = 8, WINDOW_BITS = 15 };
+enum { DEFLATED = 8, MEMORY_LEVEL = 8, WINDOW_BITS = 15 };
 
 Stream *aotc_zlib_new(void) {
     return calloc(1, sizeof(Stream));
-}
-
-int32_t aotc_zlib_start_inflating(Stream *stream, int32_t is_raw) {
-    return inflateInit2_(stream, is_raw ? -WINDOW_BITS : WINDOW_BITS, ZLIB_VERSION, sizeof *stream);
 }
 
 int32_t aotc_zlib_start_deflating(Stream *stream, int32_t is_raw, int32_t level, int32_t strategy) {
@@ -49,13 +42,6 @@ void aotc_zlib_set_sizes(Stream *stream, int32_t input, int32_t output) {
     stream->output_left = (unsigned)output;
 }
 
-int32_t aotc_zlib_inflate(Stream *stream, Ref from, int64_t from_offset, Ref to,
-                          int64_t to_offset) {
-    stream->input = posix_place(from, from_offset);
-    stream->output = posix_place(to, to_offset);
-    return BLOCKING_CALL(inflate(stream, SYNC_FLUSH), from, to);
-}
-
 /* `settings` is java.util.zip.Deflater's: a bit for a change, two of strategy, then the level. */
 int32_t aotc_zlib_deflate(Stream *stream, Ref from, int64_t from_offset, Ref to, int64_t to_offset,
                           int32_t flush, int32_t settings) {
@@ -64,10 +50,6 @@ int32_t aotc_zlib_deflate(Stream *stream, Ref from, int64_t from_offset, Ref to,
     return BLOCKING_CALL(settings & 1 ? deflateParams(stream, settings >> 3, settings >> 1 & 3)
                                       : deflate(stream, flush),
                          from, to);
-}
-
-int32_t aotc_zlib_inflate_with(Stream *stream, Ref dictionary, int64_t offset, int32_t count) {
-    return inflateSetDictionary(stream, posix_place(dictionary, offset), (unsigned)count);
 }
 
 int32_t aotc_zlib_deflate_with(Stream *stream, Ref dictionary, int64_t offset, int32_t count) {

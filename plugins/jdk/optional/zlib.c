@@ -1,7 +1,9 @@
-/* Links the target's zlib, for java.util.zip. Debian's cross sysroots have none, and there JZlib, a
- * port of it to Java, stands in. */
+/* Links the target's zlib, for java.util.zip.Deflater. Debian's cross sysroots have none, and there
+ * JZlib, a port of it to Java, stands in. */
 #include "emit.h"
 
+#include <string.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #define JZLIB_JAR "/usr/share/java/jzlib.jar"
@@ -12,13 +14,24 @@ typedef struct {
     bool has_zlib, has_jzlib;
 } State;
 
-static void find_zlib(aotc_build *build) {
+/* NULL when the target's libraries have no tree of their own. */
+static const char *target_root(aotc_build *build) {
     const char *sysroot = aotc_setting(build, "sysroot");
+    struct utsname host;
+    if (sysroot) return sysroot;
+    return uname(&host) == 0 && strcmp(host.machine, aotc_setting(build, "architecture")) == 0
+               ? ""
+               : NULL;
+}
+
+static void find_zlib(aotc_build *build) {
+    const char *root = target_root(build);
     const char *system = aotc_format(build, "%s-linux-gnu", aotc_setting(build, "architecture"));
+    const char *cross = aotc_format(build, "/usr/%s/lib/libz.a", system);
     const char *places[] = {
-        aotc_format(build, "%s/usr/lib/%s/libz.a", sysroot ? sysroot : "", system),
-        sysroot ? aotc_format(build, "%s/usr/lib/libz.a", sysroot)
-                : aotc_format(build, "/usr/%s/lib/libz.a", system),
+        aotc_format(build, "%s/usr/lib/%s/libz.a", root ? root : "", system),
+        root ? aotc_format(build, "%s/usr/lib64/libz.a", root) : cross,
+        root ? aotc_format(build, "%s/usr/lib/libz.a", root) : cross,
     };
     State *state = jdk_state(build, &jdk_zlib_feature);
     for (size_t i = 0; i < JDK_COUNT(places) && !state->has_zlib; i++) {
@@ -42,7 +55,7 @@ static void alias_stream(aotc_build *build) {
 
 static void emit_refusal(aotc_build *build, aotc_graph *graph, void *unused) {
     (void)unused;
-    jdk_emit_unsupported(build, graph, "java.util.zip, as its build found no zlib for this CPU");
+    jdk_emit_unsupported(build, graph, "deflating, as its build found no zlib for this CPU");
 }
 
 /* Each method of Zlib that needs the library has a twin in Jzlib. */
@@ -61,7 +74,6 @@ static void stand_in(aotc_build *build, aotc_type *type) {
     }
 }
 
-/* Every regular expression can reach the inflater, so only deflating and archives are a sign. */
 static void report_stand_in(aotc_build *build) {
     const State *state = jdk_state(build, &jdk_zlib_feature);
     const char *cpu = aotc_setting(build, "architecture");
@@ -71,11 +83,9 @@ static void report_stand_in(aotc_build *build) {
                     "there is no libz.a for %s, so JZlib stands in; what it deflates is valid, but "
                     "may not be the same bytes as java's",
                     cpu);
-    if (!state->has_zlib && !state->has_jzlib &&
-        (deflates || aotc_reaches_method(build, ZIP "ZipEntry", "<init>") ||
-         aotc_reaches_method(build, ZIP "GZIPInputStream", "<init>")))
+    if (!state->has_zlib && !state->has_jzlib && deflates)
         aotc_report(build, AOTC_WARNING, NULL, 0,
-                    "there is no libz.a for %s, so java.util.zip will throw in this image; install "
+                    "there is no libz.a for %s, so Deflater will throw in this image; install "
                     "libjzlib-java, or give a --sysroot that has zlib",
                     cpu);
 }

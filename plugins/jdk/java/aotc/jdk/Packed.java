@@ -30,7 +30,10 @@ public final class Packed {
     public static byte[] expand(byte[] packed, int start) {
         long header = Memory.arrayBase() + start;
         byte[] bytes = new byte[Memory.getInt(packed, header)];
-        inflate(packed, header + Integer.BYTES, bytes, Memory.arrayBase());
+        long stream = Inflation.open(true);
+        int available = packed.length - start - Integer.BYTES;
+        Inflation.run(stream, packed, header + Integer.BYTES, available, bytes, Memory.arrayBase(), bytes.length);
+        Inflation.free(stream);
         return bytes;
     }
 
@@ -97,8 +100,4 @@ public final class Packed {
     private int nextByte() {
         return bytes[position++] & 0xff;
     }
-
-    @CFunction("aotc_unpack")
-    @Effects(Effect.LEAF)
-    private static native void inflate(byte[] from, long fromOffset, byte[] to, long toOffset);
 }

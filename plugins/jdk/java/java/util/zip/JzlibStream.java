@@ -2,12 +2,6 @@ package java.util.zip;
 
 /** The members that we use of JZlib's ZStream, for which the build makes this class stand. */
 final class JzlibStream {
-    native int inflateInit(boolean isRaw);
-
-    native int inflate(int flush);
-
-    native int inflateSetDictionary(byte[] bytes, int count);
-
     native int deflateInit(int level, boolean isRaw);
 
     native int deflate(int flush);

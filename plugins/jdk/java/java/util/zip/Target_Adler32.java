@@ -1,5 +1,8 @@
 package java.util.zip;
 
+import aotc.jdk.CFunction;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.Memory;
 import aotc.substitute.Native;
 import aotc.substitute.TargetClass;
@@ -8,9 +11,6 @@ import aotc.substitute.TargetClass;
 @TargetClass(Adler32.class)
 final class Target_Adler32 {
     private static final int MODULUS = 65521;
-
-    /** So many bytes cannot overflow the sums. */
-    private static final int RUN = 1 << 12;
 
     @Native
     private static int update(int sum, int next) {
@@ -28,22 +28,7 @@ final class Target_Adler32 {
         return updateFrom(sum, null, address + start, count);
     }
 
-    /** A byte counts in the high sum once for each byte from it on. Written so, it vectorises. */
-    private static int updateFrom(int sum, Object base, long offset, int count) {
-        long low = sum & 0xffff;
-        long high = sum >>> Short.SIZE;
-        for (; count > 0; count -= RUN, offset += RUN) {
-            int length = Math.min(count, RUN);
-            int plain = 0;
-            int weighted = 0;
-            for (int i = 0; i < length; i++) {
-                int next = Memory.getByte(base, offset + i) & 0xff;
-                plain += next;
-                weighted += next * (length - i);
-            }
-            high = (high + low * length + weighted) % MODULUS;
-            low = (low + plain) % MODULUS;
-        }
-        return (int) (high << Short.SIZE | low);
-    }
+    @CFunction("aotc_adler_add")
+    @Effects(Effect.LEAF)
+    private static native int updateFrom(int sum, Object base, long offset, int count);
 }

@@ -2,6 +2,8 @@ package java.util.zip;
 
 import static java.util.zip.Zlib.offset;
 
+import aotc.jdk.CStrings;
+import aotc.jdk.Inflation;
 import aotc.substitute.Alias;
 import aotc.substitute.Inject;
 import aotc.substitute.Native;
@@ -15,18 +17,17 @@ final class Target_Inflater {
 
     @Native
     private static long init(boolean isRaw) {
-        long stream = Zlib.open();
-        return Zlib.started(stream, Zlib.startInflating(stream, isRaw));
+        return Inflation.open(isRaw);
     }
 
     @Native
     private static void setDictionary(long stream, byte[] bytes, int start, int count) {
-        Zlib.checkDictionary(stream, Zlib.inflateWith(stream, bytes, offset(start), count));
+        Inflation.useDictionary(stream, bytes, offset(start), count);
     }
 
     @Native
     private static void setDictionaryBuffer(long stream, long address, int count) {
-        Zlib.checkDictionary(stream, Zlib.inflateWith(stream, null, address, count));
+        Inflation.useDictionary(stream, null, address, count);
     }
 
     @Native
@@ -60,37 +61,28 @@ final class Target_Inflater {
     private long step(
             long stream, Object from, long at, int input, Object to, long toAt, int output)
             throws DataFormatException {
-        Zlib.setSizes(stream, input, output);
-        int status = Zlib.inflate(stream, from, at, to, toAt);
-        switch (status) {
-            case Zlib.DATA_ERROR -> {
-                inputConsumed = input - Zlib.inputLeft(stream);
-                outputConsumed = output - Zlib.outputLeft(stream);
-                throw new DataFormatException(Zlib.message(stream));
-            }
-            case Zlib.MEMORY_ERROR -> throw new OutOfMemoryError();
-            case Zlib.STREAM_ERROR -> throw new InternalError(Zlib.message(stream));
-            default -> {
-                boolean isFinished = status == Zlib.STREAM_END;
-                boolean isWaiting = status == Zlib.NEED_DICTIONARY;
-                return Zlib.progress(stream, input, output, isFinished, isWaiting);
-            }
+        long progress = Inflation.run(stream, from, at, input, to, toAt, output);
+        long fault = Inflation.fault(stream);
+        if (fault != 0) {
+            inputConsumed = (int) progress & Integer.MAX_VALUE;
+            outputConsumed = (int) (progress >>> 31) & Integer.MAX_VALUE;
+            throw new DataFormatException(CStrings.read(fault));
         }
+        return progress;
     }
 
     @Native
     private static int getAdler(long stream) {
-        return Zlib.checksum(stream);
+        return Inflation.checksum(stream);
     }
 
     @Native
     private static void reset(long stream) {
-        Zlib.resetInflater(stream);
+        Inflation.reset(stream);
     }
 
     @Native
     private static void end(long stream) {
-        Zlib.endInflater(stream);
-        Zlib.free(stream);
+        Inflation.free(stream);
     }
 }

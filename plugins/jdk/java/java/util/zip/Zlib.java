@@ -6,14 +6,11 @@ import aotc.jdk.Effect;
 import aotc.jdk.Effects;
 import aotc.jdk.Memory;
 
-/** The streams of zlib. Bytes lie at an offset in an array, or at an address when that is null. */
+/** zlib's streams that deflate. Bytes lie at an offset in an array, or at an address when that is null. */
 final class Zlib {
     static final int OK = 0;
     static final int STREAM_END = 1;
-    static final int NEED_DICTIONARY = 2;
     static final int STREAM_ERROR = -2;
-    static final int DATA_ERROR = -3;
-    static final int MEMORY_ERROR = -4;
     static final int NO_PROGRESS = -5;
 
     private Zlib() {}
@@ -44,7 +41,7 @@ final class Zlib {
         }
     }
 
-    /** What a step did, as the inflater and the deflater want it. */
+    /** What a step did, as the deflater wants it. */
     static long progress(long stream, int input, int output, boolean isDone, boolean isWaiting) {
         long read = input - inputLeft(stream);
         long written = output - outputLeft(stream);
@@ -67,10 +64,6 @@ final class Zlib {
     @Effects(Effect.LEAF)
     static native void free(long stream);
 
-    @CFunction("aotc_zlib_start_inflating")
-    @Effects(Effect.LEAF)
-    static native int startInflating(long stream, boolean isRaw);
-
     @CFunction("aotc_zlib_start_deflating")
     @Effects(Effect.LEAF)
     static native int startDeflating(long stream, boolean isRaw, int level, int strategy);
@@ -79,16 +72,9 @@ final class Zlib {
     @Effects(Effect.LEAF)
     static native void setSizes(long stream, int input, int output);
 
-    @CFunction("aotc_zlib_inflate")
-    static native int inflate(long stream, Object from, long fromOffset, Object to, long toOffset);
-
     @CFunction("aotc_zlib_deflate")
     static native int deflate(
             long stream, Object from, long at, Object to, long toAt, int flush, int settings);
-
-    @CFunction("aotc_zlib_inflate_with")
-    @Effects(Effect.LEAF)
-    static native int inflateWith(long stream, Object dictionary, long offset, int count);
 
     @CFunction("aotc_zlib_deflate_with")
     @Effects(Effect.LEAF)
@@ -110,17 +96,9 @@ final class Zlib {
     @Effects(Effect.LEAF)
     static native long messageAddress(long stream);
 
-    @CFunction("inflateReset")
-    @Effects(Effect.LEAF)
-    static native int resetInflater(long stream);
-
     @CFunction("deflateReset")
     @Effects(Effect.LEAF)
     static native int resetDeflater(long stream);
-
-    @CFunction("inflateEnd")
-    @Effects(Effect.LEAF)
-    static native int endInflater(long stream);
 
     @CFunction("deflateEnd")
     @Effects(Effect.LEAF)
