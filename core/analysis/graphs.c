@@ -33,7 +33,9 @@ IrGraph *analysis_image_graph(AnalysisUniverse *universe, AnalysisMethod *method
     const IrOracle *oracle = &universe->state->image_oracle;
     if (method->graph.data) return ir_decode(method->graph, arena, oracle);
 
-    IrGraph *graph = analysis_parsed_graph(universe, method, arena);
+    method->stays_bytecode = open_world_leaves(universe, method->source);
+    IrGraph *graph = method->stays_bytecode ? parse_stub(&universe->parsing, method->source, arena)
+                                            : analysis_parsed_graph(universe, method, arena);
     if (!graph) return NULL;
     graph->oracle = oracle;
     method->is_specializing = true;

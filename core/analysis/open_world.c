@@ -87,11 +87,39 @@ static void compile_profiled(AnalysisUniverse *universe, JavaMethod *method) {
 
 /* This waits until the program's own calls have been followed, so that `--why` shows those. */
 static void keep_profiled(AnalysisUniverse *universe) {
+    if (universe->state->has_kept_profiled) return;
+    universe->state->has_kept_profiled = true;
     Arena *arena = arena_new();
     VECTOR_EACH(symbol, universe->profiled)
         compile_profiled(universe, method_with_symbol(universe->loader, arena, symbol));
-    universe->profiled.count = 0;
     arena_free(arena);
+}
+
+static bool has_run(AnalysisUniverse *universe, const JavaMethod *method) {
+    struct AnalysisState *state = universe->state;
+    SymbolTable *symbols = universe->loader->symbols;
+    if (state->profiled_symbols.count == 0)
+        VECTOR_EACH(symbol, universe->profiled)
+            map_put(state->arena, &state->profiled_symbols,
+                    MAP_KEY(symbol_intern(symbols, symbol), 0), universe);
+    Symbol own = symbol_intern(symbols, symbol_of_method(state->arena, method));
+    return map_get(&state->profiled_symbols, MAP_KEY(own, 0));
+}
+
+/* An accessor is smaller than the stub that would stand for it. */
+bool open_world_leaves(AnalysisUniverse *universe, const JavaMethod *method) {
+    enum { LARGEST_ACCESSOR = 16 };
+    if (!universe->compiles_only_profiled || !(method->flags & AOTC_METHOD_INTERPRETABLE) ||
+        method->flags & AOTC_METHOD_HIDDEN || method->body.kind != BODY_BYTECODE)
+        return false;
+    const Code *code = method->body.code;
+    return code->file == method->owner->file && !method->variant_key &&
+           code->bytes.size > LARGEST_ACCESSOR && !has_run(universe, method);
+}
+
+void open_world_finish(AnalysisUniverse *universe) {
+    VECTOR_EACH(method, universe->methods)
+        if (method->stays_bytecode) method_leave_as_bytecode(method->source);
 }
 
 void open_world_keep(AnalysisUniverse *universe) {

@@ -12,6 +12,8 @@ struct AnalysisState {
     /* The first serves graphs as parsed, and takes classes as it finds them. The second serves
      * reachable code, and evaluates an initialiser when it is asked about the class. */
     IrOracle parsing_oracle, image_oracle;
+    Map profiled_symbols;
+    bool has_kept_profiled;
     Symbol class_initializer_name;
 
     /* By id. */
@@ -82,6 +84,10 @@ void reach_open_field(AnalysisUniverse *universe, JavaField *source, Reason reas
 
 /* Marks what interpreted code may need of the types that analysis has met so far. */
 void open_world_keep(AnalysisUniverse *universe);
+/* Whether the image is to interpret a method that it reaches. The build may still evaluate it. */
+bool open_world_leaves(AnalysisUniverse *universe, const JavaMethod *method);
+/* Tells the later stages of those, once nothing more is evaluated. */
+void open_world_finish(AnalysisUniverse *universe);
 
 /* ---- scan.c ---- */
 

@@ -89,6 +89,7 @@ struct AnalysisMethod {
     Bytes parsed; /* encoded, as parsed */
     Bytes graph;  /* once reachable: with what was evaluated folded in. Empty for a C function. */
     bool is_specializing;
+    bool stays_bytecode;   /* `graph` only enters the interpreter, though `parsed` may be whole */
     bool returns_constant; /* `graph` does nothing else */
     int64_t constant;
     struct EvaluatorCode *evaluator_code;
@@ -117,6 +118,7 @@ typedef struct {
     uint32_t thread_count;
     bool is_open;                     /* the image will run code that analysis has not seen */
     VECTOR(const char *) profiled;    /* the symbols of methods that an open image is to compile */
+    bool compiles_only_profiled;      /* and it leaves the others as bytecode, where it can */
     const ClassPathEntry *main_entry; /* that holds the main class */
     JavaMethod *services[SERVICE_COUNT];
     /* The int field of Class that the core adds, for the type's index in aotc_types. */

@@ -44,8 +44,7 @@ void aotc_leave_as_bytecode(aotc_build *build, aotc_method *method) {
         !EXPECT(build, !analysis_method(build->host->universe, method)->is_parsed,
                 "%s is parsed already", api_method_name(build, method)))
         return;
-    method->is_interpreted = true;
-    method->flags |= AOTC_METHOD_NEVER_INLINE | AOTC_METHOD_HIDDEN;
+    method_leave_as_bytecode(method);
 }
 
 void aotc_interpret_instead(aotc_build *build, aotc_method *method, uint32_t offset,

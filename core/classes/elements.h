@@ -127,6 +127,12 @@ static inline bool method_is_static(const JavaMethod *method) {
     return (method->access & ACC_STATIC) != 0;
 }
 
+/* Its compiled body is only a stub, which enters the interpreter. */
+static inline void method_leave_as_bytecode(JavaMethod *method) {
+    method->is_interpreted = true;
+    method->flags |= AOTC_METHOD_NEVER_INLINE | AOTC_METHOD_HIDDEN;
+}
+
 /* The variant beneath all wrappers, or else the method itself. */
 static inline JavaMethod *method_unwrapped(const JavaMethod *method) {
     while (method->wrapped)

@@ -35,9 +35,13 @@ static IrInspection inspection_of(Build *build) {
                           .context = build};
 }
 
+static bool is_small(const Build *build) {
+    return build->options.level == 's';
+}
+
 /* Under -O0 -g, every line can be stopped at, and every variable shown. */
 static bool serves_debugger(const Build *build) {
-    return build->options.is_quick && build->options.debug_info;
+    return options_are_quick(&build->options) && build->options.debug_info;
 }
 
 /* ---- 1 ---- */
@@ -67,9 +71,9 @@ static bool initialize(Build *build) {
     build->analysis->parsing.holds_locals = !serves_debugger(build);
     if (!plugins_start(build->plugins, build->analysis)) return false;
     if (!main_class_check(build) || !inputs_check_output(build)) return false;
-    buffer_format(&build->counts, "JDK %s, %s, %s, %u plugins",
+    buffer_format(&build->counts, "JDK %s, %s, -O%c, %u plugins",
                   class_path_jdk_version(build->class_path), build->options.target->name,
-                  build->options.is_quick ? "-O0" : "-O2", plugins_count(build->plugins));
+                  build->options.level, plugins_count(build->plugins));
     return true;
 }
 
@@ -80,8 +84,11 @@ static bool perform_analysis(Build *build) {
     if (build->profile)
         VECTOR_EACH(symbol, build->profile->symbols)
             VECTOR_PUSH(build->arena, build->analysis->profiled, symbol);
+    build->analysis->compiles_only_profiled =
+        build->profile && analysis->is_open && is_small(build);
     if (!analysis_run(build->analysis)) return false;
-    if (!build->options.is_quick && !analysis->is_open) analysis_follow_values(build->analysis);
+    if (!options_are_quick(&build->options) && !analysis->is_open)
+        analysis_follow_values(build->analysis);
     why_answer(build);
     buffer_format(&build->counts, "%u reachable methods, %u types, %u fields; %s",
                   analysis->methods.count, analysis->types.count, analysis->fields.count,
@@ -122,8 +129,9 @@ static bool parse_methods(Build *build) {
 }
 
 static OptLevel level_for(const Build *build, IrId method) {
-    if (build->options.is_quick) return serves_debugger(build) ? OPT_NONE : OPT_QUICK;
-    return build->program->parsed.by_method[method]->is_remote ? OPT_FRUGAL : OPT_TUNED;
+    if (options_are_quick(&build->options)) return serves_debugger(build) ? OPT_NONE : OPT_QUICK;
+    if (build->program->parsed.by_method[method]->is_remote) return OPT_FRUGAL;
+    return is_small(build) && !build->profile ? OPT_COMPACT : OPT_TUNED;
 }
 
 static void optimize_graph(void *context, IrGraph *graph) {
@@ -133,11 +141,15 @@ static void optimize_graph(void *context, IrGraph *graph) {
 }
 
 static bool inline_methods(Build *build) {
-    if (!build->options.is_quick) {
+    if (!options_are_quick(&build->options)) {
+        build->program->oracle.favours_size = is_small(build);
         failures_judge(build->program);
         feedback_apply_library(build->program, build->library_profile);
         estimates_make(build->program, build->profile != NULL);
-        remoteness_judge(build->program, USUAL_NEAR_NODE_LIMIT);
+        if (is_small(build) && build->profile)
+            remoteness_follow_profile(build->program);
+        else
+            remoteness_judge(build->program, USUAL_NEAR_NODE_LIMIT);
     }
     build->plugin_passes = plugins_passes(build->plugins, build->hosted);
     program_optimize(build->program, optimize_graph, build, build->plugin_passes.run != NULL);
@@ -154,7 +166,7 @@ static bool configure_llvm(Build *build) {
     build->llvm = (LlvmOptions){.target = options->target,
                                 .cpu = options->cpu,
                                 .is_shared = options->is_shared,
-                                .optimize = !options->is_quick,
+                                .optimize = !options_are_quick(options),
                                 .debug_info = options->debug_info,
                                 .source_roots = build->llvm.source_roots,
                                 .cache = options->no_cache ? NULL : file_cache_open(build->arena),

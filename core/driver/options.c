@@ -57,9 +57,9 @@ static bool set_flag(Parser *parser, const Option *option, const char *value) {
     return true;
 }
 
-static bool clear_flag(Parser *parser, const Option *option, const char *value) {
+static bool set_level(Parser *parser, const Option *option, const char *value) {
     (void)value;
-    *(bool *)field_of(parser, option) = false;
+    parser->options->level = option->name[strlen("-O")];
     return true;
 }
 
@@ -148,7 +148,7 @@ static bool set_cache_limit(Parser *parser, const Option *option, const char *va
 /* ---- The table ---- */
 
 #define FLAG(field) FORM_FLAG, NULL, set_flag, offsetof(Options, field)
-#define NOT(field) FORM_FLAG, NULL, clear_flag, offsetof(Options, field)
+#define LEVEL FORM_FLAG, NULL, set_level, 0
 #define TEXT(value, field) FORM_VALUE, value, set_text, offsetof(Options, field)
 #define LIST(value, field) FORM_VALUE, value, add_word, offsetof(Options, field)
 #define PACKAGES(field) FORM_VALUE, "SPEC", add_package, offsetof(Options, field)
@@ -168,8 +168,9 @@ static const Option option_table[] = {
     {"--jdk",             TEXT("DIR", jdk_home),        "the JDK whose class library goes into the image"},
 
     {.summary = "Code"},
-    {"-O0",               FLAG(is_quick),               "build quickly"},
-    {"-O2",               NOT(is_quick),                "build a fast image (the default)"},
+    {"-O0",               LEVEL,                        "build quickly"},
+    {"-O2",               LEVEL,                        "build a fast image (the default)"},
+    {"-Os",               LEVEL,                        "build a small image, best with a profile"},
     {"-g",                FLAG(debug_info),             "keep full DWARF; with -O0, for variables too"},
     {"--source-path",     TEXT("PATH", source_path),    "with -g, the directories that hold the sources"},
     {"--target",          CALL("ARCH", set_target),     "the architecture or triple to compile for"},
@@ -294,7 +295,8 @@ static bool take_option(Parser *parser) {
     for (size_t i = 0; i < COUNT_OF(option_table); i++)
         if (is_spelling_of(&option_table[i], parser->word))
             return take_known(parser, &option_table[i]);
-    if (text_starts_with(parser->word, "-O")) return refuse(parser, "the levels are -O0 and -O2");
+    if (text_starts_with(parser->word, "-O"))
+        return refuse(parser, "the levels are -O0, -O2 and -Os");
     if (!text_starts_with(parser->word, "--")) {
         Nearest nearest = options_nearest(parser->arena, parser->word);
         return refuse(parser, arena_format(parser->arena, "unknown option; %s",
@@ -353,7 +355,8 @@ static const char *library_fault(const Options *options) {
 
 static const char *training_fault(const Options *options) {
     if (options->is_shared) return "a library cannot be run; use --pgo-instrument and --pgo";
-    if (options->is_quick) return "-O0 makes no use of a profile; leave one of the two out";
+    if (options_are_quick(options))
+        return "-O0 makes no use of a profile; leave one of the two out";
     return options->is_instrumented ? "it instruments by itself; leave out --pgo-instrument" : NULL;
 }
 
@@ -361,6 +364,7 @@ bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options 
     Arguments arguments = {0};
     if (!arguments_expand(arena, diagnostics, words, &arguments)) return false;
     *options = (Options){.argument_files = arguments.files,
+                         .level = '2',
                          .target = target_host(),
                          .verify_graphs = AOTC_CHECKING,
                          .thread_count = core_count(),

@@ -20,7 +20,8 @@ typedef struct {
 
     const Target *target; /* NULL when none was given and the host is none either */
     const char *cpu, *sysroot, *source_path;
-    bool is_static, is_shared, is_quick, debug_info;
+    char level; /* what follows -O */
+    bool is_static, is_shared, debug_info;
     bool is_instrumented;
     const char *world; /* "closed", "open", or NULL for the build to choose */
     Words profiles;
@@ -40,6 +41,10 @@ typedef struct {
     size_t cache_limit; /* in bytes */
     bool no_cache, verbose, quiet;
 } Options;
+
+static inline bool options_are_quick(const Options *options) {
+    return options->level == '0';
+}
 
 /* `words` lacks the program's name. False after an error, which is then one of usage. */
 bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options *options);

@@ -49,7 +49,7 @@ static bool read_profiles(Build *build) {
         if (!read_profile(build, &build->profile, path, "check --pgo")) return false;
     VECTOR_EACH(path, build->options.trained_profiles)
         if (!read_profile(build, &build->profile, path, "check $TMPDIR")) return false;
-    return build->options.is_quick ||
+    return options_are_quick(&build->options) ||
            read_profile(build, &build->library_profile, build->installation.library_profile,
                         "install aotc again");
 }
@@ -87,7 +87,7 @@ void settings_publish(const Build *build) {
     uint32_t release = class_path_jdk_release(build->class_path);
     if (options->why.count > 0 || options->reports.count > 0) plugins_want_remarks(build->plugins);
     plugins_set(build->plugins, "aotc-version", PACKAGE_VERSION);
-    plugins_set(build->plugins, "optimization", options->is_quick ? "0" : "2");
+    plugins_set(build->plugins, "optimization", arena_format(build->arena, "%c", options->level));
     plugins_set(build->plugins, "debug-info", options->debug_info ? "" : NULL);
     plugins_set(build->plugins, "instrument", options->is_instrumented ? "" : NULL);
     plugins_set(build->plugins, "static", options->is_static ? "" : NULL);

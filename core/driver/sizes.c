@@ -5,6 +5,7 @@
 #include "driver/sizes.h"
 
 #include "link/code_sizes.h"
+#include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,16 +86,42 @@ static void count_objects(Ledger *ledger) {
     }
 }
 
+static void add_unowned(Ledger *ledger, const char *name, uint64_t data) {
+    if (data > 0) add_item(ledger, (SizeItem){"(image)", "", name, .data = data});
+}
+
+/* The linker drops a table that nothing uses, so only those are named that every such image has. */
+static void count_tables(Ledger *ledger) {
+    static const struct {
+        const char *name, *symbol_starts[3];
+    } tables[] = {
+        {"dispatch table", {"aotc_dispatch_table"}},
+        {"type records", {"aotc_types", "aotc_compiled_", "aotc_reference_maps"}},
+        {"member table", {"aotc_member"}},
+    };
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        uint64_t size = 0;
+        VECTOR_EACH(datum, ledger->build->image->data)
+            for (size_t j = 0; j < COUNT_OF(tables[i].symbol_starts) && tables[i].symbol_starts[j];
+                 j++)
+                if (text_starts_with(datum->symbol, tables[i].symbol_starts[j]))
+                    size += datum->contents.size;
+        add_unowned(ledger, tables[i].name, size);
+    }
+}
+
 static void count_rest(Ledger *ledger) {
     LinkSizes sizes = ledger->build->sizes;
-    uint64_t code = 0, data = sizes.frame_table;
+    add_unowned(ledger, "frame table", sizes.frame_table);
+    add_unowned(ledger, "unwind tables", sizes.unwind_tables);
+    add_unowned(ledger, "DWARF and symbols", sizes.debug_info);
+    uint64_t code = 0, data = 0;
     VECTOR_EACH(item, ledger->all) {
         code += item->code;
         data += item->data;
     }
-    add_item(ledger, (SizeItem){"(image)", "", "frame table", .data = sizes.frame_table});
     add_item(ledger, (SizeItem){"(image)", "", "runtime and libraries", .code = sizes.code - code});
-    add_item(ledger, (SizeItem){"(image)", "", "tables", .data = sizes.file - sizes.code - data});
+    add_unowned(ledger, "messages and other constants", sizes.file - sizes.code - data);
 }
 
 static int compare_items(const void *first, const void *second) {
@@ -109,6 +136,7 @@ SizeItems sizes_measure(const Build *build) {
     ledger.symbols = symbol_table_new(build->arena);
     count_code(&ledger);
     count_objects(&ledger);
+    count_tables(&ledger);
     count_rest(&ledger);
     qsort((void *)ledger.all.items, ledger.all.count, sizeof(SizeItem *), compare_items);
     return ledger.all;

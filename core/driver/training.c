@@ -20,7 +20,8 @@ static const char *path_of(const Training *training, const char *name) {
 static void instrument(const Training *training, Options *options) {
     if (options->target != target_host()) options->sysroot = NULL;
     options->target = target_host();
-    options->is_instrumented = options->is_quick = true;
+    options->is_instrumented = true;
+    options->level = '0';
     options->debug_info = options->emit_llvm = false;
     options->cpu = options->source_path = options->depfile = options->dump_glob = NULL;
     options->why = options->reports = (Words){0};

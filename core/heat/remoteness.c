@@ -158,6 +158,11 @@ static void start_search(Search *search, const CallWalk *likely) {
     }
 }
 
+void remoteness_follow_profile(Program *program) {
+    VECTOR_EACH(task, program->parsed.tasks)
+        task->is_remote = task->loop_count > 0 ? task->heat == 0 : task->heat < IR_ORDINARY_HEAT;
+}
+
 void remoteness_judge(Program *program, uint64_t near_node_limit) {
     const HostedUniverse *universe = program->universe;
     Search search = {.program = program, .arena = arena_new(), .scratch = arena_new()};

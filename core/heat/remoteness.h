@@ -9,6 +9,9 @@
  * nodes or so are not, so a small program has no remote code. */
 void remoteness_judge(Program *program, uint64_t near_node_limit);
 
+/* In its place: all is remote that the profile saw seldom or never, but for loops that ran. */
+void remoteness_follow_profile(Program *program);
+
 enum { USUAL_NEAR_NODE_LIMIT = 160000 };
 
 #endif

@@ -88,5 +88,7 @@ CodeTier *tiers_choose(const Program *program) {
     while (assign_tiers(&walk, strictness, tiers) > NODES_IN_KERNELS_LIMIT &&
            strictness < STRICTEST_KERNEL_TEST)
         strictness *= 2;
+    for (uint32_t id = 0; id < count && program->oracle.favours_size; id++)
+        if (tiers[id] == TIER_KERNELS) tiers[id] = TIER_ORDINARY;
     return tiers;
 }

@@ -129,7 +129,8 @@ static void select_targets(const UniverseBuilder *builder, HostedMethod *method,
 
 static void link_method(const UniverseBuilder *builder, HostedMethod *method) {
     const AnalysisMethod *facts = analysis_method(builder->analysis, method->source);
-    method->is_late_entry = builder->universe->is_open && facts->is_called_elsewhere;
+    method->is_late_entry =
+        builder->universe->is_open && facts->is_called_elsewhere && !facts->source->is_interpreted;
     if (facts->is_dispatched) select_targets(builder, method, facts->source);
     if (method->source->body.kind == BODY_C_FUNCTION) {
         method->symbol = method->source->body.symbol;

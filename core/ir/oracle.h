@@ -53,8 +53,9 @@ enum { IR_MANY_TARGETS = UINT32_MAX };
 typedef struct IrOracle IrOracle;
 struct IrOracle {
     void *context;
-    bool at_run_time; /* the graphs that it serves will not be evaluated at build time */
-    bool has_profile; /* high heats were measured */
+    bool at_run_time;  /* the graphs that it serves will not be evaluated at build time */
+    bool favours_size; /* code grows only where it was measured to be hot */
+    bool has_profile;  /* high heats were measured */
 
     const char *(*name)(void *context, Arena *arena, IrElementKind kind, IrId id);
 

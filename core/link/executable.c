@@ -107,6 +107,7 @@ Bytes executable_finish(Arena *arena, const Executable *draft, Bytes table, bool
     Buffer names = {.arena = arena};
     Sections kept = choose_sections(draft->file, strip, &names);
     Rewriter rewriter = {draft, {.arena = arena}};
+    buffer_reserve(&rewriter.out, draft->file.size + table.size);
     buffer_append(&rewriter.out, file, draft->table_offset);
     for (uint32_t index = 1; index < kept.count; index++) {
         Elf64_Shdr *section = &kept.items[index];
@@ -128,4 +129,28 @@ Bytes executable_finish(Arena *arena, const Executable *draft, Bytes table, bool
     buffer_append(&rewriter.out, kept.items, kept.count * sizeof(Elf64_Shdr));
     memcpy(rewriter.out.data, &header, sizeof header);
     return (Bytes){rewriter.out.data, rewriter.out.size};
+}
+
+/* ---- Sizes ---- */
+
+static size_t size_of_sections(Bytes file, bool (*counts)(const char *name)) {
+    const Elf64_Ehdr *header = (const Elf64_Ehdr *)file.data;
+    const Elf64_Shdr *sections = (const Elf64_Shdr *)(file.data + header->e_shoff);
+    const char *names = (const char *)file.data + sections[header->e_shstrndx].sh_offset;
+    size_t size = 0;
+    for (const Elf64_Shdr *each = sections; each < sections + header->e_shnum; each++)
+        if (counts(names + each->sh_name)) size += each->sh_size;
+    return size;
+}
+
+static bool is_for_unwinding(const char *name) {
+    return text_starts_with(name, ".eh_frame") || strcmp(name, ".gcc_except_table") == 0;
+}
+
+size_t executable_unwind_size(Bytes file) {
+    return size_of_sections(file, is_for_unwinding);
+}
+
+size_t executable_debug_size(Bytes file) {
+    return size_of_sections(file, is_for_debugger);
 }

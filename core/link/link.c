@@ -49,7 +49,8 @@ static bool finish(const Linker *linker, const Executable *draft, LinkSizes *siz
     Bytes table = {0};
     if (!make_frame_table(linker, draft, &table)) return false;
     Bytes image = executable_finish(linker->arena, draft, table, !linker->request->keep_debug_info);
-    *sizes = (LinkSizes){image.size, draft->code.size, table.size};
+    *sizes = (LinkSizes){image.size, draft->code.size, table.size, executable_unwind_size(image),
+                         executable_debug_size(image)};
     return tell_files_read(linker) && write_output(linker, image);
 }
 

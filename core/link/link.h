@@ -41,7 +41,7 @@ typedef struct {
 
 /* In bytes. */
 typedef struct {
-    size_t file, code, frame_table;
+    size_t file, code, frame_table, unwind_tables, debug_info;
 } LinkSizes;
 
 /* Tells, before any work is done, whether the target's runtime and C library are there. It needs

@@ -51,6 +51,9 @@ static const NamedPass tuning[] = {
 static const NamedPass finishing[] = {
     {"locks",          opt_remove_locking},
     {"boxes",          opt_inline_boxes},
+};
+
+static const NamedPass copying[] = {
     {"unroll",         opt_unroll_loops},
     {"predicate",      opt_predicate_loops},
     {"strips",         opt_strip_mine},
@@ -97,15 +100,16 @@ void opt_optimize(IrGraph *graph, OptLevel level, OptExtension extension,
     if (level != OPT_NONE) run_stage(&optimizer, STAGE(opening), inspection);
     if (level == OPT_QUICK) run_stage(&optimizer, STAGE(quick), inspection);
     if (level == OPT_FRUGAL) run_stage(&optimizer, STAGE(frugal), inspection);
-    if (level == OPT_TUNED) tune(&optimizer, inspection);
+    if (level >= OPT_COMPACT) tune(&optimizer, inspection);
     if (extension.run) extension.run(extension.context, graph, inspection);
-    if (level == OPT_TUNED) run_stage(&optimizer, STAGE(finishing), inspection);
+    if (level >= OPT_COMPACT) run_stage(&optimizer, STAGE(finishing), inspection);
+    if (level == OPT_TUNED) run_stage(&optimizer, STAGE(copying), inspection);
     run_stage(&optimizer, STAGE(closing), inspection);
 }
 
 OptPass *opt_pass_named(const char *name) {
-    Stage stages[] = {STAGE(opening), STAGE(quick), STAGE(tuning), STAGE(finishing),
-                      STAGE(closing)};
+    Stage stages[] = {STAGE(opening),   STAGE(quick),   STAGE(tuning),
+                      STAGE(finishing), STAGE(copying), STAGE(closing)};
     for (size_t stage = 0; stage < COUNT_OF(stages); stage++)
         for (size_t index = 0; index < stages[stage].count; index++)
             if (strcmp(stages[stage].passes[index].name, name) == 0)

@@ -5,10 +5,11 @@
 #include "ir/verify.h"
 
 typedef enum {
-    OPT_NONE,   /* -O0 -g: every call stays a call, for the debugger */
-    OPT_QUICK,  /* -O0 */
-    OPT_FRUGAL, /* -O2, for code that is unlikely to run: only what makes it smaller */
-    OPT_TUNED,  /* -O2 */
+    OPT_NONE,    /* -O0 -g: every call stays a call, for the debugger */
+    OPT_QUICK,   /* -O0 */
+    OPT_FRUGAL,  /* -O2, for code that is unlikely to run: only what makes it smaller */
+    OPT_COMPACT, /* -Os: as tuned, but no loop is copied */
+    OPT_TUNED,   /* -O2 */
 } OptLevel;
 
 /* A pass from outside, which inspects the graph itself. It takes a clean graph and leaves it clean.

@@ -4,6 +4,8 @@
  * change of a guess seldom changes the code. */
 #include "opt/tradeoff.h"
 
+#include <math.h>
+
 /* Where heat was measured, little is this hot. Against 12, it takes 6% off Jackson's time and 2%
  * off jsoup's. 70 gains no more. */
 #define LEAST_BUSIEST_HEAT 2.0F
@@ -26,7 +28,11 @@ float opt_entry_heat(const IrGraph *graph) {
 }
 
 float opt_tradeoff(const IrGraph *graph, float heat) {
-    if (graph->oracle->has_profile && heat > LEAST_BUSIEST_HEAT) return WEIGHT_WHERE_BUSIEST;
+    const IrOracle *oracle = graph->oracle;
+    if (oracle->favours_size && !(oracle->has_profile && heat >= 1))
+        heat = fminf(heat, IR_ORDINARY_HEAT);
+    else if (oracle->has_profile && !oracle->favours_size && heat > LEAST_BUSIEST_HEAT)
+        return WEIGHT_WHERE_BUSIEST;
     for (size_t index = 0; index < COUNT_OF(steps); index++)
         if (heat >= steps[index].least_heat) return steps[index].weight;
     return 0;

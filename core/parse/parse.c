@@ -107,7 +107,8 @@ static bool finish(Emitter *emitter) {
            emit_refuse(emitter, "a loop uses a variable that one of its paths leaves unset");
 }
 
-IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, Arena *arena) {
+static IrGraph *parse_body(const ParseEnvironment *environment, JavaMethod *method,
+                           bool (*emit_body)(Emitter *), Arena *arena) {
     Kind result = kind_widened(method->signature->result.kind);
     IrGraph *graph = ir_graph_new(arena, environment->oracle, method->id, result);
     uint32_t line = method->body.kind == BODY_BYTECODE ? code_line_at(method->body.code, 0) : 0;
@@ -121,11 +122,18 @@ IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, A
     };
     emitter.exception_variable = ir_add_variable(&emitter.builder, NULL);
     add_parameters(&emitter);
-    bool is_built = method->is_interpreted         ? emit_interpreted_body(&emitter)
-                    : method->body.is_synchronized ? emit_locked_body(&emitter)
-                                                   : emit_hooked_body(&emitter);
-    if (!is_built || !finish(&emitter) || !emit_verify_authors(&emitter)) return NULL;
+    if (!emit_body(&emitter) || !finish(&emitter) || !emit_verify_authors(&emitter)) return NULL;
     const ParseHooks *hooks = &environment->hooks;
     if (hooks->rewrite) hooks->rewrite(hooks->context, &emitter);
     return graph;
+}
+
+IrGraph *parse_stub(const ParseEnvironment *environment, JavaMethod *method, Arena *arena) {
+    return parse_body(environment, method, emit_interpreted_body, arena);
+}
+
+IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, Arena *arena) {
+    if (method->is_interpreted) return parse_stub(environment, method, arena);
+    return parse_body(environment, method,
+                      method->body.is_synchronized ? emit_locked_body : emit_hooked_body, arena);
 }

@@ -50,5 +50,7 @@ typedef struct {
 
 /* A clean graph, or NULL after an error. Not for BODY_C_FUNCTION. */
 IrGraph *parse_method(const ParseEnvironment *environment, JavaMethod *method, Arena *arena);
+/* The same for a body that only has the interpreter run the method. */
+IrGraph *parse_stub(const ParseEnvironment *environment, JavaMethod *method, Arena *arena);
 
 #endif

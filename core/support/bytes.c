@@ -6,8 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Room for `size` more bytes and the NUL after them. */
-static void reserve(Buffer *buffer, size_t size) {
+void buffer_reserve(Buffer *buffer, size_t size) {
     if (size < buffer->capacity - buffer->size) return;
     size_t capacity = buffer->capacity == 0 ? 64 : buffer->capacity * 2;
     if (capacity <= buffer->size + size) capacity = buffer->size + size + 1;
@@ -18,7 +17,7 @@ static void reserve(Buffer *buffer, size_t size) {
 }
 
 void *buffer_extend(Buffer *buffer, size_t size) {
-    reserve(buffer, size);
+    buffer_reserve(buffer, size);
     uint8_t *added = buffer->data + buffer->size;
     buffer->size += size;
     /* A caller may have lowered the size to use the buffer again. */
@@ -42,7 +41,7 @@ void buffer_format(Buffer *buffer, const char *format, ...) {
 }
 
 static void append_group(Buffer *buffer, uint64_t bits, bool more_follow) {
-    reserve(buffer, 1);
+    buffer_reserve(buffer, 1);
     buffer->data[buffer->size++] = (uint8_t)((bits & 0x7f) | (more_follow ? 0x80 : 0));
     buffer->data[buffer->size] = 0;
 }

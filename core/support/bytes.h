@@ -18,6 +18,8 @@ typedef struct {
     size_t size, capacity;
 } Buffer;
 
+/* Makes room for `size` more bytes, so that adding those copies nothing. */
+void buffer_reserve(Buffer *buffer, size_t size);
 /* Adds `size` zeroed bytes and returns them. */
 void *buffer_extend(Buffer *buffer, size_t size);
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);

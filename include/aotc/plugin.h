@@ -105,7 +105,7 @@ const char *aotc_option(aotc_build *build, const char *key, size_t index);
  *   output  architecture  cpu  sysroot
  *   main-class                   a shared library has none
  *   main-descriptor              that of the main method, from stage 2 on
- *   optimization                 "0" or "2"
+ *   optimization                 "0", "2" or "s"
  *   world                        "open"; "closed" under --world=closed; NULL if closed so far
  *   assertions  check-bindings  debug-info  instrument  preview  shared  static
  *                                "" under those options
@@ -551,6 +551,8 @@ typedef enum {
     AOTC_METHOD_SWITCHES_STACKS = 1 << 14,
     /* Its built body does just what its class file's code does, so an interpreter may run that. */
     AOTC_METHOD_FAITHFUL = 1 << 15,
+    /* The interpreter does not itself need it, so -Os may leave it as bytecode. */
+    AOTC_METHOD_INTERPRETABLE = 1 << 16,
 } aotc_method_flag;
 
 /* An initialiser is evaluated at build time only while it changes nothing but its own class and

@@ -84,8 +84,47 @@ static bool is_chosen(aotc_build *build, const aotc_type *type) {
     return false;
 }
 
+/* The linker stands on java.base, but on none of these parts of it. */
+static bool is_interpretable(const aotc_type *type) {
+    static const char *const parts[] = {
+        "com/sun/crypto/",
+        "com/sun/security/",
+        "java/math/",
+        "java/text/",
+        "java/time/",
+        "javax/",
+        "jdk/internal/icu/",
+        "jdk/internal/org/",
+        "sun/net/www/http/",
+        "sun/net/ftp/",
+        "sun/security/pkcs",
+        "sun/security/provider/",
+        "sun/security/rsa/",
+        "sun/security/ssl/",
+        "sun/security/util/",
+        "sun/security/validator/",
+        "sun/security/x509/",
+        "sun/text/",
+        "sun/net/www/protocol/http",
+    };
+    if (aotc_type_origin(type) != AOTC_FROM_JDK)
+        return aotc_type_origin(type) == AOTC_FROM_APPLICATION;
+    const char *module = aotc_type_entry(type) ? aotc_entry_module(aotc_type_entry(type)) : NULL;
+    if (module && strcmp(module, "java.base") != 0) return true;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (strncmp(aotc_type_name(type), parts[i], strlen(parts[i])) == 0) return true;
+    return false;
+}
+
 static void class_loaded(aotc_build *build, aotc_type *type) {
     State *state = aotc_state(build);
+    aotc_method *method;
+    /* The flags of an aliased class would go to the one that it stands for. */
+    if (strcmp(aotc_setting(build, "optimization"), "s") == 0 && is_open(build) &&
+        is_interpretable(type) &&
+        aotc_descriptor_type(build, aotc_type_descriptor(build, type)) == type)
+        for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
+            aotc_add_method_flags(build, method, AOTC_METHOD_INTERPRETABLE);
     if (aotc_type_origin(type) == AOTC_FROM_PLUGIN &&
         strcmp(aotc_type_name(type), "java/lang/Mirrors") == 0)
         aotc_build_body(build, aotc_find_method(build, type, "setId", NULL), build_set_id, NULL);
@@ -93,7 +132,6 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
         !is_chosen(build, type))
         return;
     state->match_count++;
-    aotc_method *method;
     for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
         aotc_leave_as_bytecode(build, method);
 }

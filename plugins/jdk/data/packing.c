@@ -89,13 +89,15 @@ aotc_bytes packing_compress(aotc_build *build, aotc_bytes bytes) {
     z_stream stream = {.next_in = (Bytef *)bytes.data, .avail_in = (uInt)bytes.size};
     deflateInit2(&stream, LEVEL, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
     stream.avail_out = (uInt)deflateBound(&stream, bytes.size);
-    uint8_t *packed = aotc_allocate(build, HEADER_SIZE + stream.avail_out);
-    for (size_t i = 0; i < HEADER_SIZE; i++)
-        packed[i] = (uint8_t)(bytes.size >> 8 * i);
-    stream.next_out = packed + HEADER_SIZE;
-    if (deflate(&stream, Z_FINISH) != Z_STREAM_END)
+    uint8_t *scratch = stream.next_out = malloc(stream.avail_out);
+    if (!scratch || deflate(&stream, Z_FINISH) != Z_STREAM_END)
         aotc_report(build, AOTC_ERROR, NULL, 0, "out of memory while packing the JDK's data");
     deflateEnd(&stream);
+    uint8_t *packed = aotc_allocate(build, HEADER_SIZE + stream.total_out);
+    for (size_t i = 0; i < HEADER_SIZE; i++)
+        packed[i] = (uint8_t)(bytes.size >> 8 * i);
+    if (scratch) memcpy(packed + HEADER_SIZE, scratch, stream.total_out);
+    free(scratch);
     return (aotc_bytes){packed, HEADER_SIZE + stream.total_out};
 }
 

@@ -15,8 +15,8 @@
 
 #define STORE "aotc/interpret/Store"
 
-/* One class costs the expansion of its block. Twice this size would save a twentieth. */
-enum { BLOCK_SIZE = 32 << 10 };
+/* One class costs the expansion of its block, which takes a quarter of a millisecond. */
+enum { BLOCK_SIZE = 128 << 10 };
 
 /* The JDK's tools are a third of it. An image has one only if it has compiled some of its code. */
 static const char *const tools[] = {
@@ -46,8 +46,12 @@ typedef struct {
 } Stream;
 
 typedef struct {
+    aotc_object *blocks, *module;
+} Owner;
+
+typedef struct {
     aotc_build *build;
-    Stream block, blocks, starts, modules, index;
+    Stream block, blocks, starts, owners, index; /* `blocks` are those of one entry */
     uint32_t block_count;
 } Packing;
 
@@ -100,14 +104,12 @@ static bool is_wanted(aotc_build *build, const char *file) {
 
 /* ---- Packing ---- */
 
-static void end_block(Packing *packing, const aotc_entry *entry) {
+static void end_block(Packing *packing) {
     aotc_bytes plain = contents_of(&packing->block);
     if (plain.size == 0) return;
     aotc_bytes packed = packing_compress(packing->build, plain);
-    const char *module = aotc_entry_module(entry);
     put(&packing->starts, &(uint32_t){(uint32_t)ftell(packing->blocks.out)}, sizeof(uint32_t));
     put(&packing->blocks, packed.data, packed.size);
-    put(&packing->modules, (const void *)&module, sizeof module);
     packing->block_count++;
     (void)fseek(packing->block.out, 0, SEEK_SET);
 }
@@ -120,8 +122,25 @@ static uint64_t row_for(const char *name, uint32_t block) {
     return (uint64_t)hash << 32 | block;
 }
 
+static void end_entry(Packing *packing, aotc_entry *entry, uint32_t block_count) {
+    aotc_build *build = packing->build;
+    if (block_count == 0) return;
+    const char *module = aotc_entry_module(entry);
+    Owner owner = {jdk_new_bytes(build, contents_of(&packing->blocks)),
+                   module ? aotc_string(build, module) : NULL};
+    while (block_count-- > 0)
+        put(&packing->owners, &owner, sizeof owner);
+    (void)fseek(packing->blocks.out, 0, SEEK_SET);
+    aotc_add_remark(build, &(aotc_remark){.kind = "resource",
+                                          .text = "an open image may load any of them",
+                                          .name = "bytecode and resources",
+                                          .contents = owner.blocks,
+                                          .entry = entry});
+}
+
 static void add_entry(Packing *packing, aotc_entry *entry) {
     aotc_build *build = packing->build;
+    uint32_t first_block = packing->block_count;
     const char *file;
     for (size_t i = 0; (file = aotc_entry_file(build, entry, i)); i++) {
         if (!is_wanted(build, file)) continue;
@@ -131,9 +150,10 @@ static void add_entry(Packing *packing, aotc_entry *entry) {
         put(&packing->block, file, sizes[0]);
         put(&packing->block, contents.data, sizes[1]);
         put(&packing->index, &(uint64_t){row_for(file, packing->block_count)}, sizeof(uint64_t));
-        if (ftell(packing->block.out) >= BLOCK_SIZE) end_block(packing, entry);
+        if (ftell(packing->block.out) >= BLOCK_SIZE) end_block(packing);
     }
-    end_block(packing, entry);
+    end_block(packing);
+    end_entry(packing, entry, packing->block_count - first_block);
 }
 
 static int compare_rows(const void *first, const void *second) {
@@ -160,22 +180,19 @@ static void write_tables(Packing *packing) {
     aotc_object *index = set_numbers(build, "index", &packing->index, sizeof(int64_t));
     qsort(aotc_array_data(index), aotc_array_length(index), sizeof(int64_t), compare_rows);
     set_numbers(build, "starts", &packing->starts, sizeof(int32_t));
-    aotc_add_remark(build,
-                    &(aotc_remark){.kind = "resource",
-                                   .text = "an open image may load any of them",
-                                   .name = "the JDK's classes and resources",
-                                   .contents = set_numbers(build, "blocks", &packing->blocks, 1)});
-
-    const char *const *names = (const char *const *)contents_of(&packing->modules).data;
+    const Owner *owners = (const Owner *)contents_of(&packing->owners).data;
+    aotc_object *blocks = set_array(build, "blocks", packing->block_count);
     aotc_object *modules = set_array(build, "modules", packing->block_count);
-    for (size_t i = 0; i < packing->block_count; i++)
-        if (names[i]) aotc_set_element(build, modules, i, aotc_string(build, names[i]));
+    for (size_t i = 0; i < packing->block_count; i++) {
+        aotc_set_element(build, blocks, i, owners[i].blocks);
+        aotc_set_element(build, modules, i, owners[i].module);
+    }
 }
 
 static void after_analysis(aotc_build *build) {
     if (!jdk_is_open(build)) return;
     Packing packing = {.build = build};
-    Stream *streams[] = {&packing.block, &packing.blocks, &packing.starts, &packing.modules,
+    Stream *streams[] = {&packing.block, &packing.blocks, &packing.starts, &packing.owners,
                          &packing.index};
     for (size_t i = 0; i < JDK_COUNT(streams); i++)
         open_stream(streams[i]);

@@ -30,9 +30,9 @@ UNIT_TEST(options_may_come_in_any_order_and_the_last_one_wins) {
     ASSERT_MATCHES(options.class_path, "y");
     ASSERT_MATCHES(options.output, "out");
     ASSERT_MATCHES(options.jdk_home, "/j");
-    CU_ASSERT(options.thread_count == 3 && options.is_quick && options.debug_info);
+    CU_ASSERT(options.thread_count == 3 && options.level == '0' && options.debug_info);
     CU_ASSERT(parse(recorder, "-jar app.jar", &options));
-    CU_ASSERT(options.jar && !options.is_quick && options.thread_count >= 1);
+    CU_ASSERT(options.jar && options.level == '2' && options.thread_count >= 1);
     recorder_free(recorder);
 }
 
@@ -54,7 +54,7 @@ UNIT_TEST(lists_keep_their_order) {
 UNIT_TEST(wrong_usage_is_one_error_that_names_the_word) {
     static const char *const cases[][2] = {
         {"-x", "-x: unknown option*"},
-        {"-O3", "-O3: the levels are -O0 and -O2"},
+        {"-O3", "-O3: the levels are -O0, -O2 and -Os"},
         {"-o", "-o: the value is missing; write -o FILE"},
         {"--why=", "--why=: the value is missing; write --why=NAME"},
         {"--static=yes", "--static=yes: this option takes no value"},

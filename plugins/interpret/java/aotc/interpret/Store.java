@@ -6,7 +6,7 @@ import aotc.jdk.Packed;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** The files of the JDK's modules and of the plugins. plugins/interpret/store.c gives their form. */
+/** The files of the JDK's modules and of the plugins. plugins/jdk/data/store.c gives their form. */
 public final class Store {
     /** A plugin's file has no module. */
     public record Item(byte[] contents, String module) {}
@@ -14,10 +14,10 @@ public final class Store {
     private record Block(int number, byte[] bytes) {}
 
     /** Classes that are loaded together mostly lie side by side. */
-    private static final Block[] RECENT = new Block[16];
+    private static final Block[] RECENT = new Block[8];
 
-    // The plugin sets these.
-    private static byte[] blocks;
+    // The plugin sets these. The first three are by a block's number, and a module's blocks share an array.
+    private static byte[][] blocks;
     private static int[] starts;
     private static String[] modules;
     private static long[] index;
@@ -42,7 +42,7 @@ public final class Store {
     private static byte[] expand(int number) {
         Block block = RECENT[number % RECENT.length];
         if (block == null || block.number != number) {
-            block = RECENT[number % RECENT.length] = new Block(number, Packed.expand(blocks, starts[number]));
+            block = RECENT[number % RECENT.length] = new Block(number, Packed.expand(blocks[number], starts[number]));
         }
         return block.bytes;
     }
