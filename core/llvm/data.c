@@ -3,7 +3,31 @@
 
 #include "llvm/debug_types.h"
 
+#include <elf.h>
 #include <string.h>
+
+/* LLVM would make four copies of a datum on the way to its object. So it gets only the first word
+ * of one that has a section to itself, and the section is given its contents afterwards. */
+static bool bypasses_llvm(const Datum *datum) {
+    return datum->section && datum->contents.size > sizeof(uint64_t) && !datum->distances.count &&
+           !datum->labels.count;
+}
+
+static Bytes with_section(Arena *arena, Bytes object, const Datum *datum) {
+    Buffer out = {.arena = arena};
+    buffer_reserve(&out, object.size + datum->contents.size);
+    buffer_append(&out, object.data, object.size);
+    buffer_append(&out, datum->contents.data, datum->contents.size);
+    const Elf64_Ehdr *header = (const Elf64_Ehdr *)out.data;
+    Elf64_Shdr *sections = (Elf64_Shdr *)(out.data + header->e_shoff);
+    const char *names = (const char *)out.data + sections[header->e_shstrndx].sh_offset;
+    for (Elf64_Shdr *each = sections; each < sections + header->e_shnum; each++) {
+        if (strcmp(names + each->sh_name, datum->section) != 0) continue;
+        each->sh_offset = object.size;
+        each->sh_size = datum->contents.size;
+    }
+    return (Bytes){out.data, out.size};
+}
 
 static LLVMValueRef address_in(LLVMContextRef context, LLVMValueRef global, uint32_t offset) {
     LLVMValueRef index = LLVMConstInt(LLVMInt64TypeInContext(context), offset, false);
@@ -45,7 +69,7 @@ static LLVMValueRef contents_as_words(const Machine *machine, Arena *arena, cons
 }
 
 static LLVMValueRef define_contents(const Machine *machine, Arena *arena, const Datum *datum) {
-    size_t size = datum->contents.size;
+    size_t size = bypasses_llvm(datum) ? sizeof(uint64_t) : datum->contents.size;
     if (datum->distances.count) {
         LLVMTypeRef type =
             LLVMArrayType2(LLVMInt32TypeInContext(machine->context), size / sizeof(uint32_t));
@@ -100,7 +124,9 @@ bool llvm_compile_image(const LlvmOptions *options, const Image *image, const Co
     *objects = (ObjectFiles){0};
     VECTOR_EACH(module, *modules)
         VECTOR_PUSH(image->arena, *objects, module->object);
-    return add_object(options, image, "data", define_data, objects) &&
-           (!options->debug_info ||
-            add_object(options, image, "types", debug_types_define, objects));
+    if (!add_object(options, image, "data", define_data, objects)) return false;
+    VECTOR_EACH(datum, image->data)
+        if (bypasses_llvm(datum))
+            VECTOR_LAST(*objects) = with_section(image->arena, VECTOR_LAST(*objects), datum);
+    return !options->debug_info || add_object(options, image, "types", debug_types_define, objects);
 }

@@ -3,7 +3,9 @@
 
 #include <llvm-c/Analysis.h>
 #include <llvm-c/BitWriter.h>
+#include <llvm-c/Support.h>
 #include <llvm-c/Transforms/PassBuilder.h>
+#include <pthread.h>
 #include <string.h>
 
 enum { LARGE_POSITION_INDEPENDENCE = 2 };
@@ -19,7 +21,16 @@ static void give_up(void *context, const char *reason, bool wants_crash_report) 
     arena_out_of_memory();
 }
 
+/* Optimised code has no variables to track, and the older tracker finds that out at once. It takes
+ * a twentieth off the code generator's time. LLVM takes each option only once in a process. */
+static void set_options(void) {
+    const char *words[] = {"aotc", "-experimental-debug-variable-locations=false"};
+    LLVMParseCommandLineOptions(COUNT_OF(words), words, NULL);
+}
+
 void machine_initialize(const Target *target) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, set_options);
     install_bad_alloc_handler(give_up, NULL);
     install_new_handler();
     target->initialize_llvm();
