@@ -110,10 +110,10 @@ installcheck-local:
 
 EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service bench/common.bash
 EXTRA_DIST += bench/Crowd.java bench/virtual-threads bench/Crossings.java bench/Foreign.java bench/crossings.c bench/native-code
-EXTRA_DIST += bench/Growth.java bench/Scraper.java bench/chart bench/growth bench/rebuild bench/library-profile
+EXTRA_DIST += bench/Growth.java bench/chart bench/growth bench/builds bench/library-profile
 EXTRA_DIST += bench/everyday bench/short bench/steady
-.PHONY: bench bench-everyday bench-short bench-steady library-profile
-bench-everyday bench-short bench-steady: all
+.PHONY: bench bench-builds bench-everyday bench-short bench-steady library-profile
+bench-builds bench-everyday bench-short bench-steady: all
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/$(@:bench-%=%)/run
 
 library-profile: all
@@ -121,7 +121,6 @@ library-profile: all
 
 bench: all
 	@JDK_HOME='$(JDK_HOME)' CC='$(CC)' $(srcdir)/bench/run
-	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/rebuild
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/growth
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/weaving
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/virtual-threads
