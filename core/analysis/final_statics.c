@@ -9,27 +9,29 @@
 #include "analysis/state.h"
 #include "parse/instruction.h"
 
-/* A class file from before Java 9 may set its final fields in any of its methods, and an open image
- * may interpret that one. */
-static bool stores_static(const Code *code, const JavaField *field) {
+#include <string.h>
+
+/* Scala sets an object's MODULE$ in its constructor, which only the initialiser calls. */
+static void note_stores_in(AnalysisUniverse *universe, const JavaMethod *method) {
+    const Code *code = method->body.code;
     Instruction at = {0};
     while (at.next < code->bytes.size && instruction_decode(code, at.next, &at)) {
         if (at.action != ACTION_PUT || at.detail != ACC_STATIC) continue;
         const Constant *named = class_file_constant(code->file, (uint32_t)at.operand);
-        if (named && named->name == field->name) return true;
+        if (!named || !named->name || named->text != method->owner->name) continue;
+        JavaField *field = type_declared_field(method->owner, named->name, named->descriptor);
+        if (!field || !(field->access & ACC_FINAL)) continue;
+        analysis_field(universe, field)->is_reassigned = true;
+        if (strcmp(method->name, "<init>") != 0) field->flags |= AOTC_FIELD_MUTABLE;
     }
-    return false;
 }
 
-static bool is_set_only_by(const AnalysisField *field, const JavaMethod *initializer) {
-    if (field->source->owner != initializer->owner || field->is_reassigned ||
-        !field_is_settled(field->source))
-        return false;
-    VECTOR_EACH(method, initializer->owner->methods)
-        if (method != initializer && method->body.kind == BODY_BYTECODE &&
-            stores_static(method->body.code, field->source))
-            return false;
-    return true;
+void final_statics_note_stores(AnalysisUniverse *universe, const JavaType *type) {
+    if (type->origin != ORIGIN_APPLICATION) return;
+    VECTOR_EACH(method, type->methods)
+        if (method->body.kind == BODY_BYTECODE &&
+            method->name != universe->state->class_initializer_name)
+            note_stores_in(universe, method);
 }
 
 static void note_store(AnalysisUniverse *universe, const IrNode *store,
@@ -38,7 +40,8 @@ static void note_store(AnalysisUniverse *universe, const IrNode *store,
     IrNode *value = ir_unrefined(store->inputs.items[0]);
     bool is_first = !map_get(stored, MAP_KEY(field, 0));
     map_put(scratch, stored, MAP_KEY(field, 0), field);
-    bool is_known = is_first && value->stamp.exact && is_set_only_by(field, initializer);
+    bool is_known = is_first && value->stamp.exact && field->source->owner == initializer->owner &&
+                    !field->is_reassigned && field_is_settled(field->source);
     field->only_class = is_known ? value->stamp.type : 0;
     field->only_object = is_known && value->op == IR_OBJECT_CONSTANT ? value->element : 0;
 }

@@ -84,6 +84,7 @@ Initialization initialization_decide(AnalysisUniverse *universe, JavaType *sourc
     Arena *arena = universe->state->arena;
     JavaMethod *initializer = class_initializer(universe, source);
     set_constant_values(universe->heap, source);
+    final_statics_note_stores(universe, source);
     if (initializer) type->initialization = INITIALIZATION_EVALUATING;
 
     const JavaType *culprit = NULL;

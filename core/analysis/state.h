@@ -67,6 +67,9 @@ const char *evaluator_run(AnalysisUniverse *universe, JavaMethod *initializer);
 
 /* ---- final_statics.c ---- */
 
+/* A class file from before Java 9 may set its final statics in any of its methods. This marks
+ * those, before anything is folded. */
+void final_statics_note_stores(AnalysisUniverse *universe, const JavaType *type);
 /* Sets the fields' only_class and only_object, once all is reachable that will be. */
 void final_statics_find(AnalysisUniverse *universe);
 

@@ -39,6 +39,7 @@ static bool keeps_its_value(const UniverseBuilder *builder, const AnalysisField 
     if (facts->is_exposed || (field->flags & AOTC_FIELD_MUTABLE)) return false;
     if (field == builder->analysis->type_id_field) return false; /* stage 7 fills it in */
     if (!facts->is_written) return true;
+    if (facts->is_reassigned && field->owner->origin == ORIGIN_APPLICATION) return false;
     if (!(field->access & ACC_FINAL) && !(field->flags & AOTC_FIELD_STABLE)) return false;
     return !field_is_static(field) ||
            analysis_type(builder->analysis, field->owner)->initialization ==

@@ -9,6 +9,9 @@ public class Bytecodes {
                     + Flow.irreducible(n) + " " + Flow.loopThroughHandler(n) + " "
                     + Flow.loopOnTheStack(n) + " " + Flow.wideLocals(n));
         }
+        System.out.println(Fickle.COUNT + " " + Fickle.ONLY.own);
+        Fickle.change(arguments.length + 5);
+        System.out.println(Fickle.COUNT + " " + Fickle.ONLY.own);
         Shuffles.singles();
         Shuffles.doubles();
         System.out.println(Shuffles.narrowed(0x1fe82) + " " + Shuffles.reusedSlots(5));
