@@ -1,27 +1,31 @@
 aotc profile 1
+method aotc.jdk.Accelerators.hasCiphers()Z 2
 method aotc.jdk.Accelerators.hasDigests()Z 2
 branch 11 0 0 32
 method aotc.jdk.Base64Runs.encode([BII[BIZ)I 2
 method aotc.jdk.ByteRuns.canScan([BII)Z 4
 branch 9 0 0 32
 branch 17 0 0 32
-method aotc.jdk.ByteRuns.commonPrefix([BI[BI)I 11
-branch 66 0 32 0
-method aotc.jdk.ByteRuns.firstByte(J)I 11
-method aotc.jdk.ByteRuns.hasNegatives([BII)Z 4
+method aotc.jdk.ByteRuns.firstByte(J)I 9
+method aotc.jdk.ByteRuns.hasNegatives([BII)Z 5
 branch 58 0 32 0
 method aotc.jdk.ByteRuns.hash(J)I 8
 method aotc.jdk.ByteRuns.hash([B)I 9
 method aotc.jdk.ByteRuns.indexAmongMany([B[BIII)I 2
-method aotc.jdk.ByteRuns.indexOf([BBII)I 12
+method aotc.jdk.ByteRuns.indexOf([BBII)I 13
 method aotc.jdk.ByteRuns.indexOf([B[BIII)I 4
-method aotc.jdk.ByteRuns.last(JI)J 8
-method aotc.jdk.ByteRuns.laterMismatch([B[BI)I 2
+branch 131 0 0 32
+method aotc.jdk.ByteRuns.last(JI)J 4
+method aotc.jdk.ByteRuns.laterMismatch([B[BI)I 5
 method aotc.jdk.ByteRuns.matches([BI[BI)Z 2
-method aotc.jdk.ByteRuns.mismatch([B[BI)I 2
-method aotc.jdk.ByteRuns.repeated(B)J 6
+branch 3 0 32 0
+branch 44 0 0 32
+branch 104 0 0 32
+method aotc.jdk.ByteRuns.mismatch([B[BI)I 10
+branch 1 0 0 32
+method aotc.jdk.ByteRuns.repeated(B)J 7
 method aotc.jdk.ByteRuns.word([BI)J 14
-method aotc.jdk.ByteRuns.wordBefore([BI)J 12
+method aotc.jdk.ByteRuns.wordBefore([BI)J 8
 method aotc.jdk.ByteRuns.zeros(J)J 9
 method aotc.jdk.CStrings.bytesAt(J)[B 2
 method aotc.jdk.CStrings.encodeName(Ljava.lang.String;)[B 11
@@ -32,14 +36,20 @@ branch 52 0 32 0
 branch 69 0 0 32
 branch 97 0 32 0
 method aotc.jdk.CStrings.length(J)I 13
+branch 10 0 2 30
 method aotc.jdk.CStrings.readName(J)Ljava.lang.String; 13
 branch 55 0 32 0
 branch 91 0 0 32
 method aotc.jdk.CharRuns.canConvert(IIIII)Z 14
-branch 16 0 0 32
-branch 24 0 0 32
-branch 32 0 0 32
+branch 15 0 0 32
+branch 23 0 0 32
+branch 31 0 0 32
 method aotc.jdk.CharRuns.canSearch([BII)Z 2
+method aotc.jdk.CharRuns.narrow(Ljava.lang.Object;I[BIII)I 13
+method aotc.jdk.CharRuns.putNarrowed([BIJ)V 12
+method aotc.jdk.CharRuns.widen([BILjava.lang.Object;II)V 4
+method aotc.jdk.CharRuns.widenFour([BILjava.lang.Object;I)V 3
+method aotc.jdk.CharRuns.wordAt(Ljava.lang.Object;I)J 12
 method aotc.jdk.FileNames.hash([B)I 2
 branch 14 0 1 31
 method aotc.jdk.Heap.newArray(Ljava.lang.Class;I)Ljava.lang.Object; 2
@@ -58,12 +68,10 @@ method aotc.jdk.Primitives.bitsOf(Ljava.lang.Object;C)J 2
 method aotc.jdk.Primitives.box(JC)Ljava.lang.Object; 2
 method aotc.jdk.Primitives.kindOf(Ljava.lang.Class;)C 2
 method aotc.jdk.Primitives.kindOfBox(Ljava.lang.Object;)C 2
+method aotc.jdk.Primitives.rankOf(C)I 2
 method aotc.jdk.Primitives.widens(CC)Z 2
+method aotc.jdk.math.ShortDecimals.parse(Ljava.lang.String;)D 2
 method aotc.reflect.Attributes.get([[BI)[B 2
-method aotc.reflect.ClassData.isWhole(I)Z 2
-branch 8 0 0 32
-method aotc.reflect.ClassData.mayLack(I[Laotc.reflect.MemberData;Ljava.lang.String;)Z 2
-branch 5 0 0 32
 method aotc.reflect.ClassData.of(Ljava.lang.Class;)Laotc.reflect.ClassData; 2
 branch 10 0 0 32
 method aotc.reflect.Construction.newInstance([Ljava.lang.Object;)Ljava.lang.Object; 2
@@ -73,34 +81,29 @@ branch 74 0 32 0
 method aotc.reflect.Invoker.call(Laotc.reflect.MemberData;Ljava.lang.Object;[Ljava.lang.Object;)Ljava.lang.Object; 2
 branch 7 0 32 0
 branch 23 0 32 0
-method aotc.reflect.Invoker.widen(Ljava.lang.Object;C)J 2
+method aotc.reflect.Invoker.fits(Ljava.lang.Object;Ljava.lang.Class;)Z 2
 method aotc.reflect.LateClassData.attributesIn(J)[[B 5
 branch 25 0 31 1
 branch 29 0 32 0
 method aotc.reflect.LateClassData.describe(Ljava.lang.Class;)Laotc.reflect.ClassData; 2
-method aotc.reflect.LateClassData.list(I)[Laotc.reflect.MemberData; 8
-branch 95 0 2 30
+method aotc.reflect.LateClassData.list(I)[Laotc.reflect.MemberData; 6
 branch 118 0 32 0
 branch 150 0 32 0
-method aotc.reflect.LateInvoker.run(Ljava.lang.Object;[Ljava.lang.Object;[J)Ljava.lang.Object; 2
-method aotc.reflect.LateProxies.lambda$addMethods$0(Laotc.reflect.ProxyMethod;Ljava.lang.Class;[Ljava.lang.Object;)Ljava.lang.Object; 2
-method aotc.reflect.ListedLinkage.call(ZLjava.lang.Object;[Ljava.lang.Object;)Ljava.lang.Object; 2
-method aotc.reflect.ListedMember.run(ZLjava.lang.Object;[Ljava.lang.Object;[J)Ljava.lang.Object; 2
-method aotc.reflect.Members.hasMembers(Ljava.lang.Class;)Z 3
+method aotc.reflect.LateInvoker.run(Ljava.lang.Object;[Ljava.lang.Object;I)Ljava.lang.Object; 2
+method aotc.reflect.ListedLinkage.lambda$call$5([Ljava.lang.Object;)Ljava.lang.Object; 2
+method aotc.reflect.ListedLinkage.receiverIn([Ljava.lang.Object;)Ljava.lang.Object; 2
+method aotc.reflect.ListedMember.invoker(Z)Laotc.reflect.Invoker; 2
+method aotc.reflect.Members.hasMembers(Ljava.lang.Class;)Z 2
 branch 4 0 0 32
 branch 11 0 0 32
 method aotc.reflect.Members.listedMethods(Ljava.lang.Class;Z)[Ljava.lang.reflect.Method; 2
 branch 6 0 0 32
 branch 22 0 31 1
 branch 33 0 0 32
-method aotc.reflect.Members.mayLackMethod(Ljava.lang.Class;Ljava.lang.String;)Z 2
-branch 9 0 0 32
-branch 22 0 32 0
-method aotc.reflect.Members.requireInheritedMethod(Ljava.lang.Class;Ljava.lang.String;)V 2
-method aotc.reflect.Members.requireMethod(Ljava.lang.Class;Ljava.lang.String;)V 2
-branch 5 0 32 0
+method aotc.reflect.Members.userOf(Ljava.lang.reflect.AccessibleObject;)Ljava.lang.Class; 2
 method aotc.reflect.MethodCall.invoke(Ljava.lang.Object;[Ljava.lang.Object;)Ljava.lang.Object; 2
 method aotc.reflect.ProxyMethod.invoke(Ljava.lang.reflect.Proxy;[Ljava.lang.Object;)Ljava.lang.Object; 2
+method com.sun.crypto.provider.GHASH.ghashRangeCheck([BII[J[J)V 2
 method java.io.BufferedInputStream.getBufIfOpen()[B 7
 branch 6 0 32 0
 method java.io.BufferedInputStream.read()I 5
@@ -176,6 +179,8 @@ branch 1 0 0 32
 branch 6 0 0 32
 branch 11 0 32 0
 method java.lang.AbstractStringBuilder.ensureCapacityInternal(I)V 4
+method java.lang.AbstractStringBuilder.getBytes([BIB)V 2
+branch 5 0 0 32
 method java.lang.AbstractStringBuilder.getCoder()B 2
 method java.lang.AbstractStringBuilder.isLatin1()Z 5
 method java.lang.AbstractStringBuilder.length()I 2
@@ -190,18 +195,14 @@ method java.lang.ArrayCopy.copyAlike(Ljava.lang.Object;ILjava.lang.Object;II)V 1
 branch 1 0 0 32
 branch 5 0 0 32
 branch 17 0 32 0
-method java.lang.ArrayCopy.copyUnlike(Ljava.lang.Object;ILjava.lang.Object;II)V 11
+method java.lang.ArrayCopy.copyUnlike(Ljava.lang.Object;ILjava.lang.Object;II)V 5
 branch 4 0 0 32
 branch 17 0 0 32
 branch 75 0 32 0
-branch 139 0 0 32
-branch 149 0 32 0
 method java.lang.ArrayCopy.isOutside(Ljava.lang.Object;ILjava.lang.Object;II)Z 14
 branch 6 0 0 32
 branch 17 0 0 32
 branch 28 0 32 0
-method java.lang.Callers.find()Ljava.lang.Class; 2
-method java.lang.Callers.findAmong([J)Ljava.lang.Class; 2
 method java.lang.Character.charCount(I)I 5
 method java.lang.Character.digit(CI)I 3
 method java.lang.Character.digit(II)I 3
@@ -209,7 +210,6 @@ method java.lang.Character.forDigit(II)C 2
 method java.lang.Character.isBmpCodePoint(I)Z 3
 branch 4 0 0 32
 method java.lang.Character.isHighSurrogate(C)Z 5
-method java.lang.Character.isLetter(I)Z 2
 method java.lang.Character.isLowSurrogate(C)Z 2
 branch 9 0 0 32
 method java.lang.Character.isSurrogate(C)Z 3
@@ -243,29 +243,36 @@ branch 9 0 32 0
 method java.lang.Class.enumConstantDirectory()Ljava.util.Map; 2
 method java.lang.Class.getComponentType()Ljava.lang.Class; 2
 branch 4 0 0 32
-method java.lang.Class.getInterfaces(Z)[Ljava.lang.Class; 2
+method java.lang.Class.getMethod(Ljava.lang.String;[Ljava.lang.Class;)Ljava.lang.reflect.Method; 2
 method java.lang.Class.getMethod0(Ljava.lang.String;[Ljava.lang.Class;)Ljava.lang.reflect.Method; 2
 branch 3 0 32 0
+method java.lang.Class.getMethodsRecursive(Ljava.lang.String;[Ljava.lang.Class;Z)Ljava.lang.PublicMethods$MethodList; 2
 method java.lang.Class.getModifiers()I 2
-method java.lang.Class.getSuperclass()Ljava.lang.Class; 2
-method java.lang.Class.isArray()Z 3
+method java.lang.Class.getReflectionFactory()Ljdk.internal.reflect.ReflectionFactory; 2
+branch 5 0 0 32
+method java.lang.Class.isArray()Z 2
 method java.lang.Class.isAssignableFrom(Ljava.lang.Class;)Z 2
-method java.lang.Class.isInstance(Ljava.lang.Object;)Z 10
+method java.lang.Class.isInstance(Ljava.lang.Object;)Z 3
 branch 1 0 0 32
-method java.lang.Class.isPrimitive()Z 4
+method java.lang.Class.isPrimitive()Z 3
 method java.lang.Classes.inside(Ljava.lang.Class;)Ljava.lang.Target_Class; 2
 method java.lang.Classes.kindOf(Ljava.lang.Class;)C 2
 method java.lang.Concatenations.allocate(J)[B 2
 branch 10 0 32 0
 method java.lang.Concatenations.finish([BJ)Ljava.lang.String; 2
 method java.lang.Concatenations.joinLIL(Ljava.lang.Object;ILjava.lang.Object;)Ljava.lang.String; 2
+method java.lang.Double.isInfinite(D)Z 2
 method java.lang.Enum.hashCode()I 2
 method java.lang.Enum.ordinal()I 2
 method java.lang.Enum.valueOf(Ljava.lang.Class;Ljava.lang.String;)Ljava.lang.Enum; 2
 method java.lang.Frames.capture(I)[J 2
 branch 15 0 0 32
-method java.lang.Frames.next()Z 3
-branch 9 0 0 32
+method java.lang.Frames.isMachinery(Ljava.lang.Class;)Z 2
+method java.lang.Frames.next()Z 2
+branch 27 0 32 0
+method java.lang.Frames.toElement()Ljava.lang.StackTraceElement; 2
+branch 23 0 32 0
+branch 36 0 0 32
 method java.lang.Frames.type()Ljava.lang.Class; 2
 method java.lang.Integer.<init>(I)V 3
 method java.lang.Integer.compare(II)I 2
@@ -279,7 +286,6 @@ branch 116 0 32 0
 method java.lang.Integer.hashCode()I 3
 method java.lang.Integer.hashCode(I)I 3
 method java.lang.Integer.intValue()I 3
-method java.lang.Integer.longValue()J 2
 method java.lang.Integer.parseInt(Ljava.lang.String;I)I 3
 branch 1 0 32 0
 branch 16 0 32 0
@@ -288,13 +294,13 @@ branch 105 0 0 32
 branch 197 0 0 32
 branch 204 0 32 0
 branch 226 0 32 0
-method java.lang.Integer.signum(I)I 2
 method java.lang.Integer.stringSize(I)I 3
 branch 3 0 0 32
 branch 19 0 0 32
 method java.lang.Integer.sum(II)I 2
 method java.lang.Integer.toString(I)Ljava.lang.String; 2
 method java.lang.Integer.valueOf(I)Ljava.lang.Integer; 3
+method java.lang.InternTable$Entry.text()Ljava.lang.String; 2
 method java.lang.InternTable.dropDeadEntries()V 4
 branch 13 0 0 32
 branch 76 0 0 32
@@ -322,7 +328,7 @@ method java.lang.Math.addExact(II)I 2
 branch 11 0 32 0
 method java.lang.Math.addExact(JJ)J 2
 branch 16 0 32 0
-method java.lang.Math.max(II)I 13
+method java.lang.Math.max(II)I 14
 method java.lang.Math.min(II)I 14
 method java.lang.Math.multiplyExact(II)I 2
 branch 11 0 32 0
@@ -334,6 +340,8 @@ method java.lang.PublicMethods$MethodList.filter([Ljava.lang.reflect.Method;Ljav
 branch 32 0 31 1
 branch 43 0 0 32
 branch 58 0 0 32
+method java.lang.PublicMethods$MethodList.getMostSpecific()Ljava.lang.reflect.Method; 2
+branch 16 0 32 0
 method java.lang.String.<init>([BB)V 10
 method java.lang.String.<init>([BIII)V 2
 method java.lang.String.<init>([BIILjava.nio.charset.Charset;)V 2
@@ -377,13 +385,11 @@ method java.lang.String.getBytes([BIB)V 3
 branch 5 0 0 32
 method java.lang.String.getBytes([BIIBI)V 3
 branch 6 0 0 32
-method java.lang.String.getBytesNoRepl1(Ljava.lang.String;Ljava.nio.charset.Charset;)[B 2
-branch 14 0 0 32
-branch 18 0 0 32
-branch 25 0 0 32
 method java.lang.String.getChars(II[CI)V 2
 branch 23 0 0 32
 method java.lang.String.hashCode()I 14
+method java.lang.String.hashCode()I#original 14
+branch 6 0 0 32
 branch 20 0 0 32
 branch 42 0 32 0
 method java.lang.String.indexOf(I)I 3
@@ -425,7 +431,7 @@ branch 4 0 0 32
 method java.lang.StringBuilder.<init>()V 2
 method java.lang.StringBuilder.append(C)Ljava.lang.StringBuilder; 2
 method java.lang.StringBuilder.append(I)Ljava.lang.StringBuilder; 2
-method java.lang.StringBuilder.append(Ljava.lang.String;)Ljava.lang.StringBuilder; 3
+method java.lang.StringBuilder.append(Ljava.lang.String;)Ljava.lang.StringBuilder; 4
 method java.lang.StringBuilder.length()I 2
 method java.lang.StringBuilder.toString()Ljava.lang.String; 3
 method java.lang.StringCoding.hasNegatives([BII)Z 2
@@ -460,7 +466,7 @@ method java.lang.StringLatin1.indexOf([B[B)I 3
 branch 2 0 32 0
 method java.lang.StringLatin1.indexOfNonWhitespace([B)I 2
 method java.lang.StringLatin1.inflate([BI[CII)V 5
-method java.lang.StringLatin1.inflate([BI[CII)V#original 5
+method java.lang.StringLatin1.inflate([BI[CII)V#original 3
 method java.lang.StringLatin1.lastIndexOfNonWhitespace([B)I 2
 method java.lang.StringLatin1.newString([BII)Ljava.lang.String; 11
 branch 1 0 31 1
@@ -488,9 +494,6 @@ branch 87 0 32 0
 branch 149 0 32 0
 method java.lang.StringLatin1.trim([B)Ljava.lang.String; 4
 method java.lang.StringUTF16.checkBoundsBeginEnd(II[B)V 2
-method java.lang.StringUTF16.checkBoundsOffCount(II[B)V 2
-method java.lang.StringUTF16.checkIndex(I[B)V 2
-method java.lang.StringUTF16.codePointAt([BII)I 3
 method java.lang.StringUTF16.codePointAt([BIIZ)I 3
 branch 20 0 32 0
 branch 48 0 0 32
@@ -509,10 +512,8 @@ method java.lang.StringUTF16.compress([BI[BII)I#original 3
 branch 14 0 1 31
 method java.lang.StringUTF16.compress([CII)[B 13
 method java.lang.StringUTF16.compress([CI[BII)I 13
-method java.lang.StringUTF16.compress([CI[BII)I#original 14
-branch 20 0 32 0
+method java.lang.StringUTF16.compress([CI[BII)I#original 7
 method java.lang.StringUTF16.getChar([BI)C 5
-method java.lang.StringUTF16.getChars(III[B)I 2
 method java.lang.StringUTF16.getChars(II[B)I 2
 method java.lang.StringUTF16.hashCode([B)I 2
 method java.lang.StringUTF16.indexOf([BII)I 2
@@ -531,7 +532,6 @@ method java.lang.StringUTF16.newString([BII)Ljava.lang.String; 3
 branch 1 0 32 0
 branch 22 0 30 2
 method java.lang.StringUTF16.putChar([BII)V 3
-method java.lang.StringUTF16.putCharSB([BII)V 2
 method java.lang.StringUTF16.regionMatchesCI([BI[BII)Z 2
 method java.lang.StringUTF16.replace([BIZ[BIZ[BIZ)Ljava.lang.String; 2
 method java.lang.StringUTF16.strip([B)Ljava.lang.String; 2
@@ -542,6 +542,10 @@ method java.lang.System.arraycopy(Ljava.lang.Object;ILjava.lang.Object;II)V 2
 method java.lang.System.identityHashCode(Ljava.lang.Object;)I 2
 branch 1 0 32 0
 method java.lang.System.nanoTime()J 2
+method java.lang.Target_Double.parse(Ljava.lang.String;)D 2
+method java.lang.Target_StackTraceElement.shorten(Ljava.lang.StackTraceElement;)V 2
+branch 17 0 32 0
+branch 40 0 32 0
 method java.lang.ThreadLocal$ThreadLocalMap.getEntry(Ljava.lang.ThreadLocal;)Ljava.lang.ThreadLocal$ThreadLocalMap$Entry; 2
 branch 21 0 0 32
 branch 29 0 0 32
@@ -561,11 +565,13 @@ branch 1 0 0 32
 branch 6 0 32 0
 method java.lang.invoke.DirectHandle.checkStore(Ljava.lang.Object;Ljava.lang.Object;)V 2
 method java.lang.invoke.ElementHandle.checkStore(Ljava.lang.Object;Ljava.lang.Object;)V 2
-method java.lang.invoke.ElementHandle.offset(Ljava.lang.Object;IZ)J 3
 method java.lang.invoke.FieldHandle.offset(Ljava.lang.Object;IZ)J 2
+method java.lang.invoke.Handles.codeOf(Ljava.lang.invoke.MethodHandle;)Ljava.lang.invoke.Code; 2
+method java.lang.invoke.Handles.invoke(Ljava.lang.invoke.MethodHandle;Ljava.lang.invoke.MethodType;)Ljava.lang.invoke.Code; 2
 method java.lang.invoke.Handles.invokeExact(Ljava.lang.invoke.MethodHandle;Ljava.lang.invoke.MethodType;)Ljava.lang.invoke.Code; 2
 method java.lang.invoke.MethodHandle.asType(Ljava.lang.invoke.MethodType;)Ljava.lang.invoke.MethodHandle; 2
 method java.lang.invoke.MethodHandle.asTypeCached(Ljava.lang.invoke.MethodType;)Ljava.lang.invoke.MethodHandle; 2
+method java.lang.invoke.MethodHandle.type()Ljava.lang.invoke.MethodType; 2
 method java.lang.ref.PendingReferences.process()Z 2
 branch 9 0 0 32
 method java.lang.ref.Reference.<init>(Ljava.lang.Object;Ljava.lang.ref.ReferenceQueue;)V 3
@@ -576,24 +582,23 @@ method java.lang.ref.Reference.refersToImpl(Ljava.lang.Object;)Z 2
 method java.lang.ref.References.referentOf(Ljava.lang.Object;)Ljava.lang.Object; 3
 method java.lang.reflect.AccessibleObject.checkAccess(Ljava.lang.Class;Ljava.lang.Class;Ljava.lang.Class;I)V 2
 branch 9 0 32 0
-method java.lang.reflect.AccessibleObject.isAccessChecked(Ljava.lang.Class;)Z 2
 method java.lang.reflect.AccessibleObject.verifyAccess(Ljava.lang.Class;Ljava.lang.Class;Ljava.lang.Class;I)Z 2
-branch 2 0 32 0
-branch 16 0 32 0
+branch 2 0 0 32
 method java.lang.reflect.Constructor.newInstance([Ljava.lang.Object;)Ljava.lang.Object; 2
 method java.lang.reflect.Constructor.newInstanceWithCaller([Ljava.lang.Object;ZLjava.lang.Class;)Ljava.lang.Object; 2
 branch 32 0 32 0
+method java.lang.reflect.Executable.declaredAnnotations()Ljava.util.Map; 2
 method java.lang.reflect.Field.checkAccess(Ljava.lang.Class;Ljava.lang.Object;)V 2
 method java.lang.reflect.Field.get(Ljava.lang.Object;)Ljava.lang.Object; 2
 method java.lang.reflect.Field.getDeclaringClass()Ljava.lang.Class; 2
 method java.lang.reflect.Field.getFieldAccessor(Ljava.lang.Object;)Ljdk.internal.reflect.FieldAccessor; 2
 method java.lang.reflect.Field.setInt(Ljava.lang.Object;I)V 2
+method java.lang.reflect.Method.copy()Ljava.lang.reflect.Method; 3
+branch 4 0 32 0
 method java.lang.reflect.Method.getName()Ljava.lang.String; 3
 method java.lang.reflect.Method.invoke(Ljava.lang.Object;[Ljava.lang.Object;)Ljava.lang.Object; 2
 method java.lang.reflect.Modifier.isAbstract(I)Z 2
 branch 5 0 32 0
-method java.lang.reflect.Modifier.isProtected(I)Z 2
-branch 3 0 32 0
 method java.lang.reflect.Modifier.isStatic(I)Z 2
 method java.math.BigDecimal.<init>(Ljava.math.BigInteger;JII)V 2
 method java.math.BigDecimal.<init>([CIILjava.math.MathContext;)V 2
@@ -609,19 +614,14 @@ method java.math.BigDecimal.multiply(Ljava.math.BigDecimal;)Ljava.math.BigDecima
 method java.math.BigDecimal.needIncrement(JIIJJ)Z 2
 method java.math.BigDecimal.parseExp([CII)J 2
 method java.math.BigDecimal.setScale(II)Ljava.math.BigDecimal; 2
-method java.math.BigDecimal.setScale(ILjava.math.RoundingMode;)Ljava.math.BigDecimal; 2
 method java.math.BigDecimal.signum()I 2
 method java.math.BigDecimal.toPlainString()Ljava.lang.String; 2
 method java.math.BigDecimal.valueOf(J)Ljava.math.BigDecimal; 2
 method java.math.BigDecimal.valueOf(JI)Ljava.math.BigDecimal; 2
 method java.math.BigInteger.<init>([II)V 2
-method java.math.BigInteger.add(Ljava.math.BigInteger;)Ljava.math.BigInteger; 2
-method java.math.BigInteger.add([I[I)[I 2
 method java.math.BigInteger.add([I[I)[I#original 2
-method java.math.BigInteger.bitLength()I 2
 method java.math.BigInteger.implMontgomeryMultiply([I[I[IIJ[I)[I 2
 method java.math.BigInteger.implMontgomeryMultiplyChecks([I[I[II[I)V 2
-method java.math.BigInteger.implMultiplyToLen([II[II[I)[I 2
 method java.math.BigInteger.materialize([II)[I 2
 method java.math.BigInteger.montgomerySquare([I[IIJ[I)[I 2
 method java.math.BigInteger.multiply(Ljava.math.BigInteger;Z)Ljava.math.BigInteger; 2
@@ -666,18 +666,24 @@ method java.nio.HeapByteBuffer.byteOffset(J)J 2
 method java.nio.HeapByteBuffer.getInt()I 2
 method java.security.MessageDigest.isEqual([B[B)Z 2
 method java.text.DecimalFormat.applyPattern(Ljava.lang.String;Z)V 2
+method java.text.DecimalFormat.fastFormat(D)Ljava.lang.String; 2
+method java.text.DecimalFormat.format(DLjava.lang.StringBuffer;Ljava.text.Format$FieldDelegate;)Ljava.lang.StringBuffer; 2
 method java.text.DecimalFormat.subformatNumber(Ljava.lang.StringBuffer;Ljava.text.Format$FieldDelegate;ZZIIII)V 2
 method java.text.DigitList.set(ZLjava.lang.String;ZZIZ)V 2
 method java.text.MessageFormat.subformat([Ljava.lang.Object;Ljava.lang.StringBuffer;Ljava.text.FieldPosition;Ljava.util.List;)Ljava.lang.StringBuffer; 2
+method java.text.NumberFormat.isGroupingUsed()Z 2
 method java.text.RBTableBuilder.addComposedChars()V 2
 branch 15 0 0 32
 branch 24 0 0 32
 branch 54 0 32 0
 branch 104 0 32 0
 branch 127 0 32 0
+method java.text.RBTableBuilder.getCharOrder(I)I 2
+branch 12 0 31 1
 method java.time.LocalDate.<init>(III)V 3
 method java.time.LocalDate.create(III)Ljava.time.LocalDate; 2
 method java.time.LocalDate.getLong(Ljava.time.temporal.TemporalField;)J 2
+method java.time.LocalDate.of(III)Ljava.time.LocalDate; 2
 method java.time.LocalDate.ofEpochDay(J)Ljava.time.LocalDate; 3
 branch 26 0 32 0
 branch 108 0 32 0
@@ -696,6 +702,7 @@ method java.time.format.DateTimeFormatterBuilder$OffsetIdPrinterParser.format(Lj
 method java.time.format.DateTimePrintContext.getValue(Ljava.time.temporal.TemporalField;)Ljava.lang.Long; 2
 method java.time.format.DecimalStyle.convertNumberToI18N(Ljava.lang.String;)Ljava.lang.String; 2
 method java.time.format.DecimalStyle.convertToDigit(C)I 2
+method java.time.temporal.ChronoField.checkValidIntValue(J)I 3
 method java.time.temporal.ChronoField.checkValidValue(J)J 3
 method java.time.temporal.ChronoField.isTimeBased()Z 2
 method java.time.temporal.ChronoField.range()Ljava.time.temporal.ValueRange; 3
@@ -716,7 +723,6 @@ branch 6 0 0 32
 branch 15 0 0 32
 method java.util.AbstractList.<init>()V 2
 method java.util.AbstractList.subListRangeCheck(III)V 2
-method java.util.AbstractQueue.add(Ljava.lang.Object;)Z 2
 method java.util.AbstractQueue.remove()Ljava.lang.Object; 2
 method java.util.ArrayDeque.add(Ljava.lang.Object;)Z 2
 method java.util.ArrayDeque.addLast(Ljava.lang.Object;)V 2
@@ -761,20 +767,21 @@ method java.util.Arrays.copyOf([Ljava.lang.Object;I)[Ljava.lang.Object; 2
 method java.util.Arrays.copyOf([Ljava.lang.Object;ILjava.lang.Class;)[Ljava.lang.Object; 2
 method java.util.Arrays.copyOfRange([BII)[B 12
 branch 5 0 32 0
-method java.util.Arrays.copyOfRange([Ljava.lang.Object;II)[Ljava.lang.Object; 2
-method java.util.Arrays.copyOfRange([Ljava.lang.Object;IILjava.lang.Class;)[Ljava.lang.Object; 2
 method java.util.Arrays.equals([I[I)Z 2
 method java.util.Arrays.equals([Ljava.lang.Object;[Ljava.lang.Object;)Z 2
 branch 2 0 32 0
 branch 8 0 0 32
 branch 12 0 32 0
 branch 23 0 32 0
-branch 44 0 31 1
 method java.util.Arrays.fill([BB)V 2
 branch 7 0 0 32
 method java.util.Arrays.fill([II)V 4
 branch 7 0 1 31
 method java.util.Arrays.hashCode([I)I 2
+method java.util.Arrays.rangeCheck(III)V 4
+branch 2 0 32 0
+branch 47 0 32 0
+branch 61 0 32 0
 method java.util.Arrays.setAll([Ljava.lang.Object;Ljava.util.function.IntFunction;)V 3
 method java.util.Base64$Decoder.decode0([BII[B)I 2
 method java.util.Base64$Decoder.decodeBlock([BII[BIZZ)I#original 2
@@ -790,7 +797,6 @@ branch 45 0 0 32
 method java.util.BitSet.nextSetBit(I)I 2
 method java.util.BitSet.recalculateWordsInUse()V 2
 method java.util.BitSet.wordIndex(I)I 2
-method java.util.Comparator.lambda$comparing$77a9974f$1(Ljava.util.function.Function;Ljava.lang.Object;Ljava.lang.Object;)I 2
 method java.util.Comparator.lambda$comparingInt$7b0bb60$1(Ljava.util.function.ToIntFunction;Ljava.lang.Object;Ljava.lang.Object;)I 2
 method java.util.Comparator.lambda$thenComparing$36697e65$1(Ljava.util.Comparator;Ljava.lang.Object;Ljava.lang.Object;)I 2
 method java.util.DualPivotQuicksort.insertionSort([III)V 2
@@ -856,9 +862,7 @@ method java.util.IdentityHashMap.nextKeyIndex(II)I 2
 branch 4 0 0 32
 method java.util.ImmutableCollections$ListItr.hasNext()Z 2
 method java.util.ImmutableCollections$ListItr.next()Ljava.lang.Object; 2
-method java.util.ImmutableCollections$ListN.<init>([Ljava.lang.Object;Z)V 2
 method java.util.ImmutableCollections$ListN.get(I)Ljava.lang.Object; 2
-method java.util.ImmutableCollections$ListN.size()I 2
 method java.util.ImmutableCollections.listFromTrustedArray([Ljava.lang.Object;)Ljava.util.List; 2
 method java.util.LinkedHashMap$Entry.<init>(ILjava.lang.Object;Ljava.lang.Object;Ljava.util.HashMap$Node;)V 2
 method java.util.LinkedHashMap.afterNodeInsertion(Z)V 2
@@ -931,7 +935,7 @@ branch 1 0 32 0
 method java.util.StringJoiner.add(Ljava.lang.CharSequence;)Ljava.util.StringJoiner; 2
 method java.util.StringJoiner.checkAddLength(II)I 2
 branch 34 0 32 0
-method java.util.StringTokenizer.scanToken(I)I 8
+method java.util.StringTokenizer.scanToken(I)I 9
 branch 14 0 0 32
 branch 96 0 32 0
 method java.util.StringTokenizer.skipDelimiters(I)I 6
@@ -1007,12 +1011,10 @@ method java.util.concurrent.ConcurrentLinkedQueue.poll()Ljava.lang.Object; 2
 method java.util.concurrent.ConcurrentLinkedQueue.updateHead(Ljava.util.concurrent.ConcurrentLinkedQueue$Node;Ljava.util.concurrent.ConcurrentLinkedQueue$Node;)V 2
 method java.util.concurrent.LinkedBlockingQueue.offer(Ljava.lang.Object;)Z 2
 method java.util.concurrent.LinkedBlockingQueue.poll()Ljava.lang.Object; 2
-method java.util.concurrent.TimeUnit.valueOf(Ljava.lang.String;)Ljava.util.concurrent.TimeUnit; 2
 method java.util.concurrent.atomic.AtomicInteger.get()I 2
 method java.util.concurrent.atomic.AtomicLong.compareAndSet(JJ)Z 2
 method java.util.concurrent.atomic.AtomicLong.get()J 2
 method java.util.concurrent.atomic.AtomicLong.incrementAndGet()J 2
-method java.util.concurrent.atomic.AtomicReferenceArray.getAndSet(ILjava.lang.Object;)Ljava.lang.Object; 2
 method java.util.concurrent.atomic.LongAdder.add(J)V 2
 method java.util.concurrent.atomic.Striped64.casBase(JJ)Z 2
 method java.util.concurrent.locks.AbstractOwnableSynchronizer.getExclusiveOwnerThread()Ljava.lang.Thread; 2
@@ -1090,10 +1092,6 @@ branch 352 0 32 0
 branch 371 0 32 0
 branch 406 0 0 32
 branch 425 0 32 0
-method java.util.regex.Pattern.createGroup(Z)Ljava.util.regex.Pattern$Node; 2
-branch 15 0 0 32
-branch 66 0 0 32
-branch 72 0 0 32
 method java.util.regex.Pattern.escape(ZZZ)I 2
 method java.util.regex.Pattern.expr(Ljava.util.regex.Pattern$Node;)Ljava.util.regex.Pattern$Node; 2
 method java.util.regex.Pattern.has(I)Z 3
@@ -1104,9 +1102,6 @@ branch 12 0 32 0
 method java.util.regex.Pattern.newCharProperty(Ljava.util.regex.Pattern$CharPredicate;)Ljava.util.regex.Pattern$CharProperty;#original 2
 branch 1 0 32 0
 branch 10 0 0 32
-method java.util.regex.Pattern.newSlice([IIZ)Ljava.util.regex.Pattern$Node; 2
-branch 10 0 32 0
-branch 156 0 32 0
 method java.util.regex.Pattern.next()I 2
 branch 22 0 32 0
 method java.util.regex.Pattern.peek()I 3
@@ -1125,10 +1120,8 @@ method java.util.regex.RememberedClass.is(I)Z 4
 branch 30 0 0 32
 method java.util.regex.Target_Pattern_BmpCharPropertyGreedy.is(Ljava.util.regex.Pattern$CharPredicate;I)Z 3
 method java.util.stream.AbstractPipeline.<init>(Ljava.util.stream.AbstractPipeline;I)V 2
-method java.util.stream.AbstractPipeline.isParallel()Z 2
 method java.util.stream.AbstractPipeline.sourceSpliterator(I)Ljava.util.Spliterator; 2
 method java.util.stream.AbstractPipeline.wrapSink(Ljava.util.stream.Sink;)Ljava.util.stream.Sink; 2
-method java.util.stream.AbstractSpinedBuffer.count()J 2
 method java.util.stream.Collectors.lambda$groupingBy$53(Ljava.util.function.Function;Ljava.util.function.Supplier;Ljava.util.function.BiConsumer;Ljava.util.Map;Ljava.lang.Object;)V 2
 method java.util.stream.IntPipeline$4$1.accept(I)V 2
 method java.util.stream.ReduceOps$3ReducingSink.accept(Ljava.lang.Object;)V 2
@@ -1137,8 +1130,6 @@ method java.util.stream.ReduceOps$6ReducingSink.accept(I)V 2
 method java.util.stream.ReferencePipeline$2$1.accept(Ljava.lang.Object;)V 2
 method java.util.stream.ReferencePipeline$3$1.accept(Ljava.lang.Object;)V 2
 method java.util.stream.ReferencePipeline$4$1.accept(Ljava.lang.Object;)V 2
-method java.util.stream.SpinedBuffer.accept(Ljava.lang.Object;)V 2
-method java.util.stream.SpinedBuffer.copyInto([Ljava.lang.Object;I)V 2
 method java.util.stream.StreamOpFlag.getMask(I)I 2
 method java.util.stream.StreamOpFlag.isKnown(I)Z 2
 method java.util.stream.Streams$RangeIntSpliterator.forEachRemaining(Ljava.util.function.IntConsumer;)V 2
@@ -1208,6 +1199,7 @@ method jdk.internal.math.FloatingDecimal$BinaryToASCIIBuffer.estimateDecExp(JI)I
 method jdk.internal.math.FloatingDecimal$BinaryToASCIIBuffer.getChars([C)I 2
 method jdk.internal.math.FloatingDecimal.getBinaryToASCIIConverter(DZ)Ljdk.internal.math.FloatingDecimal$BinaryToASCIIConverter; 2
 method jdk.internal.math.FloatingDecimal.readJavaFormatString(Ljava.lang.String;)Ljdk.internal.math.FloatingDecimal$ASCIIToBinaryConverter; 2
+branch 305 0 0 32
 method jdk.internal.misc.ScopedMemoryAccess.getIntUnaligned(Ljdk.internal.misc.ScopedMemoryAccess$Scope;Ljava.lang.Object;JZ)I 2
 method jdk.internal.misc.ScopedMemoryAccess.getIntUnalignedInternal(Ljdk.internal.misc.ScopedMemoryAccess$Scope;Ljava.lang.Object;JZ)I 2
 method jdk.internal.misc.Unsafe.allocateUninitializedArray(Ljava.lang.Class;I)Ljava.lang.Object; 5
@@ -1220,9 +1212,7 @@ method jdk.internal.misc.Unsafe.compareAndSetInt(Ljava.lang.Object;JII)Z 2
 method jdk.internal.misc.Unsafe.compareAndSetLong(Ljava.lang.Object;JJJ)Z 2
 method jdk.internal.misc.Unsafe.compareAndSetReference(Ljava.lang.Object;JLjava.lang.Object;Ljava.lang.Object;)Z 4
 method jdk.internal.misc.Unsafe.convEndian(ZI)I 2
-method jdk.internal.misc.Unsafe.getAndAddInt(Ljava.lang.Object;JI)I 2
 method jdk.internal.misc.Unsafe.getAndAddLong(Ljava.lang.Object;JJ)J 2
-method jdk.internal.misc.Unsafe.getAndSetReference(Ljava.lang.Object;JLjava.lang.Object;)Ljava.lang.Object; 2
 method jdk.internal.misc.Unsafe.getInt(Ljava.lang.Object;J)I 3
 method jdk.internal.misc.Unsafe.getIntUnaligned(Ljava.lang.Object;J)I 2
 method jdk.internal.misc.Unsafe.getIntUnaligned(Ljava.lang.Object;JZ)I 2
@@ -1231,7 +1221,6 @@ method jdk.internal.misc.Unsafe.getReference(Ljava.lang.Object;J)Ljava.lang.Obje
 method jdk.internal.misc.Unsafe.getReferenceAcquire(Ljava.lang.Object;J)Ljava.lang.Object; 9
 method jdk.internal.misc.Unsafe.putInt(Ljava.lang.Object;JI)V 2
 method jdk.internal.misc.Unsafe.putReferenceRelease(Ljava.lang.Object;JLjava.lang.Object;)V 5
-method jdk.internal.reflect.Reflection.getCallerClass()Ljava.lang.Class; 2
 method jdk.internal.reflect.UnsafeFieldAccessorImpl.ensureObj(Ljava.lang.Object;)V 2
 branch 14 0 32 0
 method jdk.internal.reflect.UnsafeIntegerFieldAccessorImpl.setInt(Ljava.lang.Object;I)V 2
@@ -1326,7 +1315,7 @@ method sun.util.locale.InternalLocaleBuilder.clearExtensions()Lsun.util.locale.I
 branch 4 0 32 0
 branch 20 0 32 0
 branch 36 0 32 0
-method sun.util.locale.LocaleObjectCache.get(Ljava.lang.Object;)Ljava.lang.Object; 3
+method sun.util.locale.LocaleObjectCache.get(Ljava.lang.Object;)Ljava.lang.Object; 4
 branch 47 0 0 32
 branch 52 0 32 0
 branch 90 0 0 32
