@@ -8,6 +8,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* ---- Selection ---- */
 
@@ -177,6 +178,7 @@ static inline Slot unboxed(char kind, Ref argument) {
 __attribute__((noinline)) static Slot invoke_any(LateMethod *method, Ref receiver,
                                                  const Ref *arguments) {
     Slot slots[method->argument_slots + CALLS_WORD_COUNT], *next = slots;
+    memset(slots, 0, CALLS_WORD_COUNT * sizeof(Slot));
     bool has_receiver = !(method->flags & METHOD_IS_STATIC);
     if (has_receiver) *next++ = slot_of_reference(receiver);
     for (const char *kind = method->shape + 1 + has_receiver; *kind; next += width_of(*kind++))

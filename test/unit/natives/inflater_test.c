@@ -116,7 +116,8 @@ static bool compare(Sample sample) {
 
 /* $ROUNDS asks for a longer run. */
 static unsigned rounds(void) {
-    return getenv("ROUNDS") ? (unsigned)strtoul(getenv("ROUNDS"), NULL, 10) : 300;
+    const char *given = getenv("ROUNDS");
+    return given ? (unsigned)strtoul(given, NULL, 10) : 300;
 }
 
 UNIT_TEST(what_zlib_deflates_comes_back) {
