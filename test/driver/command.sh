@@ -13,7 +13,7 @@ expect_line '^substitute .*\(loaded\)$' plugins
 "$AOTC" --help >help
 expect_line '^  --preserve=' help
 while read -r option; do
-    expect_line "Fl ${option#-}" "$TEST_SOURCE/../man/aotc.1"
+    expect_line "Fl (\\\\&)?${option#-}" "$TEST_SOURCE/../man/aotc.1"
 done < <(grep -Eo '^  -[-a-zA-Z0-9][-a-z0-9]*' help)
 
 cat >Greeter.java <<'JAVA'
