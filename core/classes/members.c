@@ -65,11 +65,17 @@ JavaMethod *loader_add_variant(Loader *loader, JavaMethod *method, const char *k
 
 enum { WIDEST_FIELD = 8 };
 
+static bool is_in_group(const JavaField *field, bool is_declared) {
+    return !field_is_static(field) && (field->member != NULL) == is_declared;
+}
+
 /* The first field of the size that still needs a place, searching on from `*cursor`. */
-static JavaField *next_unplaced(const JavaType *type, uint32_t size, uint32_t *cursor) {
+static JavaField *next_unplaced(const JavaType *type, bool is_declared, uint32_t size,
+                                uint32_t *cursor) {
     for (; *cursor < type->fields.count; ++*cursor) {
         JavaField *field = type->fields.items[*cursor];
-        if (!field_is_static(field) && field->offset == 0 && kind_size(field->type.kind) == size)
+        if (is_in_group(field, is_declared) && field->offset == 0 &&
+            kind_size(field->type.kind) == size)
             return field;
     }
     return NULL;
@@ -77,24 +83,30 @@ static JavaField *next_unplaced(const JavaType *type, uint32_t size, uint32_t *c
 
 /* Each place goes to the widest field that is aligned there. So narrow fields fill the gap that the
  * superclass leaves, and the rest follow from wide to narrow, with no padding between them. */
-void loader_lay_out(Loader *loader, JavaType *type) {
-    if (type->instance_size != 0) return;
-    if (type->super) loader_lay_out(loader, type->super);
-    uint32_t offset = type->super ? type->super->instance_size : sizeof(ObjectHeader);
+static uint32_t place_group(const JavaType *type, bool is_declared, uint32_t offset) {
     uint32_t remaining = 0;
     VECTOR_EACH(field, type->fields)
-        remaining += !field_is_static(field);
+        remaining += is_in_group(field, is_declared);
 
     uint32_t cursors[WIDEST_FIELD + 1] = {0};
     while (remaining > 0) {
         JavaField *field = NULL;
         for (uint32_t size = WIDEST_FIELD; size > 0 && !field; size /= 2)
-            if (offset % size == 0) field = next_unplaced(type, size, &cursors[size]);
+            if (offset % size == 0) field = next_unplaced(type, is_declared, size, &cursors[size]);
         if (field) {
             field->offset = offset;
             remaining--;
         }
         offset += field ? kind_size(field->type.kind) : 1;
     }
-    type->instance_size = offset;
+    return offset;
+}
+
+/* What plugins add comes last. Libraries take the offset of a field that reflection hides from a
+ * class of their own with the same declarations. */
+void loader_lay_out(Loader *loader, JavaType *type) {
+    if (type->instance_size != 0) return;
+    if (type->super) loader_lay_out(loader, type->super);
+    uint32_t offset = type->super ? type->super->instance_size : sizeof(ObjectHeader);
+    type->instance_size = place_group(type, false, place_group(type, true, offset));
 }

@@ -1,6 +1,7 @@
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -71,6 +72,21 @@ public class Reflected {
         }
     }
 
+    /** Declares what AccessibleObject does, whose fields reflection hides. */
+    static class Lookalike {
+        boolean override;
+        volatile Object cache;
+    }
+
+    static void forceAccess() throws ReflectiveOperationException {
+        Field shared = sun.misc.Unsafe.class.getDeclaredField("theUnsafe");
+        shared.setAccessible(true);
+        sun.misc.Unsafe unsafe = (sun.misc.Unsafe) shared.get(null);
+        Method hidden = String.class.getDeclaredMethod("isLatin1");
+        unsafe.putBoolean(hidden, unsafe.objectFieldOffset(Lookalike.class.getDeclaredField("override")), true);
+        System.out.println(hidden.invoke("plain") + " " + hidden.invoke("\u20ac"));
+    }
+
     static void makeProxies() {
         InvocationHandler handler = (self, method, arguments) -> arguments == null ? method.getName() : (int) arguments[0] + 1;
         ClassLoader own = Reflected.class.getClassLoader();
@@ -89,6 +105,7 @@ public class Reflected {
         callAll(new Kinds());
         callAll(new LateKinds());
         checkAccess();
+        forceAccess();
         makeProxies();
     }
 }
