@@ -59,7 +59,8 @@ static bool is_kernel(const CompileTask *task, uint32_t strictness) {
     return task->kernel_weight && task->kernel_weight * share >= nodes;
 }
 
-static CodeTier tier_of(const CallWalk *walk, const CompileTask *task, uint32_t strictness) {
+static CodeTier tier_of(const Program *program, const CallWalk *walk, const CompileTask *task,
+                        uint32_t strictness) {
     bool is_slight = is_cold(walk, task);
     /* Should remote code run after all, its time goes where a loop is most of a method. */
     if (task->is_remote)
@@ -67,14 +68,16 @@ static CodeTier tier_of(const CallWalk *walk, const CompileTask *task, uint32_t 
                                                                         : TIER_REMOTE;
     if (is_slight) return TIER_COLD;
     if (task->is_hot && task->node_count <= KERNEL_NODE_LIMIT) return TIER_HOT;
-    return is_kernel(task, strictness) ? TIER_KERNELS : TIER_ORDINARY;
+    return !program->oracle.favours_size && is_kernel(task, strictness) ? TIER_KERNELS
+                                                                        : TIER_ORDINARY;
 }
 
 /* Returns how many nodes the kernels have. */
-static uint64_t assign_tiers(const CallWalk *walk, uint32_t strictness, CodeTier *tiers) {
+static uint64_t assign_tiers(const Program *program, const CallWalk *walk, uint32_t strictness,
+                             CodeTier *tiers) {
     uint64_t nodes = 0;
     VECTOR_EACH(task, walk->run->tasks) {
-        tiers[task->method->id] = tier_of(walk, task, strictness);
+        tiers[task->method->id] = tier_of(program, walk, task, strictness);
         if (tiers[task->method->id] == TIER_KERNELS) nodes += task->node_count;
     }
     return nodes;
@@ -85,10 +88,8 @@ CodeTier *tiers_choose(const Program *program) {
     CallWalk walk = walk_calls(program);
     CodeTier *tiers = ARENA_ARRAY(program->arena, CodeTier, count);
     uint32_t strictness = 1;
-    while (assign_tiers(&walk, strictness, tiers) > NODES_IN_KERNELS_LIMIT &&
+    while (assign_tiers(program, &walk, strictness, tiers) > NODES_IN_KERNELS_LIMIT &&
            strictness < STRICTEST_KERNEL_TEST)
         strictness *= 2;
-    for (uint32_t id = 0; id < count && program->oracle.favours_size; id++)
-        if (tiers[id] == TIER_KERNELS) tiers[id] = TIER_ORDINARY;
     return tiers;
 }

@@ -29,10 +29,9 @@ float opt_entry_heat(const IrGraph *graph) {
 
 float opt_tradeoff(const IrGraph *graph, float heat) {
     const IrOracle *oracle = graph->oracle;
-    if (oracle->favours_size && !(oracle->has_profile && heat >= 1))
-        heat = fminf(heat, IR_ORDINARY_HEAT);
-    else if (oracle->has_profile && !oracle->favours_size && heat > LEAST_BUSIEST_HEAT)
-        return WEIGHT_WHERE_BUSIEST;
+    float measured = oracle->has_profile ? heat : 0;
+    if (oracle->favours_size && measured < 1) heat = fminf(heat, IR_ORDINARY_HEAT);
+    if (!oracle->favours_size && measured > LEAST_BUSIEST_HEAT) return WEIGHT_WHERE_BUSIEST;
     for (size_t index = 0; index < COUNT_OF(steps); index++)
         if (heat >= steps[index].least_heat) return steps[index].weight;
     return 0;

@@ -9,7 +9,6 @@
 
 #define ATOMIC "java/util/concurrent/atomic/"
 #define LOOKUP "java/lang/invoke/MethodHandles$Lookup"
-#define DIRECT_HANDLE "java/lang/invoke/DirectHandle"
 #define FIELD_HANDLE "java/lang/invoke/FieldHandle"
 #define STATIC_HANDLE "java/lang/invoke/StaticFieldHandle"
 

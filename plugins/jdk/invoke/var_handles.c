@@ -11,7 +11,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#define HANDLE "java/lang/invoke/DirectHandle"
 #define UNSAFE "jdk/internal/misc/Unsafe"
 #define OBJECT "Ljava/lang/Object;"
 
@@ -112,7 +111,7 @@ static bool read_coordinates(aotc_build *build, aotc_graph *graph, const aotc_in
 
 static aotc_value *emit_traits(aotc_build *build, aotc_graph *graph, const Site *site, int mask) {
     aotc_value *traits =
-        aotc_emit_load_field(build, graph, jdk_field(build, HANDLE, "traits"), site->handle);
+        aotc_emit_load_field(build, graph, jdk_field(build, DIRECT_HANDLE, "traits"), site->handle);
     return jdk_emit_operation(build, graph, "and", 'I',
                               JDK_VALUES(traits, aotc_emit_integer(build, graph, 'I', mask)));
 }
@@ -145,7 +144,7 @@ static aotc_value *emit_swap(aotc_build *build, aotc_graph *graph, const Site *s
 
 static aotc_value *ask_handle(aotc_build *build, aotc_graph *graph, const char *name,
                               aotc_value *const *arguments, size_t count) {
-    return aotc_emit_dispatch(build, graph, jdk_method(build, HANDLE, name, NULL), arguments,
+    return aotc_emit_dispatch(build, graph, jdk_method(build, DIRECT_HANDLE, name, NULL), arguments,
                               count);
 }
 
@@ -183,7 +182,8 @@ static aotc_value *emit_boxed(aotc_build *build, aotc_graph *graph, const Site *
                            ? jdk_emit_adapt(build, graph, site->access.values[index],
                                             site->access.value_descriptors[index], OBJECT)
                            : aotc_emit_object(build, graph, NULL);
-    aotc_field *constant = jdk_field(build, HANDLE "$Operation", site->access.operation->constant);
+    aotc_field *constant =
+        jdk_field(build, DIRECT_HANDLE "$Operation", site->access.operation->constant);
     aotc_value *operation = aotc_emit_load_field(build, graph, constant, NULL);
     aotc_value *is_plain = aotc_emit_integer(build, graph, 'Z', site->access.is_plain);
     aotc_value *result = ask_handle(build, graph, "accessBoxed",
@@ -191,7 +191,7 @@ static aotc_value *emit_boxed(aotc_build *build, aotc_graph *graph, const Site *
                                                site->index, boxes[0], boxes[1]));
     char wanted = jdk_descriptor_kind(site->access.result_descriptor);
     if (wanted != 'L' && wanted != 'V')
-        result = aotc_emit_call(build, graph, jdk_method(build, HANDLE, "widen", NULL),
+        result = aotc_emit_call(build, graph, jdk_method(build, DIRECT_HANDLE, "widen", NULL),
                                 JDK_VALUES(result, aotc_emit_integer(build, graph, 'C', wanted)));
     return jdk_emit_adapt(build, graph, result, OBJECT, site->access.result_descriptor);
 }
@@ -234,7 +234,7 @@ static aotc_value *emit_converting(aotc_build *build, aotc_graph *graph,
 /* On JDK 17 all handles with such coordinates are direct. */
 static aotc_value *emit_access(aotc_build *build, aotc_graph *graph, const aotc_invocation *call,
                                Site *site) {
-    aotc_type *direct = jdk_type(build, HANDLE);
+    aotc_type *direct = jdk_type(build, DIRECT_HANDLE);
     bool may_be_other = may_adapt_handles(graph, call) && jdk_release(build) >= 21;
     if (!may_be_other) site->handle = aotc_emit_cast(build, graph, call->arguments[0], direct);
     aotc_method *method = jdk_unsafe_method(build, &site->access);

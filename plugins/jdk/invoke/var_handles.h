@@ -4,6 +4,8 @@
 
 #include "jdk.h"
 
+#define DIRECT_HANDLE "java/lang/invoke/DirectHandle"
+
 /* DirectHandle.traits. Its low byte is the variable's kind. */
 enum {
     TRAIT_COORDINATE_SHIFT = 8,
