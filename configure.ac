@@ -34,6 +34,7 @@ AOTC_LIBDWARF
 AOTC_LIBRARY([ZIP], [libzip], [libzip-dev])
 AOTC_LIBRARY([NETTLE], [nettle], [nettle-dev])
 AOTC_LIBRARY([ZLIB], [zlib], [zlib1g-dev])
+AOTC_LIBRARY([DEFLATE], [libdeflate], [libdeflate-dev])
 AOTC_LIBRARY([EXPAT], [expat], [libexpat1-dev])
 AOTC_LIBRARY([JANSSON], [jansson], [libjansson-dev])
 AOTC_LIBRARY([PCRE2], [libpcre2-8], [libpcre2-dev])

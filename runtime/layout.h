@@ -183,6 +183,7 @@ Ref aotc_allocate_instance(uint32_t type);
 Ref aotc_allocate_array(uint32_t type, int32_t length);
 Ref aotc_clone(Ref object);
 void aotc_stack_check_failed(void); /* a safepoint request raises the limit, too */
+void aotc_check_stack(void);        /* the test, and then the above */
 _Noreturn void aotc_throw(Ref exception);
 
 /* Safepoints that never throw. A virtual thread may return from the second on another carrier. */
@@ -207,6 +208,10 @@ void aotc_foreign_expect_entries(void);
 void aotc_monitor_exit(Ref object);
 void aotc_copy_elements(Ref from, int32_t from_index, Ref to, int32_t to_index, int32_t count);
 int32_t aotc_check_subtype(uint32_t type, uint32_t supertype);
+/* Code that must be short calls these three for what other code does in place. */
+int32_t aotc_is_instance(Ref object, uint32_t type);
+int32_t aotc_can_cast(Ref object, uint32_t type);
+intptr_t aotc_find_target(Ref receiver, const int32_t *row, uint32_t member); /* if open */
 double aotc_remainder(double dividend, double divisor);
 void aotc_count_type(uint32_t counter, uint32_t type);
 

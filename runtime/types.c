@@ -20,6 +20,14 @@ int32_t aotc_check_subtype(uint32_t type, uint32_t supertype) {
     return aotc_type_marks[(uint64_t)record->mark_row + type] == record->mark;
 }
 
+int32_t aotc_is_instance(Ref object, uint32_t type) {
+    return object.bits && aotc_check_subtype(object_header(object)->type, type);
+}
+
+int32_t aotc_can_cast(Ref object, uint32_t type) {
+    return !object.bits || aotc_check_subtype(object_header(object)->type, type);
+}
+
 Ref aotc_class_of_type(uint32_t type) {
     return aotc_types[type].class_object;
 }

@@ -130,7 +130,7 @@ bool analysis_run(AnalysisUniverse *universe) {
     scan_seal(universe);
     reach_link_array_types(universe);
     if (!has_failed(universe)) final_statics_find(universe);
-    open_world_finish(universe);
+    if (!has_failed(universe)) open_world_finish(universe);
     if (!has_failed(universe) && marked_count(universe) != final_count)
         diagnostics_error(universe->loader->diagnostics,
                           "a plugin made something reachable after the analysis had ended");

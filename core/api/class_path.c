@@ -12,6 +12,7 @@ _Static_assert((int)AOTC_FROM_PLUGIN == (int)ORIGIN_PLUGIN &&
 typedef struct {
     PluginHost *host;
     VECTOR(const char *) names;
+    Bytes *scanned; /* beside the names: what a scan has read and kept */
 } Listing;
 
 static const ClassPathEntry *unwrap(const aotc_entry *entry) {
@@ -78,6 +79,7 @@ static const Listing *listing_of(PluginHost *host, const ClassPathEntry *entry) 
     listing = ARENA_NEW(host->arena, Listing);
     listing->host = host;
     class_path_list(host->loader->class_path, entry, add_name, listing);
+    listing->scanned = ARENA_ARRAY(host->arena, Bytes, listing->names.count);
     map_put(host->arena, &host->listings, MAP_KEY(entry, 0), listing);
     return listing;
 }
@@ -106,18 +108,28 @@ const char *aotc_entry_manifest_value(aotc_build *build, aotc_entry *entry, cons
     return class_path_manifest_value(class_path_of(build), unwrap(entry), key);
 }
 
+/* A build scans a dozen times, so it keeps what it has inflated, up to a limit. */
+static Bytes read_for_scan(PluginHost *host, const ClassPathEntry *entry, const char *file,
+                           Bytes *kept, Arena *scratch) {
+    enum { KEPT_SIZE_LIMIT = 128 << 20 };
+    if (kept->data) return *kept;
+    Bytes contents = {0};
+    class_path_read(host->loader->class_path, entry, file, scratch, &contents);
+    if (host->scanned_size + contents.size > KEPT_SIZE_LIMIT) return contents;
+    if (!host->scanned) host->scanned = arena_new();
+    host->scanned_size += contents.size;
+    return *kept = (Bytes){arena_copy(host->scanned, contents.data, contents.size), contents.size};
+}
+
 /* The class in this file, if the file holds the text and no earlier entry hides it. */
 static JavaType *class_with_text(PluginHost *host, const ClassPathEntry *entry, const char *file,
-                                 const char *text, Arena *scratch) {
+                                 Bytes *kept, const char *text, Arena *scratch) {
     static const char suffix[] = ".class";
-    ClassPath *class_path = host->loader->class_path;
-    Bytes contents = {0};
-    if (!text_ends_with(file, suffix) ||
-        !class_path_read(class_path, entry, file, scratch, &contents) ||
-        !memmem(contents.data, contents.size, text, strlen(text)))
-        return NULL;
+    if (!text_ends_with(file, suffix)) return NULL;
+    Bytes contents = read_for_scan(host, entry, file, kept, scratch);
+    if (!contents.size || !memmem(contents.data, contents.size, text, strlen(text))) return NULL;
     const char *name = arena_substring(scratch, file, strlen(file) - strlen(suffix));
-    if (class_path_find_class(class_path, name) != entry) return NULL;
+    if (class_path_find_class(host->loader->class_path, name) != entry) return NULL;
     return loader_find_type(host->loader, name, NULL);
 }
 
@@ -129,7 +141,8 @@ void aotc_scan_classes(aotc_build *build, const char *text, aotc_type_visitor *v
         if (entry->origin == ORIGIN_JDK) continue;
         const Listing *listing = listing_of(build->host, entry);
         VECTOR_EACH(file, listing->names) {
-            JavaType *type = class_with_text(build->host, entry, file, text, scratch);
+            JavaType *type = class_with_text(build->host, entry, file,
+                                             &listing->scanned[file_index], text, scratch);
             if (type) visit(build, type, data);
             arena_reset(scratch);
         }

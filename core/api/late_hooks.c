@@ -4,6 +4,8 @@
 static void before_universe(void *context) {
     PluginHost *host = context;
     host->phase = PHASE_UNIVERSE;
+    arena_free(host->scanned);
+    host->scanned = NULL;
     API_FIRE(host, before_universe);
 }
 

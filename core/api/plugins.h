@@ -74,5 +74,9 @@ const char *const *plugins_link_inputs(const PluginHost *host, uint32_t *count);
 const char *plugins_explain_link(const PluginHost *host, const char *log);
 /* Lists the plugins' own files and those that they have read, and then NULL. */
 const char *plugins_file_read(const PluginHost *host, uint32_t index);
+/* The same for the files and folders that they have looked for, whether or not those exist. */
+const char *plugins_file_sought(const PluginHost *host, uint32_t index);
+/* Whether all have set `is_repeatable`. */
+bool plugins_are_repeatable(const PluginHost *host);
 
 #endif

@@ -81,7 +81,10 @@ struct PluginHost {
     VECTOR(KeyValue) settings;
     VECTOR(const char *) link_inputs;
     VECTOR(LinkCause) link_causes;
-    VECTOR(const char *) files_read;
+    VECTOR(const char *) files_read, files_sought;
+
+    Arena *scanned; /* the class files that scans have read, until analysis ends; or NULL */
+    size_t scanned_size;
 
     const char *opening; /* why the build is to start again as an open one, or NULL */
     bool wants_remarks;

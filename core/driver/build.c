@@ -62,6 +62,11 @@ static bool initialize(Build *build) {
         return false;
     build->output = inputs_name_output(build);
     if (!graph_dumps_start(build)) return false;
+    build->is_restored = image_cache_restore(build->image_cache, build);
+    if (build->is_restored) {
+        buffer_format(&build->counts, "no input has changed, so the image is from the cache");
+        return true;
+    }
     settings_publish(build);
     build->loader = loader_new(build->arena, build->diagnostics, build->class_path);
     build->analysis = analysis_new(build->loader, inspection_of(build));
@@ -79,13 +84,18 @@ static bool initialize(Build *build) {
 
 /* ---- 2 ---- */
 
+static bool prefers_bytecode(const Build *build) {
+    const Options *options = &build->options;
+    if (is_small(build)) return build->profile != NULL;
+    return options_are_quick(options) && !options->debug_info && !options->is_instrumented;
+}
+
 static bool perform_analysis(Build *build) {
     const AnalysisUniverse *analysis = build->analysis;
     if (build->profile)
         VECTOR_EACH(symbol, build->profile->symbols)
             VECTOR_PUSH(build->arena, build->analysis->profiled, symbol);
-    build->analysis->compiles_only_profiled =
-        build->profile && analysis->is_open && is_small(build);
+    build->analysis->compiles_only_profiled = analysis->is_open && prefers_bytecode(build);
     if (!analysis_run(build->analysis)) return false;
     if (!options_are_quick(&build->options) && !analysis->is_open)
         analysis_follow_values(build->analysis);
@@ -261,7 +271,7 @@ static void report_memory(const Build *build) {
 }
 
 bool build_run(Build *build) {
-    for (uint32_t i = 0; i < COUNT_OF(stages); i++) {
+    for (uint32_t i = 0; i < COUNT_OF(stages) && !build->is_restored; i++) {
         progress_begin_stage(build->progress, i + 1, COUNT_OF(stages), stages[i].title);
         if (build->options.dump_glob) progress_hide(build->progress);
         build->counts = (Buffer){.arena = build->arena};
@@ -277,6 +287,7 @@ bool build_run(Build *build) {
         malloc_trim(0); /* other threads cannot use what this one has freed */
     }
     if (!report_write(build)) return false;
+    if (!build->is_restored) image_cache_store(build->image_cache, build);
     progress_finish(build->progress, arena_format(build->arena, "Built %s", build->output));
     return true;
 }

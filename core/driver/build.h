@@ -3,6 +3,7 @@
 #define AOTC_DRIVER_BUILD_H
 
 #include "api/plugins.h"
+#include "driver/image_cache.h"
 #include "driver/options.h"
 #include "driver/progress.h"
 #include "driver/rollback.h"
@@ -25,12 +26,14 @@ typedef struct {
     double seconds;
 } FinishedStage;
 
-typedef struct {
+typedef struct Build {
     Arena *arena;
     Diagnostics *diagnostics;
     Progress *progress;
     Options options;
     Installation installation;
+    ImageCache *image_cache;
+    bool is_restored; /* the image is from there, so no stage follows the first */
     PluginHost *plugins;
     OptExtension plugin_passes;
 
@@ -54,6 +57,7 @@ typedef struct {
     CodeModules modules;
     const Image *image;
     ObjectFiles objects;
+    Words linked_files;
     LinkSizes sizes;
     Rollback rollback;
 

@@ -28,8 +28,7 @@ static void add_class_path(const Build *build, Words *files) {
             VECTOR_PUSH(build->arena, *files, file);
 }
 
-/* Sorted, and each once. */
-static Words list_inputs(const Build *build, const char *const *linked, uint32_t linked_count) {
+Words depfile_inputs(const Build *build) {
     Arena *arena = build->arena;
     const Options *options = &build->options;
     Words files = {0}, distinct = {0};
@@ -38,7 +37,7 @@ static Words list_inputs(const Build *build, const char *const *linked, uint32_t
     add_all(arena, &files, options->sources.items, options->sources.count);
     add_all(arena, &files, options->argument_files.items, options->argument_files.count);
     add_all(arena, &files, options->profiles.items, options->profiles.count);
-    add_all(arena, &files, linked, linked_count);
+    add_all(arena, &files, build->linked_files.items, build->linked_files.count);
     add_class_path(build, &files);
     const char *file;
     for (uint32_t i = 0; (file = plugins_file_read(build->plugins, i)); i++)
@@ -71,8 +70,8 @@ static void append_name(Buffer *text, const char *name, bool is_target) {
     }
 }
 
-bool depfile_write(const Build *build, const char *const *linked, uint32_t linked_count) {
-    Words inputs = list_inputs(build, linked, linked_count);
+bool depfile_write(const Build *build) {
+    Words inputs = depfile_inputs(build);
     if (!check_name(build, build->output)) return false;
     Buffer text = {.arena = build->arena};
     append_name(&text, build->output, true);

@@ -1,10 +1,11 @@
-/* --depfile: a makefile that names every file that went into the image. */
+/* The files that a build has read, and --depfile, which lists them for make. */
 #ifndef AOTC_DRIVER_DEPFILE_H
 #define AOTC_DRIVER_DEPFILE_H
 
 #include "driver/build.h"
 
-/* `linked` is what the linker read. False after an error. */
-bool depfile_write(const Build *build, const char *const *linked, uint32_t linked_count);
+/* Both are for when the linker has run. The files are sorted, and each is there once. */
+Words depfile_inputs(const Build *build);
+bool depfile_write(const Build *build);
 
 #endif

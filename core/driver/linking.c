@@ -26,12 +26,12 @@ bool linking_check_toolchain(const Build *build) {
 
 /* What the link's callbacks need. */
 typedef struct {
-    const Build *build;
+    Build *build;
     SymbolTable *names;
     Map types;
 } LinkContext;
 
-static LinkContext index_types(const Build *build) {
+static LinkContext index_types(Build *build) {
     LinkContext index = {.build = build, .names = symbol_table_new(build->arena)};
     VECTOR_EACH(type, build->hosted->types) {
         if (!type || type->source->kind != KIND_REFERENCE) continue;
@@ -48,8 +48,11 @@ static uint32_t find_type_id(void *context, const char *class_name) {
     return type ? type->id : 0;
 }
 
-static bool write_depfile(void *context, const char *const *files, uint32_t count) {
-    return depfile_write(((const LinkContext *)context)->build, files, count);
+static bool note_linked_files(void *context, const char *const *files, uint32_t count) {
+    Build *build = ((const LinkContext *)context)->build;
+    for (uint32_t i = 0; i < count; i++)
+        VECTOR_PUSH(build->arena, build->linked_files, arena_format(build->arena, "%s", files[i]));
+    return !build->options.depfile || depfile_write(build);
 }
 
 static const char *explain_failure(void *context, const char *log) {
@@ -74,7 +77,7 @@ bool linking_write_image(Build *build) {
     request.exports = exports.items;
     request.export_count = exports.count;
     request.type_id = find_type_id;
-    request.files_read = build->options.depfile ? write_depfile : NULL;
+    request.files_read = note_linked_files;
     request.explain = explain_failure;
     request.context = &index;
     request.inputs = plugins_link_inputs(build->plugins, &request.input_count);

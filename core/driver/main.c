@@ -49,6 +49,7 @@ static Status load_plugins(Build *build) {
 typedef struct {
     char jdk_home[PATH_MAX], opening[PATH_MAX];
     Training training;
+    ImageCache image_cache;
     bool has_news; /* the last has found one of these, so another follows */
 } Needs;
 
@@ -97,6 +98,7 @@ static Status attempt(int argc, char **argv, Progress *progress, Needs *needs) {
     Build build = {.arena = arena,
                    .progress = progress,
                    .installation = find_installation(arena),
+                   .image_cache = &needs->image_cache,
                    .jdk_home = *needs->jdk_home ? needs->jdk_home : NULL,
                    .opening = *needs->opening ? needs->opening : NULL};
     build.diagnostics = diagnostics_new(progress_show_message, build.progress);
@@ -120,7 +122,7 @@ int aotc_main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* so that a write past `ulimit -f` fails as on a full disk */
     Arena *arena = arena_new();
     Progress *progress = progress_new(arena, stderr);
-    Needs needs = {.training.arena = arena};
+    Needs needs = {.training.arena = arena, .image_cache = image_cache_start(arena)};
     Status status;
     do
         status = attempt(argc, argv, progress, &needs);

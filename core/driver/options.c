@@ -363,7 +363,8 @@ static const char *training_fault(const Options *options) {
 bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options *options) {
     Arguments arguments = {0};
     if (!arguments_expand(arena, diagnostics, words, &arguments)) return false;
-    *options = (Options){.argument_files = arguments.files,
+    *options = (Options){.words = arguments.words,
+                         .argument_files = arguments.files,
                          .level = '2',
                          .target = target_host(),
                          .verify_graphs = AOTC_CHECKING,

@@ -9,6 +9,7 @@
 
 /* Text is NULL where an option was not given. */
 typedef struct {
+    Words words; /* all, with those of @FILEs in their places */
     bool help, version, list_plugins, print_api_jar;
 
     const char *class_path, *jar, *main_class, *output, *depfile, *jdk_home;

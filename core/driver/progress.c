@@ -32,6 +32,7 @@ struct Progress {
     Arena *arena;
     SymbolTable *texts;
     Map shown; /* of messages, which a build that starts again would repeat */
+    Words warnings;
     FILE *stream;
     bool is_terminal, has_color;
     Severity threshold;
@@ -140,9 +141,11 @@ static void start_ticker(Progress *progress) {
 
 void progress_show_message(void *context, Severity severity, const char *message) {
     Progress *progress = context;
-    MapKey key = MAP_KEY(symbol_intern(progress->texts, message), 0);
+    Symbol text = symbol_intern(progress->texts, message);
+    MapKey key = MAP_KEY(text, 0);
     if (severity < progress->threshold || map_get(&progress->shown, key)) return;
     map_put(progress->arena, &progress->shown, key, progress);
+    if (severity == SEVERITY_WARNING) VECTOR_PUSH(progress->arena, progress->warnings, text);
     pthread_mutex_lock(&progress->lock);
     if (progress->is_live) fputs(erase_line, progress->stream);
     print_styled(progress, STYLE_BOLD, "aotc: ");
@@ -150,6 +153,10 @@ void progress_show_message(void *context, Severity severity, const char *message
     progress_print_harmless(progress->stream, message);
     fputc('\n', progress->stream);
     pthread_mutex_unlock(&progress->lock);
+}
+
+Words progress_warnings(const Progress *progress) {
+    return progress->warnings;
 }
 
 static bool shows_stages(const Progress *progress) {

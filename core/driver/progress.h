@@ -5,8 +5,7 @@
 #ifndef AOTC_DRIVER_PROGRESS_H
 #define AOTC_DRIVER_PROGRESS_H
 
-#include "support/arena.h"
-#include "support/diagnostics.h"
+#include "driver/arguments.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -18,6 +17,8 @@ Progress *progress_new(Arena *arena, FILE *stream);
 void progress_set_threshold(Progress *progress, Severity least);
 /* A DiagnosticSink, whose context is the Progress. */
 void progress_show_message(void *context, Severity severity, const char *message);
+/* Those that it has shown. */
+Words progress_warnings(const Progress *progress);
 /* Text that quotes names from the input, which must not get to steer the terminal. It is not mixed
  * with what other threads print. */
 void progress_print_harmless(FILE *stream, const char *text);

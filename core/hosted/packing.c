@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int compare_fullness(const void *first, const void *second) {
     const SparseRow *left = *(SparseRow *const *)first, *right = *(SparseRow *const *)second;
@@ -62,6 +63,14 @@ static bool same_columns(const SparseRow *first, const SparseRow *second) {
     return true;
 }
 
+/* The first offset from `offset` on that leaves the row's first column a free slot. */
+static uint32_t next_candidate(const Buffer *taken, const SparseRow *row, uint32_t offset) {
+    uint32_t first = row->columns.count ? row->columns.items[0] : 0;
+    if (!row->columns.count || offset + first >= taken->size) return offset;
+    const char *slots = (const char *)taken->data + offset + first;
+    return offset + (uint32_t)strlen(slots);
+}
+
 uint32_t pack_displaced(SparseRow *rows, uint32_t count) {
     Arena *arena = arena_new();
     SparseRow **sorted = fullest_first(arena, rows, count);
@@ -71,7 +80,7 @@ uint32_t pack_displaced(SparseRow *rows, uint32_t count) {
         /* The methods of one class have the same columns, so what one has ruled out stays so. */
         if (i > 0 && !same_columns(sorted[i - 1], sorted[i])) offset = 0;
         while (!fits(&taken, sorted[i], offset))
-            offset++;
+            offset = next_candidate(&taken, sorted[i], offset + 1);
         place(&taken, sorted[i], offset, true);
     }
     uint32_t size = (uint32_t)taken.size;

@@ -71,11 +71,15 @@ static LLVMValueRef prepare_late_call(Lowering *code, uint32_t flags) {
     return unit_runtime_function(code->unit, RUNTIME_LATE_ENTRY);
 }
 
+static LLVMValueRef row_of_dispatch(const Lowering *code) {
+    return unit_global(code->unit, named_method(code)->row_symbol,
+                       LLVMArrayType2(code->unit->i32, 0));
+}
+
 /* The target is at row + row[type id]. */
 static LLVMValueRef look_up_target(Lowering *code, LLVMValueRef id) {
     Unit *unit = code->unit;
-    LLVMValueRef row =
-        unit_global(unit, named_method(code)->row_symbol, LLVMArrayType2(unit->i32, 0));
+    LLVMValueRef row = row_of_dispatch(code);
     LLVMValueRef distance = code_load_invariant(
         code, unit->i32, code_index(code, unit->i32, row, code_widen(code, id)));
     distance = LLVMBuildSExt(code->builder, distance, unit->i64, "");
@@ -87,6 +91,12 @@ LLVMValueRef lower_dispatch(Lowering *code) {
     LLVMValueRef *arguments = all_inputs(code);
     if (ir_is_late_dispatch(code->node))
         return call_address(code, prepare_late_call(code, 0), arguments);
+    if (code->universe->is_open && code->is_terse) {
+        LLVMValueRef member = code_number(code, NUMBER_MEMBER, code->node->element);
+        LLVMValueRef target = code_call_leaf(
+            code, RUNTIME_FIND_TARGET, ARGUMENTS(arguments[0], row_of_dispatch(code), member));
+        return call_address(code, target, arguments);
+    }
     LLVMValueRef id = code_type_of(code, arguments[0]);
     if (!code->universe->is_open) return call_address(code, look_up_target(code, id), arguments);
 

@@ -85,10 +85,21 @@ LLVMValueRef lower_check_size(Lowering *code) {
     return require(code, code_compare(code, LLVMIntSGE, size, code_int(code, 0)), &size, 1);
 }
 
+static LLVMValueRef fail_cast(Lowering *code, LLVMValueRef object, LLVMBasicBlockRef next) {
+    IrId class_object = code_named_type(code)->class_object->id;
+    fail(code, ARGUMENTS(object, code_number(code, NUMBER_OBJECT, class_object)));
+    code_continue_in(code, next);
+    return NULL;
+}
+
 /* Null fails the type test, and is let through on the rare path. So may a late type. */
 LLVMValueRef lower_check_cast(Lowering *code) {
     const HostedType *type = code_named_type(code);
     LLVMValueRef object = code_input(code, 0);
+    if (code->is_terse) {
+        LLVMBasicBlockRef next = start_failure(code, lower_ask_runtime(code, RUNTIME_CAN_CAST));
+        return fail_cast(code, object, next);
+    }
     bool defers_late = lower_can_defer_late_types(code, type);
     bool may_be_null = !code->node->inputs.items[0]->stamp.non_null;
     LLVMValueRef holds = (defers_late ? lower_compiled_type_test
@@ -110,10 +121,7 @@ LLVMValueRef lower_check_cast(Lowering *code) {
     }
     LLVMBuildCondBr(code->builder, holds, next, failure);
     code_continue_in(code, failure);
-    LLVMValueRef class_object = code_number(code, NUMBER_OBJECT, type->class_object->id);
-    fail(code, ARGUMENTS(object, class_object));
-    code_continue_in(code, next);
-    return NULL;
+    return fail_cast(code, object, next);
 }
 
 /* An array type that surely takes the value, and that the array is likely to have; or NULL. */
@@ -161,6 +169,7 @@ static LLVMValueRef call_runtime_if(Lowering *code, LLVMValueRef condition,
 }
 
 LLVMValueRef lower_check_stack(Lowering *code) {
+    if (code->is_terse) return code_call_runtime(code, RUNTIME_CHECK_STACK, NO_ARGUMENTS);
     LLVMTypeRef pointer = code->unit->pointer;
     LLVMValueRef top = code_overloaded_intrinsic(code, "llvm.stacksave", &pointer, 1, NO_ARGUMENTS);
     LLVMValueRef limit = load_afresh(code, pointer, offsetof(ThreadContext, stack_limit));

@@ -18,6 +18,7 @@ typedef struct {
     const IrGraph *graph;
     GraphFacts facts;
     bool optimize; /* or else the code goes to FastISel, much as it is written */
+    bool is_terse; /* it is unlikely to be hot, so it calls the runtime for what takes branches */
 
     LLVMValueRef function, heap_base;
     LLVMValueRef *values;       /* by node number; a test may be an i1 */

@@ -125,8 +125,11 @@ bool llvm_compile_image(const LlvmOptions *options, const Image *image, const Co
     VECTOR_EACH(module, *modules)
         VECTOR_PUSH(image->arena, *objects, module->object);
     if (!add_object(options, image, "data", define_data, objects)) return false;
-    VECTOR_EACH(datum, image->data)
-        if (bypasses_llvm(datum))
-            VECTOR_LAST(*objects) = with_section(image->arena, VECTOR_LAST(*objects), datum);
+    VECTOR_EACH(datum, image->data) {
+        if (!bypasses_llvm(datum)) continue;
+        VECTOR_LAST(*objects) = with_section(image->arena, VECTOR_LAST(*objects), datum);
+        arena_release(image->arena, datum->contents.data, datum->contents.size);
+        datum->contents.data = NULL;
+    }
     return !options->debug_info || add_object(options, image, "types", debug_types_define, objects);
 }

@@ -53,6 +53,8 @@ LLVMValueRef lower_type_test(Lowering *code, LLVMValueRef id, const HostedType *
 LLVMValueRef lower_compiled_type_test(Lowering *code, LLVMValueRef id, const HostedType *type);
 LLVMValueRef lower_runtime_type_test(Lowering *code, LLVMValueRef id, const HostedType *type);
 bool lower_can_defer_late_types(const Lowering *code, const HostedType *type);
+/* Calls a test of the node's input against its type. */
+LLVMValueRef lower_ask_runtime(Lowering *code, RuntimeFunction test);
 /* The same for two type ids that are known only at run time. */
 LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef supertype);
 

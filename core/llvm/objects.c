@@ -178,9 +178,18 @@ LLVMValueRef lower_subtype_test(Lowering *code, LLVMValueRef type, LLVMValueRef 
                        LLVMConstAllOnes(code->unit->i1));
 }
 
+LLVMValueRef lower_ask_runtime(Lowering *code, RuntimeFunction test) {
+    LLVMValueRef object = code_input(code, 0);
+    LLVMValueRef type = code_number(code, NUMBER_TYPE_ID, code->node->element);
+    return LLVMBuildIsNotNull(code->builder, code_call_leaf(code, test, ARGUMENTS(object, type)),
+                              "");
+}
+
 /* Null needs no test. It is the heap's unused first word, which reads as type 0, and type 0 is in
  * no range and has no mark. */
 LLVMValueRef lower_instance_of(Lowering *code) {
+    if (code->is_terse && may_have_late_subtypes(code, code_named_type(code)))
+        return lower_ask_runtime(code, RUNTIME_IS_INSTANCE);
     return lower_type_test(code, code_type_of(code, code_input(code, 0)), code_named_type(code));
 }
 

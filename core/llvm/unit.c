@@ -17,26 +17,29 @@ enum {
 
 typedef struct {
     const char *symbol;
-    Kind result;
-    uint32_t parameter_count; /* all take 32 bits, unless they and the result are doubles */
-    uint32_t flags;           /* aotc_method_flag */
+    const char *kinds; /* of the result, and then of the parameters; 'P' is a pointer */
+    uint32_t flags;    /* aotc_method_flag */
 } RuntimeSignature;
 
 static const RuntimeSignature runtime_signatures[RUNTIME_FUNCTION_COUNT] = {
-    [RUNTIME_ALLOCATE_INSTANCE] = {"aotc_allocate_instance", KIND_REFERENCE, 1, 0},
-    [RUNTIME_ALLOCATE_ARRAY] = {"aotc_allocate_array", KIND_REFERENCE, 2, 0},
-    [RUNTIME_CLONE] = {"aotc_clone", KIND_REFERENCE, 1, 0},
-    [RUNTIME_STACK_CHECK_FAILED] = {"aotc_stack_check_failed", KIND_VOID, 0, 0},
-    [RUNTIME_THROW] = {"aotc_throw", KIND_VOID, 1, AOTC_METHOD_NO_RETURN},
-    [RUNTIME_POLL] = {"aotc_poll", KIND_VOID, 0, 0},
-    [RUNTIME_MONITOR_ENTER] = {"aotc_monitor_enter", KIND_VOID, 1, 0},
-    [RUNTIME_MONITOR_EXIT] = {"aotc_monitor_exit", KIND_VOID, 1, AOTC_METHOD_LEAF},
-    [RUNTIME_COPY_ELEMENTS] = {"aotc_copy_elements", KIND_VOID, 5, AOTC_METHOD_LEAF},
-    [RUNTIME_CHECK_SUBTYPE] = {"aotc_check_subtype", KIND_INT, 2, AOTC_METHOD_PURE},
-    [RUNTIME_REMAINDER] = {"aotc_remainder", KIND_DOUBLE, 2, AOTC_METHOD_PURE},
-    [RUNTIME_COUNT_TYPE] = {"aotc_count_type", KIND_VOID, 2, AOTC_METHOD_LEAF},
-    [RUNTIME_LATE_ENTRY] = {LAYOUT_LATE_ENTRY, KIND_VOID, 0, 0},
-    [RUNTIME_PERSONALITY] = {LAYOUT_PERSONALITY, KIND_INT, 0, AOTC_METHOD_LEAF},
+    [RUNTIME_ALLOCATE_INSTANCE] = {"aotc_allocate_instance", "LI", 0},
+    [RUNTIME_ALLOCATE_ARRAY] = {"aotc_allocate_array", "LII", 0},
+    [RUNTIME_CLONE] = {"aotc_clone", "LL", 0},
+    [RUNTIME_STACK_CHECK_FAILED] = {"aotc_stack_check_failed", "V", 0},
+    [RUNTIME_CHECK_STACK] = {"aotc_check_stack", "V", 0},
+    [RUNTIME_THROW] = {"aotc_throw", "VL", AOTC_METHOD_NO_RETURN},
+    [RUNTIME_POLL] = {"aotc_poll", "V", 0},
+    [RUNTIME_MONITOR_ENTER] = {"aotc_monitor_enter", "VL", 0},
+    [RUNTIME_MONITOR_EXIT] = {"aotc_monitor_exit", "VL", AOTC_METHOD_LEAF},
+    [RUNTIME_COPY_ELEMENTS] = {"aotc_copy_elements", "VLILII", AOTC_METHOD_LEAF},
+    [RUNTIME_CHECK_SUBTYPE] = {"aotc_check_subtype", "III", AOTC_METHOD_PURE},
+    [RUNTIME_IS_INSTANCE] = {"aotc_is_instance", "ILI", AOTC_METHOD_LEAF},
+    [RUNTIME_CAN_CAST] = {"aotc_can_cast", "ILI", AOTC_METHOD_LEAF},
+    [RUNTIME_FIND_TARGET] = {"aotc_find_target", "PLPI", AOTC_METHOD_LEAF},
+    [RUNTIME_REMAINDER] = {"aotc_remainder", "DDD", AOTC_METHOD_PURE},
+    [RUNTIME_COUNT_TYPE] = {"aotc_count_type", "VII", AOTC_METHOD_LEAF},
+    [RUNTIME_LATE_ENTRY] = {LAYOUT_LATE_ENTRY, "V", 0},
+    [RUNTIME_PERSONALITY] = {LAYOUT_PERSONALITY, "I", AOTC_METHOD_LEAF},
 };
 
 /* ---- Metadata ---- */
@@ -233,10 +236,12 @@ LLVMValueRef unit_method(Unit *unit, const HostedMethod *method) {
 
 LLVMValueRef unit_runtime_function(Unit *unit, RuntimeFunction function) {
     const RuntimeSignature *signature = &runtime_signatures[function];
-    LLVMTypeRef each = unit_type(unit, signature->result == KIND_DOUBLE ? KIND_DOUBLE : KIND_INT);
-    LLVMTypeRef parameters[] = {each, each, each, each, each};
-    LLVMTypeRef type = LLVMFunctionType(unit_type(unit, signature->result), parameters,
-                                        signature->parameter_count, false);
+    unsigned count = (unsigned)strlen(signature->kinds);
+    LLVMTypeRef types[count];
+    for (unsigned i = 0; i < count; i++)
+        types[i] =
+            signature->kinds[i] == 'P' ? unit->pointer : unit_type(unit, (Kind)signature->kinds[i]);
+    LLVMTypeRef type = LLVMFunctionType(types[0], types + 1, count - 1, false);
     LLVMValueRef declared = declare_function(unit, signature->symbol, type, signature->flags);
     LLVMSetVisibility(declared, LLVMHiddenVisibility);
     return declared;

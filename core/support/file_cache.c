@@ -58,9 +58,14 @@ FileCacheKey file_cache_key(const Bytes *parts, size_t count) {
     return key;
 }
 
-static FileCacheKey seal_of(FileCacheKey key, Bytes contents) {
-    Bytes parts[] = {{key.digest, sizeof key.digest}, contents};
-    return file_cache_key(parts, COUNT_OF(parts));
+static FileCacheKey seal_of(FileCacheKey key, Bytes head, Bytes tail) {
+    struct sha256_ctx state;
+    sha256_init(&state);
+    sha256_update(&state, sizeof key.digest, key.digest);
+    sha256_update(&state, head.size, head.data);
+    if (tail.size) sha256_update(&state, tail.size, tail.data);
+    sha256_digest(&state, sizeof key.digest, key.digest);
+    return key;
 }
 
 static const char *path_of(const FileCache *cache, FileCacheKey key, Arena *arena) {
@@ -74,7 +79,7 @@ bool file_cache_load(const FileCache *cache, FileCacheKey key, Arena *arena, Byt
     const char *path = cache ? path_of(cache, key, arena) : NULL;
     if (!path || !file_read(arena, path, &file) || file.size < sizeof key) return false;
     Bytes stored = {file.data + sizeof key, file.size - sizeof key};
-    FileCacheKey seal = seal_of(key, stored);
+    FileCacheKey seal = seal_of(key, stored, (Bytes){0});
     if (memcmp(file.data, seal.digest, sizeof seal.digest) != 0) return false;
     utimensat(AT_FDCWD, path, NULL, 0);
     *contents = stored;
@@ -82,14 +87,18 @@ bool file_cache_load(const FileCache *cache, FileCacheKey key, Arena *arena, Byt
 }
 
 void file_cache_store(const FileCache *cache, FileCacheKey key, Bytes contents) {
+    file_cache_store_parts(cache, key, contents, (Bytes){0});
+}
+
+void file_cache_store_parts(const FileCache *cache, FileCacheKey key, Bytes head, Bytes tail) {
     if (!cache) return;
     Arena *scratch = arena_new();
     const char *path = path_of(cache, key, scratch);
     int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor >= 0) {
-        FileCacheKey seal = seal_of(key, contents);
+        FileCacheKey seal = seal_of(key, head, tail);
         bool is_written = file_write_all(descriptor, (Bytes){seal.digest, sizeof seal.digest}) &&
-                          file_write_all(descriptor, contents);
+                          file_write_all(descriptor, head) && file_write_all(descriptor, tail);
         if (close(descriptor) != 0 || !is_written) unlink(path);
     }
     arena_free(scratch);

@@ -20,6 +20,8 @@ FileCache *file_cache_open(Arena *arena);
 FileCacheKey file_cache_key(const Bytes *parts, size_t count);
 bool file_cache_load(const FileCache *cache, FileCacheKey key, Arena *arena, Bytes *contents);
 void file_cache_store(const FileCache *cache, FileCacheKey key, Bytes contents);
+/* The same for contents that lie in two places. */
+void file_cache_store_parts(const FileCache *cache, FileCacheKey key, Bytes head, Bytes tail);
 /* Removes the results that were used longest ago, until the rest take at most `limit` bytes. */
 void file_cache_trim(const FileCache *cache, uint64_t limit);
 

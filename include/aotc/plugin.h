@@ -166,6 +166,9 @@ bool aotc_glob_matches(aotc_glob_syntax syntax, const char *glob, const char *te
 /* Reads a file, which --depfile then lists. A NUL follows the data. If it cannot be read, the data
  * is NULL, errno says why, and nothing is reported. Before stage 8. */
 aotc_bytes aotc_read_file(aotc_build *build, const char *path);
+/* Whether a file or a folder can be read. The build then counts as changed when that does, or the
+ * list of the folder's files. Before stage 8. */
+bool aotc_file_exists(aotc_build *build, const char *path);
 /* Adds an object file, an archive or "-lNAME" to the link. Before stage 8. C that goes into the
  * image may use <aotc/image.h>. */
 void aotc_add_link_input(aotc_build *build, const char *path);
@@ -551,7 +554,8 @@ typedef enum {
     AOTC_METHOD_SWITCHES_STACKS = 1 << 14,
     /* Its built body does just what its class file's code does, so an interpreter may run that. */
     AOTC_METHOD_FAITHFUL = 1 << 15,
-    /* The interpreter does not itself need it, so -Os may leave it as bytecode. */
+    /* The interpreter does not itself need it, so an open image may leave it as bytecode: at -O0,
+     * at -Os if a profile lacks it, and at any level if it is also unlikely. */
     AOTC_METHOD_INTERPRETABLE = 1 << 16,
 } aotc_method_flag;
 
@@ -1022,6 +1026,9 @@ typedef struct {
      * image stays closed if a plugin without this has `class_loaded`, or any hook for graphs; and
      * if any calls aotc_define_class. */
     bool allows_open_world;
+    /* It affects only the image, and depends only on what this API tells it. If all plugins say so,
+     * a build whose inputs have not changed takes its image from the cache, and runs no hook. */
+    bool is_repeatable;
 } aotc_plugin;
 
 /* The start of a descriptor's initialiser. */

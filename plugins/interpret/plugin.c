@@ -1,6 +1,6 @@
 /* The interpret plugin: gives an open image its linker, and leaves chosen classes as bytecode. A
  * closed image gets nothing of it. */
-#include "aotc/plugin.h"
+#include "interpretable.h"
 
 #include <string.h>
 
@@ -84,47 +84,10 @@ static bool is_chosen(aotc_build *build, const aotc_type *type) {
     return false;
 }
 
-/* The linker stands on java.base, but on none of these parts of it. */
-static bool is_interpretable(const aotc_type *type) {
-    static const char *const parts[] = {
-        "com/sun/crypto/",
-        "com/sun/security/",
-        "java/math/",
-        "java/text/",
-        "java/time/",
-        "javax/",
-        "jdk/internal/icu/",
-        "jdk/internal/org/",
-        "sun/net/www/http/",
-        "sun/net/ftp/",
-        "sun/security/pkcs",
-        "sun/security/provider/",
-        "sun/security/rsa/",
-        "sun/security/ssl/",
-        "sun/security/util/",
-        "sun/security/validator/",
-        "sun/security/x509/",
-        "sun/text/",
-        "sun/net/www/protocol/http",
-    };
-    if (aotc_type_origin(type) != AOTC_FROM_JDK)
-        return aotc_type_origin(type) == AOTC_FROM_APPLICATION;
-    const char *module = aotc_type_entry(type) ? aotc_entry_module(aotc_type_entry(type)) : NULL;
-    if (module && strcmp(module, "java.base") != 0) return true;
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        if (strncmp(aotc_type_name(type), parts[i], strlen(parts[i])) == 0) return true;
-    return false;
-}
-
 static void class_loaded(aotc_build *build, aotc_type *type) {
     State *state = aotc_state(build);
     aotc_method *method;
-    /* The flags of an aliased class would go to the one that it stands for. */
-    if (strcmp(aotc_setting(build, "optimization"), "s") == 0 && is_open(build) &&
-        is_interpretable(type) &&
-        aotc_descriptor_type(build, aotc_type_descriptor(build, type)) == type)
-        for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
-            aotc_add_method_flags(build, method, AOTC_METHOD_INTERPRETABLE);
+    if (is_open(build)) interpretable_note_class(build, type);
     if (aotc_type_origin(type) == AOTC_FROM_PLUGIN &&
         strcmp(aotc_type_name(type), "java/lang/Mirrors") == 0)
         aotc_build_body(build, aotc_find_method(build, type, "setId", NULL), build_set_id, NULL);
@@ -136,8 +99,14 @@ static void class_loaded(aotc_build *build, aotc_type *type) {
         aotc_leave_as_bytecode(build, method);
 }
 
+static aotc_value *invocation(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
+    interpretable_note_call(build, graph, call);
+    return NULL;
+}
+
 static void after_analysis(aotc_build *build) {
     const State *state = aotc_state(build);
+    if (is_open(build)) interpretable_after_analysis(build);
     if (aotc_option(build, "--interpret", 0) && state->match_count == 0)
         aotc_report(build, AOTC_WARNING, NULL, 0,
                     "--interpret matches no class that would be compiled; give binary names such "
@@ -152,6 +121,7 @@ static const aotc_option_declaration options[] = {
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
     .allows_open_world = true,
+    .is_repeatable = true,
     .name = "interpret",
     .summary = "loads, defines and interprets classes at run time, in an open image",
     .options = options,
@@ -160,4 +130,5 @@ const aotc_plugin aotc_plugin_descriptor = {
     .class_loaded = class_loaded,
     .before_analysis = before_analysis,
     .after_analysis = after_analysis,
+    .invocation = invocation,
 };

@@ -117,6 +117,7 @@ static const aotc_option_declaration options[] = {
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
     .allows_open_world = true,
+    .is_repeatable = true,
     .omits_casts = true,
     .name = "jdk",
     .summary = "makes the JDK's class library work without a JVM",

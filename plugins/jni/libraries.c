@@ -65,7 +65,8 @@ static void add_matches(aotc_build *build, const char *folders, const char *patt
     char *rest = aotc_format(build, "%s", folders);
     for (const char *folder; (folder = strsep(&rest, ":"));) {
         glob_t paths;
-        if (!*folder || glob(aotc_format(build, "%s/%s", folder, pattern), 0, NULL, &paths) != 0)
+        if (!aotc_file_exists(build, folder) ||
+            glob(aotc_format(build, "%s/%s", folder, pattern), 0, NULL, &paths) != 0)
             continue;
         for (size_t i = 0; i < paths.gl_pathc; i++) {
             Library *library = library_at(build, paths.gl_pathv[i]);

@@ -168,6 +168,7 @@ static const aotc_option_declaration options[] = {
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
     .allows_open_world = true,
+    .is_repeatable = true,
     .name = "jni",
     .summary = "calls native methods, and keeps what their libraries look up",
     .options = options,

@@ -85,6 +85,7 @@ static const aotc_option_declaration options[] = {
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
     .allows_open_world = true,
+    .is_repeatable = true,
     .omits_casts = true,
     .name = "reflect",
     .summary = "keeps what reflection, resources, bundles and services look up",

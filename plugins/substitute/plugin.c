@@ -195,6 +195,7 @@ static const aotc_option_declaration options[] = {
 const aotc_plugin aotc_plugin_descriptor = {
     AOTC_PLUGIN_HEADER,
     .allows_open_world = true,
+    .is_repeatable = true,
     .omits_casts = true,
     .name = "substitute",
     .summary = "replaces, aliases, injects and deletes members, as @TargetClass classes say",

@@ -151,6 +151,15 @@ Slot calls_run_outside(const LateMethod *method, const Slot *arguments) {
 
 __asm__(FOREIGN_FUNCTION(LAYOUT_LATE_ENTRY, FOREIGN_ENTRY(FOREIGN_JUST "calls_receive")));
 
+void late_entry(void) __asm__(LAYOUT_LATE_ENTRY);
+
+intptr_t aotc_find_target(Ref receiver, const int32_t *row, uint32_t member) {
+    uint32_t type = object_header(receiver)->type;
+    if (!type_is_late(type)) return (intptr_t)row + row[type];
+    aotc_thread.late_callee = member;
+    return (intptr_t)late_entry;
+}
+
 /* Its callers need not check the stack, and a late type may have inherited their own code. */
 void calls_receive(ForeignFrame *frame) {
     uint32_t callee = aotc_thread.late_callee;

@@ -83,6 +83,10 @@ void aotc_stack_check_failed(void) {
     stack_check(0);
 }
 
+void aotc_check_stack(void) {
+    if ((uintptr_t)__builtin_frame_address(0) < aotc_thread.stack_limit) stack_check(0);
+}
+
 void stack_check(size_t room) {
     aotc_poll();
     if ((uintptr_t)__builtin_frame_address(0) - room >= thread_self->stack_limit) return;

@@ -59,20 +59,34 @@ typedef struct {
     LiteralStatics *statics;
 } Machine;
 
-Literal *literal_new_text(aotc_build *build, const char *text) {
-    Literal *literal = aotc_allocate(build, sizeof *literal);
+static void *allocate(aotc_build *build, struct obstack *scratch, size_t size) {
+    return scratch ? memset(obstack_alloc(scratch, (int)size), 0, size)
+                   : aotc_allocate(build, size);
+}
+
+static Literal *new_text(aotc_build *build, struct obstack *scratch, const char *text) {
+    Literal *literal = allocate(build, scratch, sizeof *literal);
     *literal = (Literal){.kind = LITERAL_TEXT, .text = text};
     return literal;
 }
 
-Literal *literal_new_array(aotc_build *build, LiteralKind kind, size_t length) {
-    Literal *literal = aotc_allocate(build, sizeof *literal);
+static Literal *new_list(aotc_build *build, struct obstack *scratch, LiteralKind kind,
+                         size_t length) {
+    Literal *literal = allocate(build, scratch, sizeof *literal);
     *literal = (Literal){.kind = kind, .length = (uint32_t)length};
     if (kind >= LITERAL_CHARS)
-        literal->units = aotc_allocate(build, length * sizeof(uint16_t));
+        literal->units = allocate(build, scratch, length * sizeof(uint16_t));
     else
-        literal->items = (Literal **)aotc_allocate(build, length * sizeof(Literal *));
+        literal->items = (Literal **)allocate(build, scratch, length * sizeof(Literal *));
     return literal;
+}
+
+Literal *literal_new_text(aotc_build *build, const char *text) {
+    return new_text(build, NULL, text);
+}
+
+Literal *literal_new_array(aotc_build *build, LiteralKind kind, size_t length) {
+    return new_list(build, NULL, kind, length);
 }
 
 static aotc_pool_entry named_constant(const Machine *machine) {
@@ -93,7 +107,8 @@ static bool push_number(Machine *machine, int32_t number) {
 }
 
 static bool push_text(Machine *machine, const char *text) {
-    return push(machine, (Slot){.reference = literal_new_text(machine->build, text)});
+    Literal *literal = new_text(machine->build, machine->statics->scratch, text);
+    return push(machine, (Slot){.reference = literal});
 }
 
 static bool load_constant(Machine *machine, aotc_pool_entry entry) {
@@ -107,7 +122,8 @@ static bool store_local(Machine *machine, int32_t index) {
 }
 
 static bool new_array(Machine *machine, LiteralKind kind) {
-    Literal *array = literal_new_array(machine->build, kind, (size_t)pop(machine).number);
+    size_t length = (size_t)pop(machine).number;
+    Literal *array = new_list(machine->build, machine->statics->scratch, kind, length);
     return push(machine, (Slot){.reference = array});
 }
 
@@ -221,8 +237,8 @@ LiteralRun literals_run(aotc_build *build, aotc_method *method, uint32_t offset,
     return run;
 }
 
-Literal *literals_of_bundle(aotc_build *build, aotc_type *bundle) {
-    LiteralStatics statics = {0};
+Literal *literals_of_bundle(aotc_build *build, aotc_type *bundle, struct obstack *scratch) {
+    LiteralStatics statics = {.scratch = scratch};
     aotc_method *initializer = aotc_find_method(build, bundle, "<clinit>", NULL);
     aotc_method *contents = aotc_find_method(build, bundle, "getContents", NULL);
     if (!contents || (initializer && !literals_run(build, initializer, 0, &statics).has_returned))

@@ -5,6 +5,9 @@
 
 #include "jdk.h"
 
+#include <obstack.h>
+#include <stdio.h>
+
 /* These have the numbers of aotc.jdk.Packed's tags. */
 typedef enum {
     LITERAL_STRINGS = 2, /* String[] */
@@ -39,7 +42,8 @@ typedef struct {
     const char *names[LITERAL_STATIC_LIMIT];
     Literal *values[LITERAL_STATIC_LIMIT];
     size_t count;
-    const char *cleared; /* a boolean field that is taken to be false, or NULL */
+    const char *cleared;     /* a boolean field that is taken to be false, or NULL */
+    struct obstack *scratch; /* that the literals come from; NULL if they must last */
 } LiteralStatics;
 
 typedef struct {
@@ -53,11 +57,12 @@ LiteralRun literals_run(aotc_build *build, aotc_method *method, uint32_t offset,
                         LiteralStatics *statics);
 
 /* What a bundle class's getContents returns, or NULL if that is more than constants. */
-Literal *literals_of_bundle(aotc_build *build, aotc_type *bundle);
+Literal *literals_of_bundle(aotc_build *build, aotc_type *bundle, struct obstack *scratch);
 
 /* ---- packing.c ---- */
 
 /* For Packed.expand. */
+void packing_write(aotc_build *build, aotc_bytes bytes, FILE *out);
 aotc_bytes packing_compress(aotc_build *build, aotc_bytes bytes);
 /* For Packed.unpack. An array can be packed only once. */
 aotc_bytes packing_pack(aotc_build *build, Literal *literal);

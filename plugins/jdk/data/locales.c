@@ -60,6 +60,7 @@ typedef struct {
     Literal *keys, *suffixes, *block_of_each, *block_sizes, *block; /* each grows to LIST_LIMIT */
     size_t block_weight;
     FILE *blocks;
+    struct obstack rows; /* of all its bundles */
 } Packing;
 
 /* ---- Languages ---- */
@@ -167,7 +168,7 @@ static void add_class(Packing *packing, const char *stem, const char *suffix) {
     if (!is_included) return;
 
     aotc_type *type = jdk_type(build, aotc_format(build, "%s%s", stem, suffix));
-    const Literal *rows = type ? literals_of_bundle(build, type) : NULL;
+    const Literal *rows = type ? literals_of_bundle(build, type, &packing->rows) : NULL;
     if (rows)
         add_bundle(packing, type, rows);
     else
@@ -204,6 +205,7 @@ static void embed_family(aotc_build *build, const Family *family, const char *na
                        .block_sizes = new_list(build, LITERAL_CHARS, LIST_LIMIT),
                        .block = new_list(build, LITERAL_OBJECTS, LIST_LIMIT),
                        .blocks = open_memstream(&blocks, &size)};
+    obstack_specify_allocation(&packing.rows, 0, 0, malloc, free);
     add_module(&packing, "java.base", "");
     add_module(&packing, "jdk.localedata", "ext/");
     (void)fclose(packing.blocks);
@@ -214,6 +216,7 @@ static void embed_family(aotc_build *build, const Family *family, const char *na
     files_embed(build, aotc_format(build, "%s.blocks", name),
                 (aotc_bytes){(uint8_t *)blocks, size});
     aotc_report(build, AOTC_DETAIL, NULL, 0, "%s: %zu bytes of locale data", name, size);
+    obstack_free(&packing.rows, NULL);
     free(blocks);
 }
 

@@ -12,13 +12,13 @@
 #include "data/literals.h"
 #include "emit.h"
 
+#include <libdeflate.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 enum { TAG_NULL, TAG_SAME };
-enum { ASCII_LIMIT = 0x80, LONGEST_STEP = 63, WHOLE_UNIT = 0xff, HEADER_SIZE = 4 };
+enum { ASCII_LIMIT = 0x80, LONGEST_STEP = 63, WHOLE_UNIT = 0xff };
 
 typedef struct {
     aotc_build *build;
@@ -83,22 +83,31 @@ static void put_value(Packer *packer, Literal *literal) {
     }
 }
 
-aotc_bytes packing_compress(aotc_build *build, aotc_bytes bytes) {
-    /* Higher levels take twice the time, and save a hundredth. */
-    enum { LEVEL = 4, MEMORY_LEVEL = 8 };
-    z_stream stream = {.next_in = (Bytef *)bytes.data, .avail_in = (uInt)bytes.size};
-    deflateInit2(&stream, LEVEL, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY);
-    stream.avail_out = (uInt)deflateBound(&stream, bytes.size);
-    uint8_t *scratch = stream.next_out = malloc(stream.avail_out);
-    if (!scratch || deflate(&stream, Z_FINISH) != Z_STREAM_END)
+void packing_write(aotc_build *build, aotc_bytes bytes, FILE *out) {
+    enum { LEVEL = 6 }; /* higher ones take twice the time, and save a hundredth */
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(LEVEL);
+    size_t room = libdeflate_deflate_compress_bound(NULL, bytes.size);
+    uint8_t *packed = malloc(room);
+    if (compressor && packed) {
+        size_t size = libdeflate_deflate_compress(compressor, bytes.data, bytes.size, packed, room);
+        (void)fwrite(&(uint32_t){(uint32_t)bytes.size}, sizeof(uint32_t), 1, out);
+        (void)fwrite(packed, 1, size, out);
+    } else {
         aotc_report(build, AOTC_ERROR, NULL, 0, "out of memory while packing the JDK's data");
-    deflateEnd(&stream);
-    uint8_t *packed = aotc_allocate(build, HEADER_SIZE + stream.total_out);
-    for (size_t i = 0; i < HEADER_SIZE; i++)
-        packed[i] = (uint8_t)(bytes.size >> 8 * i);
-    if (scratch) memcpy(packed + HEADER_SIZE, scratch, stream.total_out);
-    free(scratch);
-    return (aotc_bytes){packed, HEADER_SIZE + stream.total_out};
+    }
+    free(packed);
+    libdeflate_free_compressor(compressor);
+}
+
+aotc_bytes packing_compress(aotc_build *build, aotc_bytes bytes) {
+    char *data = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&data, &size);
+    packing_write(build, bytes, out);
+    (void)fclose(out);
+    aotc_bytes packed = {memcpy(aotc_allocate(build, size), data, size), size};
+    free(data);
+    return packed;
 }
 
 aotc_bytes packing_pack(aotc_build *build, Literal *literal) {

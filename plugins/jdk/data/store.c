@@ -107,9 +107,8 @@ static bool is_wanted(aotc_build *build, const char *file) {
 static void end_block(Packing *packing) {
     aotc_bytes plain = contents_of(&packing->block);
     if (plain.size == 0) return;
-    aotc_bytes packed = packing_compress(packing->build, plain);
     put(&packing->starts, &(uint32_t){(uint32_t)ftell(packing->blocks.out)}, sizeof(uint32_t));
-    put(&packing->blocks, packed.data, packed.size);
+    packing_write(packing->build, plain, packing->blocks.out);
     packing->block_count++;
     (void)fseek(packing->block.out, 0, SEEK_SET);
 }

@@ -8,7 +8,7 @@
 /* ---- Bundles ---- */
 
 static void emit_contents(aotc_build *build, aotc_graph *graph, void *original) {
-    Literal *contents = literals_of_bundle(build, aotc_method_owner(original));
+    Literal *contents = literals_of_bundle(build, aotc_method_owner(original), NULL);
     aotc_value *rows = contents ? packing_emit(build, graph, contents)
                                 : aotc_emit_call(build, graph, original,
                                                  JDK_VALUES(aotc_graph_argument(graph, 0)));

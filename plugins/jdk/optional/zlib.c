@@ -4,7 +4,6 @@
 
 #include <string.h>
 #include <sys/utsname.h>
-#include <unistd.h>
 
 #define JZLIB_JAR "/usr/share/java/jzlib.jar"
 #define JZLIB_STREAM "com/jcraft/jzlib/ZStream"
@@ -35,10 +34,10 @@ static void find_zlib(aotc_build *build) {
     };
     State *state = jdk_state(build, &jdk_zlib_feature);
     for (size_t i = 0; i < JDK_COUNT(places) && !state->has_zlib; i++) {
-        state->has_zlib = access(places[i], R_OK) == 0;
+        state->has_zlib = aotc_file_exists(build, places[i]);
         if (state->has_zlib) aotc_add_link_input(build, places[i]);
     }
-    state->has_jzlib = !state->has_zlib && access(JZLIB_JAR, R_OK) == 0;
+    state->has_jzlib = !state->has_zlib && aotc_file_exists(build, JZLIB_JAR);
     if (state->has_jzlib) aotc_add_classes(build, JZLIB_JAR);
 }
 
