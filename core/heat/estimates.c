@@ -34,6 +34,10 @@
 #define HIGHEST_RANKED_HEAT 0.5F
 #define HEAT_OF_BUSY_LIBRARY 0.125F
 
+/* Of H2's time, its own code past this place takes 5%. The library's code that no guess warms takes
+ * about 1% there, and in Jackson, jsoup and Rhino. */
+enum { LAST_WARM_PLACE = 250000 };
+
 typedef struct {
     float made;      /* the heat of the hottest code that makes one, or has one as a constant */
     bool is_named;   /* the application has a value of exactly this class */
@@ -289,6 +293,9 @@ static void warm_by_rank(const Estimator *estimator, float nodes) {
         float lead = first_nodes / (float)places[task->method->id];
         raise_guess(task, lesser(lead * sqrtf(lead), HIGHEST_RANKED_HEAT));
         if (task->busy_programs > 0) raise_guess(task, doubt * HEAT_OF_BUSY_LIBRARY);
+        bool is_far = places[task->method->id] > LAST_WARM_PLACE && program_task_makes_calls(task);
+        task->is_tepid = !estimates_favour(task) && task->busy_programs == 0 &&
+                         (is_far || !task->method->owner->is_application);
     }
 }
 

@@ -19,6 +19,8 @@ enum {
     NODES_PER_APPLICATION_KERNEL_NODE = 24,
     /* Of a whole program. While there are more, that part must be twice as large. */
     NODES_IN_KERNELS_LIMIT = 60000,
+    /* And for a tepid method, so many times as large again. */
+    TEPID_KERNEL_STRICTNESS = 4,
     STRICTEST_KERNEL_TEST = 16,
 };
 
@@ -55,6 +57,7 @@ static bool is_kernel(const CompileTask *task, uint32_t strictness) {
         return false;
     uint32_t share = task->method->owner->is_application ? NODES_PER_APPLICATION_KERNEL_NODE
                                                          : NODES_PER_LIBRARY_KERNEL_NODE;
+    if (task->is_tepid) strictness *= TEPID_KERNEL_STRICTNESS;
     uint32_t nodes = estimates_favour(task) ? task->node_count : task->node_count * strictness;
     return task->kernel_weight && task->kernel_weight * share >= nodes;
 }
@@ -66,7 +69,7 @@ static CodeTier tier_of(const Program *program, const CallWalk *walk, const Comp
     if (task->is_remote)
         return !is_slight && task->kernel_weight > task->node_count / 2 ? TIER_ORDINARY
                                                                         : TIER_REMOTE;
-    if (is_slight) return TIER_COLD;
+    if (is_slight || (task->is_tepid && task->kernel_weight == 0)) return TIER_COLD;
     if (task->is_hot && task->node_count <= KERNEL_NODE_LIMIT) return TIER_HOT;
     return !program->oracle.favours_size && is_kernel(task, strictness) ? TIER_KERNELS
                                                                         : TIER_ORDINARY;

@@ -8,7 +8,7 @@ typedef enum {
     TIER_HOT,     /* by the profile */
     TIER_KERNELS, /* it has a loop that may be worth unrolling or vectorising */
     TIER_ORDINARY,
-    TIER_COLD,   /* it is aside or huge; or no loop is in it or leads to it */
+    TIER_COLD,   /* it is aside, tepid or huge; or no loop is in it or leads to it */
     TIER_REMOTE, /* compiled as if cold, but kept off the pages that a start touches */
     TIER_COUNT,
 } CodeTier;

@@ -78,6 +78,8 @@ static IrGraph *optimize_graph(void *context, CompileTask *task, Arena *arena) {
         diagnostics_internal_error("%s came to need %s, which was not parsed",
                                    task->reason.caller->symbol, task->method->symbol);
     task->is_remote = parsed->is_remote;
+    task->is_tepid = parsed->is_tepid;
+    task->busy_programs = parsed->busy_programs;
     task->heat = parsed->heat;
     task->guessed_heat = parsed->guessed_heat;
     IrGraph *graph = ir_decode(parsed->graph, arena, &program->oracle);

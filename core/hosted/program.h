@@ -36,6 +36,7 @@ typedef struct {
     uint32_t busy_programs;    /* of those that the library's profile was made from */
     bool is_hot;               /* the profile found some of its optimised code to be */
     bool is_remote;         /* by remoteness_judge: it is unlikely to run, and gets little effort */
+    bool is_tepid;          /* by estimates_make: it may well run, but not for long */
     bool runs_once;         /* by runs_once_judge */
     bool omits_stack_check; /* its check_stack is not to be compiled */
     bool lists_frame;       /* it writes a FrameListing */

@@ -205,7 +205,8 @@ static Lowering lower_body(Unit *unit, const Program *program, const CompileTask
         .graph = graph,
         .facts = graph_facts_find(graph, optimize),
         .optimize = optimize,
-        .is_terse = !optimize && !unit->options->debug_info && !task->loop_count,
+        .is_terse = !task->loop_count &&
+                    (unit->options->optimize ? task->is_remote : !unit->options->debug_info),
         .function = function,
         .values = ARENA_ARRAY(graph->arena, LLVMValueRef, graph->node_count),
         .blocks = ARENA_ARRAY(graph->arena, LLVMBasicBlockRef, graph->blocks.count),
