@@ -14,12 +14,12 @@ jni_sources =
 interpret_sources =
 export_sources =
 weave_sources =
+sbom_sources =
+oci_sources =
 unit_sources =
 check_PROGRAMS =
-EXTRA_DIST = CHANGELOG.md LICENSE debian docs examples quickstart tools
+EXTRA_DIST = CHANGELOG.md LICENSE debian docs examples integrations quickstart tools
 CLEANFILES =
-# configure leaves it behind when it fails to remove "core".
-DISTCLEANFILES = confdefs.h
 ARFLAGS = cr
 
 include core/support/Local.am
@@ -51,6 +51,8 @@ include plugins/jni/Local.am
 include plugins/interpret/Local.am
 include plugins/export/Local.am
 include plugins/weave/Local.am
+include plugins/sbom/Local.am
+include plugins/oci/Local.am
 
 warnings = -Wall -Wextra -Wundef
 AM_CFLAGS = -std=c11 $(warnings) -pthread -ffp-contract=off -fno-semantic-interposition
@@ -94,6 +96,14 @@ man/aotc-plugin.3: tools/make-manual man/aotc-plugin.3.in include/aotc/plugin.h 
 
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/aotc
+
+# The manual keeps its place beside the examples, so that its links work. A link to any other source
+# becomes plain text.
+install-data-hook:
+	$(srcdir)/tools/install-docs '$(srcdir)' '$(DESTDIR)$(docdir)'
+
+uninstall-hook:
+	rm -rf $(foreach name,README.md CHANGELOG.md docs examples integrations,'$(DESTDIR)$(docdir)/$(name)')
 
 include plugins/Local.am
 include runtime/Targets.am

@@ -6,6 +6,7 @@ AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
+AOTC_SPARE_CORE_FOLDER
 AC_PROG_CC
 AC_PROG_LN_S
 AM_PROG_AR
@@ -18,11 +19,8 @@ AC_SUBST([ASSERT_CPPFLAGS])
 AC_DEFINE_UNQUOTED([AOTC_CHECKING], [$checking], [1 when graphs are always verified, else 0.])
 
 # Programs.
-AOTC_PROGRAM([PKG_CONFIG], [pkg-config], [pkg-config])
-AOTC_PROGRAM([LLVM_CONFIG], [llvm-config-19], [llvm-19-dev])
-AOTC_PROGRAM([CLANG], [clang-19], [clang-19])
-AOTC_PROGRAM([LLD], [ld.lld-19], [lld-19])
-AOTC_PROGRAM([LLVM_AR], [llvm-ar-19], [llvm-19])
+AOTC_PROGRAM([PKG_CONFIG], [pkg-config pkgconf], [pkg-config])
+AOTC_LLVM_TOOLS([19 20 21 18])
 AC_DEFINE_UNQUOTED([AOTC_CLANG], ["$CLANG"], [The driver that links images.])
 AC_DEFINE_UNQUOTED([AOTC_LLD], ["$LLD"], [The linker that it runs.])
 AOTC_JDK([17, 21, 25])
@@ -33,17 +31,15 @@ AOTC_LLVM
 AOTC_LIBDWARF
 AOTC_LIBRARY([ZIP], [libzip], [libzip-dev])
 AOTC_LIBRARY([NETTLE], [nettle], [nettle-dev])
-AOTC_LIBRARY([ZLIB], [zlib], [zlib1g-dev])
+AOTC_LIBRARY([ARCHIVE], [libarchive], [libarchive-dev])
 AOTC_LIBRARY([DEFLATE], [libdeflate], [libdeflate-dev])
 AOTC_LIBRARY([EXPAT], [expat], [libexpat1-dev])
 AOTC_LIBRARY([JANSSON], [jansson], [libjansson-dev])
 AOTC_LIBRARY([PCRE2], [libpcre2-8], [libpcre2-dev])
-AOTC_LIBRARY([CUNIT], [cunit], [libcunit1-dev])
+AOTC_TEST_LIBRARY([CUNIT], [cunit])
+AOTC_TEST_LIBRARY([ZLIB], [zlib])
 
 AOTC_REPORT_MISSING
 
 AC_CONFIG_FILES([Makefile aotc.pc:include/aotc.pc.in])
 AC_OUTPUT
-
-# On exit, Autoconf removes any core dump, and would complain that "core" is now a directory.
-exec 2>/dev/null

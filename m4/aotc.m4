@@ -7,14 +7,64 @@ aotc_missing="${aotc_missing:+$aotc_missing, }$1"
 aotc_packages="$aotc_packages $2"])
 
 AC_DEFUN([AOTC_REPORT_MISSING], [
-AS_IF([test -n "$aotc_missing"],
-    [AC_MSG_ERROR([cannot find $aotc_missing; on Debian, run: apt-get install$aotc_packages])])])
+AS_IF([test -f /etc/debian_version], [aotc_advice="; run: apt-get install$aotc_packages"])
+AS_IF([test -n "$aotc_missing"], [AC_MSG_ERROR([cannot find $aotc_missing$aotc_advice])])])
 
-# AOTC_PROGRAM(VARIABLE, NAME, PACKAGE)
+# After each test program, Autoconf removes any core dump. Here "core" is a folder of sources or objects.
+AC_DEFUN([AOTC_SPARE_CORE_FOLDER], [
+rm() {
+    for aotc_word; do
+        shift
+        test "$aotc_word" = core && test -d core || set -- "$[]@" "$aotc_word"
+    done
+    command rm "$[]@"
+}])
+
+# AOTC_PROGRAM(VARIABLE, NAMES, PACKAGE [, PATH])
 AC_DEFUN([AOTC_PROGRAM], [
-AC_ARG_VAR([$1], [path of $2])
-AC_PATH_PROG([$1], [$2])
-AS_IF([test ! -x "$$1"], [AOTC_MISSING([$2], [$3])])])
+AC_ARG_VAR([$1], [path of ]m4_car(m4_unquote(m4_split([$2]))))
+AC_PATH_PROGS([$1], [$2], [], [$4])
+$1=$(command -v "$$1")
+AS_IF([test ! -x "$$1"], [AOTC_MISSING(m4_car(m4_unquote(m4_split([$2]))), [$3])])])
+
+# AOTC_LLVM_TOOLS(RELEASES) takes the first of those that is installed, under whatever name, unless
+# $LLVM_CONFIG names one. It prefers the clang and the lld of the same release.
+AC_DEFUN([AOTC_LLVM_TOOLS], [
+AC_ARG_VAR([LLVM_CONFIG], [path of llvm-config])
+AC_MSG_CHECKING([for LLVM (one of $1)])
+llvm_release=
+for release in $1; do
+    AS_IF([test -n "$LLVM_CONFIG"], [set -- "$LLVM_CONFIG"],
+        [set -- llvm-config-$release llvm-config$release /usr/lib*/llvm*$release/bin/llvm-config \
+            /usr/lib/llvm/$release/bin/llvm-config llvm-config])
+    for name; do
+        AS_CASE([$("$name" --version 2>/dev/null)], [$release.*],
+            [LLVM_CONFIG=$(command -v "$name") llvm_release=$release; break 2])
+    done
+done
+AC_MSG_RESULT([${llvm_release:-no}])
+llvm_path=$PATH
+AS_IF([test -n "$llvm_release"], [llvm_path=$("$LLVM_CONFIG" --bindir):$PATH],
+    [AOTC_MISSING([LLVM (one of $1)${LLVM_CONFIG:+ as $LLVM_CONFIG}], [llvm-19-dev])
+     LLVM_CONFIG= llvm_release=19])
+AC_DEFINE_UNQUOTED([AOTC_LLVM_RELEASE], [$llvm_release], [The major version of LLVM.])
+AOTC_PROGRAM([CLANG], [clang-$llvm_release clang$llvm_release clang], [clang-$llvm_release], [$llvm_path])
+AOTC_PROGRAM([LLD], [ld.lld-$llvm_release ld.lld$llvm_release ld.lld], [lld-$llvm_release], [$llvm_path])
+AOTC_PROGRAM([LLVM_AR], [llvm-ar-$llvm_release llvm-ar$llvm_release llvm-ar], [llvm-$llvm_release], [$llvm_path])
+AC_SUBST([LLVM_RELEASE], [$llvm_release])
+for tool in "$CLANG" "$LLD"; do
+    test -x "$tool" || continue
+    release=$("$tool" --version | sed -n 's/.*\(clang version\|LLD\) \([[0-9]]*\)\..*/\2/p')
+    test "${release:-0}" -ge 18 || AC_MSG_ERROR([$tool is no clang or lld of release 18 or later])
+done])
+
+# AOTC_TEST_LIBRARY(PREFIX, MODULE) is for one that only `make check` needs.
+AC_DEFUN([AOTC_TEST_LIBRARY], [
+aotc_needed=$aotc_missing aotc_needed_packages=$aotc_packages
+AOTC_LIBRARY([$1], [$2])
+test "$aotc_missing" = "$aotc_needed" || MISSING_FOR_TESTS="$MISSING_FOR_TESTS $2"
+AC_SUBST([MISSING_FOR_TESTS])
+aotc_missing=$aotc_needed aotc_packages=$aotc_needed_packages])
 
 # AOTC_LIBRARY(PREFIX, MODULE, PACKAGE) sets PREFIX_CFLAGS and PREFIX_LIBS.
 AC_DEFUN([AOTC_LIBRARY], [
@@ -31,9 +81,9 @@ AC_DEFUN([AOTC_LLVM], [
 AS_IF([test -x "$LLVM_CONFIG"], [
     llvm_include=$("$LLVM_CONFIG" --includedir)
     AC_SUBST([LLVM_CFLAGS], ["-isystem $llvm_include"])
-    AC_SUBST([LLVM_LIBS], ["-L$("$LLVM_CONFIG" --libdir) $("$LLVM_CONFIG" --libs)"])
+    AC_SUBST([LLVM_LIBS], ["-L$("$LLVM_CONFIG" --libdir) $("$LLVM_CONFIG" --link-shared --libs)"])
     AS_IF([test ! -f "$llvm_include/llvm-c/Core.h"],
-        [AOTC_MISSING([LLVM's C headers], [llvm-19-dev])])])])
+        [AOTC_MISSING([LLVM's C headers], [llvm-$llvm_release-dev])])])])
 
 # libdwarf has a pkg-config file from 0.x on. The dated releases before that have none.
 AC_DEFUN([AOTC_LIBDWARF], [
@@ -101,7 +151,7 @@ for pair in $1; do
     else
         AC_MSG_RESULT([no])
         AS_CASE([" $required "], [*" $name "*],
-            [AOTC_MISSING([the C library of $name], [libc6-dev$suffix libgcc-12-dev$suffix])])
+            [AOTC_MISSING([the C library of $name], [libc6-dev$suffix libgcc-$(gcc -dumpversion 2>/dev/null)-dev$suffix])])
     fi
 done
 rm -f conftest.c conftest

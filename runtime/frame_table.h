@@ -8,7 +8,10 @@
  *
  * Return addresses are sorted, and grouped in blocks. Each is stored with its innermost frame, as
  * differences from the one before: a ULEB128 for the address, and three SLEB128. The first of a
- * block differs from the block's address and a frame of zeros. */
+ * block differs from the block's address and a frame of zeros.
+ *
+ * A second list of the same form serves samples, which may land on any instruction. It has the
+ * addresses at which a method's code, or a long inlined stretch of it, starts or ends. */
 #ifndef AOTC_RUNTIME_FRAME_TABLE_H
 #define AOTC_RUNTIME_FRAME_TABLE_H
 
@@ -19,15 +22,21 @@ enum {
     FRAME_TABLE_NATIVE_LINE = 1 << 16, /* past any of a class file */
 };
 
+#define FRAME_TABLE_NO_METHOD UINT32_MAX /* for a stretch of hidden code, or of C */
+
+typedef struct {
+    uint32_t count;
+    uint32_t blocks; /* offset of the FrameTableBlock array */
+} FrameTableList;
+
 typedef struct {
     uint32_t address; /* the table's own, as linked */
-    uint32_t return_address_count;
-    uint32_t blocks;  /* offset of the FrameTableBlock array */
+    FrameTableList calls, stretches;
     uint32_t methods; /* offset of the FrameTableMethod array */
 } FrameTable;
 
 typedef struct {
-    uint32_t address; /* its first return address, as linked */
+    uint32_t address; /* its first, as linked */
     uint32_t entries; /* offset */
 } FrameTableBlock;
 

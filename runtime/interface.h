@@ -46,6 +46,9 @@ void aotc_collect(void);
 int64_t aotc_heap_limit(void);
 int64_t aotc_heap_committed(void);
 int64_t aotc_heap_used(void);
+int64_t aotc_heap_initial_size(void);
+/* To a new file, whose name is a byte[] that ends in a NUL. Returns 0, or an errno negated. */
+int32_t aotc_heap_dump(Ref path, int32_t wants_only_live);
 
 /* ---- References. Referents are strong until the first two calls, which are leaves. ---- */
 

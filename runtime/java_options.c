@@ -1,100 +1,50 @@
-/* One table says what each option of `java` means to an image. */
+/* Says what an option of `java` means to an image that does not have it. */
 #include "runtime/java_options.h"
 
-#include <stddef.h>
-#include <sys/param.h>
+#include "runtime/option_syntax.h"
 
-typedef enum { IGNORED, UNMET, SHARED, HEAP_SIZE, KIBIBYTES, SIZE, PERCENT, FLAG } Treatment;
+#include <string.h>
 
-#define SETS(treatment, field) treatment, offsetof(OptionValues, field)
-
-/* The first row whose text starts the option is taken. What no row has is unmet. */
-// clang-format off
-static const struct {
-    const char *start;
-    Treatment treatment;
-    size_t field;
-} rows[] = {
-    {"-D",                              SHARED, 0},
-    {"-Xss",                            SHARED, 0},
-    {"-Xmx",                            SETS(HEAP_SIZE, heap_limit)},
-    {"-Xcheck:jni",                     SETS(FLAG, checks_jni)},
-    {"-XX:MaxHeapSize=",                SETS(HEAP_SIZE, heap_limit)},
-    {"-XX:ThreadStackSize=",            SETS(KIBIBYTES, stack_size)},
-    {"-XX:MaxRAM=",                     SETS(SIZE, assumed_memory)},
-    {"-XX:MaxRAMPercentage=",           SETS(PERCENT, largest_heap_share)},
-    {"-XX:MinRAMPercentage=",           SETS(PERCENT, smallest_heap_share)},
-    {"-XX:MaxDirectMemorySize=",        SETS(SIZE, direct_memory_limit)},
-    {"-XX:ActiveProcessorCount=-1",     IGNORED, 0},
-    {"-XX:ActiveProcessorCount=",       SETS(SIZE, processors)},
-    {"-XX:+ExitOnOutOfMemoryError",     SETS(FLAG, exits_without_memory)},
-
-    {"-XX:+CrashOnOutOfMemoryError",    UNMET, 0},
-    {"-XX:+HeapDump",                   UNMET, 0},
-    {"-XX:-ShowCodeDetails",            UNMET, 0},
-    {"-XX:-StackTraceInThrowable",      UNMET, 0},
-    {"-XX:-UseContainerSupport",        UNMET, 0},
-    {"-XX:AutoBoxCacheMax=",            UNMET, 0},
-    {"-XX:Flags=",                      UNMET, 0},
-    {"-XX:MaxJavaStackTraceDepth=",     UNMET, 0},
-    {"-XX:MaxRAMFraction=",             UNMET, 0},
-    {"-XX:OnError=",                    UNMET, 0},
-    {"-XX:OnOutOfMemoryError=",         UNMET, 0},
-    {"-XX:StartFlightRecording",        UNMET, 0},
-    {"-XX:VMOptionsFile=",              UNMET, 0},
-
-    {"-XX:",                            IGNORED, 0},
-    {"-Xbatch",                         IGNORED, 0},
-    {"-Xcomp",                          IGNORED, 0},
-    {"-Xint",                           IGNORED, 0},
-    {"-Xlog",                           IGNORED, 0},
-    {"-Xmixed",                         IGNORED, 0},
-    {"-Xmn",                            IGNORED, 0},
-    {"-Xms",                            IGNORED, 0},
-    {"-Xnoclassgc",                     IGNORED, 0},
-    {"-Xshare:",                        IGNORED, 0},
-    {"-Xverify",                        IGNORED, 0},
-    {"-client",                         IGNORED, 0},
-    {"-dsa",                            IGNORED, 0},
-    {"-noverify",                       IGNORED, 0},
-    {"-server",                         IGNORED, 0},
-    {"-verbose",                        IGNORED, 0},
-    {"--illegal-access=",               IGNORED, 0},
+/* Each list has the starts of options. */
+static const char *const tuning[] = {
+    "-XX:",        "-Xbatch",           "-Xcomp",   "-Xint",   "-Xlog", "-Xmixed",   "-Xmn",
+    "-Xnoclassgc", "-Xshare:",          "-Xverify", "-client", "-dsa",  "-noverify", "-server",
+    "-verbose",    "--illegal-access=", NULL,
 };
-// clang-format on
 
-static bool set_percent(double *field, const char *text) {
-    char *end;
-    *field = strtod(text, &end);
-    return end != text && !*end && *field >= 0 && *field <= 100;
+static const char *const more_than_tuning[] = {
+    "-XX:+CrashOnOutOfMemoryError",
+    "-XX:+HeapDump",
+    "-XX:-ShowCodeDetails",
+    "-XX:-StackTraceInThrowable",
+    "-XX:-UseContainerSupport",
+    "-XX:AutoBoxCacheMax=",
+    "-XX:Flags=",
+    "-XX:HeapDumpGzipLevel=",
+    "-XX:MaxJavaStackTraceDepth=",
+    "-XX:MaxRAMFraction=",
+    "-XX:OnError=",
+    "-XX:OnOutOfMemoryError=",
+    "-XX:StartFlightRecording",
+    "-XX:VMOptionsFile=",
+    NULL,
+};
+
+/* What follows the first of them that starts the option, or NULL. */
+static const char *after_any(const char *option, const char *const *starts) {
+    for (; *starts; starts++)
+        if (strncmp(option, *starts, strlen(*starts)) == 0) return option + strlen(*starts);
+    return NULL;
 }
 
-/* A heap may be asked for that is larger than an image's can be. */
-static bool set_size(size_t *field, const char *text, Treatment treatment) {
-    if (!option_parse_size(text, field)) return false;
-    if (treatment == KIBIBYTES) *field = MIN(*field, OPTION_STACK_SIZE_MAXIMUM >> 10) << 10;
-    if (treatment == HEAP_SIZE) *field = MIN(*field, OPTION_HEAP_LIMIT_MAXIMUM);
-    return treatment != HEAP_SIZE || *field >= OPTION_HEAP_LIMIT_MINIMUM;
+bool java_options_is_tuning(const char *option) {
+    return after_any(option, tuning) && !after_any(option, more_than_tuning);
 }
 
-static JavaOptionVerdict treat(Treatment treatment, void *field, const char *value) {
-    switch (treatment) {
-    case IGNORED: return JAVA_OPTION_TAKEN;
-    case UNMET: return JAVA_OPTION_UNMET;
-    case SHARED: return JAVA_OPTION_SHARED;
-    case FLAG: *(bool *)field = true; return JAVA_OPTION_TAKEN;
-    case PERCENT: return set_percent(field, value) ? JAVA_OPTION_TAKEN : JAVA_OPTION_MALFORMED;
-    default: return set_size(field, value, treatment) ? JAVA_OPTION_TAKEN : JAVA_OPTION_MALFORMED;
-    }
-}
-
-JavaOptionVerdict java_options_apply(OptionValues *values, const char *option) {
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        size_t length = strlen(rows[i].start);
-        if (strncmp(option, rows[i].start, length) == 0)
-            return treat(rows[i].treatment, (char *)values + rows[i].field, option + length);
-    }
-    return JAVA_OPTION_UNMET;
+bool java_options_is_vast_heap(const char *option) {
+    const char *value = after_any(option, (const char *[]){"-Xmx", "-XX:MaxHeapSize=", NULL});
+    size_t size;
+    return value && option_parse_size(value, &size) && size > OPTION_HEAP_LIMIT_MAXIMUM;
 }
 
 bool java_options_may_be_split(const char *option) {

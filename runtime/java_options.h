@@ -2,16 +2,13 @@
 #ifndef AOTC_RUNTIME_JAVA_OPTIONS_H
 #define AOTC_RUNTIME_JAVA_OPTIONS_H
 
-#include "runtime/option_syntax.h"
+#include <stdbool.h>
 
-typedef enum {
-    JAVA_OPTION_TAKEN,  /* it is honoured, or it only tunes HotSpot */
-    JAVA_OPTION_SHARED, /* it is one of the image's own options too */
-    JAVA_OPTION_MALFORMED,
-    JAVA_OPTION_UNMET, /* it would change what the program does, and cannot be honoured */
-} JavaOptionVerdict;
-
-JavaOptionVerdict java_options_apply(OptionValues *values, const char *option);
+/* Whether one that an image does not have only tunes HotSpot. Any other would change what the
+ * program does. */
+bool java_options_is_tuning(const char *option);
+/* Whether it asks for a larger heap than an image can have. */
+bool java_options_is_vast_heap(const char *option);
 /* Whether the launcher lets the option's value be the next word. */
 bool java_options_may_be_split(const char *option);
 

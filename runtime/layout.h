@@ -78,6 +78,19 @@ typedef struct {
     uint8_t unused;
 } TypeRecord;
 
+/* For heap dumps. A type's fields end where the next type's start. */
+typedef struct {
+    uint32_t superclass; /* or 0 */
+    uint32_t first_field;
+} TypeDescription;
+
+enum { FIELD_IN_INSTANCE = 'i', FIELD_IN_STATICS = 's', FIELD_IS_CONSTANT = 'c' };
+
+typedef struct {
+    uint32_t place; /* an offset in the instance or among the statics, or a constant's Ref */
+    uint32_t text;  /* in aotc_field_texts: a FIELD_ letter, the field's kind, and its name */
+} FieldDescription;
+
 /* ---- Threads ---- */
 
 /* A stack keeps stale references, which would hide from a program that asks for a collection what
@@ -146,6 +159,9 @@ extern const TypeRecord aotc_compiled_types[] __attribute__((weak));
 extern const uint32_t aotc_compiled_maps[] __attribute__((weak));
 extern const uint32_t aotc_compiled_map_count __attribute__((weak));
 extern const uint8_t aotc_type_marks[];
+extern const TypeDescription aotc_type_descriptions[]; /* one more than there are types */
+extern const FieldDescription aotc_field_descriptions[];
+extern const char aotc_field_texts[];
 
 /* The static fields of reference type. They are roots, so stores to them need no card. */
 extern Ref aotc_static_references[];

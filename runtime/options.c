@@ -5,6 +5,9 @@
 #include "runtime/java_options.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 OptionValues runtime_options;
@@ -102,10 +105,11 @@ static bool is_met_by_build(const char *defaults, const char *option) {
 }
 
 static void apply_java_option(const char *option, const char *origin, const char *defaults) {
-    JavaOptionVerdict verdict = java_options_apply(&runtime_options, option);
-    if (verdict == JAVA_OPTION_SHARED) apply_or_exit(option, origin);
-    if (verdict == JAVA_OPTION_MALFORMED) fatal_error("%s: %s: invalid value", origin, option);
-    if (verdict == JAVA_OPTION_UNMET && !is_met_by_build(defaults, option))
+    if (java_options_is_vast_heap(option))
+        runtime_options.heap_limit = OPTION_HEAP_LIMIT_MAXIMUM;
+    else if (option_is_known(option))
+        apply_or_exit(option, origin);
+    else if (!java_options_is_tuning(option) && !is_met_by_build(defaults, option))
         warn_unmet(option, origin);
 }
 
@@ -139,4 +143,7 @@ void runtime_options_read(const char *defaults, const char *overrides) {
     read_java_variable("JDK_JAVA_OPTIONS", defaults);
     read_own(defaults, overrides);
     read_java_variable("_JAVA_OPTIONS", defaults);
+    size_t limit = runtime_options.heap_limit;
+    if (limit && MIN(runtime_options.initial_heap_size, OPTION_HEAP_LIMIT_MAXIMUM) > limit)
+        fatal_error("Initial heap size set to a larger value than the maximum heap size");
 }

@@ -4,6 +4,7 @@
 
 #include "runtime/fatal.h"
 #include "runtime/layout.h"
+#include "runtime/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,13 +22,6 @@ struct Receiver {
     _Atomic uint64_t count;
     uint32_t type;
 };
-
-typedef struct {
-    int descriptor;
-    bool has_failed;
-    size_t size;
-    char text[4096];
-} Output;
 
 _Atomic(InterpretedUsage *) profile_interpreted;
 static _Atomic(const char *) pending_path;
@@ -53,41 +47,12 @@ void aotc_count_type(uint32_t counter, uint32_t type) {
     atomic_store_explicit(&receiver->count, count + 1, memory_order_relaxed);
 }
 
-static void flush(Output *out) {
-    for (size_t done = 0; done < out->size && !out->has_failed;) {
-        ssize_t written =
-            TEMP_FAILURE_RETRY(write(out->descriptor, out->text + done, out->size - done));
-        out->has_failed = written <= 0;
-        done += (size_t)written;
-    }
-    out->size = 0;
-}
-
-static void put_character(Output *out, char character) {
-    if (out->size == sizeof out->text) flush(out);
-    out->text[out->size++] = character;
-}
-
-static void put_text(Output *out, const char *text) {
-    while (*text)
-        put_character(out, *text++);
-}
-
-/* After a space. */
-static void put_count(Output *out, uint64_t count) {
-    if (count >= 10)
-        put_count(out, count / 10);
-    else
-        put_character(out, ' ');
-    put_character(out, (char)('0' + count % 10));
-}
-
 static void put_receivers(Output *out, const uint64_t *counter) {
     for (Receiver *next = *(_Atomic(Receiver *) const *)counter; next; next = next->next) {
         if (next->type >= aotc_type_count) continue;
-        put_character(out, ' ');
-        put_text(out, aotc_profile_type_names + aotc_profile_type_name_offsets[next->type]);
-        put_count(out, next->count);
+        output_byte(out, ' ');
+        output_text(out, aotc_profile_type_names + aotc_profile_type_name_offsets[next->type]);
+        output_count(out, next->count);
     }
 }
 
@@ -95,9 +60,9 @@ static void put_receivers(Output *out, const uint64_t *counter) {
 static const uint64_t *put_method(Output *out, const char *form, const uint64_t *counter) {
     for (bool has_run = *counter > 0; *form; form++) {
         bool is_blank = *form == PROFILE_BLANK_FOR_COUNT || *form == PROFILE_BLANK_FOR_TYPES;
-        if (has_run && *form == PROFILE_BLANK_FOR_COUNT) put_count(out, *counter);
+        if (has_run && *form == PROFILE_BLANK_FOR_COUNT) output_count(out, *counter);
         if (has_run && *form == PROFILE_BLANK_FOR_TYPES) put_receivers(out, counter);
-        if (has_run && !is_blank) put_character(out, *form);
+        if (has_run && !is_blank) output_byte(out, *form);
         counter += is_blank;
     }
     return counter;
@@ -106,10 +71,10 @@ static const uint64_t *put_method(Output *out, const char *form, const uint64_t 
 static void put_interpreted(Output *out) {
     for (const InterpretedUsage *each = profile_interpreted; each; each = each->next) {
         if (each->calls == 0) continue;
-        put_text(out, "interpreted ");
-        put_text(out, each->symbol);
-        put_count(out, each->calls);
-        put_character(out, '\n');
+        output_text(out, "interpreted ");
+        output_text(out, each->symbol);
+        output_count(out, each->calls);
+        output_byte(out, '\n');
     }
 }
 
@@ -117,13 +82,12 @@ static bool write_file(const char *path) {
     Output out = {.descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)};
     if (out.descriptor < 0) return false;
     const char *form = aotc_profile_form;
-    put_text(&out, form);
+    output_text(&out, form);
     for (const uint64_t *counter = aotc_profile_counters; *(form += strlen(form) + 1);)
         counter = put_method(&out, form, counter);
     put_interpreted(&out);
-    put_text(&out, "end\n");
-    flush(&out);
-    return close(out.descriptor) == 0 && !out.has_failed;
+    output_text(&out, "end\n");
+    return output_close(&out);
 }
 
 void profile_write(void) {

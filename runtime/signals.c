@@ -4,6 +4,7 @@
 
 #include "runtime/interface.h"
 #include "runtime/profile.h"
+#include "runtime/sampler.h"
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/futex.h"
 #include "runtime/unwind/dump.h"
@@ -28,6 +29,7 @@ static void pass_to_java(int signal) {
 
 static void exit_as_java_does(int signal) {
     profile_write();
+    sampler_write();
     _exit(128 + signal);
 }
 
@@ -41,6 +43,7 @@ static void dump_threads(int signal) {
     (void)signal;
     int saved_errno = errno;
     dump_request();
+    sampler_write();
     errno = saved_errno;
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/interface.h"
 #include "runtime/options.h"
 #include "runtime/profile.h"
+#include "runtime/sampler.h"
 
 #include <stdlib.h>
 
@@ -26,6 +27,7 @@ void start_library(void) {
     profile_start(runtime_options.profile);
     late_types_start();
     heap_start(aotc_image_heap, aotc_image_heap_size);
+    sampler_start(runtime_options.samples);
 }
 
 void start_executable(int argc, char **argv) {

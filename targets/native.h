@@ -14,20 +14,25 @@
  * NATIVE_THREAD_POINTER: reads the CPU's thread pointer into %0.
  * NATIVE_COLUMNS: the DWARF numbers of the registers that a call preserves, then that of the return
  *     address, and last that of the stack pointer.
- * NATIVE_CAPTURE: stores them through NATIVE_CURSOR, with its own address for the return address.
- *     It overwrites NATIVE_SCRATCH.
- * NATIVE_RESUME: loads them, and so goes on in another frame.
- * NATIVE_PAUSE: tells the CPU that the thread is spinning.
- * NATIVE_SWITCH: stores a NativeContext through NATIVE_CURSOR, and goes on in the one that
- *     NATIVE_SECOND_CURSOR points to, with a null return address if that is in a register.
- * NATIVE_SWITCH_CLOBBERS: its scratch, and what a call preserves apart from the frame pointer.
- * NATIVE_RETURN_ADDRESS_SIZE: how many bytes a call pushes.
- * NATIVE_RETURN_COLUMN: the assembler's name for the return address in an unwinding rule. */
+ * NATIVE_FRAME_POINTER: the index of the frame pointer among those.
+ * NATIVE_INTERRUPTED: the next instruction, the stack pointer, the frame pointer and the link
+ * register of an mcontext_t. NATIVE_DESCRIBES_EPILOGUES: whether the unwinding tables of the
+ * runtime's C hold there too. NATIVE_CAPTURE: stores them through NATIVE_CURSOR, with its own
+ * address for the return address. It overwrites NATIVE_SCRATCH. NATIVE_RESUME: loads them, and so
+ * goes on in another frame. NATIVE_PAUSE: tells the CPU that the thread is spinning. NATIVE_SWITCH:
+ * stores a NativeContext through NATIVE_CURSOR, and goes on in the one that NATIVE_SECOND_CURSOR
+ * points to, with a null return address if that is in a register. NATIVE_SWITCH_CLOBBERS: its
+ * scratch, and what a call preserves apart from the frame pointer. NATIVE_RETURN_ADDRESS_SIZE: how
+ * many bytes a call pushes. NATIVE_RETURN_COLUMN: the assembler's name for the return address in an
+ * unwinding rule. */
 #if defined __x86_64__
 
 enum { NATIVE_FRAME_RECORD_DISTANCE = 0 };
 #define NATIVE_THREAD_POINTER "mov %%fs:0, %0"
 #define NATIVE_COLUMNS 3, 6, 12, 13, 14, 15, 16, 7
+enum { NATIVE_FRAME_POINTER = 1, NATIVE_DESCRIBES_EPILOGUES = 1 };
+#define NATIVE_INTERRUPTED(state)                                                                  \
+    (state).gregs[REG_RIP], (state).gregs[REG_RSP], (state).gregs[REG_RBP], 0
 #define NATIVE_CURSOR "rdi"
 #define NATIVE_SCRATCH "rax"
 #define NATIVE_TRANSFER(operands)                                                                  \
@@ -49,6 +54,8 @@ enum { NATIVE_FRAME_RECORD_DISTANCE = 0 };
 #define NATIVE_COLUMNS                                                                             \
     72, 73, 74, 75, 76, 77, 78, 79, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
 #define NATIVE_THREAD_POINTER "mrs %0, tpidr_el0"
+enum { NATIVE_FRAME_POINTER = 18, NATIVE_DESCRIBES_EPILOGUES = 1 };
+#define NATIVE_INTERRUPTED(state) (state).pc, (state).sp, (state).regs[29], (state).regs[30]
 #define NATIVE_CURSOR "x0"
 #define NATIVE_SCRATCH "x16", "x30"
 #define NATIVE_TRANSFER(operation)                                                                 \
@@ -74,6 +81,10 @@ enum { NATIVE_FRAME_RECORD_DISTANCE = 16 };
     40, 41, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27,  \
         1, 2
 #define NATIVE_THREAD_POINTER "mv %0, tp"
+enum { NATIVE_FRAME_POINTER = 12, NATIVE_DESCRIBES_EPILOGUES = 0 };
+#define NATIVE_INTERRUPTED(state)                                                                  \
+    (state).__gregs[REG_PC], (state).__gregs[REG_SP], (state).__gregs[REG_S0],                     \
+        (state).__gregs[REG_RA]
 #define NATIVE_CURSOR "a0"
 #define NATIVE_SCRATCH "ra"
 #define NATIVE_TRANSFER(operation)                                                                 \

@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 void *aotc_state(aotc_build *build) {
     return build->state;
@@ -103,38 +102,6 @@ const Remarks *plugins_remarks(const PluginHost *host) {
 
 size_t aotc_edit_distance(const char *first, const char *second) {
     return nearest_distance(first, second);
-}
-
-aotc_bytes aotc_read_file(aotc_build *build, const char *path) {
-    PluginHost *host = build->host;
-    Bytes contents;
-    if (!ADMIT(build, BEFORE_LINKING, path)) return (aotc_bytes){0};
-    aotc_file_exists(build, path);
-    if (!file_read(host->arena, path, &contents)) return (aotc_bytes){0};
-    VECTOR_PUSH(host->arena, host->files_read, api_copy_text(host, path));
-    return (aotc_bytes){contents.data, contents.size};
-}
-
-bool aotc_file_exists(aotc_build *build, const char *path) {
-    PluginHost *host = build->host;
-    if (!ADMIT(build, BEFORE_LINKING, path)) return false;
-    VECTOR_PUSH(host->arena, host->files_sought, api_copy_text(host, path));
-    return access(path, R_OK) == 0;
-}
-
-const char *plugins_file_sought(const PluginHost *host, uint32_t index) {
-    return ITEM_OR_NULL(host->files_sought, index);
-}
-
-bool plugins_are_repeatable(const PluginHost *host) {
-    VECTOR_EACH(build, host->plugins)
-        if (!build->plugin.is_repeatable) return false;
-    return true;
-}
-
-const char *plugins_file_read(const PluginHost *host, uint32_t index) {
-    if (index < host->plugins.count) return host->plugins.items[index]->path;
-    return ITEM_OR_NULL(host->files_read, index - host->plugins.count);
 }
 
 const uint16_t *aotc_to_utf16(aotc_build *build, const char *text, size_t *length) {

@@ -46,12 +46,14 @@ bool api_add_option(aotc_build *build, const char *option) {
     return true;
 }
 
-bool plugins_take_option(PluginHost *host, const char *argument, Nearest nearest) {
+bool plugins_take_option(PluginHost *host, const char *argument, Nearest nearest,
+                         const char *advice) {
     VECTOR_EACH(build, host->plugins) {
         if (find_declaration(&build->plugin, argument)) return api_add_option(build, argument);
         for (const aotc_option_declaration *each = build->plugin.options; each && each->key; each++)
             if (is_standalone(each)) nearest_offer(&nearest, each->key);
     }
+    if (advice) return diagnostics_error(host->diagnostics, "%s: %s", argument, advice);
     return diagnostics_error(host->diagnostics, "%s: unknown option; %s", argument,
                              nearest_advice(&nearest, "see --help"));
 }

@@ -23,8 +23,10 @@ void plugins_free(PluginHost *host);
 bool plugins_load(PluginHost *host, const char *specification);
 uint32_t plugins_count(const PluginHost *host);
 /* Gives an argument such as "--preserve=a.*" to the plugin that declares it. False when its value
- * is missing or unwanted, or none does; `nearest` then has the driver's own guess. */
-bool plugins_take_option(PluginHost *host, const char *argument, Nearest nearest);
+ * is missing or unwanted, or none does; the error then gives `advice`, or if that is NULL a guess,
+ * which starts from the driver's own in `nearest`. */
+bool plugins_take_option(PluginHost *host, const char *argument, Nearest nearest,
+                         const char *advice);
 /* For --list-plugins: all that can be loaded by name, and those loaded, with their options. */
 void plugins_list(PluginHost *host, Buffer *out);
 /* For --help: a line for each option that stands alone. */
@@ -76,6 +78,10 @@ const char *plugins_explain_link(const PluginHost *host, const char *log);
 const char *plugins_file_read(const PluginHost *host, uint32_t index);
 /* The same for the files and folders that they have looked for, whether or not those exist. */
 const char *plugins_file_sought(const PluginHost *host, uint32_t index);
+/* The same for the files that they will write. */
+const char *plugins_output(const PluginHost *host, uint32_t index);
+/* Tells of a file that the linker has read. */
+void plugins_note_linked(PluginHost *host, const char *path);
 /* Whether all have set `is_repeatable`. */
 bool plugins_are_repeatable(const PluginHost *host);
 

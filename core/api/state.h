@@ -81,7 +81,8 @@ struct PluginHost {
     VECTOR(KeyValue) settings;
     VECTOR(const char *) link_inputs;
     VECTOR(LinkCause) link_causes;
-    VECTOR(const char *) files_read, files_sought;
+    VECTOR(const char *) files_read, files_sought, outputs;
+    VECTOR(const aotc_library *) libraries;
 
     Arena *scanned; /* the class files that scans have read, until analysis ends; or NULL */
     size_t scanned_size;

@@ -20,17 +20,25 @@ static bool can_see_class(const JavaType *accessor, const JavaType *type) {
     return (type->access & ACC_PUBLIC) || access_is_same_package(accessor, type);
 }
 
+static const char *module_name(Arena *arena, const JavaModule *module) {
+    return module ? arena_format(arena, "module %s", module->name) : "unnamed module @0x0";
+}
+
 /* JVMS 5.4.4, for an application's class. `context` starts the message. */
 static bool check_export(Arena *arena, const JavaType *user, const JavaType *type,
                          const char *context, LinkFailure *failure) {
-    const JdkModule *module = type->entry ? type->entry->declaration : NULL;
-    if (!module || !type->file || modules_exports_class(module, type->name)) return true;
+    if (!type->file || type->origin == ORIGIN_PLUGIN) return true;
+    const JavaModule *own = user->entry->declaration, *module = type->entry->declaration;
+    bool reads = modules_reads(own, module);
+    if (reads && (!module || modules_exports_class(module, type->name, own))) return true;
     const char *name = link_type_name(arena, type);
+    const char *from = module_name(arena, own), *to = module_name(arena, module);
+    const char *cause = reads ? arena_format(arena, "%s does not export %.*s to %s", to,
+                                             (int)package_length(type->name), name, from)
+                              : arena_format(arena, "%s does not read %s", from, to);
     return link_fail(arena, failure, ILLEGAL_ACCESS_ERROR,
-                     "%sclass %s (in unnamed module @0x0) cannot access class %s (in module %s) "
-                     "because module %s does not export %.*s to unnamed module @0x0",
-                     context, link_type_name(arena, user), name, module->name, module->name,
-                     (int)package_length(type->name), name);
+                     "%sclass %s (in %s) cannot access class %s (in %s) because %s", context,
+                     link_type_name(arena, user), from, name, to, cause);
 }
 
 static bool lists(const ClassNames *names, Symbol wanted) {

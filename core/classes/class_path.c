@@ -39,7 +39,7 @@ struct ClassPath {
     Diagnostics *diagnostics;
     ModuleImage *image;
     Bytes image_mapping;
-    JdkModules modules; /* those that are resolved are also sources */
+    JavaModules modules; /* those that are resolved are also sources */
     ClassVersions versions;
     JarReader jars;
     VECTOR(Source *) sources[ORIGIN_COUNT];
@@ -104,10 +104,9 @@ static uint32_t release_of(const ModuleImage *image) {
 }
 
 static void list_resolved_modules(ClassPath *path, const char *file) {
-    modules_resolve(&path->modules);
     path->sources[ORIGIN_JDK].count = 0;
     VECTOR_EACH(module, path->modules)
-        if (module->is_resolved)
+        if (module->is_resolved && !module->path)
             push_source(path, (ClassPathEntry){ORIGIN_JDK, file, .module = module->name, module},
                         NULL);
 }
@@ -117,10 +116,18 @@ static bool read_modules(ClassPath *path) {
                               path->versions};
     Names names = sorted(module_image_modules(path->image));
     VECTOR_EACH(name, names) {
-        JdkModule *module = modules_read(&reader, path->image, name);
+        Bytes contents;
+        JavaModule bare = {name, .is_default_root = true};
+        JavaModule *module =
+            module_image_read(path->image, name, "module-info.class", &contents)
+                ? modules_read(&reader, contents,
+                               arena_format(path->arena, "%s(module-info.class)", name))
+                : arena_copy(path->arena, &bare, sizeof bare);
         if (!module) return false;
         VECTOR_PUSH(path->arena, path->modules, module);
     }
+    VECTOR_EACH(module, path->modules)
+        if (module->is_default_root) modules_resolve(path->arena, &path->modules, module);
     return true;
 }
 
@@ -192,28 +199,31 @@ ClassVersions *class_path_versions(ClassPath *path) {
 }
 
 const char *class_path_jdk_version(const ClassPath *path) {
-    const JdkModule *base = modules_find(&path->modules, "java.base");
+    const JavaModule *base = modules_find(&path->modules, "java.base");
     return base && base->version ? base->version
                                  : arena_format(path->arena, "%u", class_path_jdk_release(path));
 }
 
-bool class_path_add_module(ClassPath *path, const char *name) {
-    bool adds_all = strcmp(name, "ALL-SYSTEM") == 0;
-    VECTOR_EACH(module, path->modules)
-        module->is_root |= adds_all || strcmp(module->name, name) == 0;
-    list_resolved_modules(path, path->sources[ORIGIN_JDK].items[0]->entry.path);
-    return adds_all || strcmp(name, "ALL-DEFAULT") == 0 || modules_find(&path->modules, name);
+JavaModules *class_path_modules(ClassPath *path) {
+    return &path->modules;
 }
 
-bool class_path_add_export(ClassPath *path, const char *module_and_package) {
-    size_t length = strcspn(module_and_package, "/");
-    const char *package = module_and_package + length + (module_and_package[length] == '/');
-    const char *owner = module_image_package_module(path->image, package);
-    JdkModule *module =
-        modules_find(&path->modules, arena_substring(path->arena, module_and_package, length));
-    if (!module || !module->is_resolved || !owner || strcmp(owner, module->name) != 0) return false;
-    VECTOR_PUSH(path->arena, module->added_exports,
-                text_replace_character(path->arena, package, '.', '/'));
+bool class_path_take_modules(ClassPath *path) {
+    list_resolved_modules(path, path->sources[ORIGIN_JDK].items[0]->entry.path);
+    VECTOR_EACH(module, path->modules) {
+        if (!module->is_resolved || !module->path) continue;
+        VECTOR_EACH(package, module->packages) {
+            const JavaModule *other =
+                class_path_owner_of(path, arena_format(path->arena, "%s/Any", package));
+            if (other)
+                return diagnostics_error(
+                    path->diagnostics,
+                    "%s: modules %s and %s both have the package %s; give one to -cp", module->path,
+                    module->name, other->name,
+                    text_replace_character(path->arena, package, '/', '.'));
+        }
+        if (!class_path_add_alone(path, module->path, module)) return false;
+    }
     return true;
 }
 
@@ -261,7 +271,7 @@ static bool add_mapped_jar(ClassPath *path, ClassPathEntry entry, Bytes mapping,
         return false;
     }
     push_source(path, entry, jar)->mapping = mapping;
-    return add_references(path, jar, base, entry.origin);
+    return !base || add_references(path, jar, base, entry.origin);
 }
 
 /* Build tools put the likes of pom files on class paths, and `java` passes over them. */
@@ -294,6 +304,16 @@ static bool add_if_present(ClassPath *path, const char *file, const char *base, 
     map_put(path->arena, &path->added[origin], identity, path);
     ClassPathEntry entry = {origin, file, .is_directory = S_ISDIR(status.st_mode)};
     return entry.is_directory ? push_source(path, entry, NULL) != NULL : add_jar(path, entry, base);
+}
+
+const ClassPathEntry *class_path_add_alone(ClassPath *path, const char *file,
+                                           const JavaModule *declaration) {
+    ClassPathEntry entry = {ORIGIN_APPLICATION, file, .declaration = declaration,
+                            .is_directory = file_is_directory(file)};
+    if (!has_room(path, file)) return NULL;
+    bool is_added =
+        entry.is_directory ? push_source(path, entry, NULL) != NULL : add_jar(path, entry, NULL);
+    return is_added ? &VECTOR_LAST(path->sources[ORIGIN_APPLICATION])->entry : NULL;
 }
 
 /* `java` follows the symbolic links in a name that it is given, but not in one from a manifest. */
@@ -476,9 +496,18 @@ const char *class_path_file_read(const ClassPath *path, uint32_t index) {
 
 /* ---- Finding classes ---- */
 
+static const JavaModule *program_module_of(const ClassPath *path, const char *name) {
+    VECTOR_EACH(source, path->sources[ORIGIN_APPLICATION]) {
+        const JavaModule *module = source->entry.declaration;
+        if (!module || modules_has_class(module, name)) return module; /* they come first */
+    }
+    return NULL;
+}
+
 static const ClassPathEntry *search(const ClassPath *path, Origin origin, const char *file) {
+    const JavaModule *module = origin == ORIGIN_APPLICATION ? program_module_of(path, file) : NULL;
     VECTOR_EACH(source, path->sources[origin]) {
-        if (source == path->generated) continue;
+        if (source == path->generated || source->entry.declaration != module) continue;
         if (source->jar ? jar_contains(source->jar, file)
                         : file_in_directory(path->scratch, source->entry.path, file) != NULL)
             return &source->entry;
@@ -503,7 +532,12 @@ const ClassPathEntry *class_path_module_of(ClassPath *path, const char *name) {
     return module_of_class(path, name);
 }
 
-/* A package that a module of the JDK has is never sought on the application's class path. */
+const JavaModule *class_path_owner_of(ClassPath *path, const char *name) {
+    const ClassPathEntry *entry = class_path_module_of(path, name);
+    return entry ? entry->declaration : program_module_of(path, name);
+}
+
+/* A package that a module has is never sought on the application's class path. */
 const ClassPathEntry *class_path_find_class(ClassPath *path, const char *name) {
     arena_reset(path->scratch);
     const char *file =

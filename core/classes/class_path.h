@@ -14,8 +14,8 @@ typedef enum { ORIGIN_PLUGIN, ORIGIN_JDK, ORIGIN_APPLICATION } Origin;
 typedef struct {
     Origin origin;
     const char *path;
-    const char *module; /* NULL outside the JDK, as is the next */
-    const JdkModule *declaration;
+    const char *module;            /* NULL outside the JDK */
+    const JavaModule *declaration; /* of that, or of one from the module path; or NULL */
     bool is_directory;
     bool is_implied; /* a directory that nobody named: see aotc_entry_is_implied */
     bool is_nested;  /* in another jar, or in memory, so that its path names no file */
@@ -38,11 +38,17 @@ ClassVersions *class_path_versions(ClassPath *path);
 /* Its whole version, such as "17.0.15". */
 const char *class_path_jdk_version(const ClassPath *path);
 
-/* As --add-modules, which also takes ALL-SYSTEM and ALL-DEFAULT. False if there is no such module.
+/* The JDK's modules, to which the driver may add others before it resolves them anew. */
+JavaModules *class_path_modules(ClassPath *path);
+/* Makes entries of the modules that are now resolved. False after an error. */
+bool class_path_take_modules(ClassPath *path);
+/* Adds a jar or a folder to the application, without its manifest's Class-Path. NULL after an
+ * error.
  */
-bool class_path_add_module(ClassPath *path, const char *name);
-/* As --add-exports, for "MODULE/a.b". False if no resolved module has that package. */
-bool class_path_add_export(ClassPath *path, const char *module_and_package);
+const ClassPathEntry *class_path_add_alone(ClassPath *path, const char *file,
+                                           const JavaModule *declaration);
+/* The resolved module that has the package of such a class, or NULL. */
+const JavaModule *class_path_owner_of(ClassPath *path, const char *name);
 
 /* Adds a list as `java -cp` reads it, with wildcards and manifests' Class-Path. */
 bool class_path_add_list(ClassPath *path, const char *list);

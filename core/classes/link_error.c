@@ -32,7 +32,10 @@ const char *link_method_name(Arena *arena, const JavaType *owner, const char *na
 }
 
 static const char *home_of(Arena *arena, const JavaType *type) {
-    if (type->origin == ORIGIN_APPLICATION) return "unnamed module of loader 'app'";
+    const JavaModule *own = type->entry ? type->entry->declaration : NULL;
+    if (type->origin == ORIGIN_APPLICATION)
+        return own ? arena_format(arena, "module %s of loader 'app'", own->name)
+                   : "unnamed module of loader 'app'";
     const char *module = type->entry && type->entry->module ? type->entry->module : "java.base";
     return arena_format(arena, "module %s of loader 'bootstrap'", module);
 }

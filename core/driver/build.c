@@ -230,6 +230,9 @@ static void prepare_rollback(Build *build) {
     VECTOR_EACH(report, build->options.reports)
         VECTOR_PUSH(build->arena, paths, report);
     if (build->options.depfile) VECTOR_PUSH(build->arena, paths, build->options.depfile);
+    const char *path;
+    for (uint32_t i = 0; (path = plugins_output(build->plugins, i)); i++)
+        VECTOR_PUSH(build->arena, paths, path);
     if (paths.count > 1 || plugins_runs_after_write(build->plugins))
         rollback_prepare(&build->rollback, build->arena, paths);
 }

@@ -42,8 +42,10 @@ typedef struct Build {
     const char *opening;               /* why the image is open, or NULL */
     ScratchDirectory compiled_sources; /* javac's classes */
     ClassPath *class_path;
-    const char *jar_main_class; /* as the manifest of -jar has it, or NULL */
-    const char *main_class;     /* as in a class file */
+    const JavaModule *main_module;            /* NULL without -m */
+    Words exported_packages, opened_packages; /* each MODULE/PACKAGE that the class path is given */
+    const char *jar_main_class;               /* as the manifest of -jar has it, or NULL */
+    const char *main_class;                   /* as in a class file */
     const JavaMethod *main_method;
     const char *output;
     Loader *loader;

@@ -112,6 +112,7 @@ static bool take_fingerprint(const ImageCache *cache, const Build *build, Words 
     for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
         const ClassPathEntry *entry = class_path_entry(build->class_path, i);
         if (entry->origin != ORIGIN_APPLICATION || entry->is_nested) continue;
+        if (entry->declaration) append_text(&survey.statuses, entry->declaration->name);
         survey.directory = entry->path;
         if (entry->is_implied) return false; /* it may hold a whole disk */
         if (entry->is_directory)

@@ -2,6 +2,7 @@
 #include "driver/inputs.h"
 
 #include "driver/jdk_choice.h"
+#include "driver/module_options.h"
 #include "support/file.h"
 #include "support/text.h"
 
@@ -13,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* An empty one is the working directory. */
+/* An empty one is the working directory, unless the program is a module. */
 static const char *user_class_path(const Build *build) {
     const char *list = build->options.class_path ? build->options.class_path : getenv("CLASSPATH");
     return list ? list : "";
@@ -44,10 +45,13 @@ static Words javac_command(const Build *build) {
         VECTOR_PUSH(arena, command,
                     arena_format(arena, "--source=%u", class_path_jdk_release(build->class_path)));
     }
-    VECTOR_EACH(package, build->options.exported_packages)
+    if (build->options.module_path)
+        VECTOR_PUSH(arena, command,
+                    arena_format(arena, "--module-path=%s", build->options.module_path));
+    VECTOR_EACH(package, build->exported_packages)
         VECTOR_PUSH(arena, command, arena_format(arena, "--add-exports=%s=ALL-UNNAMED", package));
     VECTOR_EACH(list, build->options.added_modules)
-        if (!strstr(list, "ALL-"))
+        if (!strstr(list, "ALL-DEFAULT"))
             VECTOR_PUSH(arena, command, arena_format(arena, "--add-modules=%s", list));
     VECTOR_EACH(source, build->options.sources)
         VECTOR_PUSH(arena, command,
@@ -92,17 +96,16 @@ static bool add_sources(Build *build) {
 static const ClassPathEntry *first_entry(const Build *build) {
     for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
         const ClassPathEntry *entry = class_path_entry(build->class_path, i);
-        if (entry->origin == ORIGIN_APPLICATION) return entry;
+        if (entry->origin == ORIGIN_APPLICATION && !entry->declaration) return entry;
     }
     return NULL;
 }
 
-static void add_manifest_packages(Build *build, const char *key, Words *packages) {
+static void add_manifest_packages(Build *build, const char *key, bool are_open) {
     const char *list = class_path_manifest_value(build->class_path, first_entry(build), key);
     char *rest = arena_format(build->arena, "%s", list ? list : "");
     for (const char *package; (package = strsep(&rest, " "));)
-        if (*package && class_path_add_export(build->class_path, package))
-            VECTOR_PUSH(build->arena, *packages, package);
+        module_options_grant(build, package, MODULES_UNNAMED, are_open);
 }
 
 /* Of all manifests, `java` heeds these attributes only in that of -jar. */
@@ -110,8 +113,8 @@ static bool add_jar(Build *build) {
     Options *options = &build->options;
     if (!class_path_add_program(build->class_path, options->jar, &build->jar_main_class))
         return false;
-    add_manifest_packages(build, "Add-Exports", &options->exported_packages);
-    add_manifest_packages(build, "Add-Opens", &options->opened_packages);
+    add_manifest_packages(build, "Add-Exports", false);
+    add_manifest_packages(build, "Add-Opens", true);
     const char *agent =
         class_path_manifest_value(build->class_path, first_entry(build), "Launcher-Agent-Class");
     if (agent)
@@ -122,32 +125,9 @@ static bool add_jar(Build *build) {
     return true;
 }
 
-/* A package that is open is exported too. */
-static void export_packages(const Build *build, Words packages, const char *option) {
-    VECTOR_EACH(package, packages)
-        if (!class_path_add_export(build->class_path, package))
-            diagnostics_report(build->diagnostics, SEVERITY_WARNING,
-                               "%s %s: no such module has this package; check both names", option,
-                               package);
-}
-
-static bool apply_module_options(const Build *build) {
-    VECTOR_EACH(list, build->options.added_modules) {
-        char *rest = arena_format(build->arena, "%s", list);
-        for (const char *name; (name = strsep(&rest, ","));)
-            if (*name && !class_path_add_module(build->class_path, name))
-                return diagnostics_error(build->diagnostics,
-                                         "--add-modules %s: the JDK has no such module; see java "
-                                         "--list-modules",
-                                         name);
-    }
-    export_packages(build, build->options.exported_packages, "--add-exports");
-    export_packages(build, build->options.opened_packages, "--add-opens");
-    return true;
-}
-
 bool inputs_open_class_path(Build *build) {
-    if (!jdk_choice_open(build) || !apply_module_options(build)) return false;
+    if (!jdk_choice_open(build) || !module_options_apply(build)) return false;
+    if (build->main_module && !*user_class_path(build)) return true;
     if (build->options.jar) return add_jar(build);
     if (build->options.sources.count > 0 && !add_sources(build)) return false;
     return class_path_add_list(build->class_path, user_class_path(build));
@@ -231,6 +211,9 @@ bool inputs_check_output(const Build *build) {
                                  build->output, fault);
     VECTOR_EACH(report, build->options.reports)
         if (!check_side_output(build, report, "--report")) return false;
+    const char *path;
+    for (uint32_t i = 0; (path = plugins_output(build->plugins, i)); i++)
+        if (!check_side_output(build, path, "the plugin's option")) return false;
     return !build->options.depfile || check_side_output(build, build->options.depfile, "--depfile");
 }
 

@@ -52,6 +52,8 @@ static bool note_linked_files(void *context, const char *const *files, uint32_t 
     Build *build = ((const LinkContext *)context)->build;
     for (uint32_t i = 0; i < count; i++)
         VECTOR_PUSH(build->arena, build->linked_files, arena_format(build->arena, "%s", files[i]));
+    VECTOR_EACH(file, build->linked_files)
+        plugins_note_linked(build->plugins, file);
     return !build->options.depfile || depfile_write(build);
 }
 

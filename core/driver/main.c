@@ -1,6 +1,7 @@
 /* The command: parses its options, loads the plugins, and then answers a question or builds. */
 #include "config.h"
 #include "driver/build.h"
+#include "driver/native_image.h"
 #include "driver/training.h"
 #include "support/file.h"
 
@@ -40,7 +41,8 @@ static Status load_plugins(Build *build) {
     VECTOR_EACH(plugin, build->options.plugins)
         if (!plugins_load(build->plugins, plugin)) return STATUS_FAILURE;
     VECTOR_EACH(argument, build->options.plugin_arguments)
-        if (!plugins_take_option(build->plugins, argument, options_nearest(build->arena, argument)))
+        if (!plugins_take_option(build->plugins, argument, options_nearest(build->arena, argument),
+                                 native_image_advice(build->arena, argument)))
             return STATUS_USAGE;
     return STATUS_SUCCESS;
 }

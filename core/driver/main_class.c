@@ -89,7 +89,7 @@ static Words search_class_path(Build *build, bool takes_any_main) {
     Search search = {build, takes_any_main, .scratch = arena_new()};
     for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
         search.entry = class_path_entry(build->class_path, i);
-        if (search.entry->origin != ORIGIN_APPLICATION) continue;
+        if (search.entry->origin != ORIGIN_APPLICATION || search.entry->declaration) continue;
         class_path_list(build->class_path, search.entry, consider_file, &search);
         if (build->compiled_sources.path) break;
     }
@@ -175,8 +175,26 @@ static bool take_named(Build *build, const char *name) {
                              describe_class_path(build), remedy);
 }
 
+static bool take_from_module(Build *build) {
+    const JavaModule *module = build->main_module;
+    const char *slash = strchr(build->options.main_module, '/');
+    const char *name = slash ? slash + 1 : module->main_class;
+    if (!name)
+        return diagnostics_error(build->diagnostics,
+                                 "module %s has no main class; write -m %s/MAIN", module->name,
+                                 module->name);
+    build->main_class = text_replace_character(build->arena, name, '.', '/');
+    const ClassPathEntry *entry = class_path_find_class(build->class_path, build->main_class);
+    if (entry && entry->declaration == module) return true;
+    Nearest nearest = nearest_class(build, name);
+    return diagnostics_error(build->diagnostics, "%s: the main class is not in module %s; %s",
+                             dotted(build, name), module->name,
+                             nearest_advice(&nearest, "check its package"));
+}
+
 bool main_class_choose(Build *build) {
     if (build->options.is_shared) return true;
+    if (build->main_module) return take_from_module(build);
     const char *jar = build->options.jar;
     const char *name = jar ? manifest_main_class(build) : build->options.main_class;
     if (name) return take_named(build, name);

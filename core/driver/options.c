@@ -2,12 +2,15 @@
 #include "driver/options.h"
 
 #include "config.h"
+#include "driver/native_image.h"
 #include "runtime/option_syntax.h"
 #include "support/glob.h"
 #include "support/text.h"
 
 #include <sched.h>
 #include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { THREAD_LIMIT = 1024, USUAL_CACHE_LIMIT = 1 << 30 };
 
@@ -90,6 +93,8 @@ static bool set_target(Parser *parser, const Option *option, const char *value) 
     (void)option;
     parser->options->target = target_find(value);
     if (parser->options->target) return true;
+    const char *advice = native_image_advice(parser->arena, parser->word);
+    if (advice) return refuse(parser, advice);
     Buffer reason = {.arena = parser->arena};
     buffer_format(&reason, "unknown target %s; aotc compiles for", value);
     for (size_t i = 0; target_at(i); i++)
@@ -116,11 +121,15 @@ static bool set_thread_count(Parser *parser, const Option *option, const char *v
 }
 
 static bool add_package(Parser *parser, const Option *option, const char *value) {
-    const char *equals = strchr(value, '=');
-    if (!equals || !glob_matches(AOTC_GLOB_PLAIN, "?*/?*=ALL-UNNAMED", value) || strchr(value, ' '))
-        return refuse(parser, "expected MODULE/PACKAGE=ALL-UNNAMED");
-    return add_word(parser, option,
-                    arena_substring(parser->arena, value, (size_t)(equals - value)));
+    if (!glob_matches(AOTC_GLOB_PLAIN, "?*/?*=?*", value) || strchr(value, ' '))
+        return refuse(parser, "expected MODULE/PACKAGE=ALL-UNNAMED, or modules after the =");
+    return add_word(parser, option, value);
+}
+
+static bool add_read(Parser *parser, const Option *option, const char *value) {
+    (void)option;
+    VECTOR_PUSH(parser->arena, parser->options->added_reads, value);
+    return glob_matches(AOTC_GLOB_PLAIN, "?*=?*", value) || refuse(parser, "expected MODULE=OTHER");
 }
 
 static bool add_run_time_option(Parser *parser, const Option *option, const char *value) {
@@ -185,17 +194,28 @@ static const Option option_table[] = {
     {"-ea",               FLAG(assertions),             "enable assertions"},
     {"-enableassertions", FLAG(assertions),             NULL},
     {"--enable-preview",  FLAG(enables_preview),        "allow the preview features of the JDK's release"},
-    {"--add-exports",     PACKAGES(exported_packages),  "export MODULE/PACKAGE=ALL-UNNAMED to the program"},
-    {"--add-opens",       PACKAGES(opened_packages),    "open MODULE/PACKAGE=ALL-UNNAMED to reflection"},
-    {"--add-modules",     LIST("NAME,...", added_modules), "add modules of the JDK, such as incubating ones"},
+
+    {.summary = "Modules"},
+    {"--module-path",     TEXT("PATH", module_path),    "modules and folders of them, parted by colons; also -p"},
+    {"-p",                TEXT("PATH", module_path),    NULL},
+    {"-m",                TEXT("MODULE[/MAIN]", main_module), "the main module, and its main class"},
+    {"--module",          TEXT("MODULE[/MAIN]", main_module), NULL},
+    {"--add-modules",     LIST("NAME,...", added_modules), "resolve these too, or ALL-MODULE-PATH"},
+    {"--limit-modules",   LIST("NAME,...", module_limits), "leave out all but these and what they require"},
+    {"--add-exports",     PACKAGES(added_exports),      "export MODULE/PACKAGE=ALL-UNNAMED, or =MODULE"},
+    {"--add-opens",       PACKAGES(added_opens),        "the same, for reflection on private members"},
+    {"--add-reads",       CALL("SPEC", add_read),       "let MODULE=OTHER read the other"},
 
     {.summary = "Defaults for the image, which $AOTC_OPTS overrides"},
+    {"-Xms",              RUN_TIME("SIZE"),             "the size that the heap grows to before it is compacted"},
     {"-Xmx",              RUN_TIME("SIZE"),             "the limit of the heap"},
     {"-Xss",              RUN_TIME("SIZE"),             "the size of a thread's stack"},
     {"-Xcheck:",          RUN_TIME("jni"),              "report misuses of JNI"},
     {"-Xgc:",             RUN_TIME("MODE"),             "log, stress or verify the collector"},
     {"-Xprofile:",        RUN_TIME("FILE"),             "where an instrumented image writes its profile"},
     {"-Xmissing:",        RUN_TIME("FILE"),             "add what a run finds left out to this metadata file"},
+    {"-Xsample:",         RUN_TIME("FILE"),             "sample the stacks, for a flame graph"},
+    {"-XX:",              RUN_TIME("OPTION"),           "as on java, such as +HeapDumpOnOutOfMemoryError"},
     {"-X",                RUN_TIME(""),                 NULL},
     {"-D",                RUN_TIME("KEY=VALUE"),        "a system property"},
 
@@ -239,6 +259,7 @@ static const char *usage_of(Arena *arena, const Option *option) {
 void options_describe(Buffer *out) {
     buffer_format(out, "Usage: aotc [options] [-cp PATH] [MAIN] [-o FILE]\n"
                        "       aotc [options] -jar APP.jar [-o FILE]\n"
+                       "       aotc [options] -p PATH -m MODULE[/MAIN] [-o FILE]\n"
                        "       aotc [options] Main.java... [-o FILE]\n"
                        "Compiles a Java program into a native executable. @FILE holds more "
                        "arguments.\n");
@@ -292,6 +313,8 @@ Nearest options_nearest(Arena *arena, const char *word) {
 }
 
 static bool take_option(Parser *parser) {
+    const char *advice = native_image_advice(parser->arena, parser->word);
+    if (advice && !text_starts_with(parser->word, "--")) return refuse(parser, advice);
     for (size_t i = 0; i < COUNT_OF(option_table); i++)
         if (is_spelling_of(&option_table[i], parser->word))
             return take_known(parser, &option_table[i]);
@@ -385,6 +408,10 @@ bool options_parse(Arena *arena, Diagnostics *diagnostics, Words words, Options 
         return diagnostics_error(diagnostics, "--train: %s", training_fault(options));
     if (options->source_path && !options->debug_info)
         return diagnostics_error(diagnostics, "--source-path: only a debugger uses it; add -g");
+    if (options->main_module && (options->jar || options->main_class || options->sources.count > 0))
+        return diagnostics_error(diagnostics,
+                                 "-m: it names the program, as in -m app/org.example.Main; leave "
+                                 "out -jar, sources and any other main class");
     if (options->jar && (options->class_path || options->main_class || options->sources.count > 0))
         return diagnostics_error(diagnostics,
                                  "-jar: the jar's manifest gives the class path and main class; "

@@ -30,8 +30,9 @@ typedef struct {
     Words trained_profiles; /* the temporary files that those runs have left */
 
     Words run_time_options;
-    Words exported_packages, opened_packages; /* MODULE/PACKAGE */
-    Words added_modules;                      /* each a list, parted by commas */
+    const char *module_path, *main_module;         /* the second is MODULE or MODULE/CLASS */
+    Words added_modules, module_limits;            /* each a list, parted by commas */
+    Words added_exports, added_opens, added_reads; /* each has an equals sign, and such a list */
     bool assertions, enables_preview;
 
     Words why, reports;

@@ -17,8 +17,8 @@ bool settings_check_target(const Build *build) {
                                  "aotc cannot compile for this machine; choose a --target");
     return !cpu || llvm_knows_cpu(target, cpu) ||
            diagnostics_error(build->diagnostics,
-                             "--cpu=%s: there is no such %s CPU; for the names, run "
-                             "clang-19 --target=%s --print-supported-cpus",
+                             "--cpu=%s: there is no such %s CPU; for the names, run " AOTC_CLANG
+                             " --target=%s --print-supported-cpus",
                              cpu, target->name, target->triple);
 }
 
@@ -75,9 +75,9 @@ Words settings_built_in_options(const Build *build) {
     if (options->enables_preview) VECTOR_PUSH(arena, all, "--enable-preview");
     VECTOR_EACH(list, options->added_modules)
         VECTOR_PUSH(arena, all, arena_format(arena, "--add-modules=%s", list));
-    VECTOR_EACH(package, options->exported_packages)
+    VECTOR_EACH(package, build->exported_packages)
         VECTOR_PUSH(arena, all, arena_format(arena, "--add-exports=%s=ALL-UNNAMED", package));
-    VECTOR_EACH(package, options->opened_packages)
+    VECTOR_EACH(package, build->opened_packages)
         VECTOR_PUSH(arena, all, arena_format(arena, "--add-opens=%s=ALL-UNNAMED", package));
     return all;
 }
@@ -97,6 +97,9 @@ void settings_publish(const Build *build) {
     plugins_set(build->plugins, "run-time-options",
                 join_words(build->arena, options->run_time_options, "\n"));
     plugins_set(build->plugins, "main-class", build->main_class);
+    plugins_set(build->plugins, "main-module",
+                build->main_module ? build->main_module->name : NULL);
+    plugins_set(build->plugins, "source-date", getenv("SOURCE_DATE_EPOCH"));
     plugins_set(build->plugins, "jdk-home", build->jdk_home);
     plugins_set(build->plugins, "jdk-release", arena_format(build->arena, "%u", release));
     plugins_set(build->plugins, "jdk-version", class_path_jdk_version(build->class_path));
@@ -108,7 +111,6 @@ void settings_publish(const Build *build) {
     plugins_set(build->plugins, "assertions", options->assertions ? "" : NULL);
     plugins_set(build->plugins, "preview", options->enables_preview ? "" : NULL);
     plugins_set(build->plugins, "add-exports",
-                join_words(build->arena, options->exported_packages, " "));
-    plugins_set(build->plugins, "add-opens",
-                join_words(build->arena, options->opened_packages, " "));
+                join_words(build->arena, build->exported_packages, " "));
+    plugins_set(build->plugins, "add-opens", join_words(build->arena, build->opened_packages, " "));
 }

@@ -97,6 +97,7 @@ static void count_tables(Ledger *ledger) {
     } tables[] = {
         {"dispatch table", {"aotc_dispatch_table"}},
         {"type records", {"aotc_types", "aotc_compiled_", "aotc_reference_maps"}},
+        {"names of fields", {"aotc_type_descriptions", "aotc_field_"}},
         {"member table", {"aotc_member"}},
     };
     for (size_t i = 0; i < COUNT_OF(tables); i++) {

@@ -4,6 +4,7 @@
 #include "classes/symbols.h"
 #include "heat/probes.h"
 #include "hosted/packing.h"
+#include "image/field_table.h"
 #include "image/image_heap.h"
 #include "image/member_table.h"
 
@@ -304,6 +305,7 @@ Image *image_lay_out(Program *program, const AnalysisUniverse *analysis, const C
     write_heap(&writer);
     write_statics(&writer, options->debug_info);
     write_types(&writer);
+    field_table_write(image, &writer.heap, writer.has_static, writer.static_offsets);
     write_dispatch_table(&writer);
     if (analysis->is_open)
         writer.member_indexes = member_table_write(image, program, analysis, writer.static_offsets);

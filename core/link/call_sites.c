@@ -1,5 +1,6 @@
 /* Reads one compile unit at a time: finds the calls among the rows of its line table, then walks
- * its tree of inlined methods, and gives each call to the innermost method that covers it. */
+ * its tree of inlined methods, and gives each call to the innermost method that covers it.
+ * The same walk marks where each method's code starts and ends. */
 #include "link/call_sites.h"
 
 #include "link/debug_info.h"
@@ -9,6 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    /* Samples in less inlined code than this count for the method around it. */
+    SHORTEST_STRETCH = 48,
+    LONGEST_PADDING = 16,
+};
+
 typedef struct {
     bool is_hidden, is_native;
     uint32_t index; /* in the frame table */
@@ -17,6 +24,7 @@ typedef struct {
 /* A method's own code, or one inlined copy of it. */
 typedef struct {
     const Method *method;
+    int32_t depth;          /* 1 for its own */
     bool has_caller;        /* one that is not hidden */
     FrameTableFrame caller; /* the nearest such */
 } Scope;
@@ -27,6 +35,14 @@ typedef struct {
     const Scope *scope;
 } Call;
 
+/* From this address on, the code is the scope's. Of those at one address, the last in order holds.
+ */
+typedef struct {
+    uint64_t address;
+    int32_t order;
+    const Scope *scope; /* or NULL */
+} Mark;
+
 typedef struct {
     const LinkRequest *request;
     const Executable *executable;
@@ -36,8 +52,9 @@ typedef struct {
 
     LineTable lines;
     VECTOR(Call) calls; /* by address */
-    Map methods;        /* by the offset of their entry */
-    CodeRanges ranges;  /* of the entry in hand */
+    VECTOR(Mark) marks;
+    Map methods;       /* by the offset of their entry */
+    CodeRanges ranges; /* of the entry in hand */
 } Unit;
 
 /* ---- Calls ---- */
@@ -73,10 +90,9 @@ static uint32_t first_call_after(const Unit *unit, uint64_t address) {
     return low;
 }
 
-/* Gives a scope the calls in an entry's code. False if there are none. */
-static bool claim_calls(Unit *unit, Dwarf_Die entry, const Scope *scope) {
+/* Gives a scope the calls in the ranges. False if there are none. */
+static bool claim_calls(Unit *unit, const Scope *scope) {
     bool claimed = false;
-    debug_info_ranges(unit->info, entry, unit->arena, &unit->ranges);
     VECTOR_EACH(range, unit->ranges) {
         uint32_t end = first_call_after(unit, range.end);
         for (uint32_t index = first_call_after(unit, range.start); index < end; index++) {
@@ -85,6 +101,18 @@ static bool claim_calls(Unit *unit, Dwarf_Die entry, const Scope *scope) {
         }
     }
     return claimed;
+}
+
+/* Starts come after ends; an inner start after an outer one, and an outer end after an inner one.
+ */
+static bool mark_stretches(Unit *unit, const Scope *scope, const Scope *outer) {
+    uint32_t count = unit->marks.count;
+    VECTOR_EACH(range, unit->ranges) {
+        if (outer && range.end - range.start < SHORTEST_STRETCH) continue;
+        VECTOR_PUSH(unit->arena, unit->marks, (Mark){range.start, scope->depth, scope});
+        VECTOR_PUSH(unit->arena, unit->marks, (Mark){range.end, -scope->depth, outer});
+    }
+    return unit->marks.count > count;
 }
 
 /* ---- Methods ---- */
@@ -147,7 +175,10 @@ static void read_children(Unit *unit, Dwarf_Die parent, const Scope *scope);
 
 static void read_scope(Unit *unit, Dwarf_Die entry, const Scope *outer) {
     Scope *scope = ARENA_NEW(unit->arena, Scope);
-    if (!claim_calls(unit, entry, scope)) return;
+    scope->depth = outer ? outer->depth + 1 : 1;
+    debug_info_ranges(unit->info, entry, unit->arena, &unit->ranges);
+    bool is_marked = mark_stretches(unit, scope, outer);
+    if (!claim_calls(unit, scope) && !is_marked) return;
     scope->method = method_of(unit, entry);
     if (outer) {
         uint32_t line = (uint32_t)debug_info_number(unit->info, entry, DW_AT_call_line);
@@ -170,13 +201,34 @@ static void read_children(Unit *unit, Dwarf_Die parent, const Scope *scope) {
 
 /* ---- Units ---- */
 
+static int compare_marks(const void *first, const void *second) {
+    const Mark *left = first, *right = second;
+    if (left->address != right->address) return left->address > right->address ? 1 : -1;
+    return left->order - right->order;
+}
+
+static void add_stretches(Unit *unit) {
+    if (unit->marks.count) qsort(unit->marks.items, unit->marks.count, sizeof(Mark), compare_marks);
+    VECTOR_EACH(mark, unit->marks) {
+        uint64_t reach = mark.address + (mark.scope ? 0 : LONGEST_PADDING);
+        if (mark_index + 1 < unit->marks.count &&
+            unit->marks.items[mark_index + 1].address <= reach)
+            continue;
+        FrameTableFrame frame;
+        if (!mark.scope || !frame_at(unit, mark.scope, 0, &frame))
+            frame = (FrameTableFrame){.method = FRAME_TABLE_NO_METHOD};
+        frame.line = 0;
+        frame_table_add_stretch(unit->table, (uint32_t)mark.address, frame);
+    }
+}
+
 static void read_unit(Unit *unit, Dwarf_Die root) {
     unit->lines = debug_info_lines(unit->info, root, unit->arena);
     VECTOR_EACH(row, unit->lines.rows)
         find_calls_in_row(unit, row);
-    if (unit->calls.count == 0) return;
-    qsort(unit->calls.items, unit->calls.count, sizeof(Call), compare_calls);
+    if (unit->calls.count) qsort(unit->calls.items, unit->calls.count, sizeof(Call), compare_calls);
     read_children(unit, root, NULL);
+    add_stretches(unit);
 
     /* What only looks like a call may end where a real one does. */
     uint64_t previous = 0;

@@ -13,6 +13,8 @@ typedef struct {
     FrameTableFrame frame;
 } Entry;
 
+typedef VECTOR(Entry) Entries;
+
 struct FrameTableWriter {
     Arena *arena;
     Buffer table;
@@ -20,7 +22,7 @@ struct FrameTableWriter {
     Map string_offsets, caller_offsets;
     Map method_numbers; /* each is one more than an index, as a map holds no zero */
     VECTOR(FrameTableMethod) methods;
-    VECTOR(Entry) entries;
+    Entries calls, stretches;
 };
 
 FrameTableWriter *frame_table_new(Arena *arena) {
@@ -77,12 +79,20 @@ uint32_t frame_table_caller(FrameTableWriter *writer, FrameTableFrame frame) {
 }
 
 void frame_table_add(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost) {
-    VECTOR_PUSH(writer->arena, writer->entries, {address, innermost});
+    VECTOR_PUSH(writer->arena, writer->calls, {address, innermost});
+}
+
+void frame_table_add_stretch(FrameTableWriter *writer, uint32_t address,
+                             FrameTableFrame innermost) {
+    VECTOR_PUSH(writer->arena, writer->stretches, {address, innermost});
 }
 
 static int compare_entries(const void *first, const void *second) {
     uint32_t left = ((const Entry *)first)->address, right = ((const Entry *)second)->address;
-    return (left > right) - (left < right);
+    if (left != right) return left > right ? 1 : -1;
+    /* Where one module ends and the next starts, the start must come last. */
+    left = ((const Entry *)first)->frame.method, right = ((const Entry *)second)->frame.method;
+    return (left < right) - (left > right);
 }
 
 static void write_difference(Buffer *table, Entry entry, Entry previous) {
@@ -100,14 +110,13 @@ static uint32_t write_array(Buffer *table, const void *items, size_t size) {
     return offset;
 }
 
-Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address) {
+static FrameTableList write_list(FrameTableWriter *writer, Entries entries) {
     Buffer *table = &writer->table;
-    uint32_t count = writer->entries.count;
-    if (count) qsort(writer->entries.items, count, sizeof(Entry), compare_entries);
+    if (entries.count) qsort(entries.items, entries.count, sizeof(Entry), compare_entries);
 
     VECTOR(FrameTableBlock) blocks = {0};
     Entry previous = {0};
-    VECTOR_EACH(entry, writer->entries) {
+    VECTOR_EACH(entry, entries) {
         if (entry_index % FRAME_TABLE_BLOCK_SIZE == 0) {
             VECTOR_PUSH(writer->arena, blocks, {entry.address, (uint32_t)table->size});
             previous = (Entry){.address = entry.address};
@@ -115,9 +124,14 @@ Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address) {
         write_difference(table, entry, previous);
         previous = entry;
     }
+    return (FrameTableList){
+        entries.count, write_array(table, blocks.items, blocks.count * sizeof(FrameTableBlock))};
+}
 
-    FrameTable header = {.address = address, .return_address_count = count};
-    header.blocks = write_array(table, blocks.items, blocks.count * sizeof(FrameTableBlock));
+Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address) {
+    Buffer *table = &writer->table;
+    FrameTable header = {.address = address, .calls = write_list(writer, writer->calls)};
+    header.stretches = write_list(writer, writer->stretches);
     header.methods =
         write_array(table, writer->methods.items, writer->methods.count * sizeof(FrameTableMethod));
     memcpy(table->data, &header, sizeof header);

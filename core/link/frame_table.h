@@ -15,6 +15,8 @@ uint32_t frame_table_method(FrameTableWriter *writer, uint32_t type, const char 
 uint32_t frame_table_caller(FrameTableWriter *writer, FrameTableFrame frame);
 /* Adds a return address, in any order, but once. */
 void frame_table_add(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost);
+/* The frame of the code from this address to the next that is added. */
+void frame_table_add_stretch(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost);
 /* `address` is where the table will be linked. */
 Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address);
 

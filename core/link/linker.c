@@ -175,7 +175,7 @@ static bool run(const Linker *linker, LinkerWords command, const char *complaint
     pid_t child;
     int error = start(command, log, &child);
     if (error)
-        return diagnostics_error(diagnostics, "%s: %s; aotc links with it, so install clang-19",
+        return diagnostics_error(diagnostics, "%s: %s; aotc links with it, so install it again",
                                  AOTC_CLANG, strerror(error));
     if (ends_well(child)) return true;
 
@@ -193,9 +193,11 @@ static bool run(const Linker *linker, LinkerWords command, const char *complaint
 }
 
 const char *linker_packages(Arena *arena, const LinkRequest *request) {
-    if (request->sysroot || request->target == target_host()) return "libc6-dev and libgcc-12-dev";
+    if (request->sysroot || !file_is_regular("/etc/debian_version"))
+        return "the development files of glibc and libgcc";
+    if (request->target == target_host()) return "libc6-dev and gcc";
     const char *name = request->target->debian_name;
-    return arena_format(arena, "libc6-dev-%s-cross and libgcc-12-dev-%s-cross", name, name);
+    return arena_format(arena, "libc6-dev-%s-cross and libgcc-*-dev-%s-cross", name, name);
 }
 
 bool linker_probe(const Linker *linker) {

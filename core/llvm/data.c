@@ -79,9 +79,10 @@ static LLVMValueRef define_contents(const Machine *machine, Arena *arena, const 
     }
     LLVMTypeRef blank = LLVMArrayType2(LLVMInt8TypeInContext(machine->context), datum->blank_size);
     LLVMValueRef bytes =
-        datum->blank_size ? LLVMConstNull(blank)
-                          : LLVMConstStringInContext2(
-                                machine->context, (const char *)datum->contents.data, size, true);
+        datum->blank_size
+            ? LLVMConstNull(blank)
+            : LLVMConstStringInContext(machine->context, (const char *)datum->contents.data,
+                                       (unsigned)size, true);
     LLVMValueRef global = LLVMAddGlobal(machine->module, LLVMTypeOf(bytes), datum->symbol);
     LLVMSetInitializer(global, bytes);
     return global;

@@ -3,6 +3,7 @@
  * Each of the JVM's local slots has a copy in the frame, which code writes and never reads. The
  * copy of a reference is an address, which pins the object for as long as the debugger can see it.
  */
+#include "config.h"
 #include "llvm/lower.h"
 
 #include "classes/descriptor.h"
@@ -41,6 +42,10 @@ LLVMValueRef lower_statement(Lowering *code) {
                                              LLVMInlineAsmDialectATT, false);
     return LLVMBuildCall2(code->builder, type, assembly, NO_ARGUMENTS, "");
 }
+
+#if AOTC_LLVM_RELEASE < 19
+#define LLVMDIBuilderInsertDeclareRecordAtEnd LLVMDIBuilderInsertDeclareAtEnd
+#endif
 
 static void declare(const Frame *frame, uint32_t slot, LLVMMetadataRef variable,
                     LLVMMetadataRef scope) {

@@ -104,6 +104,8 @@ const char *aotc_option(aotc_build *build, const char *key, size_t index);
  *   jdk-home  jdk-release  jdk-version    the last two as "17" and "17.0.15"
  *   output  architecture  cpu  sysroot
  *   main-class                   a shared library has none
+ *   main-module                  that of -m
+ *   source-date                  $SOURCE_DATE_EPOCH
  *   main-descriptor              that of the main method, from stage 2 on
  *   optimization                 "0", "2" or "s"
  *   world                        "open"; "closed" under --world=closed; NULL if closed so far
@@ -163,15 +165,33 @@ typedef enum {
 /* Whether the whole text matches. No glob takes exponential time. */
 bool aotc_glob_matches(aotc_glob_syntax syntax, const char *glob, const char *text);
 
-/* Reads a file, which --depfile then lists. A NUL follows the data. If it cannot be read, the data
- * is NULL, errno says why, and nothing is reported. Before stage 8. */
+/* Reads a file, which --depfile then lists if that is before the link. A NUL follows the data. If
+ * it cannot be read, the data is NULL, errno says why, and nothing is reported. */
 aotc_bytes aotc_read_file(aotc_build *build, const char *path);
 /* Whether a file or a folder can be read. The build then counts as changed when that does, or the
- * list of the folder's files. Before stage 8. */
+ * list of the folder's files. */
 bool aotc_file_exists(aotc_build *build, const char *path);
 /* Adds an object file, an archive or "-lNAME" to the link. Before stage 8. C that goes into the
  * image may use <aotc/image.h>. */
 void aotc_add_link_input(aotc_build *build, const char *path);
+
+/* Says, in stage 1, that the plugin will write a file. The build then refuses a path that it cannot
+ * write or that is an input, and puts the old file back if it fails. */
+void aotc_declare_output(aotc_build *build, const char *path);
+/* Replaces a file in one step. False after an error, which it reports. */
+bool aotc_write_file(aotc_build *build, const char *path, aotc_bytes contents);
+
+/* Native code that the image has: a file that the linker has read, or a shared library that the
+ * image carries as data. The former are listed in `after_write`, and have no contents. */
+typedef struct {
+    const char *path;
+    aotc_bytes contents;
+    bool is_linked;
+} aotc_library;
+
+const aotc_library *aotc_library_at(aotc_build *build, size_t index);
+/* Tells of one that the plugin has the image carry. The contents must last. Before stage 8. */
+void aotc_note_library(aotc_build *build, const char *path, aotc_bytes contents);
 
 /* ---- The class path: stages 1 and 2 ---- */
 
@@ -201,13 +221,35 @@ aotc_bytes aotc_entry_archive(const aotc_entry *entry);
 /* A key in a package's section starts with the section's name, as in "a/b/Sealed". */
 const char *aotc_entry_manifest_value(aotc_build *build, aotc_entry *entry, const char *key);
 
-/* A class that a JDK module declares as a provider of a service. */
+/* A named module, of the JDK or from the module path. */
+typedef struct {
+    const char *name;
+    const char *version, *main_class; /* or NULL */
+    bool is_automatic;
+} aotc_module;
+
+/* False if the entry is of the class path. */
+bool aotc_entry_declaration(const aotc_entry *entry, aotc_module *module);
+
+/* A package that a module exports or opens to just one other, which may be "ALL-UNNAMED". */
+typedef struct {
+    const char *package, *module;
+    bool is_open;
+} aotc_grant;
+
+const aotc_grant *aotc_entry_grant(aotc_build *build, aotc_entry *entry, size_t index);
+const char *aotc_entry_used_service(aotc_build *build, aotc_entry *entry, size_t index);
+/* The packages of a module from the module path, and the modules that it reads. */
+const char *aotc_entry_package(aotc_build *build, aotc_entry *entry, size_t index);
+const char *aotc_entry_read_module(aotc_build *build, aotc_entry *entry, size_t index);
+
+/* A class that a module declares as a provider of a service. */
 typedef struct {
     const char *service, *provider;
 } aotc_provision;
 
 const aotc_provision *aotc_entry_provision(aotc_build *build, aotc_entry *entry, size_t index);
-/* The packages that a JDK module exports to every module, and those that it opens to every one. */
+/* The packages that a module exports to every module, and those that it opens to every one. */
 const char *aotc_entry_exported_package(aotc_build *build, aotc_entry *entry, size_t index);
 const char *aotc_entry_opened_package(aotc_build *build, aotc_entry *entry, size_t index);
 

@@ -103,6 +103,11 @@ bool jdk_is_open(aotc_build *build);
 /* The text of any String that was made at build time. */
 const char *jdk_string_text(aotc_build *build, aotc_object *string);
 
+/* Whether it has any from the module path. */
+bool jdk_has_modules(aotc_build *build);
+
+/* NULL past the last. */
+aotc_entry *jdk_application_entry(aotc_build *build, size_t number);
 /* The place of one of the application's entries among them. */
 size_t jdk_entry_number(aotc_build *build, const aotc_entry *entry);
 

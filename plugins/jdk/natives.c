@@ -31,7 +31,6 @@ static const struct {
     const char *owner, *names;
 } absent_natives[] = {
     {"com/sun/management/internal/DiagnosticCommandImpl", NULL},
-    {"com/sun/management/internal/HotSpotDiagnostic", " dumpHeap0 "},
     {"com/sun/security/auth/module/NTSystem", NULL},
     {"java/lang/Class", " setSigners "},
     {"java/lang/ClassLoader", " defineClass0 defineClass2 retrieveDirectives "},

@@ -20,14 +20,6 @@ static const char *jdk_folder(aotc_build *build) {
     return aotc_format(build, "%s/lib", aotc_setting(build, "jdk-home"));
 }
 
-static const char *system_folders(aotc_build *build) {
-    const char *root = aotc_setting(build, "sysroot"),
-               *target = aotc_setting(build, "architecture");
-    if (!root) root = "";
-    return aotc_format(build, "%s/usr/lib/%s-linux-gnu:%s/lib/%s-linux-gnu:%s/usr/lib64:%s/usr/lib",
-                       root, target, root, target, root, root);
-}
-
 static bool try_path(aotc_build *build, Carried *library, const char *path) {
     library->path = path;
     library->file = aotc_read_file(build, path);
@@ -46,7 +38,7 @@ static bool search(aotc_build *build, Carried *library, const Carried *user) {
                      aotc_format(build, "%.*s%s/%s", own, user->path, folder + strlen("$ORIGIN"),
                                  library->name)))
             return true;
-    for (char *rest = (char *)system_folders(build); (folder = strsep(&rest, ":"));)
+    for (char *rest = elf_system_folders(build); (folder = strsep(&rest, ":"));)
         if (try_path(build, library, aotc_format(build, "%s/%s", folder, library->name)))
             return true;
     return false;
@@ -114,6 +106,7 @@ aotc_object *carried_object(aotc_build *build, Carried *library) {
                                           .name = library->name,
                                           .contents = file});
     aotc_report(build, AOTC_DETAIL, NULL, 0, "%s is carried in the image", library->path);
+    aotc_note_library(build, library->path, library->file);
     jni_set_text(build, object, "name", library->name);
     set(build, object, "file", (aotc_constant){.object = file});
     set(build, object, "needs", (aotc_constant){.object = new_needs(build, library, type)});

@@ -2,7 +2,7 @@
 #ifndef AOTC_JNI_JNI_H
 #define AOTC_JNI_JNI_H
 
-#include "aotc/plugin.h"
+#include "elf_file.h"
 
 /* A list that only grows, and whose readers remember the last link that they have seen. */
 typedef struct Link {
@@ -89,12 +89,6 @@ bool libraries_has_string(aotc_build *build, const Library *library, const char 
 
 /* Links those of the options into the image. */
 void archives_link(aotc_build *build);
-
-/* ---- elf_file.c ---- */
-
-bool elf_is_for_target(aotc_build *build, aotc_bytes file);
-/* The text of an entry of the dynamic section, such as DT_NEEDED; NULL past the last. */
-const char *elf_dynamic_string(aotc_bytes file, int64_t tag, size_t index);
 
 /* ---- carried.c ---- */
 

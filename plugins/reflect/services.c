@@ -24,10 +24,12 @@ void services_keep_listed(aotc_build *build, aotc_bytes listing) {
     }
 }
 
-/* Adds pairs of a reachable service and a provider that a JDK module has for it. */
-static void list_provisions(aotc_build *build, List *provisions, bool of_any_service) {
+/* Adds pairs of a reachable service and a provider that a module has for it. */
+static void list_provisions(aotc_build *build, aotc_origin origin, List *provisions,
+                            bool of_any_service) {
     aotc_entry *entry = NULL;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++) {
+        if (aotc_entry_origin(entry) != origin) continue;
         const aotc_provision *provision = NULL;
         for (size_t j = 0; (provision = aotc_entry_provision(build, entry, j)); j++) {
             aotc_type *service = aotc_loaded_type(build, provision->service);
@@ -40,11 +42,22 @@ static void list_provisions(aotc_build *build, List *provisions, bool of_any_ser
     }
 }
 
+static void keep_program_providers(aotc_build *build) {
+    List pairs = {0};
+    list_provisions(build, AOTC_FROM_APPLICATION, &pairs, false);
+    for (size_t i = 0; i < pairs.count; i += 2) {
+        aotc_type *provider = classes_named(build, pairs.items[i + 1]);
+        classes_keep_named(build, pairs.items[i + 1], "it provides a service");
+        if (provider) members_keep(build, provider, METHODS, "provider", members_public);
+    }
+}
+
 /* The JDK's providers are large, so these are kept only for a service that is named outright. */
 void services_keep(aotc_build *build) {
     if (!reflect_prepare_table(build, "moduleProviders")) return;
+    keep_program_providers(build);
     List pairs = {0};
-    list_provisions(build, &pairs, false);
+    list_provisions(build, AOTC_FROM_JDK, &pairs, false);
     for (size_t i = 0; i < pairs.count; i += 2) {
         if (!flows_has_name(build, LOOKUP_SERVICE,
                             aotc_replace_character(build, pairs.items[i], '.', '/')))
@@ -59,11 +72,18 @@ void services_keep(aotc_build *build) {
 void services_write_table(aotc_build *build) {
     if (!reflect_is_read(build, "Tables", "moduleProviders")) return;
     List pairs = {0};
-    list_provisions(build, &pairs, open_world_is_on(build));
+    /* As on `java`, those of the application's loader come first. */
+    list_provisions(build, AOTC_FROM_APPLICATION, &pairs, open_world_is_on(build));
+    list_provisions(build, AOTC_FROM_JDK, &pairs, open_world_is_on(build));
     reflect_write_strings(build, "moduleProviders", &pairs);
 }
 
-static bool class_path_has(aotc_build *build, const char *file) {
+static bool is_provided(aotc_build *build, const char *service) {
+    List pairs = {0};
+    list_provisions(build, AOTC_FROM_APPLICATION, &pairs, true);
+    for (size_t i = 0; i < pairs.count; i += 2)
+        if (strcmp(pairs.items[i], service) == 0) return true;
+    const char *file = aotc_format(build, "META-INF/services/%s", service);
     aotc_entry *entry = NULL;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
         if (aotc_entry_read(build, entry, file).data) return true;
@@ -77,7 +97,7 @@ aotc_value *services_fold_bundle_control(aotc_build *build, aotc_graph *graph,
     if (strcmp(aotc_method_name(call->method), "getControl") != 0 ||
         strcmp(aotc_type_name(aotc_method_owner(call->method)),
                "java/util/ResourceBundle$ResourceBundleControlProviderHolder") != 0 ||
-        class_path_has(build, "META-INF/services/java.util.spi.ResourceBundleControlProvider"))
+        is_provided(build, "java.util.spi.ResourceBundleControlProvider"))
         return NULL;
     aotc_type *control = aotc_find_type(build, "java/util/ResourceBundle$Control");
     return aotc_emit_load_field(build, graph, aotc_find_field(build, control, "INSTANCE"), NULL);

@@ -131,6 +131,13 @@ bool collect_to_fit_limit(void) {
     return fits;
 }
 
+void collect_before_walk(bool wants_only_live) {
+    if (wants_only_live)
+        collect(COLLECT_ON_REQUEST);
+    else
+        retire_chunks();
+}
+
 void collect_and_trim(void) {
     collect(COLLECT_FULL);
     policy_trim();
@@ -162,6 +169,11 @@ static size_t used_within_limit(void) {
 
 int64_t aotc_heap_limit(void) {
     return read_figure(policy_limit);
+}
+
+int64_t aotc_heap_initial_size(void) {
+    size_t limit = (size_t)aotc_heap_limit();
+    return (int64_t)MIN(runtime_options.initial_heap_size, limit);
 }
 
 int64_t aotc_heap_committed(void) {

@@ -13,6 +13,9 @@ bool collect_for(size_t size);
  * whether there is room to go on. */
 bool collect_to_fit_limit(void);
 
+/* Readies the heap for walk_heap, after a full collection if only live objects are wanted. */
+void collect_before_walk(bool wants_only_live);
+
 /* Collects everything, and gives all free memory back to the system. */
 void collect_and_trim(void);
 

@@ -7,12 +7,23 @@
 
 #include "runtime/heap/objects.h"
 
+/* As a FieldDescription has it. */
+typedef struct {
+    const char *name;
+    char storage, kind;
+    uint32_t place;
+} NamedField;
+
 /* What the interpreter keeps for any type, compiled or late. */
 typedef struct {
     uint32_t
         *supertypes; /* of a late type; 0 ends them. Those of an array leave out other arrays */
     struct LateClass *class;
     _Atomic(struct Dispatch *) dispatch;
+    /* Of a late class: its name as in its file, and the instance fields that it declares. */
+    const char *name;
+    const NamedField *fields;
+    uint32_t field_count;
 } TypeLinks;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "runtime/heap/out_of_memory.h"
 
 #include "runtime/fatal.h"
+#include "runtime/heap/dump.h"
 #include "runtime/interface.h"
 #include "runtime/options.h"
 #include "runtime/threads/stack.h"
@@ -19,14 +20,15 @@ static _Noreturn void throw_spare(void) {
     aotc_throw(spare);
 }
 
-static _Noreturn void exit_as_hotspot_does(bool length_past_limit) {
-    dprintf(STDOUT_FILENO, "Terminating due to java.lang.OutOfMemoryError: %s\n",
-            length_past_limit ? "Requested array size exceeds VM limit" : "Java heap space");
+static void act_on_options(const char *message) {
+    if (runtime_options.dumps_without_memory) heap_dump_for_error(message);
+    if (!runtime_options.exits_without_memory) return;
+    dprintf(STDOUT_FILENO, "Terminating due to java.lang.OutOfMemoryError: %s\n", message);
     _exit(3);
 }
 
 void out_of_memory_throw(bool length_past_limit) {
-    if (runtime_options.exits_without_memory) exit_as_hotspot_does(length_past_limit);
+    act_on_options(length_past_limit ? "Requested array size exceeds VM limit" : "Java heap space");
     if (thread_self->is_making_error) throw_spare();
     stack_set_making_error(true);
     Ref error = aotc_java_new_out_of_memory(length_past_limit);

@@ -84,6 +84,7 @@ static size_t usual_limit(void) {
     size_t memory = options->assumed_memory ? options->assumed_memory : machine_memory();
     size_t limit =
         machine_usual_heap_limit(memory, options->largest_heap_share, options->smallest_heap_share);
+    limit = MAX(limit, options->initial_heap_size);
     return MAX(limit, OPTION_HEAP_LIMIT_MINIMUM) & ~(size_t)(WORD_SIZE - 1);
 }
 
@@ -106,10 +107,15 @@ static size_t room_or_zero(void) {
     return (size_t)MAX(room(), 0);
 }
 
+/* Until it has that size, the old generation is collected only when it has gone stale. */
+static size_t old_share_of_initial_size(void) {
+    return MIN(runtime_options.initial_heap_size, OPTION_HEAP_LIMIT_MAXIMUM) / 4 * 3;
+}
+
 void policy_start(void) {
     policy.eden_size = EDEN_SMALLEST;
     policy.budget = runtime_options.stress ? STRESS_SMALLEST_BUDGET : EDEN_SMALLEST;
-    policy.full_threshold = OLD_SMALLEST_GROWTH;
+    policy.full_threshold = MAX(OLD_SMALLEST_GROWTH, old_share_of_initial_size());
 }
 
 /* ---- Allocation ---- */
@@ -245,7 +251,7 @@ static size_t old_growth_for(size_t live) {
 void policy_after_full(size_t yet_to_settle) {
     policy.live = old_generation_size() + yet_to_settle;
     size_t growth = MIN(old_growth_for(policy.live), room_or_zero() / 4 * 3);
-    policy.full_threshold = policy.live + growth;
+    policy.full_threshold = MAX(policy.live + growth, old_share_of_initial_size());
     policy.young_since_full = 0;
     policy.time_of_full = seconds();
     policy.allocated_at_full = policy.allocated;
@@ -277,5 +283,6 @@ void policy_trim(void) {
 /* ---- Figures ---- */
 
 size_t policy_committed(void) {
-    return MIN(MAX(policy.full_threshold + policy.eden_size, heap_used()), policy_limit());
+    size_t size = MAX(policy.full_threshold + policy.eden_size, heap_used());
+    return MIN(MAX(size, runtime_options.initial_heap_size), policy_limit());
 }

@@ -97,17 +97,20 @@ static void scan_stack(StackScan *scan, uintptr_t pointer, uintptr_t end) {
     scan->scanned.total += end - pointer;
 }
 
+static void scan_thread(StackScan *scan, const Thread *thread) {
+    for (const Handle *pin = thread->pins.newest; pin; pin = pin->older)
+        consider(scan, ref_offset(pin->object));
+    scan_listings(scan, thread->listing);
+    if (!thread->context || thread->listing) return;
+    scan_words(scan, thread->saved_words, THREAD_SAVED_WORDS);
+    scan_stack(scan, thread->stack_pointer, thread->stack_end);
+    for (const Mount *mount = thread->mount; mount; mount = mount->outer)
+        scan_stack(scan, mount->context.stack_pointer, mount->stack_end);
+}
+
 static void scan_threads(StackScan *scan) {
-    for (const Thread *thread = thread_list(); thread; thread = thread->next) {
-        for (const Handle *pin = thread->pins.newest; pin; pin = pin->older)
-            consider(scan, ref_offset(pin->object));
-        scan_listings(scan, thread->listing);
-        if (!thread->context || thread->listing) continue;
-        scan_words(scan, thread->saved_words, THREAD_SAVED_WORDS);
-        scan_stack(scan, thread->stack_pointer, thread->stack_end);
-        for (const Mount *mount = thread->mount; mount; mount = mount->outer)
-            scan_stack(scan, mount->context.stack_pointer, mount->stack_end);
-    }
+    for (const Thread *thread = thread_list(); thread; thread = thread->next)
+        scan_thread(scan, thread);
 }
 
 static bool scan_parked(const Continuation *continuation, const uintptr_t *words, size_t count,
@@ -126,6 +129,17 @@ StacksScanned roots_pin_young(Pinner *pin, void *context) {
     scan_threads(&scan);
     stack_pool_visit_listed(scan_parked, &scan);
     return scan.scanned;
+}
+
+void roots_pin_all(const Thread *thread, Pinner *pin, void *context) {
+    Range spaces[] = {{heap_young_begin(), heap_young_end()}, {heap.old.begin, heap.old.top}};
+    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++) {
+        StackScan scan = {spaces[i], pin, .context = context};
+        if (thread)
+            scan_thread(&scan, thread);
+        else
+            stack_pool_visit_all(scan_parked, &scan);
+    }
 }
 
 void roots_pin_old(Pinner *pin, void *context) {

@@ -7,6 +7,7 @@
 /* The slots that are known to hold references, and so may be updated. */
 void roots_visit_precise(SlotVisitor *visit, void *context);
 
+struct Thread;
 typedef void Pinner(Ref object, void *context);
 
 /* In bytes. */
@@ -19,6 +20,9 @@ typedef struct {
  * with the large ones, and those of the young spaces or else of the old one. */
 StacksScanned roots_pin_young(Pinner *pin, void *context);
 void roots_pin_old(Pinner *pin, void *context);
+
+/* The same for every space: of one thread, or with NULL of all parked stacks. */
+void roots_pin_all(const struct Thread *thread, Pinner *pin, void *context);
 
 /* Stands for the frames before a thread's first, which hold no reference. */
 extern const FrameListing roots_first_listing;

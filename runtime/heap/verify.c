@@ -8,20 +8,13 @@
 #include "runtime/heap/late_types.h"
 #include "runtime/heap/roots.h"
 #include "runtime/heap/settled.h"
+#include "runtime/heap/walk.h"
 #include "runtime/status.h"
 
 typedef struct {
     const char *moment;
     Ref holder; /* of the slots being checked; null for roots */
 } Verifier;
-
-typedef void ObjectCheck(Verifier *verifier, Ref object);
-
-typedef struct {
-    Verifier *verifier;
-    ObjectCheck *check;
-    size_t used;
-} SettledWalk;
 
 static void require(const Verifier *verifier, bool holds, const char *fault, size_t offset) {
     if (holds) return;
@@ -30,62 +23,39 @@ static void require(const Verifier *verifier, bool holds, const char *fault, siz
                 ref_offset(verifier->holder), type, fault, offset);
 }
 
-/* ---- Walking ---- */
+/* ---- Spaces ---- */
 
-static void walk_range(Verifier *verifier, Range range, ObjectCheck *check) {
-    for (size_t offset = range.begin; offset < range.end;) {
-        Ref object = verifier->holder = ref_at_offset(offset);
-        if (*(const uint64_t *)object_header(object) == 0) {
-            bool is_in_eden = offset >= heap.eden.begin && offset < heap.eden.end;
-            bool is_unused = offset >= heap.image_size && !bitmap_test(heap.starts, offset);
-            require(verifier, is_in_eden || is_unused, "is missing at", offset);
-            offset += WORD_SIZE;
-            continue;
-        }
-        check(verifier, object);
-        offset += object_size(object);
-        require(verifier, offset <= range.end, "runs past", range.end);
+static void check_blank(size_t offset, void *verifier) {
+    bool is_in_eden = offset >= heap.eden.begin && offset < heap.eden.end;
+    bool is_unused = offset >= heap.image_size && !bitmap_test(heap.starts, offset);
+    require(verifier, is_in_eden || is_unused, "is followed by none at", offset);
+}
+
+static void add_size(Ref object, void *total) {
+    *(size_t *)total += object_size(object);
+}
+
+static void check_sizes(const Verifier *verifier) {
+    const Space *spaces[] = {&heap.survivors[0], &heap.eden, &heap.survivors[1], &heap.old};
+    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++) {
+        size_t used = spaces[i]->top - spaces[i]->begin;
+        for (size_t j = 0; j < spaces[i]->gaps.count; j++)
+            used -= spaces[i]->gaps.items[j].end - spaces[i]->gaps.items[j].begin;
+        require(verifier, used == spaces[i]->used, "ends a space whose size is not",
+                spaces[i]->used);
     }
-}
-
-static void walk_space(Verifier *verifier, const Space *space, ObjectCheck *check) {
-    size_t begin = space->begin, used = 0;
-    for (size_t i = 0; i <= space->gaps.count; i++) {
-        Range gap = i < space->gaps.count ? space->gaps.items[i] : (Range){space->top, space->end};
-        walk_range(verifier, (Range){begin, gap.begin}, check);
-        used += gap.begin - begin;
-        begin = gap.end;
-    }
-    require(verifier, used == space->used, "ends a space whose size is not", space->used);
-}
-
-static void check_settled(Ref object, void *context) {
-    SettledWalk *walk = context;
-    walk->verifier->holder = object;
-    walk->check(walk->verifier, object);
-    walk->used += object_size(object);
-}
-
-static void walk_heap(Verifier *verifier, ObjectCheck *check) {
-    SettledWalk settled = {verifier, check, 0};
-    settled_visit(check_settled, &settled);
-    require(verifier, settled.used == heap.settled.used, "ends settled objects whose size is not",
+    size_t settled = 0;
+    settled_visit(add_size, &settled);
+    require(verifier, settled == heap.settled.used, "ends settled objects whose size is not",
             heap.settled.used);
-    walk_range(verifier, (Range){WORD_SIZE, heap.image_size}, check);
-    walk_space(verifier, &heap.survivors[0], check);
-    walk_space(verifier, &heap.eden, check);
-    walk_space(verifier, &heap.survivors[1], check);
-    walk_space(verifier, &heap.old, check);
-    for (size_t i = 0; i < heap.large.objects.count; i++) {
-        verifier->holder = large_ref(&heap.large.objects.items[i]);
-        check(verifier, verifier->holder);
-    }
 }
 
 /* ---- Objects ---- */
 
 /* Also records where the objects of the image and of eden start, which nothing else has needed. */
-static void check_header(Verifier *verifier, Ref object) {
+static void check_header(Ref object, void *context) {
+    Verifier *verifier = context;
+    verifier->holder = object;
     const ObjectHeader *header = object_header(object);
     size_t offset = ref_offset(object);
     bool has_type = header->type < aotc_type_count + late_types.count &&
@@ -130,15 +100,16 @@ static void check_slot(Ref *slot, void *context) {
         require(verifier, marks, "has no card for the old object at", target);
 }
 
-static void check_references(Verifier *verifier, Ref object) {
+static void check_references(Ref object, void *verifier) {
+    ((Verifier *)verifier)->holder = object;
     object_visit(object, check_slot, verifier);
 }
 
 void verify_heap(const char *moment) {
     Verifier verifier = {.moment = moment};
-    large_sort();
-    walk_heap(&verifier, check_header);
-    walk_heap(&verifier, check_references);
+    walk_heap(&(HeapWalker){check_header, check_blank, &verifier});
+    check_sizes(&verifier);
+    walk_heap(&(HeapWalker){check_references, NULL, &verifier});
     verifier.holder = REF_NULL;
     roots_visit_precise(check_slot, &verifier);
     late_types_visit(check_slot, &verifier);

@@ -121,6 +121,21 @@ void aotc_late_attach(int64_t handle, uint32_t type, int32_t member_count) {
     late_types.links[type].class = class;
 }
 
+void aotc_late_name_fields(uint32_t type, Ref offsets) {
+    TypeLinks *links = &late_types.links[type];
+    const ClassFile *file = links->class->file;
+    const uint32_t *places = array_data(offsets);
+    NamedField *fields = late_class_allocate(links->class, file->fields.count * sizeof *fields);
+    links->name = file->name;
+    links->fields = fields;
+    VECTOR_EACH(field, file->fields) {
+        char kind = field.descriptor[0] == '[' ? KIND_REFERENCE : field.descriptor[0];
+        if (places[field_index])
+            fields[links->field_count++] =
+                (NamedField){field.name, FIELD_IN_INSTANCE, kind, places[field_index]};
+    }
+}
+
 /* ---- Methods ---- */
 
 static void measure_arguments(LateMethod *method) {

@@ -120,6 +120,8 @@ int32_t aotc_late_has_instances(uint32_t type);
 Ref aotc_late_allocate(uint32_t type);
 /* Gives a class file to its type, which has that many members. */
 void aotc_late_attach(int64_t handle, uint32_t type, int32_t member_count);
+/* For a late class, after that: the offsets of its instance fields, by the numbers of members. */
+void aotc_late_name_fields(uint32_t type, Ref offsets);
 
 enum {
     METHOD_IS_STATIC = 1 << 0,

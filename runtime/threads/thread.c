@@ -114,6 +114,7 @@ static bool spawn(Thread *thread, pthread_t *spawned) {
 bool thread_spawn_own(void *(*body)(void *), void *argument) {
     sigset_t all, before;
     sigfillset(&all);
+    sigdelset(&all, SIGPROF); /* or its time would count for another thread */
     pthread_sigmask(SIG_SETMASK, &all, &before);
     pthread_t spawned;
     bool started = spawn_sized(&spawned, OWN_STACK_SIZE, body, argument);

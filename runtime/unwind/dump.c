@@ -5,6 +5,7 @@
 #include "runtime/unwind/dump.h"
 
 #include "runtime/interface.h"
+#include "runtime/names.h"
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/safepoint.h"
 #include "runtime/unwind/frames.h"
@@ -17,19 +18,6 @@
 #include <unwind.h>
 
 enum { DEPTH_LIMIT = 1024, PARKED_THREAD_LIMIT = 1000 };
-
-/* Offsets of fields, or 0 until Java has given them. */
-static struct {
-    size_t class_name, thread_name, value, coder;
-} names;
-
-void aotc_names_describe(int32_t class_name, int32_t thread_name, int32_t value, int32_t coder) {
-    names.value = (size_t)value;
-    names.coder = (size_t)coder;
-    atomic_signal_fence(memory_order_release);
-    names.class_name = (size_t)class_name;
-    names.thread_name = (size_t)thread_name;
-}
 
 /* ---- Text ---- */
 
@@ -57,36 +45,12 @@ static void put_number(Printer *printer, uint64_t number, unsigned base) {
     put_byte(printer, (unsigned char)"0123456789abcdef"[number % base]);
 }
 
-/* As UTF-8, with a question mark for each surrogate. */
-static void put_character(Printer *printer, unsigned character) {
-    if (character >= 0xd800 && character < 0xe000) character = '?';
-    unsigned continuations = (character >= 0x80) + (character >= 0x800);
-    static const uint8_t leads[] = {0x00, 0xc0, 0xe0};
-    put_byte(printer, leads[continuations] | character >> 6 * continuations);
-    while (continuations-- > 0)
-        put_byte(printer, 0x80 | (character >> 6 * continuations & 0x3f));
-}
-
-/* Prints the String in a field of `holder`. */
-static void put_name(Printer *printer, Ref holder, size_t field) {
-    Ref string = field && !ref_is_null(holder) ? *(Ref *)object_field(holder, field) : REF_NULL;
-    if (ref_is_null(string)) {
-        put_byte(printer, '?');
-        return;
-    }
-    Ref value = *(Ref *)object_field(string, names.value);
-    bool is_wide = *(uint8_t *)object_field(string, names.coder);
-    const void *data = array_data(value);
-    for (int32_t i = 0; i < array_length(value) >> is_wide; i++)
-        put_character(printer, is_wide ? ((const uint16_t *)data)[i] : ((const uint8_t *)data)[i]);
-}
-
 /* ---- Stacks ---- */
 
 static void put_frame(Printer *printer, const int64_t *slots) {
     const char *file = (const char *)(intptr_t)slots[FRAME_FILE_NAME];
     put_text(printer, "\tat ");
-    put_name(printer, aotc_types[slots[FRAME_TYPE]].class_object, names.class_name);
+    put_text(printer, names_of_type((uint32_t)slots[FRAME_TYPE]).text);
     put_byte(printer, '.');
     put_text(printer, (const char *)(intptr_t)slots[FRAME_METHOD_NAME]);
     put_byte(printer, '(');
@@ -103,7 +67,7 @@ static void put_monitor(Printer *printer, const char *relation, Ref object) {
     put_text(printer, " <0x");
     put_number(printer, ref_offset(object), 16);
     put_text(printer, "> (a ");
-    put_name(printer, object_type(object)->class_object, names.class_name);
+    put_text(printer, names_of_type(object_header(object)->type).text);
     put_text(printer, ")\n");
 }
 
@@ -114,7 +78,7 @@ typedef struct {
 
 static void put_stack(Printer *printer, Ref thread, const Stack *stack) {
     put_byte(printer, '"');
-    put_name(printer, thread, names.thread_name);
+    put_text(printer, names_of_thread(thread).text);
     put_text(printer, "\"\n");
     int64_t slots[FRAME_SLOT_COUNT];
     for (int32_t i = 0; i < stack->count; i++)

@@ -2,7 +2,6 @@
  * Linux Standard Base, section 10.6, and its instructions in DWARF 5, section 6.4.2. */
 #include "runtime/unwind/frame_rules.h"
 
-#include "runtime/fatal.h"
 #include "runtime/unwind/encoding.h"
 
 #include <string.h>
@@ -42,6 +41,7 @@ typedef struct {
     uintptr_t location;
     FrameRule rule, initial, remembered[REMEMBERED_LIMIT];
     unsigned remembered_count;
+    bool is_lost;
 } Interpreter;
 
 /* libgcc's search of the loaded objects' indices. Its header is not installed. */
@@ -84,8 +84,8 @@ static void advance(Interpreter *in, size_t operand_size) {
 }
 
 static void remember_state(Interpreter *in) {
-    if (in->remembered_count == REMEMBERED_LIMIT) fatal_fault("an unwinding table nests too deep");
-    in->remembered[in->remembered_count++] = in->rule;
+    in->is_lost |= in->remembered_count == REMEMBERED_LIMIT;
+    if (!in->is_lost) in->remembered[in->remembered_count++] = in->rule;
 }
 
 /* The size of the arguments is no part of the state. */
@@ -117,12 +117,12 @@ static void step(Interpreter *in) {
     case CFA_DEFINE: in->rule.base = register_of(read_unsigned(in)); __attribute__((fallthrough));
     case CFA_DEFINE_OFFSET: in->rule.distance = (int32_t)read_unsigned(in); break;
     case CFA_ARGUMENTS_SIZE: in->rule.arguments_size = read_unsigned(in); break;
-    default: fatal_fault("an exception cannot pass a frame with the DWARF instruction %#x", byte);
+    default: in->is_lost = true;
     }
 }
 
 static void run(Interpreter *in, uintptr_t call) {
-    while (in->cursor < in->end && in->location <= call)
+    while (in->cursor < in->end && in->location <= call && !in->is_lost)
         step(in);
 }
 
@@ -138,7 +138,8 @@ static const uint8_t *open_entry(Interpreter *in, const uint8_t *entry) {
 
 static void read_common_entry(Interpreter *in, FrameDescription *description) {
     const char *augmentation = (const char *)in->cursor + 1; /* past the version */
-    if (*augmentation != 'z') fatal_fault("an unwinding table has an unknown format");
+    in->is_lost = *augmentation != 'z';
+    if (in->is_lost) return;
     in->cursor += 1 + strlen(augmentation) + 1;
     in->code_factor = read_unsigned(in);
     in->data_factor = (int32_t)encoding_read_leb128(&in->cursor, true);
@@ -172,11 +173,12 @@ bool frame_rules_describe(uintptr_t call, FrameDescription *description) {
     open_entry(&in, open_entry(&in, entry));
     read_common_entry(&in, description);
     run(&in, call);
+    if (in.is_lost) return false;
     in.initial = in.rule;
 
     open_entry(&in, entry);
     read_function_entry(&in, description);
     run(&in, call);
     description->rule = in.rule;
-    return in.rule.base < NATIVE_REGISTER_COUNT && in.rule.saved_at[NATIVE_RETURN_ADDRESS] != 0;
+    return !in.is_lost && in.rule.base < NATIVE_REGISTER_COUNT;
 }

@@ -22,7 +22,8 @@ typedef struct {
     const uint8_t *call_sites; /* or NULL */
 } FrameDescription;
 
-/* `call` is any address within the instruction. False when there is no frame to go on to. */
+/* `call` is any address within the instruction. False when the tables say nothing of it, or more
+ * than this can read. */
 bool frame_rules_describe(uintptr_t call, FrameDescription *description);
 
 #endif

@@ -27,7 +27,7 @@ static uintptr_t caller_of(const FrameRecord *record, uintptr_t address, uintptr
 
 /* A call that never returns may be the loop's last instruction. */
 static int64_t identify_caller(const FrameRecord *record, uintptr_t displacement) {
-    if (record->return_address - 1 - frames_interpreted.begin >= frames_interpreted.size)
+    if (!frames_is_in_interpreter(record->return_address - 1))
         return (int64_t)record->return_address;
     return frames_interpreted.identify(record->caller_frame_pointer, displacement);
 }
@@ -91,6 +91,11 @@ int32_t frames_of_blocked(const Thread *thread, int64_t *addresses, int32_t limi
     if (thread->frame_pointer == 0) return 0;
     Frames frames = {thread->frame_pointer, thread->stack_end, 0, thread->foreign};
     return walk_mounts(frames, thread->mount, addresses, limit);
+}
+
+int32_t frames_from(uintptr_t frame_pointer, int64_t *addresses, int32_t limit) {
+    Frames frames = {frame_pointer, thread_stack_end(), 0, thread_self->foreign};
+    return walk(frames, addresses, limit);
 }
 
 int32_t frames_of_carrier(const Thread *thread, int64_t *addresses, int32_t limit) {

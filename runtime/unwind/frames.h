@@ -10,6 +10,9 @@ int32_t frames_of_blocked(const Thread *thread, int64_t *addresses, int32_t limi
 int32_t frames_of_carrier(const Thread *thread, int64_t *addresses, int32_t limit);
 int32_t frames_of_parked(const Continuation *continuation, const uintptr_t *words,
                          int64_t *addresses, int32_t limit);
+/* Those from a frame pointer of the running thread on. */
+int32_t frames_from(uintptr_t frame_pointer, int64_t *addresses, int32_t limit);
+
 /* In a trace, a negative number stands in for the return address of an interpreted method. The
  * interpreter fills this in before it first runs. */
 typedef struct {
@@ -23,5 +26,13 @@ extern InterpretedFrames frames_interpreted;
 
 /* As aotc_stack_describe. */
 bool frames_describe(int64_t address, int32_t index, int64_t *slots);
+/* The same for any instruction of compiled code, without lines, and without what is inlined
+ * briefly.
+ */
+bool frames_describe_instruction(uintptr_t address, int32_t index, int64_t *slots);
+
+static inline bool frames_is_in_interpreter(uintptr_t address) {
+    return address - frames_interpreted.begin < frames_interpreted.size;
+}
 
 #endif

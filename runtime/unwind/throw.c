@@ -37,8 +37,10 @@ _Unwind_Reason_Code aotc_personality(void) {
 
 static CallSite read_call_site(uintptr_t return_address) {
     FrameDescription frame;
-    if (!frame_rules_describe(return_address - 1, &frame))
-        fatal_fault("an exception passed the bottom of its thread's stack");
+    if (!frame_rules_describe(return_address - 1, &frame) ||
+        !frame.rule.saved_at[NATIVE_RETURN_ADDRESS])
+        fatal_fault(
+            "an exception passed the bottom of its thread's stack, or a frame of unknown form");
     uintptr_t pad = 0;
     if (frame.call_sites && frame.personality == (uintptr_t)aotc_personality &&
         !call_sites_find(frame.call_sites, return_address - 1 - frame.function, &pad))

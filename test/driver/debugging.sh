@@ -80,7 +80,7 @@ javac -g -d classes "$TEST_SOURCE/debugging/shop/Till.java"
 for target in "$(uname -m)" $(other_targets); do
     "$AOTC" -q -O0 -g --verify-graphs --source-path="classes:$TEST_SOURCE/debugging" \
         --target="$target" -cp classes -o till
-    llvm-dwarfdump-19 --verify --quiet till || fail "$target: llvm-dwarfdump finds faults"
+    llvm-dwarfdump --verify --quiet till || fail "$target: llvm-dwarfdump finds faults"
     IMAGE=till "$BUILD/test/debugging/read_back"
     check_plain_gdb
     check_printer

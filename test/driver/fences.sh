@@ -5,7 +5,7 @@ source "$TEST_SOURCE/common.bash"
 # Prints the calls of a function, its stores outside the frame and its ordering instructions, in
 # one line, with the usual path first.
 accesses() {
-    llvm-objdump-19 --no-show-raw-insn --no-leading-addr --disassemble-symbols="$1" image |
+    llvm-objdump --no-show-raw-insn --no-leading-addr --disassemble-symbols="$1" image |
         tr '\t' ' ' | grep -Ev '\b(sp|x29|s0|%rbp|%rsp)\b' |
         grep -Eo '^ *(st[a-z]*|lda[a-z]*|dmb [a-z]+|s[bwd]|fence[ .a-z,]*|lr\.\S+|sc\.\S+|amo\S+|xchg[a-z]*|lock|prefetchw)\b|<[a-z_0-9]+>$' |
         xargs || true
@@ -55,7 +55,7 @@ check_riscv64() {
 javac -d classes "$TEST_SOURCE/debugging/Orders.java"
 for target in "$(uname -m)" $(other_targets); do
     "$AOTC" -q -g --target="$target" -cp classes Orders -o image
-    llvm-dwarfdump-19 --verify --quiet image || fail "$target: llvm-dwarfdump finds faults"
+    llvm-dwarfdump --verify --quiet image || fail "$target: llvm-dwarfdump finds faults"
     expect_order "$(step Lock)" '<aotc_monitor_enter>.*<aotc_monitor_exit>'
     "check_$target"
 done

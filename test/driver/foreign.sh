@@ -10,7 +10,7 @@ javac -d classes "$TEST_SOURCE/foreign/Signatures.java"
 
 # check TARGET LEVEL [RUN-TIME-OPTIONS]
 check() {
-    clang-19 --target="$1-linux-gnu" -fuse-ld=lld -O1 -fno-strict-aliasing -fPIC -shared \
+    clang --target="$1-linux-gnu" -fuse-ld=lld -O1 -fno-strict-aliasing -fPIC -shared \
         -fomit-frame-pointer signatures.c -o signatures.so
     "$AOTC" -q --jdk="$JDK_HOME" --verify-graphs --target="$1" "$2" "$seed" -cp classes Signatures -o image
     AOTC_OPTS=${3-} run_on "$1" ./image signatures.so >actual

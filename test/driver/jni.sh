@@ -6,10 +6,10 @@ source "$TEST_SOURCE/plugins/common.bash"
 # make_library TARGET puts both kinds in that folder. Foreign code need keep no frame pointers.
 make_library() {
     mkdir "$1"
-    clang-19 --target="$1-linux-gnu" -O2 -fPIC -fomit-frame-pointer -Wall -Wextra -Werror \
+    clang --target="$1-linux-gnu" -O2 -fPIC -fomit-frame-pointer -Wall -Wextra -Werror \
         -I"$JDK_HOME/include" -I"$JDK_HOME/include/linux" -c "$TEST_SOURCE/jni/natives.c" -o "$1/natives.o"
-    clang-19 --target="$1-linux-gnu" -fuse-ld=lld -shared "$1/natives.o" -o "$1/libnatives.so"
-    llvm-ar-19 rcs "$1/libnatives.a" "$1/natives.o"
+    clang --target="$1-linux-gnu" -fuse-ld=lld -shared "$1/natives.o" -o "$1/libnatives.so"
+    llvm-ar rcs "$1/libnatives.a" "$1/natives.o"
 }
 
 # check TARGET OPTION...

@@ -9,7 +9,7 @@ host=$(uname -m)
 check() {
     "$AOTC" -q --jdk="$JDK_HOME" --shared --target="$1" -O0 "$example/Words.java" -o libwords.so
     "$AOTC" -q --jdk="$JDK_HOME" --shared --target="$1" "$2" --verify-graphs -cp classes -o libkit.so
-    clang-19 --target="$1-linux-gnu" -fuse-ld=lld -O2 -Wall -Wextra -Werror -I. \
+    clang --target="$1-linux-gnu" -fuse-ld=lld -O2 -Wall -Wextra -Werror -I. \
         "$TEST_SOURCE/export/host.c" -L. -lkit -lwords -Wl,-rpath,"$PWD" -o host
     AOTC_OPTS=${3-} run_on "$1" ./host >actual
     diff -u "$TEST_SOURCE/export/expected.txt" actual || fail "the host's output differs on $1"
@@ -21,8 +21,8 @@ for target in $(emulated_targets); do
 done
 check "$host" -O2 '-Xgc:stress -Xgc:verify'
 
-clang-19 -x c++ -fsyntax-only -Wall -Werror libkit.h
-llvm-nm-19 --dynamic --defined-only --format=just-symbols libwords.so | xargs >symbols
+clang -x c++ -fsyntax-only -Wall -Werror libkit.h
+llvm-nm --dynamic --defined-only --format=just-symbols libwords.so | xargs >symbols
 expect_line '^words_add words_commonest words_error words_free words_new words_release$' symbols
 
 $CC -I. "$example/count.c" -L. -lwords -Wl,-rpath,"$PWD" -o count

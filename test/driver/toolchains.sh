@@ -14,7 +14,7 @@ refuses() {
 compile_hello
 refuses 2 'unknown target sparc.* x86_64, aarch64, riscv64' "$AOTC" --target=sparc
 mkdir empty
-refuses 1 'empty: .*install libc6-dev and libgcc-12-dev in that sysroot' "$AOTC" --sysroot=empty
+refuses 1 'empty: .*install the development files of glibc and libgcc in that sysroot' "$AOTC" --sysroot=empty
 
 # A copy of the compiler that has no runtimes.
 mkdir -p bare/aotc

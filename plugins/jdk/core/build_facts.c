@@ -39,6 +39,13 @@ static void build_main_class(aotc_build *build, aotc_graph *graph, void *data) {
     aotc_emit_return(build, graph, jdk_emit_string(build, graph, name));
 }
 
+static void build_main_module(aotc_build *build, aotc_graph *graph, void *data) {
+    (void)data;
+    const char *name = aotc_setting(build, "main-module");
+    aotc_emit_return(build, graph,
+                     aotc_emit_object(build, graph, name ? aotc_string(build, name) : NULL));
+}
+
 static void build_array_base(aotc_build *build, aotc_graph *graph, void *data) {
     (void)data;
     aotc_emit_return(build, graph,
@@ -59,6 +66,7 @@ static const struct {
     {"aotc/jdk/Build", "callMain", build_call_main},
     {"aotc/jdk/Build", "architecture", build_architecture},
     {"aotc/jdk/Build", "mainClass", build_main_class},
+    {"aotc/jdk/Build", "mainModule", build_main_module},
     {"aotc/jdk/Memory", "arrayBase", build_array_base},
     {"java/lang/Classes", "typeIdOf", build_type_id},
 };
@@ -83,6 +91,8 @@ static aotc_value *fold_fact(aotc_build *build, aotc_graph *graph, const aotc_in
         value = aotc_setting(build, "assertions") != NULL;
     else if (strcmp(name, "isOpen") == 0)
         value = jdk_is_open(build);
+    else if (strcmp(name, "hasModules") == 0)
+        value = jdk_has_modules(build);
     else if (strcmp(name, "isKeptClosed") == 0)
         value = aotc_setting(build, "world") && !jdk_is_open(build);
     else if (strcmp(name, "isStatic") == 0)

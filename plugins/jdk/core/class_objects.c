@@ -94,7 +94,8 @@ static aotc_object *manifest_of(aotc_build *build, aotc_type *type) {
     };
     if (aotc_type_origin(type) != AOTC_FROM_APPLICATION) return NULL;
     aotc_entry *entry = aotc_type_entry(type);
-    if (aotc_entry_is_directory(entry)) return NULL;
+    if (aotc_entry_is_directory(entry) || aotc_entry_declaration(entry, &(aotc_module){0}))
+        return NULL;
     const char *folder = aotc_format(
         build, "%s/", aotc_replace_character(build, package_name(build, type), '.', '/'));
     aotc_object *values = aotc_recall(build, entry, folder);

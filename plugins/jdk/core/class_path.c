@@ -14,19 +14,28 @@ static bool has_file_starting(aotc_build *build, aotc_entry *entry, const char *
     return false;
 }
 
+static bool module_provides(aotc_build *build, aotc_entry *entry, const char *service) {
+    const char *start = jdk_internal_name(build, service);
+    const aotc_provision *provision;
+    for (size_t i = 0; (provision = aotc_entry_provision(build, entry, i)); i++)
+        if (jdk_starts_with(provision->service, start)) return true;
+    return false;
+}
+
 static bool class_path_provides(aotc_build *build, const char *service) {
     const char *file = aotc_format(build, "META-INF/services/%s", service);
     bool is_package = service[strlen(service) - 1] == '.';
     aotc_entry *entry;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
         if (aotc_entry_origin(entry) == AOTC_FROM_APPLICATION &&
-            (is_package ? has_file_starting(build, entry, file)
-                        : aotc_entry_read(build, entry, file).data != NULL))
+            (module_provides(build, entry, service) ||
+             (is_package ? has_file_starting(build, entry, file)
+                         : aotc_entry_read(build, entry, file).data != NULL)))
             return true;
     return false;
 }
 
-static aotc_entry *application_entry(aotc_build *build, size_t number) {
+aotc_entry *jdk_application_entry(aotc_build *build, size_t number) {
     aotc_entry *entry;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
         if (aotc_entry_origin(entry) == AOTC_FROM_APPLICATION)
@@ -37,7 +46,7 @@ static aotc_entry *application_entry(aotc_build *build, size_t number) {
 size_t jdk_entry_number(aotc_build *build, const aotc_entry *entry) {
     if (!aotc_recall(build, entry, "number")) {
         aotc_entry *each;
-        for (size_t i = 0; (each = application_entry(build, i)); i++)
+        for (size_t i = 0; (each = jdk_application_entry(build, i)); i++)
             aotc_remember(build, each, "number", (void *)(i + 1));
     }
     size_t successor = (size_t)aotc_recall(build, entry, "number");
@@ -58,19 +67,19 @@ static aotc_object *entry_names(aotc_build *build) {
     aotc_object *names = aotc_recall(build, NULL, "entry names");
     if (names) return names;
     size_t count = 0;
-    while (application_entry(build, count))
+    while (jdk_application_entry(build, count))
         count++;
     names = jdk_new_array(build, "java/lang/String", count);
     for (size_t i = 0; i < count; i++)
         aotc_set_element(build, names, i,
-                         aotc_string(build, entry_name(build, application_entry(build, i))));
+                         aotc_string(build, entry_name(build, jdk_application_entry(build, i))));
     aotc_remember(build, NULL, "entry names", names);
     return names;
 }
 
 static bool seals_packages(aotc_build *build) {
     aotc_entry *entry;
-    for (size_t i = 0; (entry = application_entry(build, i)); i++) {
+    for (size_t i = 0; (entry = jdk_application_entry(build, i)); i++) {
         aotc_bytes manifest = aotc_entry_read(build, entry, "META-INF/MANIFEST.MF");
         if (manifest.data &&
             strcasestr(aotc_format(build, "%.*s", (int)manifest.size, manifest.data), "Sealed:"))
@@ -81,7 +90,7 @@ static bool seals_packages(aotc_build *build) {
 
 static aotc_value *answer_call(aotc_build *build, aotc_graph *graph, const aotc_invocation *call) {
     if (!jdk_is_type(aotc_method_owner(call->method), "aotc/jdk/ClassPath")) return NULL;
-    const char *name = aotc_method_name(call->method), *date = getenv("SOURCE_DATE_EPOCH");
+    const char *name = aotc_method_name(call->method), *date = aotc_setting(build, "source-date");
     if (strcmp(name, "entryNames") == 0) return aotc_emit_object(build, graph, entry_names(build));
     if (strcmp(name, "sealsPackages") == 0)
         return aotc_emit_integer(build, graph, 'Z', seals_packages(build));

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define MODULE "java/lang/Module"
+#define PROGRAM_MODULE "java/lang/ProgramModule"
 #define LOADER "java/lang/ClassLoader"
 #define LOADERS "jdk/internal/loader/ClassLoaders"
 
@@ -85,13 +86,72 @@ static aotc_object *list_added(aotc_build *build, const char *setting, const cha
     return aotc_string(build, list);
 }
 
+static bool is_of_program(aotc_build *build, const char *name) {
+    aotc_entry *entry;
+    aotc_module module;
+    for (size_t index = 0; (entry = aotc_entry_at(build, index)); index++)
+        if (!aotc_entry_module(entry) && aotc_entry_declaration(entry, &module) &&
+            strcmp(module.name, name) == 0)
+            return true;
+    return false;
+}
+
+/* The same of PACKAGE=MODULE, with a + before one that is open. What the JDK's modules give each
+ * other is left out. */
+static aotc_object *list_grants(aotc_build *build, aotc_entry *entry) {
+    const char *list = " ";
+    const aotc_grant *grant;
+    for (size_t index = 0; (grant = aotc_entry_grant(build, entry, index)); index++)
+        if (!aotc_entry_module(entry) || is_of_program(build, grant->module))
+            list = aotc_format(build, "%s%s%s=%s ", list, grant->is_open ? "+ " : "",
+                               grant->package, grant->module);
+    return aotc_string(build, aotc_replace_character(build, list, '/', '.'));
+}
+
+static const char *provision_at(aotc_build *build, aotc_entry *entry, size_t index) {
+    const aotc_provision *provision = aotc_entry_provision(build, entry, index);
+    return provision ? aotc_format(build, "%s=%s", provision->service, provision->provider) : NULL;
+}
+
+static aotc_object *optional_name(aotc_build *build, const char *name) {
+    return name ? aotc_string(build, aotc_replace_character(build, name, '/', '.')) : NULL;
+}
+
+static aotc_object *new_program_module(aotc_build *build, aotc_entry *entry, aotc_module declared) {
+    aotc_object *facts = aotc_new_instance(build, jdk_type(build, PROGRAM_MODULE));
+    const struct {
+        const char *field;
+        aotc_object *value;
+    } texts[] = {
+        {"name", aotc_string(build, declared.name)},
+        {"version", declared.version ? aotc_string(build, declared.version) : NULL},
+        {"mainClass", optional_name(build, declared.main_class)},
+        {"packages", list_packages(build, entry, aotc_entry_package)},
+        {"reads", list_packages(build, entry, aotc_entry_read_module)},
+        {"uses", list_packages(build, entry, aotc_entry_used_service)},
+        {"provides", list_packages(build, entry, provision_at)},
+    };
+    for (size_t index = 0; index < JDK_COUNT(texts); index++)
+        jdk_set_object(build, facts, PROGRAM_MODULE, texts[index].field, texts[index].value);
+    jdk_set_integer(build, facts, PROGRAM_MODULE, "isAutomatic", declared.is_automatic);
+    jdk_set_integer(build, facts, PROGRAM_MODULE, "entry", (int64_t)jdk_entry_number(build, entry));
+    return facts;
+}
+
 static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
     aotc_object *module = aotc_recall(build, entry, "module");
     if (module) return module;
     module = aotc_new_instance(build, jdk_type(build, MODULE));
     aotc_remember(build, entry, "module", module);
 
-    const char *name = aotc_entry_module(entry);
+    aotc_module declared;
+    aotc_entry_declaration(entry, &declared);
+    const char *name = declared.name;
+    if (!aotc_entry_module(entry))
+        jdk_set_object(build, module, MODULE, "ofProgram",
+                       new_program_module(build, entry, declared));
+    if (jdk_has_modules(build))
+        jdk_set_object(build, module, MODULE, "givenToModules", list_grants(build, entry));
     jdk_set_object(build, module, MODULE, "name", aotc_string(build, name));
     jdk_set_object(build, module, MODULE, "loader", loader_of_module(build, name));
     jdk_set_object(build, module, MODULE, "exportedToAll",
@@ -105,10 +165,21 @@ static aotc_object *named_module(aotc_build *build, aotc_entry *entry) {
     return module;
 }
 
+/* They come first among the application's entries. */
+static aotc_entry *program_module_at(aotc_build *build, size_t number) {
+    aotc_entry *entry = jdk_application_entry(build, number);
+    return entry && aotc_entry_declaration(entry, &(aotc_module){0}) ? entry : NULL;
+}
+
+bool jdk_has_modules(aotc_build *build) {
+    return program_module_at(build, 0) != NULL;
+}
+
 aotc_object *jdk_module_of(aotc_build *build, aotc_type *type) {
     if (aotc_type_kind(type) != 'L' || aotc_type_origin(type) == AOTC_FROM_PLUGIN)
         type = jdk_type(build, "java/lang/Object");
-    if (aotc_type_origin(type) == AOTC_FROM_JDK) return named_module(build, aotc_type_entry(type));
+    if (aotc_entry_declaration(aotc_type_entry(type), &(aotc_module){0}))
+        return named_module(build, aotc_type_entry(type));
     aotc_field *unnamed = jdk_field(build, LOADER, "unnamedModule");
     return aotc_get_field(build, loaders_of(build)->application, unnamed).object;
 }
@@ -129,8 +200,21 @@ static aotc_value *fold_loader(aotc_build *build, aotc_graph *graph,
     return NULL;
 }
 
-/* Interpreted code reads the fields themselves. */
+static void list_program_modules(aotc_build *build) {
+    size_t count = 0;
+    while (program_module_at(build, count))
+        count++;
+    if (count == 0 || !jdk_initialize(build, jdk_type(build, PROGRAM_MODULE))) return;
+    aotc_object *modules = jdk_new_array(build, MODULE, count);
+    for (size_t index = 0; index < count; index++)
+        aotc_set_element(build, modules, index,
+                         named_module(build, program_module_at(build, index)));
+    jdk_set_object(build, NULL, PROGRAM_MODULE, "all", modules);
+}
+
+/* Interpreted code reads the loaders' fields themselves. */
 static void before_analysis(aotc_build *build) {
+    list_program_modules(build);
     if (!jdk_is_open(build) || !jdk_initialize(build, jdk_type(build, LOADERS))) return;
     jdk_set_object(build, NULL, LOADERS, "APP_LOADER", loaders_of(build)->application);
     jdk_set_object(build, NULL, LOADERS, "PLATFORM_LOADER", loaders_of(build)->platform);
@@ -138,6 +222,7 @@ static void before_analysis(aotc_build *build) {
 
 static void add_declaration(aotc_build *build, aotc_entry *entry) {
     aotc_bytes file = aotc_entry_read(build, entry, "module-info.class");
+    if (!file.data) return;
     aotc_object *bytes = aotc_new_array(build, jdk_type(build, "[B"), file.size);
     memcpy(aotc_array_data(bytes), file.data, file.size);
     jdk_set_object(build, named_module(build, entry), MODULE, "declaration", bytes);
@@ -153,10 +238,10 @@ static void during_analysis(aotc_build *build) {
     size_t count = 0;
     aotc_entry *entry;
     for (size_t index = 0; (entry = aotc_entry_at(build, index)); index++)
-        count += aotc_entry_module(entry) != NULL;
+        count += aotc_entry_declaration(entry, &(aotc_module){0});
     aotc_object *modules = jdk_new_array(build, MODULE, count);
     for (size_t index = 0; (entry = aotc_entry_at(build, index)); index++) {
-        if (!aotc_entry_module(entry)) continue;
+        if (!aotc_entry_declaration(entry, &(aotc_module){0})) continue;
         add_declaration(build, entry);
         aotc_set_element(build, modules, --count, named_module(build, entry));
     }

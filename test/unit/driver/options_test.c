@@ -47,14 +47,20 @@ UNIT_TEST(lists_keep_their_order) {
     ASSERT_MATCHES(joined(recorder, options.run_time_options), "<-Xmx1g><-Da=b=c><-Xgc:log>");
     ASSERT_MATCHES(joined(recorder, options.sources), "<A.java><b/B.java>");
     ASSERT_MATCHES(joined(recorder, options.plugin_arguments), "<--preserve=a.?>");
-    ASSERT_MATCHES(joined(recorder, options.opened_packages), "<java.base/java.lang>");
+    ASSERT_MATCHES(joined(recorder, options.added_opens), "<java.base/java.lang=ALL-UNNAMED>");
     recorder_free(recorder);
 }
 
 UNIT_TEST(wrong_usage_is_one_error_that_names_the_word) {
     static const char *const cases[][2] = {
         {"-x", "-x: unknown option*"},
-        {"-O3", "-O3: the levels are -O0, -O2 and -Os"},
+        {"-O3", "-O3: that is native-image's option; write -O2*"},
+        {"-H:Name=app", "-H:Name=app: *; write -o app"},
+        {"-R:MaxHeapSize=1g", "*; write -Xmx1g"},
+        {"--target=linux-aarch64", "*; write --target=aarch64"},
+        {"-m app -jar app.jar", "-m: it names the program*"},
+        {"-XX:MaxRAMPercentage=101", "*: expected 0 to 100"},
+        {"-O9", "-O9: the levels are -O0, -O2 and -Os"},
         {"-o", "-o: the value is missing; write -o FILE"},
         {"--why=", "--why=: the value is missing; write --why=NAME"},
         {"--static=yes", "--static=yes: this option takes no value"},
@@ -62,11 +68,11 @@ UNIT_TEST(wrong_usage_is_one_error_that_names_the_word) {
         {"-j 2x", "-j: expected from 1 to *, not 2x"},
         {"-Xmx33g", "-Xmx33g: the heap can be at most 32g"},
         {"-Xssbig", "-Xssbig: expected a size*"},
-        {"-Xms1g", "-Xms1g: unknown option*"},
+        {"-Xmn1g", "-Xmn1g: unknown option*"},
         {"-D=1", "-D=1: expected -Dkey=value"},
         {"--target=vax", "--target=vax: unknown target vax; *x86_64*"},
         {"--no-plugin=weave", "--no-plugin=weave: no such plugin *"},
-        {"--add-opens=java.base", "*: expected MODULE/PACKAGE=ALL-UNNAMED"},
+        {"--add-opens=java.base", "*: expected MODULE/PACKAGE=ALL-UNNAMED*"},
         {"--report=r.txt", "--report=r.txt: expected a name that ends in *"},
         {"Main argument", "argument: the main class is Main already; *"},
         {"app.jar", "app.jar: *put -jar or -cp before a jar"},

@@ -33,6 +33,10 @@ const uint32_t aotc_type_count = TYPE_COUNT;
 uint32_t aotc_reference_maps[] = {0, 8, 12, 16, 0};
 const uint8_t aotc_type_marks[TYPE_COUNT] = {[TYPE_TASK] = RUNNABLE_MARK};
 
+const TypeDescription aotc_type_descriptions[TYPE_COUNT + 1];
+const FieldDescription aotc_field_descriptions[1];
+const char aotc_field_texts[] = "";
+
 const char aotc_profile_form[] = "", aotc_profile_type_names[] = "";
 const uint32_t aotc_profile_type_name_offsets[1];
 uint64_t aotc_profile_counters[1];

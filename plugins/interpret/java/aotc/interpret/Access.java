@@ -20,13 +20,16 @@ final class Access {
     private static void checkExport(Class<?> user, Class<?> type, String context) {
         Module module = type.getModule();
         Module own = user.getModule();
-        if (module.isExported(type.getPackageName(), own) || LinkedClass.of(type).origin == Origin.PLUGIN) {
+        boolean reads = ProgramModule.of(own) == null || type.isPrimitive() || own.canRead(module);
+        if (reads && module.isExported(type.getPackageName(), own) || LinkedClass.of(type).origin == Origin.PLUGIN) {
             return;
         }
+        String from = own.toString().replace("@", "@0x");
+        String to = module.toString().replace("@", "@0x");
         throw new IllegalAccessError(
-                context + "class " + user.getName() + " (in " + own.toString().replace("@", "@0x")
-                        + ") cannot access class " + type.getName() + " (in " + module + ") because " + module
-                        + " does not export " + type.getPackageName() + " to " + own.toString().replace("@", "@0x"));
+                context + "class " + user.getName() + " (in " + from + ") cannot access class " + type.getName()
+                        + " (in " + to + ") because "
+                        + (reads ? to + " does not export " + type.getPackageName() + " to " + from : from + " does not read " + to));
     }
 
     // Inheritance

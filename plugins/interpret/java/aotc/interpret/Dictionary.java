@@ -58,8 +58,9 @@ public final class Dictionary {
             ClassPathFiles.requireAbsent(name);
             return null;
         }
-        Module unnamed = ClassLoaders.appClassLoader().getUnnamedModule();
-        return new Source(ClassPathFiles.read(entry, file), Origin.CLASS_PATH, unnamed, entry);
+        Module module = ProgramModule.at(entry);
+        module = module != null ? module : ClassLoaders.appClassLoader().getUnnamedModule();
+        return new Source(ClassPathFiles.read(entry, file), Origin.CLASS_PATH, module, entry);
     }
 
     /** The class that a built-in loader, or null for the boot loader, gives to code that it has loaded. */

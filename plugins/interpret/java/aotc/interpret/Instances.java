@@ -56,6 +56,15 @@ public final class Instances extends Routine {
         return size;
     }
 
+    /** By the numbers of members, with 0 for all but instance fields. */
+    int[] offsets() {
+        int[] offsets = new int[owner.members.length];
+        for (LinkedField field : fieldsOf(owner)) {
+            offsets[field.number] = (int) field.offset;
+        }
+        return offsets;
+    }
+
     List<Integer> referenceOffsets() {
         List<Integer> offsets = new ArrayList<>();
         for (LinkedClass each = owner; each != null; each = each.superclass()) {

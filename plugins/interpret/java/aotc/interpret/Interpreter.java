@@ -32,6 +32,9 @@ final class Interpreter {
     @CFunction("aotc_late_attach")
     static native void attach(long file, int type, int memberCount);
 
+    @CFunction("aotc_late_name_fields")
+    static native void nameFields(int type, int[] offsets);
+
     @CFunction("aotc_late_add_method")
     static native long addMethod(
             int type, int number, long name, byte[] shape, int flags, long entry, int routine, long code);

@@ -100,6 +100,7 @@ public final class Types {
             start();
             Mirrors.setId(type.mirror, granted(Interpreter.addClass(type.mirror, supertypes, size, mapOf(offsets), false)));
             attach(type);
+            Interpreter.nameFields(type.id(), type.instances.offsets());
         }
     }
 

@@ -35,9 +35,9 @@ public final class ClassPathFiles {
         }
     }
 
-    /** The values that a jar gives a package, or null for a directory. */
+    /** The values that a jar gives a package, or null for a directory or a module. */
     public static String[] manifestOf(int entry, String packageName) {
-        Manifest manifest = ClassPath.isDirectory(entry) ? null : Archives.manifestOf(entry);
+        Manifest manifest = ClassPath.isDirectory(entry) || ProgramModule.at(entry) != null ? null : Archives.manifestOf(entry);
         if (manifest == null) {
             return null;
         }

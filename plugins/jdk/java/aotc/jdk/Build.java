@@ -29,6 +29,12 @@ public final class Build {
     /** The binary name of the main class, which is empty in a shared library. */
     public static native String mainClass();
 
+    /** Null without -m. */
+    public static native String mainModule();
+
+    /** Whether the program has modules from the module path. */
+    public static native boolean hasModules();
+
     /** Whether the application's assertions are enabled. */
     public static native boolean hasAssertions();
 

@@ -23,11 +23,13 @@ public final class ClassPath {
         return entryNames()[entry].endsWith("/");
     }
 
-    /** The value of java.class.path. */
-    public static String text() {
+    /** The value of java.class.path, or else of jdk.module.path. */
+    public static String text(boolean ofModules) {
         StringBuilder text = new StringBuilder();
         for (int entry = 0; entry < entryNames().length; entry++) {
-            text.append(entry > 0 ? ":" : "").append(Tree.withoutDots(Tree.pathOfEntry(entry)));
+            if ((ProgramModule.at(entry) != null) == ofModules) {
+                text.append(text.length() > 0 ? ":" : "").append(Tree.withoutDots(Tree.pathOfEntry(entry)));
+            }
         }
         return text.toString();
     }

@@ -39,4 +39,12 @@ public final class Heap {
 
     @CFunction("aotc_heap_used")
     public static native long used();
+
+    /** That of -Xms, or 0. */
+    @CFunction("aotc_heap_initial_size")
+    public static native long initialSize();
+
+    /** Returns 0, or a result for {@link Posix#check}. */
+    @CFunction("aotc_heap_dump")
+    public static native int dump(byte[] path, boolean wantsOnlyLive);
 }

@@ -24,7 +24,7 @@ final class MemoryBeans {
     static MemoryUsage heapUsage(long used) {
         long limit = Heap.limit();
         long committed = Math.min(Math.max(Heap.committed(), used), limit);
-        return new MemoryUsage(0, Math.min(used, committed), committed, limit);
+        return new MemoryUsage(Heap.initialSize(), Math.min(used, committed), committed, limit);
     }
 
     @CFunction("aotc_management_logs_collections")

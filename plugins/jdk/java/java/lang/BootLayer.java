@@ -1,5 +1,6 @@
 package java.lang;
 
+import aotc.jdk.Tree;
 import aotc.jdk.Unsupported;
 import java.lang.module.Configuration;
 import java.lang.module.ModuleFinder;
@@ -15,12 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import sun.net.www.ParseUtil;
 
-/** The JDK's modules as {@code java} resolves them for a program on the class path. */
+/** The modules that the build has resolved. */
 final class BootLayer {
     static final ModuleLayer LAYER = (ModuleLayer) (Object) new Target_ModuleLayer();
 
-    /** Those that the build has resolved. The plugin sets it. */
+    /** The plugin sets it. */
     private static Module[] modules;
 
     private static Configuration configuration;
@@ -35,13 +37,13 @@ final class BootLayer {
             }
             configuration =
                     Configuration.empty()
-                            .resolveAndBind(finder(), new Finder(new Module[0]), roots);
+                            .resolveAndBind(new Finder(false), new Finder(true), roots);
         }
         return configuration;
     }
 
-    static ModuleFinder finder() {
-        return new Finder(modules);
+    static ModuleFinder systemFinder() {
+        return new Finder(false);
     }
 
     /** Whether or not it is in the layer. */
@@ -72,9 +74,11 @@ final class BootLayer {
     private static final class Finder implements ModuleFinder {
         private final Map<String, ModuleReference> references = new HashMap<>();
 
-        Finder(Module[] modules) {
+        Finder(boolean ofProgram) {
             for (Module module : modules) {
-                references.put(module.getName(), new Reference(module));
+                if ((ProgramModule.of(module) != null) == ofProgram) {
+                    references.put(module.getName(), new Reference(module));
+                }
             }
         }
 
@@ -93,8 +97,13 @@ final class BootLayer {
         private final Module module;
 
         Reference(Module module) {
-            super(module.getDescriptor(), URI.create("jrt:/" + module.getName()));
+            super(module.getDescriptor(), locationOf(module));
             this.module = module;
+        }
+
+        private static URI locationOf(Module module) {
+            ProgramModule own = ProgramModule.of(module);
+            return URI.create(own == null ? "jrt:/" + module.getName() : "file://" + ParseUtil.encodePath(Tree.pathOfEntry(own.entry)));
         }
 
         @Override

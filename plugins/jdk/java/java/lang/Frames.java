@@ -103,10 +103,11 @@ public final class Frames {
         Class<?> type = type();
         ClassLoader loader = type.getClassLoader0();
         String module = type.getModule().getName();
+        ProgramModule own = ProgramModule.of(type.getModule());
         return new StackTraceElement(
                 loader == null ? null : loader.name(),
                 module,
-                module == null ? null : Target_VersionProps.version,
+                own != null ? own.version : module == null ? null : Target_VersionProps.version,
                 type.getName(),
                 methodName(),
                 CStrings.readName(slots[FILE_NAME]),

@@ -25,7 +25,7 @@ public final class SystemProperties {
         "sun.stderr.encoding", "stdin.encoding", "stdout.encoding", "stderr.encoding", "os.version",
         "user.name", "user.home", "user.dir",
         "java.class.path", "java.home", "java.library.path", "sun.boot.library.path",
-        "sun.java.command"
+        "sun.java.command", "jdk.module.main", "jdk.module.main.class", "jdk.module.path"
     };
 
     private static final HashMap<String, String> FIXED = fixedProperties();
@@ -140,7 +140,10 @@ public final class SystemProperties {
             case "user.name" -> textAt(Platform.userName());
             case "user.home" -> textAt(Platform.userHome());
             case "user.dir" -> textAt(Platform.workingDirectory());
-            case "java.class.path" -> ClassPath.text();
+            case "java.class.path" -> ClassPath.text(false);
+            case "jdk.module.path" -> Build.hasModules() ? ClassPath.text(true) : null;
+            case "jdk.module.main" -> Build.mainModule();
+            case "jdk.module.main.class" -> Build.mainModule() == null ? null : Build.mainClass();
             case "java.home" -> Tree.home();
             case "java.library.path" -> libraryPath();
             case "sun.boot.library.path" -> Tree.home() + "/lib";
@@ -159,7 +162,8 @@ public final class SystemProperties {
     }
 
     private static String command() {
-        StringBuilder command = new StringBuilder(Build.mainClass());
+        StringBuilder command = new StringBuilder(Build.mainModule() == null ? "" : Build.mainModule() + "/");
+        command.append(Build.mainClass());
         for (String argument : Launch.arguments()) {
             command.append(' ').append(argument);
         }

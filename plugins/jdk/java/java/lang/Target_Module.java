@@ -16,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import jdk.internal.reflect.Reflection;
 
 /** A module knows what it offers to everyone, and parses its descriptor only when asked. */
 @TargetClass(Module.class)
@@ -30,12 +31,17 @@ final class Target_Module {
     @Inject @Stable String exportedToApplication;
     @Inject @Stable String openedToApplication;
 
+    /** The same of PACKAGE=MODULE, after a + if it is open. Only where the program has modules. */
+    @Inject @Stable String givenToModules;
+
+    @Inject @Stable ProgramModule ofProgram;
+
     /** Its module-info.class. */
     @Inject byte[] declaration;
 
     @Inject volatile ModuleDescriptor parsed;
 
-    /** In an open image, the packages that others have since exported to it, each after a + if opened. */
+    /** The packages that others have since exported to it, each after a + if opened. */
     @Inject volatile String grants;
 
     private static boolean wasGranted(Module module, String entry, boolean wantsOpen) {
@@ -43,15 +49,31 @@ final class Target_Module {
         return grants != null && grants.contains(wantsOpen ? "+" + entry : entry);
     }
 
-    /** The JDK's modules trust each other. */
+    /** The JDK's modules trust each other, and all trust java.base, which does a JVM's work here. */
+    @Inject
+    private boolean trusts(Module other) {
+        if (!Build.hasModules()) {
+            return other.isNamed();
+        }
+        return (Object) this == other
+                || other == Object.class.getModule()
+                || ofProgram == null && other.isNamed() && ProgramModule.of(other) == null;
+    }
+
     @Substitute
     boolean implIsExportedOrOpen(String packageName, Module other, boolean wantsOpen) {
-        if (name == null || other.isNamed()) {
+        if (name == null) {
+            return true;
+        } else if (Build.hasModules() && ofProgram != null && !ofProgram.hasPackage(packageName)) {
+            return false;
+        } else if (trusts(other)
+                || Build.hasModules()
+                        && givenToModules.contains((wantsOpen ? "+ " : " ") + packageName + "=" + other.getName() + " ")) {
             return true;
         }
         String entry = " " + packageName + " ";
-        boolean isApplication = other != EVERYONE_MODULE;
-        if (Build.isOpen()
+        boolean isApplication = other != EVERYONE_MODULE && !other.isNamed();
+        if ((Build.isOpen() || Build.hasModules())
                 && !Build.isRunning()
                 && (wasGranted(other, entry, wantsOpen)
                         || wasGranted(EVERYONE_MODULE, entry, wantsOpen)
@@ -67,20 +89,41 @@ final class Target_Module {
 
     @Substitute
     boolean canRead(Module other) {
-        return other.isNamed() || name == null;
+        Objects.requireNonNull(other);
+        return Build.hasModules() && ofProgram != null ? ofProgram.reads(other) : other.isNamed() || name == null;
     }
 
-    /** An image has no access checks that reading or using would lift. */
+    /** Nothing checks what the JDK's modules read or use. */
     @Substitute
-    void implAddReads(Module other, boolean tellsVirtualMachine) {}
+    void implAddReads(Module other, boolean tellsVirtualMachine) {
+        if (Build.hasModules() && ofProgram != null && !ofProgram.reads(other)) {
+            ofProgram.add(other);
+        }
+    }
 
     @Substitute
-    void implAddUses(Class<?> service) {}
+    void implAddUses(Class<?> service) {
+        if (Build.hasModules() && ofProgram != null && !ofProgram.uses(service)) {
+            ofProgram.add(service);
+        }
+    }
 
     @Substitute
     boolean canUse(Class<?> service) {
         Objects.requireNonNull(service);
-        return true;
+        return !Build.hasModules() || ofProgram == null || ofProgram.uses(service);
+    }
+
+    /** The original asks the descriptor, which is much to bring into an image. */
+    @Substitute
+    Module addUses(Class<?> service) {
+        Objects.requireNonNull(service);
+        Module caller = name == null ? null : Reflection.getCallerClass().getModule();
+        if (caller != null && caller != (Object) this && !(Build.hasModules() && ofProgram != null && ofProgram.isAutomatic)) {
+            throw new IllegalCallerException(caller + " != " + this);
+        }
+        implAddUses(service);
+        return (Module) (Object) this;
     }
 
     @Substitute
@@ -88,7 +131,9 @@ final class Target_Module {
             String packageName, Module other, boolean opens, boolean tellsVirtualMachine) {
         if (implIsExportedOrOpen(packageName, other, opens)) {
             return;
-        } else if (!Build.isOpen()) {
+        } else if (Build.hasModules() && ofProgram != null && !ofProgram.hasPackage(packageName)) {
+            throw new IllegalArgumentException("package " + packageName + " not in contents");
+        } else if (!Build.isOpen() && !Build.hasModules()) {
             throw Unsupported.error("changing what " + name + " exports");
         }
         Target_Module grantee = (Target_Module) (Object) other;
@@ -100,7 +145,10 @@ final class Target_Module {
     @Substitute
     ModuleDescriptor getDescriptor() {
         if (name != null && parsed == null) {
-            parsed = ModuleDescriptor.read(ByteBuffer.wrap(declaration));
+            parsed =
+                    Build.hasModules() && ofProgram != null
+                            ? ofProgram.describe(declaration)
+                            : ModuleDescriptor.read(ByteBuffer.wrap(declaration));
         }
         return parsed;
     }

@@ -57,11 +57,12 @@ final class Target_StackTraceElement {
         return trace;
     }
 
-    /** A throwable's frames, and a walker's, are printed without a built-in loader, or a version. */
+    /** A throwable's frames, and a walker's, are printed without a built-in loader, or the JDK's version. */
     static void shorten(StackTraceElement element) {
         String loader = element.getClassLoaderName();
         boolean isOwn = Build.isOpen() && !"app".equals(loader) && !"platform".equals(loader);
+        boolean hasVersion = Build.hasModules() && ProgramModule.named(element.getModuleName()) != null;
         ((Target_StackTraceElement) (Object) element).format =
-                (byte) ((isOwn ? 0 : BUILTIN_CLASS_LOADER) | JDK_NON_UPGRADEABLE_MODULE);
+                (byte) ((isOwn ? 0 : BUILTIN_CLASS_LOADER) | (hasVersion ? 0 : JDK_NON_UPGRADEABLE_MODULE));
     }
 }

@@ -9,6 +9,6 @@ import java.lang.module.ModuleFinder;
 final class Target_SystemModuleFinders {
     @Substitute
     static ModuleFinder ofSystem() {
-        return BootLayer.finder();
+        return BootLayer.systemFinder();
     }
 }

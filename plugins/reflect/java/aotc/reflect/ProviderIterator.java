@@ -2,12 +2,13 @@ package aotc.reflect;
 
 import aotc.jdk.Build;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Iterator;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import jdk.internal.loader.ClassLoaders;
 
-/** The providers of a service: those of the JDK's modules, and then those of the class path. */
+/** The providers of a service: those of modules, and then those of the class path. */
 final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
     private final Class<S> service;
     private final ClassLoader loader;
@@ -75,13 +76,25 @@ final class ProviderIterator<S> implements Iterator<ServiceLoader.Provider<S>> {
 
         @Override
         public Class<? extends S> type() {
-            return type;
+            Method factory = factory();
+            return factory == null ? type : factory.getReturnType().asSubclass(service);
+        }
+
+        /** Null if it has no provider method. */
+        private Method factory() {
+            ProgramModule own = ProgramModule.of(type.getModule());
+            if (Build.hasModules() && own != null ? own.isAutomatic : !Build.isOpen()) {
+                return null;
+            }
+            Method method = Target_Class.of(type).declaredMethodOrNull("provider", null);
+            int wanted = Modifier.PUBLIC | Modifier.STATIC;
+            return method != null && (method.getModifiers() & wanted) == wanted ? method : null;
         }
 
         @Override
         public S get() {
             try {
-                Method factory = Build.isOpen() ? Target_Class.of(type).declaredMethodOrNull("provider", null) : null;
+                Method factory = factory();
                 if (factory != null) {
                     return service.cast(new MethodCall(type, Target_Method.dataOf(factory)).invoke(null, null));
                 }

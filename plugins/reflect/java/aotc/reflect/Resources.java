@@ -14,7 +14,7 @@ final class Resources {
         String resolved = withoutDotSegments(name);
         List<Resource> found = new ArrayList<>();
         for (long mark : BuildFiles.marksOf(resolved)) {
-            if (BuildFiles.isInDirectory(mark) || resolved.equals(name)) {
+            if ((BuildFiles.isInDirectory(mark) || resolved.equals(name)) && ProgramModule.shows(BuildFiles.entryOf(mark), resolved)) {
                 found.add(ofMark(resolved, mark));
             }
         }
@@ -84,6 +84,9 @@ final class Resources {
 
     /** Null when the module has none. */
     static Resource ofModule(String module, String name) {
+        if (Build.hasModules() && ProgramModule.named(module) != null) {
+            return ofEntry(ProgramModule.named(module).entry, name);
+        }
         List<Resource> candidates = named(name, module);
         for (Resource resource : candidates) {
             if (module.equals(resource.module)) {
@@ -102,7 +105,8 @@ final class Resources {
             return true;
         }
         String folder = jdk.internal.module.Resources.toPackageName(name);
-        return folder.isEmpty() || module.isOpen(folder, caller.getModule());
+        ProgramModule own = ProgramModule.of(module);
+        return folder.isEmpty() || own != null && !own.hasPackage(folder) || module.isOpen(folder, caller.getModule());
     }
 
     static Resource first(List<Resource> resources) {

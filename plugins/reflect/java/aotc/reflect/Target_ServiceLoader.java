@@ -13,18 +13,20 @@ final class Target_ServiceLoader<S> {
     @Alias private Class<S> service;
     @Alias private ClassLoader loader;
 
-    /** Only the JDK's own code lies in named modules, and it declares what it uses. */
     @Substitute
     private static void checkCaller(Class<?> caller, Class<?> service) {
         if (!Reflection.verifyMemberAccess(caller, service, null, service.getModifiers())) {
             throw new ServiceConfigurationError(
                     service.getName() + ": service type not accessible to " + caller.getModule());
+        } else if (!caller.getModule().canUse(service)) {
+            throw new ServiceConfigurationError(service.getName() + ": " + caller.getModule() + " does not declare `uses`");
         }
     }
 
     @Substitute
     private boolean inExplicitModule(Class<?> type) {
-        return type.getModule().isNamed();
+        ProgramModule own = ProgramModule.of(type.getModule());
+        return type.getModule().isNamed() && (own == null || !own.isAutomatic);
     }
 
     @Substitute

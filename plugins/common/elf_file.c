@@ -1,5 +1,5 @@
-/* Reads what the dynamic loader reads of a shared library. Every target is 64-bit little-endian. */
-#include "jni.h"
+/* Every target is 64-bit little-endian. */
+#include "elf_file.h"
 
 #include <elf.h>
 #include <string.h>
@@ -38,6 +38,22 @@ static bool read_tag(aotc_bytes file, int64_t tag, size_t index, uint64_t *value
         if (entry.d_tag == tag && index-- == 0) return true;
     }
     return false;
+}
+
+const char *elf_interpreter(aotc_bytes file) {
+    Elf64_Phdr segment;
+    for (size_t i = 0; read_segment(file, i, &segment); i++)
+        if (segment.p_type == PT_INTERP && segment.p_offset < file.size)
+            return (const char *)file.data + segment.p_offset;
+    return NULL;
+}
+
+char *elf_system_folders(aotc_build *build) {
+    const char *root = aotc_setting(build, "sysroot"),
+               *target = aotc_setting(build, "architecture");
+    if (!root) root = "";
+    return aotc_format(build, "%s/usr/lib/%s-linux-gnu:%s/lib/%s-linux-gnu:%s/usr/lib64:%s/usr/lib",
+                       root, target, root, target, root, root);
 }
 
 const char *elf_dynamic_string(aotc_bytes file, int64_t tag, size_t index) {

@@ -1,0 +1,7 @@
+module app {
+    requires library;
+    requires plain.tools;
+
+    uses library.Service;
+    uses Runnable;
+}

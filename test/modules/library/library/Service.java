@@ -1,0 +1,9 @@
+package library;
+
+public interface Service {
+    String name();
+
+    class Vault {
+        private int secret = 7;
+    }
+}

@@ -1,0 +1,7 @@
+package library.friendly;
+
+public class Favour {
+    public static String name() {
+        return "a favour";
+    }
+}

@@ -1,0 +1,5 @@
+package library.opened;
+
+public class Bean {
+    private static int count = 3;
+}

@@ -1,0 +1,6 @@
+package plain;
+
+public class Helper implements Runnable {
+    @Override
+    public void run() {}
+}

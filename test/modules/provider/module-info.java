@@ -1,0 +1,5 @@
+module provider {
+    requires library;
+
+    provides library.Service with provider.Plain, provider.Factory;
+}
