@@ -88,10 +88,13 @@ AS_IF([test -x "$LLVM_CONFIG"], [
 # libdwarf has a pkg-config file from 0.x on. The dated releases before that have none.
 AC_DEFUN([AOTC_LIBDWARF], [
 AS_IF([test -x "$PKG_CONFIG" && "$PKG_CONFIG" --exists libdwarf],
-    [AOTC_LIBRARY([DWARF], [libdwarf], [libdwarf-dev])],
-    [AC_CHECK_HEADER([libdwarf/libdwarf.h],
-        [DWARF_CFLAGS="-isystem /usr/include/libdwarf" DWARF_LIBS=-ldwarf],
-        [AOTC_MISSING([libdwarf], [libdwarf-dev])])])])
+    [AOTC_LIBRARY([DWARF], [libdwarf], [libdwarf-dev])], [DWARF_LIBS=-ldwarf])
+own_flags=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $DWARF_CFLAGS"
+AC_CHECK_HEADER([libdwarf.h], [],
+    [AC_CHECK_HEADER([libdwarf/libdwarf.h], [DWARF_CFLAGS="-isystem /usr/include/libdwarf"],
+        [AOTC_MISSING([libdwarf], [libdwarf-dev])])])
+CPPFLAGS=$own_flags])
 
 # AOTC_JDK(RELEASES), which are parted by commas and ascend. Sets JDK_HOME to the first JDK of such a
 # release among --with-jdk, or else $JAVA_HOME, Debian's JDKs from the oldest on, and the others.
