@@ -18,7 +18,7 @@ sbom_sources =
 oci_sources =
 unit_sources =
 check_PROGRAMS =
-EXTRA_DIST = CHANGELOG.md LICENSE debian docs examples integrations quickstart tools
+EXTRA_DIST = CHANGELOG.md CONTRIBUTING.md LICENSE debian docs examples integrations quickstart tools
 CLEANFILES =
 ARFLAGS = cr
 
@@ -103,7 +103,7 @@ install-data-hook:
 	$(srcdir)/tools/install-docs '$(srcdir)' '$(DESTDIR)$(docdir)'
 
 uninstall-hook:
-	rm -rf $(foreach name,README.md CHANGELOG.md docs examples integrations,'$(DESTDIR)$(docdir)/$(name)')
+	rm -rf $(foreach name,README.md CHANGELOG.md CONTRIBUTING.md docs examples integrations,'$(DESTDIR)$(docdir)/$(name)')
 
 include plugins/Local.am
 include runtime/Targets.am

@@ -85,7 +85,7 @@ AS_IF([test -x "$LLVM_CONFIG"], [
     AS_IF([test ! -f "$llvm_include/llvm-c/Core.h"],
         [AOTC_MISSING([LLVM's C headers], [llvm-$llvm_release-dev])])])])
 
-# libdwarf has a pkg-config file from 0.x on. The dated releases before that have none.
+# The dated releases of libdwarf have no pkg-config file, and that of Debian 13 names a wrong folder.
 AC_DEFUN([AOTC_LIBDWARF], [
 AS_IF([test -x "$PKG_CONFIG" && "$PKG_CONFIG" --exists libdwarf],
     [AOTC_LIBRARY([DWARF], [libdwarf], [libdwarf-dev])], [DWARF_LIBS=-ldwarf])

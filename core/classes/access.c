@@ -24,11 +24,16 @@ static const char *module_name(Arena *arena, const JavaModule *module) {
     return module ? arena_format(arena, "module %s", module->name) : "unnamed module @0x0";
 }
 
+/* A class that a plugin has defined is in no entry, and so in the unnamed module. */
+static const JavaModule *module_of(const JavaType *type) {
+    return type->entry ? type->entry->declaration : NULL;
+}
+
 /* JVMS 5.4.4, for an application's class. `context` starts the message. */
 static bool check_export(Arena *arena, const JavaType *user, const JavaType *type,
                          const char *context, LinkFailure *failure) {
     if (!type->file || type->origin == ORIGIN_PLUGIN) return true;
-    const JavaModule *own = user->entry->declaration, *module = type->entry->declaration;
+    const JavaModule *own = module_of(user), *module = module_of(type);
     bool reads = modules_reads(own, module);
     if (reads && (!module || modules_exports_class(module, type->name, own))) return true;
     const char *name = link_type_name(arena, type);

@@ -6,6 +6,7 @@
 #include "runtime/threads/thread.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -42,6 +43,7 @@ const uint32_t aotc_profile_type_name_offsets[1];
 uint64_t aotc_profile_counters[1];
 
 Ref aotc_static_references[MOCK_STATIC_COUNT];
+uint8_t aotc_static_primitives[sizeof(int64_t)];
 const uint32_t aotc_static_reference_count = MOCK_STATIC_COUNT;
 
 #define NODE_ON(card) {1 + ((card) * CARD_SIZE - 8) / sizeof(Node) * sizeof(Node) / WORD_SIZE}
