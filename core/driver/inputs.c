@@ -4,14 +4,13 @@
 #include "driver/jdk_choice.h"
 #include "driver/module_options.h"
 #include "support/file.h"
+#include "support/process.h"
 #include "support/text.h"
 
 #include <errno.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 /* An empty one is the working directory, unless the program is a module. */
@@ -62,15 +61,11 @@ static Words javac_command(const Build *build) {
 
 static bool run_javac(const Build *build) {
     Words command = javac_command(build);
-    const char *javac = command.items[0];
-    pid_t child = 0;
-    int error = posix_spawn(&child, javac, NULL, NULL, (char *const *)command.items, environ);
-    if (error != 0)
+    int status = process_run((Process){.command = command.items});
+    if (status < 0)
         return diagnostics_error(build->diagnostics,
-                                 "%s: cannot run it: %s; name a whole JDK with --jdk=DIR", javac,
-                                 strerror(error));
-    int status = -1;
-    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+                                 "%s: cannot run it: %s; name a whole JDK with --jdk=DIR",
+                                 command.items[0], strerror(errno));
     return status == 0 ||
            diagnostics_error(build->diagnostics, "javac failed; correct the errors that it shows");
 }

@@ -1,15 +1,13 @@
 /* Builds and runs the instrumented image of --train, in a temporary directory. */
 #include "driver/training.h"
 
+#include "support/process.h"
+
 #include <errno.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-enum { STATUS_AFTER_SIGNAL = 128 };
 
 static const char *path_of(const Training *training, const char *name) {
     return arena_format(training->arena, "%s/%s", training->directory.path, name);
@@ -40,33 +38,9 @@ bool training_prepare(Training *training, Options *options, Diagnostics *diagnos
     return true;
 }
 
-/* Ctrl-C ends the program and not the build, as that is how a server's training ends. Returns the
- * status as a shell would, or -1 with the cause in errno. */
-static int run_to_end(Words command) {
-    sighandler_t usual = signal(SIGINT, SIG_IGN);
-    sigset_t restored;
-    sigemptyset(&restored);
-    sigaddset(&restored, SIGXFSZ);
-    if (usual != SIG_IGN) sigaddset(&restored, SIGINT);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigdefault(&attributes, &restored);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
-
-    pid_t child;
-    int status = 0, error = posix_spawn(&child, command.items[0], NULL, &attributes,
-                                        (char *const *)command.items, environ);
-    if (!error && TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) error = errno;
-    posix_spawnattr_destroy(&attributes);
-    signal(SIGINT, usual);
-    errno = error;
-    if (error) return -1;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_AFTER_SIGNAL + WTERMSIG(status);
-}
-
 static bool is_orderly(int status) {
-    return status == 0 || status == STATUS_AFTER_SIGNAL + SIGINT ||
-           status == STATUS_AFTER_SIGNAL + SIGTERM;
+    return status == 0 || status == PROCESS_STATUS_AFTER_SIGNAL + SIGINT ||
+           status == PROCESS_STATUS_AFTER_SIGNAL + SIGTERM;
 }
 
 static bool run_once(Training *training, const char *arguments, Diagnostics *diagnostics) {
@@ -77,7 +51,8 @@ static bool run_once(Training *training, const char *arguments, Diagnostics *dia
     VECTOR_PUSH(arena, command, NULL);
     diagnostics_report(diagnostics, SEVERITY_NOTE, "--train='%s': running the program", arguments);
 
-    int status = run_to_end(command);
+    /* Ctrl-C is how a server's training ends. */
+    int status = process_run((Process){.command = command.items, .takes_interrupt = true});
     if (status < 0)
         return diagnostics_error(diagnostics, "--train: cannot run %s: %s; check $TMPDIR",
                                  command.items[0], strerror(errno));

@@ -1,15 +1,14 @@
 /* Reads the symbol table of a 64-bit, little-endian ELF object. */
 #include "link/code_sizes.h"
 
-#include <elf.h>
+#include "support/elf_sections.h"
 
 void code_sizes_list(Bytes object, CodeSizeVisitor *visit, void *context) {
-    const Elf64_Ehdr *header = (const Elf64_Ehdr *)object.data;
-    const Elf64_Shdr *sections = (const Elf64_Shdr *)(object.data + header->e_shoff);
-    for (const Elf64_Shdr *table = sections; table < sections + header->e_shnum; table++) {
+    ElfSections sections = elf_sections_of(object);
+    ELF_EACH_SECTION(table, sections) {
         if (table->sh_type != SHT_SYMTAB) continue;
         const Elf64_Sym *symbols = (const Elf64_Sym *)(object.data + table->sh_offset);
-        const char *names = (const char *)object.data + sections[table->sh_link].sh_offset;
+        const char *names = (const char *)object.data + sections.items[table->sh_link].sh_offset;
         for (size_t i = 0; i < table->sh_size / sizeof *symbols; i++)
             if (ELF64_ST_TYPE(symbols[i].st_info) == STT_FUNC && symbols[i].st_size > 0)
                 visit(context, names + symbols[i].st_name, symbols[i].st_size);

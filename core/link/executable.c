@@ -2,6 +2,7 @@
 #include "link/executable.h"
 
 #include "runtime/layout.h"
+#include "support/elf_sections.h"
 #include "support/file.h"
 #include "support/text.h"
 #include "support/vector.h"
@@ -87,12 +88,10 @@ typedef VECTOR(Elf64_Shdr) Sections;
 
 /* Loaded sections come first, so those that others name by their indexes keep them. */
 static Sections choose_sections(Bytes file, bool strip, Buffer *names) {
-    const Elf64_Ehdr *header = (const Elf64_Ehdr *)file.data;
-    const Elf64_Shdr *sections = (const Elf64_Shdr *)(file.data + header->e_shoff);
-    const char *old_names = (const char *)file.data + sections[header->e_shstrndx].sh_offset;
+    ElfSections sections = elf_sections_of(file);
     Sections kept = {0};
-    for (const Elf64_Shdr *old = sections; old < sections + header->e_shnum; old++) {
-        const char *name = old_names + old->sh_name;
+    ELF_EACH_SECTION(old, sections) {
+        const char *name = sections.names + old->sh_name;
         if (strip && is_for_debugger(name)) continue;
         VECTOR_PUSH(names->arena, kept, *old);
         VECTOR_LAST(kept).sh_name = (Elf64_Word)names->size;
@@ -134,12 +133,10 @@ Bytes executable_finish(Arena *arena, const Executable *draft, Bytes table, bool
 /* ---- Sizes ---- */
 
 static size_t size_of_sections(Bytes file, bool (*counts)(const char *name)) {
-    const Elf64_Ehdr *header = (const Elf64_Ehdr *)file.data;
-    const Elf64_Shdr *sections = (const Elf64_Shdr *)(file.data + header->e_shoff);
-    const char *names = (const char *)file.data + sections[header->e_shstrndx].sh_offset;
+    ElfSections sections = elf_sections_of(file);
     size_t size = 0;
-    for (const Elf64_Shdr *each = sections; each < sections + header->e_shnum; each++)
-        if (counts(names + each->sh_name)) size += each->sh_size;
+    ELF_EACH_SECTION(each, sections)
+        if (counts(sections.names + each->sh_name)) size += each->sh_size;
     return size;
 }
 

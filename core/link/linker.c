@@ -4,14 +4,11 @@
 #include "config.h"
 #include "runtime/layout.h"
 #include "support/file.h"
+#include "support/process.h"
 #include "support/text.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 /* The frame table comes last, in a segment of its own, so that its size moves nothing. A static
@@ -137,47 +134,16 @@ static void add_files(const Linker *linker, LinkerWords *command) {
 
 /* ---- Running it ---- */
 
-/* Starts a command with no signal blocked and its output in a file. Returns an errno. */
-static int start(LinkerWords command, const char *log, pid_t *child) {
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
-                                     0600);
-    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-
-    sigset_t none;
-    sigemptyset(&none);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-
-    int error = posix_spawn(child, command.items[0], &files, &attributes,
-                            (char *const *)command.items, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    return error;
-}
-
-static bool ends_well(pid_t child) {
-    int status;
-    while (waitpid(child, &status, 0) < 0) {
-        if (errno != EINTR) return false;
-    }
-    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
-}
-
 /* Runs a command. If it fails, the error is `complaint`, with what the linker said. */
 static bool run(const Linker *linker, LinkerWords command, const char *complaint) {
     Diagnostics *diagnostics = linker->request->diagnostics;
     const char *log = path_of(linker, "log");
     VECTOR_PUSH(linker->arena, command, NULL);
-    pid_t child;
-    int error = start(command, log, &child);
-    if (error)
+    int status = process_run((Process){.command = command.items, .log = log});
+    if (status < 0)
         return diagnostics_error(diagnostics, "%s: %s; aotc links with it, so install it again",
-                                 AOTC_CLANG, strerror(error));
-    if (ends_well(child)) return true;
+                                 AOTC_CLANG, strerror(errno));
+    if (status == 0) return true;
 
     Bytes text;
     if (!file_read(linker->arena, log, &text)) text = (Bytes){(const uint8_t *)"", 0};

@@ -1,9 +1,9 @@
 /* Writes an image's data as one more object file, and under -g its types as another. */
 #include "llvm/compile.h"
 
+#include "support/elf_sections.h"
 #include "llvm/debug_types.h"
 
-#include <elf.h>
 #include <string.h>
 
 /* LLVM would make four copies of a datum on the way to its object. So it gets only the first word
@@ -18,11 +18,9 @@ static Bytes with_section(Arena *arena, Bytes object, const Datum *datum) {
     buffer_reserve(&out, object.size + datum->contents.size);
     buffer_append(&out, object.data, object.size);
     buffer_append(&out, datum->contents.data, datum->contents.size);
-    const Elf64_Ehdr *header = (const Elf64_Ehdr *)out.data;
-    Elf64_Shdr *sections = (Elf64_Shdr *)(out.data + header->e_shoff);
-    const char *names = (const char *)out.data + sections[header->e_shstrndx].sh_offset;
-    for (Elf64_Shdr *each = sections; each < sections + header->e_shnum; each++) {
-        if (strcmp(names + each->sh_name, datum->section) != 0) continue;
+    ElfSections sections = elf_sections_of((Bytes){out.data, out.size});
+    ELF_EACH_SECTION(each, sections) {
+        if (strcmp(sections.names + each->sh_name, datum->section) != 0) continue;
         each->sh_offset = object.size;
         each->sh_size = datum->contents.size;
     }

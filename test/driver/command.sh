@@ -48,7 +48,7 @@ compile_hello
 
 # shellcheck disable=SC2016 # The terminal's shell expands it.
 on_terminal() {
-    SHELL=/bin/sh TERM=xterm script -qec '"$AOTC" -O0 -cp classes' /dev/null
+    SHELL=/bin/sh TERM=xterm script -qec '"$AOTC" -O0 --no-cache -cp classes' /dev/null
 }
 NO_COLOR='' on_terminal >colored
 expect_line $'\e\\[[0-9;]+m\\[8/8\\]' colored
