@@ -49,7 +49,8 @@ static bool select_modules(const Build *build, const char *option, const char *n
         if (is_meant(module, name)) VECTOR_PUSH(build->arena, *selected, module);
         nearest_offer(&nearest, module->name);
     }
-    if (selected->count > count || strcmp(name, "ALL-MODULE-PATH") == 0) return true;
+    bool may_be_none = strcmp(name, "ALL-MODULE-PATH") == 0 && strcmp(option, "-m") != 0;
+    if (selected->count > count || may_be_none) return true;
     return diagnostics_error(build->diagnostics, "%s %s: the JDK has no such module%s; %s", option,
                              name, build->options.module_path ? ", nor has the module path" : "",
                              nearest_advice(&nearest, "see java --list-modules"));
@@ -60,8 +61,8 @@ static bool resolve(Build *build) {
     const JavaModules *modules = class_path_modules(build->class_path);
     JavaModules roots = {0}, kept = {0};
     if (options->main_module) {
-        if (!select_modules(build, "-m", up_to(build->arena, options->main_module, "/"), &roots))
-            return false;
+        select_modules(build, "-m", up_to(build->arena, options->main_module, "/"), &roots);
+        if (roots.count == 0) return false;
         build->main_module = roots.items[0];
     }
     Words added = split(build->arena, options->added_modules);

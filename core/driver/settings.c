@@ -99,6 +99,9 @@ void settings_publish(const Build *build) {
     plugins_set(build->plugins, "main-class", build->main_class);
     plugins_set(build->plugins, "main-module",
                 build->main_module ? build->main_module->name : NULL);
+    if (options->module_limits.count > 0)
+        plugins_set(build->plugins, "module-limits",
+                    join_words(build->arena, options->module_limits, ","));
     plugins_set(build->plugins, "source-date", getenv("SOURCE_DATE_EPOCH"));
     plugins_set(build->plugins, "jdk-home", build->jdk_home);
     plugins_set(build->plugins, "jdk-release", arena_format(build->arena, "%u", release));

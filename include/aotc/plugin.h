@@ -104,7 +104,7 @@ const char *aotc_option(aotc_build *build, const char *key, size_t index);
  *   jdk-home  jdk-release  jdk-version    the last two as "17" and "17.0.15"
  *   output  architecture  cpu  sysroot
  *   main-class                   a shared library has none
- *   main-module                  that of -m
+ *   main-module  module-limits   those of -m and --limit-modules
  *   source-date                  $SOURCE_DATE_EPOCH
  *   main-descriptor              that of the main method, from stage 2 on
  *   optimization                 "0", "2" or "s"

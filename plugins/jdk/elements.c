@@ -10,9 +10,14 @@ static void report_missing(aotc_build *build, const char *what) {
         aotc_setting(build, "jdk-version"), what);
 }
 
+/* These options leave modules unresolved, whose classes are then rightly absent. */
+static bool has_whole_jdk(aotc_build *build) {
+    return !aotc_setting(build, "main-module") && !aotc_setting(build, "module-limits");
+}
+
 aotc_type *jdk_type(aotc_build *build, const char *name) {
     aotc_type *type = aotc_find_type(build, name);
-    if (!type) report_missing(build, name);
+    if (!type && has_whole_jdk(build)) report_missing(build, name);
     return type;
 }
 

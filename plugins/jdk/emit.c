@@ -3,26 +3,6 @@
 
 #include <string.h>
 
-static const JdkPrimitive primitives[] = {
-    {'Z', "boolean", "Boolean", "java/lang/Boolean"}, {'B', "byte", "Byte", "java/lang/Byte"},
-    {'C', "char", "Char", "java/lang/Character"},     {'S', "short", "Short", "java/lang/Short"},
-    {'I', "int", "Int", "java/lang/Integer"},         {'J', "long", "Long", "java/lang/Long"},
-    {'F', "float", "Float", "java/lang/Float"},       {'D', "double", "Double", "java/lang/Double"},
-    {'V', "void", "Void", "java/lang/Void"},
-};
-
-const JdkPrimitive *jdk_primitive(char kind) {
-    for (size_t index = 0; index < JDK_COUNT(primitives); index++)
-        if (primitives[index].kind == kind) return &primitives[index];
-    return NULL;
-}
-
-const JdkPrimitive *jdk_wrapped_primitive(const aotc_type *wrapper) {
-    for (size_t index = 0; wrapper && index < JDK_COUNT(primitives); index++)
-        if (jdk_is_type(wrapper, primitives[index].wrapper)) return &primitives[index];
-    return NULL;
-}
-
 char jdk_descriptor_kind(const char *descriptor) {
     return (char)(descriptor[0] == '[' ? 'L' : descriptor[0]);
 }
@@ -72,23 +52,15 @@ static aotc_value *widen(aotc_build *build, aotc_graph *graph, aotc_value *value
     return from != to && strchr("JFD", to) ? aotc_emit_convert(build, graph, value, to) : value;
 }
 
-static aotc_value *box(aotc_build *build, aotc_graph *graph, aotc_value *value,
-                       const JdkPrimitive *primitive) {
-    const char *descriptor = aotc_format(build, "(%c)L%s;", primitive->kind, primitive->wrapper);
-    aotc_method *method = jdk_method(build, primitive->wrapper, "valueOf", descriptor);
-    return aotc_emit_call(build, graph, method, &value, 1);
-}
-
 static aotc_value *unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
-                         const char *holder, const JdkPrimitive *primitive) {
-    const char *name = aotc_format(build, "%sValue", primitive->keyword);
+                         const char *holder, const Primitive *primitive) {
     value = aotc_emit_cast(build, graph, value, jdk_type(build, holder));
-    return aotc_emit_dispatch(build, graph, jdk_method(build, holder, name, NULL), &value, 1);
+    return primitive_emit_unbox(build, graph, value, primitive->kind, holder);
 }
 
 static aotc_value *adapt_reference(aotc_build *build, aotc_graph *graph, aotc_value *value,
                                    const char *from, const char *to) {
-    const JdkPrimitive *wanted = jdk_primitive(to[0]);
+    const Primitive *wanted = primitive_of(to[0]);
     if (!wanted) {
         aotc_type *type = aotc_descriptor_type(build, to);
         if (type) return aotc_emit_cast(build, graph, value, type);
@@ -96,7 +68,7 @@ static aotc_value *adapt_reference(aotc_build *build, aotc_graph *graph, aotc_va
                           aotc_format(build, "%.*s", (int)strlen(to) - 2, to + 1));
         return value;
     }
-    const JdkPrimitive *held = jdk_wrapped_primitive(aotc_descriptor_type(build, from));
+    const Primitive *held = primitive_wrapped_by(aotc_descriptor_type(build, from));
     if (held) {
         value = unbox(build, graph, value, held->wrapper, held);
         return widen(build, graph, value, held->kind, wanted->kind);
@@ -111,17 +83,18 @@ aotc_value *jdk_emit_adapt(aotc_build *build, aotc_graph *graph, aotc_value *val
     if (from[0] == 'V')
         return aotc_emit_constant(build, graph, jdk_descriptor_kind(to), (aotc_constant){0});
     if (strcmp(from, to) == 0) return value;
-    const JdkPrimitive *given = jdk_primitive(from[0]);
+    const Primitive *given = primitive_of(from[0]);
     if (!given) return adapt_reference(build, graph, value, from, to);
-    if (jdk_primitive(to[0])) return widen(build, graph, value, given->kind, to[0]);
-    const JdkPrimitive *boxed = jdk_wrapped_primitive(aotc_descriptor_type(build, to));
+    if (primitive_of(to[0])) return widen(build, graph, value, given->kind, to[0]);
+    const Primitive *boxed = primitive_wrapped_by(aotc_descriptor_type(build, to));
     if (!boxed) boxed = given;
-    return box(build, graph, widen(build, graph, value, given->kind, boxed->kind), boxed);
+    value = widen(build, graph, value, given->kind, boxed->kind);
+    return primitive_emit_box(build, graph, value, boxed->kind);
 }
 
 aotc_value *jdk_emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
                            const char *to) {
-    const JdkPrimitive *primitive = to[0] == 'V' ? NULL : jdk_primitive(to[0]);
+    const Primitive *primitive = to[0] == 'V' ? NULL : primitive_of(to[0]);
     return primitive ? unbox(build, graph, value, primitive->wrapper, primitive)
                      : jdk_emit_adapt(build, graph, value, "Ljava/lang/Object;", to);
 }

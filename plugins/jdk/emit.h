@@ -3,6 +3,7 @@
 #define AOTC_JDK_EMIT_H
 
 #include "jdk.h"
+#include "primitives.h"
 
 /* The last two arguments of a call that takes an array of values and its length. */
 #define JDK_VALUES(...)                                                                            \
@@ -10,17 +11,6 @@
 
 /* JVMS 4.3.3, with room for a receiver. */
 enum { JDK_ARGUMENT_LIMIT = 256 };
-
-typedef struct {
-    char kind;
-    const char *keyword; /* "int" */
-    const char *title;   /* "Int", as in the names of Unsafe's methods */
-    const char *wrapper; /* "java/lang/Integer" */
-} JdkPrimitive;
-
-/* NULL for a reference, and for a class that wraps nothing. Void counts as a primitive. */
-const JdkPrimitive *jdk_primitive(char kind);
-const JdkPrimitive *jdk_wrapped_primitive(const aotc_type *wrapper);
 
 char jdk_descriptor_kind(const char *descriptor);
 size_t jdk_parameter_count(aotc_build *build, const char *descriptor);

@@ -1,5 +1,6 @@
 /* Generates the subclasses of aotc.reflect.Invoker. Each has one method, which picks a member by
  * the invoker's index, and calls it with arguments that have been checked and converted. */
+#include "primitives.h"
 #include "reflect.h"
 
 enum { BATCH_LIMIT = 32, ARGUMENT_LIMIT = 256, REFERENCE_SIZE = 4 };
@@ -28,14 +29,15 @@ static aotc_value *emit_argument(aotc_build *build, aotc_graph *graph, size_t in
                         emit_arithmetic(build, graph, "multiply", first, REFERENCE_SIZE),
                         aotc_array_base_offset(build) + (int64_t)index * REFERENCE_SIZE)};
     aotc_value *box = aotc_emit_operation(build, graph, "load_raw", 'L', AOTC_PLAIN, inputs, 2);
-    return boxes_emit_unbox(build, graph, box, descriptor);
+    return primitive_emit_unbox(build, graph, box, descriptor[0], NULL);
 }
 
 static void emit_result(aotc_build *build, aotc_graph *graph, aotc_value *result,
                         const char *descriptor) {
     aotc_emit_return(build, graph,
-                     descriptor[0] == 'V' ? aotc_emit_object(build, graph, NULL)
-                                          : boxes_emit_box(build, graph, result, descriptor));
+                     descriptor[0] == 'V'
+                         ? aotc_emit_object(build, graph, NULL)
+                         : primitive_emit_box(build, graph, result, descriptor[0]));
 }
 
 /* Other plugins bring in parts of the JDK when they see a call that needs them. */

@@ -1,4 +1,5 @@
 /* Generates proxy classes. Each method boxes its arguments, and hands them to a ProxyMethod. */
+#include "primitives.h"
 #include "reflect.h"
 
 #include <string.h>
@@ -8,10 +9,12 @@
 
 static aotc_value *emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
                               const char *descriptor) {
-    aotc_type *type = boxes_type(build, descriptor);
+    const Primitive *primitive = primitive_of(descriptor[0]);
+    aotc_type *type = primitive ? aotc_find_type(build, primitive->wrapper)
+                                : aotc_descriptor_type(build, descriptor);
     /* Without the type, the ProxyMethod has thrown. */
     if (type) value = aotc_emit_cast(build, graph, value, type);
-    return boxes_emit_unbox(build, graph, value, descriptor);
+    return primitive_emit_unbox(build, graph, value, descriptor[0], NULL);
 }
 
 static aotc_value *emit_arguments(aotc_build *build, aotc_graph *graph, const char *descriptor) {
@@ -23,9 +26,10 @@ static aotc_value *emit_arguments(aotc_build *build, aotc_graph *graph, const ch
         aotc_emit_new_array(build, graph, aotc_find_type(build, "[Ljava/lang/Object;"),
                             aotc_emit_integer(build, graph, 'I', count));
     for (int64_t i = 0; i < count; i++)
-        aotc_emit_store_element(build, graph, 'L', array, aotc_emit_integer(build, graph, 'I', i),
-                                boxes_emit_box(build, graph, aotc_graph_argument(graph, i + 1),
-                                               aotc_parameter_descriptor(build, descriptor, i)));
+        aotc_emit_store_element(
+            build, graph, 'L', array, aotc_emit_integer(build, graph, 'I', i),
+            primitive_emit_box(build, graph, aotc_graph_argument(graph, i + 1),
+                               aotc_parameter_descriptor(build, descriptor, i)[0]));
     return array;
 }
 

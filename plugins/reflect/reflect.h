@@ -304,16 +304,6 @@ void proxies_wish(aotc_build *build, const List *interfaces);
 void proxies_wish_one(aotc_build *build, aotc_type *interface);
 void proxies_infer(aotc_build *build);
 
-/* ---- boxes.c ---- */
-
-/* The box of a primitive type, and otherwise the type itself, or NULL if that is missing. */
-aotc_type *boxes_type(aotc_build *build, const char *descriptor);
-/* These leave a reference as it is. What is unboxed must be of boxes_type. */
-aotc_value *boxes_emit_box(aotc_build *build, aotc_graph *graph, aotc_value *value,
-                           const char *descriptor);
-aotc_value *boxes_emit_unbox(aotc_build *build, aotc_graph *graph, aotc_value *value,
-                             const char *descriptor);
-
 /* ---- callers.c ---- */
 
 aotc_value *callers_fold(aotc_build *build, aotc_graph *graph, const aotc_invocation *call);

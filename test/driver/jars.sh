@@ -112,6 +112,8 @@ public class Old {
     }
 }
 JAVA
-env -u JAVA_HOME ecj -1.3 -target 1.1 -nowarn -d old Old.java
+# Debian 13's `ecj` lacks the second jar.
+env -u JAVA_HOME java -cp /usr/share/java/eclipse-jdt-core.jar:/usr/share/java/eclipse-jdt-core-compiler-batch.jar \
+    org.eclipse.jdt.internal.compiler.batch.Main -1.3 -target 1.1 -nowarn -d old Old.java
 "$AOTC" -q -O0 --verify-graphs -cp old Old
 ./Old | diff <("$JDK_HOME/bin/java" -cp old Old) -

@@ -37,6 +37,9 @@ agrees --world=closed "${path[@]}" --add-exports=library/library.hidden=app --ad
     --add-reads app=provider --add-modules java.sql -m app
 expect_no_line 'does not export library.hidden to module app' expected
 
+javac -d limited "$sources"/Limited.java
+agrees --world=open --limit-modules java.base -cp limited Limited
+
 refuses() {
     ! "$AOTC" -q "${@:2}" 2>log || fail "it took ${*:2}"
     expect_line "$1" log
@@ -44,6 +47,7 @@ refuses() {
 
 refuses 'module library is not found, and app requires it' -p jars -m app
 refuses '-m librari: .*nor has the module path; .*library' "${path[@]}" -m librari
+refuses '-m ALL-MODULE-PATH: the JDK has no such module' -m ALL-MODULE-PATH
 refuses 'module library has no main class' "${path[@]}" -m library
 refuses 'library.Service: the main class is not in module app' "${path[@]}" -m app/library.Service
 refuses 'that is native-image.s option; leave it out' --no-fallback "${path[@]}" -m app

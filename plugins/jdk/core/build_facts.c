@@ -93,6 +93,8 @@ static aotc_value *fold_fact(aotc_build *build, aotc_graph *graph, const aotc_in
         value = jdk_is_open(build);
     else if (strcmp(name, "hasModules") == 0)
         value = jdk_has_modules(build);
+    else if (strcmp(name, "hasModule") == 0)
+        value = jdk_module_entry(build, jdk_constant_text(build, call->arguments[0])) != NULL;
     else if (strcmp(name, "isKeptClosed") == 0)
         value = aotc_setting(build, "world") && !jdk_is_open(build);
     else if (strcmp(name, "isStatic") == 0)

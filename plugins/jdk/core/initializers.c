@@ -148,7 +148,7 @@ static aotc_value *fold_field(aotc_build *build, aotc_graph *graph,
     }
     if (strcmp(name, "jfrTracing") == 0 && aotc_type_origin(owner) == AOTC_FROM_JDK)
         return aotc_emit_integer(build, graph, 'Z', false);
-    const JdkPrimitive *primitive = strcmp(name, "TYPE") == 0 ? jdk_wrapped_primitive(owner) : NULL;
+    const Primitive *primitive = strcmp(name, "TYPE") == 0 ? primitive_wrapped_by(owner) : NULL;
     if (!primitive) return NULL;
     return jdk_emit_class(build, graph, aotc_descriptor_type(build, (char[]){primitive->kind, 0}));
 }

@@ -183,7 +183,7 @@ static void before_analysis(aotc_build *build) {
         implement_folded(build, jdk_type(build, *owner));
     /* The initialisers that set TYPE rely on its reads being folded. */
     for (const char *kind = "ZBCSIJFDV"; *kind; kind++)
-        jdk_initialize(build, jdk_type(build, jdk_primitive(*kind)->wrapper));
+        jdk_initialize(build, jdk_type(build, primitive_of(*kind)->wrapper));
     if (jdk_release(build) >= 21)
         aotc_reach_method(build, jdk_method(build, "java/lang/PinningRemedies", "need", NULL));
 }

@@ -65,7 +65,7 @@ static bool parse_name(const char *name, const Access *access, Binding *binding)
     if (!jdk_starts_with(name, access->prefix)) return false;
     name += strlen(access->prefix);
     for (const char *kind = access->kinds; *kind; kind++) {
-        const char *title = *kind == 'L' ? "Reference" : jdk_primitive(*kind)->title;
+        const char *title = *kind == 'L' ? "Reference" : primitive_of(*kind)->title;
         *binding = (Binding){access, *kind, access->order};
         if (jdk_starts_with(name, title)) return parse_order(name + strlen(title), binding);
     }

@@ -31,7 +31,7 @@ static aotc_object *class_named(aotc_build *build, const char *name) {
 }
 
 static aotc_object *box_of(aotc_build *build, char kind, aotc_constant number) {
-    const char *wrapper = jdk_primitive(kind)->wrapper;
+    const char *wrapper = primitive_of(kind)->wrapper;
     aotc_object *box = aotc_new_instance(build, jdk_type(build, wrapper));
     aotc_set_field(build, box, jdk_field(build, wrapper, "value"), number);
     return box;

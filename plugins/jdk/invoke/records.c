@@ -48,7 +48,7 @@ static aotc_value *emit_to_string(aotc_build *build, aotc_graph *graph, const Re
 }
 
 static aotc_method *hasher_of(aotc_build *build, const aotc_field *field) {
-    const JdkPrimitive *primitive = jdk_primitive(aotc_field_descriptor(field)[0]);
+    const Primitive *primitive = primitive_of(aotc_field_descriptor(field)[0]);
     if (!primitive) return jdk_method(build, "java/util/Objects", "hashCode", NULL);
     return jdk_method(build, primitive->wrapper, "hashCode",
                       aotc_format(build, "(%c)I", primitive->kind));
@@ -72,7 +72,7 @@ static aotc_value *emit_field_equals(aotc_build *build, aotc_graph *graph, aotc_
                                      aotc_value *object, aotc_value *other) {
     aotc_value *left = aotc_emit_load_field(build, graph, field, object);
     aotc_value *right = aotc_emit_load_field(build, graph, field, other);
-    const JdkPrimitive *primitive = jdk_primitive(aotc_field_descriptor(field)[0]);
+    const Primitive *primitive = primitive_of(aotc_field_descriptor(field)[0]);
     if (!primitive)
         return aotc_emit_call(build, graph, jdk_method(build, "java/util/Objects", "equals", NULL),
                               JDK_VALUES(left, right));

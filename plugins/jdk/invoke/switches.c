@@ -71,7 +71,7 @@ static Label read_enum_label(aotc_build *build, aotc_type *caller, aotc_pool_ent
 static Label read_dynamic_label(aotc_build *build, aotc_type *caller, aotc_pool_entry constant) {
     if (is_description(caller, constant, "java/lang/Enum$EnumDesc"))
         return read_enum_label(build, caller, constant);
-    if (is_made_by(caller, constant, "primitiveClass") && jdk_primitive(constant.name[0]))
+    if (is_made_by(caller, constant, "primitiveClass") && primitive_of(constant.name[0]))
         return (Label){LABEL_PRIMITIVE, .kind = constant.name[0]};
     if (is_made_by(caller, constant, "getStaticFinal") &&
         strcmp(constant.descriptor, "Ljava/lang/Boolean;") == 0)
@@ -144,7 +144,7 @@ static void test_label(const Switch *s, Label label, aotc_label *next) {
         test_with(s, "convertsExactly", 'C', aotc_emit_integer(build, s->graph, 'C', label.kind),
                   next);
     else
-        test_type(s, jdk_type(build, jdk_primitive(label.kind)->wrapper), next);
+        test_type(s, jdk_type(build, primitive_of(label.kind)->wrapper), next);
 }
 
 /* ---- The site ---- */
@@ -206,6 +206,6 @@ aotc_value *jdk_link_switch(aotc_build *build, aotc_graph *graph, const aotc_dyn
             return emit_missing(build, graph, labels[i].class_name);
     }
     Switch s = {build, graph, jdk_emit_adapt(build, graph, site->arguments[0], selector, OBJECT),
-                jdk_primitive(selector[0]) || jdk_wrapped_primitive(type)};
+                primitive_of(selector[0]) || primitive_wrapped_by(type)};
     return emit_tests(&s, labels, count, site->arguments[1]);
 }

@@ -74,7 +74,7 @@ aotc_method *jdk_unsafe_method(aotc_build *build, const JdkAccess *access) {
     const char *value = erased(build, access->kind);
     const char *name = aotc_format(
         build, "%s%s%s", operation->result == 'V' ? "put" : operation->prefix,
-        access->kind == 'L' ? "Reference" : jdk_primitive(access->kind)->title, access->ordering);
+        access->kind == 'L' ? "Reference" : primitive_of(access->kind)->title, access->ordering);
     const char *descriptor =
         aotc_format(build, "(" OBJECT "J%s%s)%s", operation->value_count > 0 ? value : "",
                     operation->value_count > 1 ? value : "",

@@ -35,6 +35,9 @@ public final class Build {
     /** Whether the program has modules from the module path. */
     public static native boolean hasModules();
 
+    /** Whether a module of the JDK, which a constant names, is resolved. */
+    public static native boolean hasModule(String name);
+
     /** Whether the application's assertions are enabled. */
     public static native boolean hasAssertions();
 

@@ -83,8 +83,10 @@ public final class CharsetCatalog {
 
         Target_StandardCharsets base = new Target_StandardCharsets();
         add(entries, BASE_PACKAGE, base.classMap(), base.aliasMap());
-        var extended = (Target_AbstractCharsetProvider) (Object) new Target_ExtendedCharsets();
-        add(entries, EXTENDED_PACKAGE, extended.classMap, extended.aliasMap);
+        if (Build.hasModule("jdk.charsets")) {
+            var extended = (Target_AbstractCharsetProvider) (Object) new Target_ExtendedCharsets();
+            add(entries, EXTENDED_PACKAGE, extended.classMap, extended.aliasMap);
+        }
         entries.get("gb18030").addName("gb18030-2022");
         return entries.values().toArray(new Entry[0]);
     }

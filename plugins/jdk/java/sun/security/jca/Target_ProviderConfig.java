@@ -16,6 +16,9 @@ final class Target_ProviderConfig {
 
     @Substitute
     private Provider doLoadProvider() {
+        if (!isResolved(provName)) {
+            return null;
+        }
         String className =
                 switch (provName) {
                     case "SunEC" -> "sun.security.ec.SunEC";
@@ -31,6 +34,20 @@ final class Target_ProviderConfig {
         Provider provider =
                 className == null ? makeByClassName(provName) : make(className, provName);
         return argument.isEmpty() ? provider : provider.configure(argument);
+    }
+
+    private static boolean isResolved(String name) {
+        return switch (name) {
+            case "SunEC" -> Build.release() >= 22 || Build.hasModule("jdk.crypto.ec");
+            case "SunJGSS" -> Build.hasModule("java.security.jgss");
+            case "SunSASL" -> Build.hasModule("java.security.sasl");
+            case "XMLDSig" -> Build.hasModule("java.xml.crypto");
+            case "SunPCSC" -> Build.hasModule("java.smartcardio");
+            case "JdkLDAP" -> Build.hasModule("java.naming");
+            case "JdkSASL" -> Build.hasModule("jdk.security.jgss");
+            case "SunPKCS11" -> Build.hasModule("jdk.crypto.cryptoki");
+            default -> true;
+        };
     }
 
     private static Provider make(String className, String name) {

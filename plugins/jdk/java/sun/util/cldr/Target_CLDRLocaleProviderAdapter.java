@@ -1,5 +1,6 @@
 package sun.util.cldr;
 
+import aotc.jdk.Build;
 import aotc.substitute.Alias;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
@@ -12,6 +13,6 @@ final class Target_CLDRLocaleProviderAdapter extends JRELocaleProviderAdapter {
 
     @Substitute
     Target_CLDRLocaleProviderAdapter() {
-        nonBaseMetaInfo = new Target_CLDRLocaleDataMetaInfo();
+        nonBaseMetaInfo = Build.hasModule("jdk.localedata") ? new Target_CLDRLocaleDataMetaInfo() : null;
     }
 }

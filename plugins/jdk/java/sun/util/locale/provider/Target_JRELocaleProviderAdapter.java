@@ -1,5 +1,6 @@
 package sun.util.locale.provider;
 
+import aotc.jdk.Build;
 import aotc.substitute.Substitute;
 import aotc.substitute.TargetClass;
 
@@ -9,6 +10,9 @@ final class Target_JRELocaleProviderAdapter {
     @Substitute
     private static String createSupportedLocaleString(String category) {
         String base = BaseLocaleDataMetaInfo.getSupportedLocaleString(category);
+        if (!Build.hasModule("jdk.localedata")) {
+            return base;
+        }
         String others = new Target_NonBaseLocaleDataMetaInfo().availableLanguageTags(category);
         return base + " " + others;
     }
