@@ -21,7 +21,7 @@ public class Probe {
         probe(() -> Class.forName("jdk.internal.misc.VM").getMethod("isBooted").invoke(null));
         probe(() -> Object.class.getModule().isExported("sun.nio.cs", Probe.class.getModule()));
         probe(() -> sun.misc.Unsafe.ARRAY_BYTE_INDEX_SCALE);
-        probe(() -> Class.forName("jdk.incubator.foreign.MemoryAddress", false,
+        probe(() -> Class.forName("jdk.incubator.vector.VectorSpecies", false,
                 ClassLoader.getSystemClassLoader()));
         probe(() -> Class.forName("Future"));
     }
@@ -46,7 +46,7 @@ agrees() {
 agrees -cp classes Probe
 expect_line IllegalAccessError expected
 expect_line UnsupportedClassVersionError expected
-agrees --add-exports java.base/jdk.internal.misc=ALL-UNNAMED --add-modules=jdk.incubator.foreign \
+agrees --add-exports java.base/jdk.internal.misc=ALL-UNNAMED --add-modules=jdk.incubator.vector \
     -cp classes Probe
 
 printf '%s\n' 'Main-Class: Probe' 'Add-Exports: java.base/sun.nio.cs' >manifest

@@ -169,7 +169,7 @@ abstract class DirectHandle extends Target_VarHandle {
     }
 
     static UnsupportedOperationException refusal(AccessMode mode) {
-        return new UnsupportedOperationException(Build.release() < 25 ? null : mode.methodName());
+        return new UnsupportedOperationException(Build.release() < 21 ? null : mode.methodName());
     }
 
     private boolean supports(Operation operation) {

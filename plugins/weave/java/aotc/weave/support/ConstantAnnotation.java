@@ -1,5 +1,6 @@
 package aotc.weave.support;
 
+import aotc.jdk.Build;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -39,17 +40,22 @@ abstract class ConstantAnnotation implements Annotation {
         String[] names = names$();
         Object[] values = values$(this);
         boolean isLoneValue = names.length == 1 && names[0].equals("value");
-        StringJoiner text = new StringJoiner(", ", "@" + annotationType().getName() + "(", ")");
+        StringJoiner text = new StringJoiner(", ", "@" + nameOf(annotationType()) + "(", ")");
         for (int index = 0; index < names.length; index++) {
             text.add((isLoneValue ? "" : names[index] + "=") + literal(values[index]));
         }
         return text.toString();
     }
 
+    private static String nameOf(Class<?> type) {
+        String canonical = Build.release() < 21 ? null : type.getCanonicalName();
+        return canonical != null ? canonical : type.getTypeName();
+    }
+
     private static String literal(Object value) {
         if (value instanceof String text) return quote(text, '"');
         if (value instanceof Character letter) return quote(letter.toString(), '\'');
-        if (value instanceof Class<?> type) return type.getTypeName() + ".class";
+        if (value instanceof Class<?> type) return nameOf(type) + ".class";
         if (value instanceof Enum<?> constant) return constant.name();
         if (value instanceof Long) return value + "L";
         if (value instanceof Float number) return real(number, value, "f");
