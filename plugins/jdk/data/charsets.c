@@ -47,6 +47,7 @@ static const WatchedParameter lookups[] = {
     {"sun/nio/cs/StreamEncoder", "forOutputStreamWriter", OUTPUT "Ljava/lang/Object;" NAME, 2},
     /* These ask only for the process's own charset, or for a standard one. */
     {.owner = "java/io/Console"},
+    {.owner = "java/lang/ProcessImpl"},
     {.owner = "sun/net/"},
     {.owner = "sun/nio/cs/ThreadLocalCoders"},
     {0},

@@ -19,7 +19,7 @@ UNIT_TEST(unfit_classes_fail_as_on_hotspot) {
         {.name = "Text", .super = "java/lang/String"},
         {.name = "Task", .super = "java/lang/Runnable"},
         {.name = "Count", .interfaces = {"java/lang/Number"}},
-        {.name = "Builder", .super = "java/lang/AbstractStringBuilder"},
+        {.name = "Builder", .super = "java/util/stream/AbstractPipeline"},
         {.name = "Sealed", .permitted_subclass = "Heir"},
         {.name = "Heir", .super = "Sealed"},
         {.name = "Stranger", .super = "Sealed"},

@@ -116,7 +116,7 @@ UNIT_TEST(references_resolve_with_inheritance_and_access_control) {
          "IllegalAccessError: class B tried to access private method 'void A.m()' (B and A are in "
          "unnamed module of loader 'app')"},
         {"B", CONSTANT_FIELD, "A", "f", "I", "IllegalAccessError: * private field A.f (*"},
-        {"B", CONSTANT_FIELD, "A", "f", "J", "NoSuchFieldError: f"},
+        {"B", CONSTANT_FIELD, "A", "f", "J", "NoSuchFieldError: *f*"},
         {"B", CONSTANT_METHOD, "A", "m", "(I[LA;)J", "NoSuchMethodError: 'long A.m(int, A[])'"},
         {"B", CONSTANT_METHOD, "B", "<init>", "(I)V", "*: B: method 'void <init>(int)' not found"},
         {"B", CONSTANT_METHOD, "[I", "clone", "()Ljava/lang/Object;", "java.lang.Object.clone()"},
