@@ -7,7 +7,7 @@ javac -Xlint:all -Werror -d classes "$TEST_SOURCE/library/Surroundings.java"
 "$AOTC" -O0 -cp classes Surroundings -o image --plugin=jdk,language=ru \
     --why='java.util.Calendar' --why='sun.nio.cs.ext.IBM930' >reasons 2>log ||
     fail "$(cat log)"
-(($(reachable_methods log) < 6000)) || fail "too much is reachable: $(cat log)"
+(($(reachable_methods log) < ($(release_of "$JDK_HOME") == 17 ? 6000 : 7500))) || fail "too much is reachable: $(cat log)"
 for name in java.util.Calendar sun.nio.cs.ext.IBM930; do
     expect_line "^Nothing named $name" reasons
 done
