@@ -41,19 +41,22 @@ static bool is_meant(const JavaModule *module, const char *name) {
                                                 : strcmp(name, module->name) == 0;
 }
 
-static bool select_modules(const Build *build, const char *option, const char *name,
-                           JavaModules *selected) {
-    uint32_t count = selected->count;
+static bool refuse_module(const Build *build, const char *option, const char *name) {
     Nearest nearest = {.arena = build->arena, .typed = name};
-    VECTOR_EACH(module, *class_path_modules(build->class_path)) {
-        if (is_meant(module, name)) VECTOR_PUSH(build->arena, *selected, module);
+    VECTOR_EACH(module, *class_path_modules(build->class_path))
         nearest_offer(&nearest, module->name);
-    }
-    bool may_be_none = strcmp(name, "ALL-MODULE-PATH") == 0 && strcmp(option, "-m") != 0;
-    if (selected->count > count || may_be_none) return true;
     return diagnostics_error(build->diagnostics, "%s %s: the JDK has no such module%s; %s", option,
                              name, build->options.module_path ? ", nor has the module path" : "",
                              nearest_advice(&nearest, "see java --list-modules"));
+}
+
+static bool select_modules(const Build *build, const char *option, const char *name,
+                           JavaModules *selected) {
+    uint32_t count = selected->count;
+    VECTOR_EACH(module, *class_path_modules(build->class_path))
+        if (is_meant(module, name)) VECTOR_PUSH(build->arena, *selected, module);
+    return selected->count > count || strcmp(name, "ALL-MODULE-PATH") == 0 ||
+           refuse_module(build, option, name);
 }
 
 static bool resolve(Build *build) {
@@ -61,9 +64,11 @@ static bool resolve(Build *build) {
     const JavaModules *modules = class_path_modules(build->class_path);
     JavaModules roots = {0}, kept = {0};
     if (options->main_module) {
-        select_modules(build, "-m", up_to(build->arena, options->main_module, "/"), &roots);
-        if (roots.count == 0) return false;
-        build->main_module = roots.items[0];
+        const char *name = up_to(build->arena, options->main_module, "/");
+        JavaModule *module = modules_find(modules, name);
+        if (!module) return refuse_module(build, "-m", name);
+        VECTOR_PUSH(build->arena, roots, module);
+        build->main_module = module;
     }
     Words added = split(build->arena, options->added_modules);
     VECTOR_EACH(name, added)
