@@ -7,6 +7,12 @@
 #include <string.h>
 #include <time.h>
 
+aotc_bytes documents_read_image(aotc_build *build) {
+    aotc_bytes image = aotc_read_file(build, aotc_setting(build, "output"));
+    if (!image.data) aotc_report(build, AOTC_ERROR, NULL, 0, "cannot read the image: %m");
+    return image;
+}
+
 const char *documents_digest(aotc_build *build, aotc_bytes contents) {
     struct sha256_ctx state;
     uint8_t digest[SHA256_DIGEST_SIZE];

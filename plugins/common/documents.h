@@ -6,6 +6,8 @@
 
 #include <jansson.h>
 
+/* The image that was written. It has no data after an error. */
+aotc_bytes documents_read_image(aotc_build *build);
 /* SHA-256, in hexadecimal. */
 const char *documents_digest(aotc_build *build, aotc_bytes contents);
 /* Frees the value. It may be NULL, as after text that is not UTF-8, and that is an error. */

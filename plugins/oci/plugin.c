@@ -149,11 +149,8 @@ static void describe(const Layout *layout, const char *locale) {
 }
 
 static void after_write(aotc_build *build) {
-    aotc_bytes image = aotc_read_file(build, aotc_setting(build, "output"));
-    if (!image.data) {
-        aotc_report(build, AOTC_ERROR, NULL, 0, "cannot read the image: %m");
-        return;
-    }
+    aotc_bytes image = documents_read_image(build);
+    if (!image.data) return;
     Layout layout = {build, tar_new(build), json_array(), json_array(), json_array()};
     Tar *system = tar_new(build);
     const char *locale = system_add(build, system, image);

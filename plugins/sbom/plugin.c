@@ -152,11 +152,8 @@ static const char *serial_number(aotc_build *build, aotc_bytes image) {
 
 static void after_write(aotc_build *build) {
     State *state = aotc_state(build);
-    aotc_bytes image = aotc_read_file(build, aotc_setting(build, "output"));
-    if (!image.data) {
-        aotc_report(build, AOTC_ERROR, NULL, 0, "cannot read the image: %m");
-        return;
-    }
+    aotc_bytes image = documents_read_image(build);
+    if (!image.data) return;
     add_natives(build, image);
     json_t *document =
         json_pack("{ss ss ss si so sO}", "bomFormat", "CycloneDX", "specVersion", "1.5",
