@@ -57,13 +57,15 @@ include plugins/oci/Local.am
 warnings = -Wall -Wextra -Wundef
 AM_CFLAGS = -std=c11 $(warnings) -pthread -ffp-contract=off -fno-semantic-interposition
 AM_CPPFLAGS = -D_GNU_SOURCE $(ASSERT_CPPFLAGS) -I$(srcdir)/core -I$(srcdir)/include -I$(srcdir) \
-	$(LLVM_CFLAGS) $(DWARF_CFLAGS) $(ZIP_CFLAGS) $(NETTLE_CFLAGS) $(JANSSON_CFLAGS) $(CUNIT_CFLAGS)
+	$(LLVM_CFLAGS) $(DWARF_CFLAGS) $(ZIP_CFLAGS) $(DEFLATE_CFLAGS) $(NETTLE_CFLAGS) $(JANSSON_CFLAGS) \
+	$(CUNIT_CFLAGS)
 
 # ---- The compiler ----
 
 lib_LTLIBRARIES = libaotc.la
 libaotc_la_SOURCES = $(core_sources)
-libaotc_la_LIBADD = $(LLVM_LIBS) $(DWARF_LIBS) $(ZIP_LIBS) $(NETTLE_LIBS) $(JANSSON_LIBS) -lm
+libaotc_la_LIBADD = $(LLVM_LIBS) $(DWARF_LIBS) $(ZIP_LIBS) $(DEFLATE_LIBS) $(NETTLE_LIBS) \
+	$(JANSSON_LIBS) -lm
 libaotc_la_LDFLAGS = -version-info 1:0:0 -Wl,--version-script=$(srcdir)/core/libaotc.map
 EXTRA_libaotc_la_DEPENDENCIES = core/libaotc.map
 EXTRA_DIST += core/libaotc.map

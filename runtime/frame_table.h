@@ -7,8 +7,12 @@
  * that it is inlined into. Those outer frames are shared, and stored as three ULEB128.
  *
  * Return addresses are sorted, and grouped in blocks. Each is stored with its innermost frame, as
- * differences from the one before: a ULEB128 for the address, and three SLEB128. The first of a
- * block differs from the block's address and a frame of zeros.
+ * differences from the one before. A ULEB128 has that of the address, above the flags that say
+ * which others follow, each as an SLEB128. The first of a block differs from the block's address
+ * and zeros.
+ *
+ * The call that a failed null check makes has the number of its message, from 1. The messages are C
+ * strings in the order of their numbers, and each page of them is deflated.
  *
  * A second list of the same form serves samples, which may land on any instruction. It has the
  * addresses at which a method's code, or a long inlined stretch of it, starts or ends. */
@@ -19,7 +23,15 @@
 
 enum {
     FRAME_TABLE_BLOCK_SIZE = 32,
+    FRAME_TABLE_PAGE_SIZE = 128,
     FRAME_TABLE_NATIVE_LINE = 1 << 16, /* past any of a class file */
+};
+
+enum {
+    FRAME_TABLE_NEW_SCOPE = 1 << 0, /* the method, and then the caller */
+    FRAME_TABLE_NEW_LINE = 1 << 1,
+    FRAME_TABLE_HAS_MESSAGE = 1 << 2, /* which differs from the last of the block that had one */
+    FRAME_TABLE_FLAG_BITS = 3,
 };
 
 #define FRAME_TABLE_NO_METHOD UINT32_MAX /* for a stretch of hidden code, or of C */
@@ -33,7 +45,12 @@ typedef struct {
     uint32_t address; /* the table's own, as linked */
     FrameTableList calls, stretches;
     uint32_t methods; /* offset of the FrameTableMethod array */
+    uint32_t pages;   /* offset of the FrameTablePage array */
 } FrameTable;
+
+typedef struct {
+    uint32_t deflated, deflated_size, size;
+} FrameTablePage;
 
 typedef struct {
     uint32_t address; /* its first, as linked */

@@ -39,8 +39,6 @@ enum {
     LAYOUT_CARD_TABLE_SIZE = 1 << 26,
     LAYOUT_CARD_DIRTY = 1,
 
-    LAYOUT_IMAGE_HEAP_ALIGNMENT = 1 << 16,
-
     /* The room that an open image has for late types, and for their reference maps. */
     LAYOUT_LATE_TYPE_LIMIT = 1 << 19,
     LAYOUT_LATE_MAP_LIMIT = 1 << 20,
@@ -199,7 +197,9 @@ Ref aotc_allocate_instance(uint32_t type);
 Ref aotc_allocate_array(uint32_t type, int32_t length);
 Ref aotc_clone(Ref object);
 void aotc_stack_check_failed(void); /* a safepoint request raises the limit, too */
-void aotc_check_stack(void);        /* the test, and then the above */
+/* Of the failed null check whose call returns to there, in modified UTF-8; or NULL. */
+const char *aotc_null_message(const void *return_address);
+void aotc_check_stack(void); /* the test, and then the above */
 _Noreturn void aotc_throw(Ref exception);
 
 /* Safepoints that never throw. A virtual thread may return from the second on another carrier. */

@@ -28,6 +28,7 @@ const Target target_aarch64 = {
     .baseline_cpu = "generic", /* Armv8.0-A */
     .features = "+neon",
     .initialize_llvm = initialize_llvm,
+    .largest_page = 64 << 10,
     .weakly_ordered = true,
     .fences_volatile_stores = true,
     .has_static_pie = true,

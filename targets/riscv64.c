@@ -32,6 +32,7 @@ const Target target_riscv64 = {
     .features = "+m,+a,+f,+d,+c",
     .abi = "lp64d",
     .initialize_llvm = initialize_llvm,
+    .largest_page = 4 << 10,
     .weakly_ordered = true,
     .extends_int_arguments = true,
     .thread_register_constraint = "={x4}",

@@ -23,7 +23,8 @@ typedef struct {
     /* Registers the code generator with LLVM. Not while another thread uses LLVM. */
     void (*initialize_llvm)(void);
 
-    bool weakly_ordered; /* other threads may see two stores, or make two loads, out of order */
+    uint32_t largest_page; /* of memory, that a kernel may be configured for */
+    bool weakly_ordered;   /* other threads may see two stores, or make two loads, out of order */
     /* The baseline CPU includes emulators that let a volatile load pass an earlier volatile store,
      * unless a fence lies between. qemu 7.2 does so with STLR and LDAR, and loses wake-ups. */
     bool fences_volatile_stores;

@@ -55,6 +55,7 @@ const Target target_x86_64 = {
     .features = "-slow-3ops-lea,+prfchw",
     .extended_cpu = "x86-64-v3", /* AVX2, BMI and FMA */
     .initialize_llvm = initialize_llvm,
+    .largest_page = 4 << 10,
     .has_static_pie = true,
     .has_preserve_none = true,
     .thread_address_space = 257, /* the segment fs */

@@ -5,7 +5,6 @@
  * the image holds those bodies, and all that those initialisers have left behind. */
 #include "analysis/state.h"
 #include "classes/symbols.h"
-#include "ir/encoding.h"
 #include "parse/emit.h"
 #include "support/text.h"
 
@@ -109,7 +108,7 @@ static bool has_run(AnalysisUniverse *universe, const JavaMethod *method) {
 }
 
 /* An accessor is smaller than the stub that would stand for it. */
-static bool can_leave(AnalysisUniverse *universe, const JavaMethod *method) {
+bool analysis_can_leave(AnalysisUniverse *universe, const JavaMethod *method) {
     enum { LARGEST_ACCESSOR = 16 };
     if (!(method->flags & AOTC_METHOD_INTERPRETABLE) || method->flags & AOTC_METHOD_HIDDEN ||
         method->body.kind != BODY_BYTECODE)
@@ -120,31 +119,11 @@ static bool can_leave(AnalysisUniverse *universe, const JavaMethod *method) {
 }
 
 bool open_world_leaves(AnalysisUniverse *universe, const JavaMethod *method) {
-    return universe->compiles_only_profiled && can_leave(universe, method);
-}
-
-/* What such a method was the first to call is likely to be its real work, and stays compiled. */
-static void leave_unlikely(AnalysisUniverse *universe) {
-    ParseEnvironment unhooked = universe->parsing;
-    unhooked.hooks = (ParseHooks){0};
-    Arena *scratch = arena_new();
-    VECTOR_EACH(method, universe->methods) {
-        const JavaMethod *caller = method->reason.method;
-        if (method->source->flags & AOTC_METHOD_UNLIKELY && can_leave(universe, method->source)) {
-            method->graph =
-                ir_encode(parse_stub(&unhooked, method->source, scratch), universe->state->arena);
-            method->stays_bytecode = true;
-            arena_reset(scratch);
-        } else if (caller && analysis_method(universe, caller)->stays_bytecode &&
-                   !(method->source->flags & AOTC_METHOD_UNLIKELY)) {
-            method->is_called_elsewhere = true;
-        }
-    }
-    arena_free(scratch);
+    return universe->compiles_only_profiled && !(method->flags & AOTC_METHOD_FOLLOWED) &&
+           analysis_can_leave(universe, method);
 }
 
 void open_world_finish(AnalysisUniverse *universe) {
-    if (universe->is_open) leave_unlikely(universe);
     VECTOR_EACH(method, universe->methods)
         if (method->stays_bytecode) method_leave_as_bytecode(method->source);
 }

@@ -89,7 +89,7 @@ void reach_open_field(AnalysisUniverse *universe, JavaField *source, Reason reas
 void open_world_keep(AnalysisUniverse *universe);
 /* Whether the image is to interpret a method that it reaches. The build may still evaluate it. */
 bool open_world_leaves(AnalysisUniverse *universe, const JavaMethod *method);
-/* Adds the unlikely ones to those, and tells the later stages, once nothing more is evaluated. */
+/* Tells the later stages of those, once nothing more is evaluated. */
 void open_world_finish(AnalysisUniverse *universe);
 
 /* ---- scan.c ---- */

@@ -142,6 +142,8 @@ AnalysisUniverse *analysis_new(Loader *loader, IrInspection inspection);
 void analysis_free(AnalysisUniverse *universe);
 /* The method through which the interpreter enters this one. NULL if it needs none, or has none. */
 JavaMethod *analysis_late_entry(const AnalysisUniverse *universe, const JavaMethod *method);
+/* Whether an open image could do without the method's compiled code. */
+bool analysis_can_leave(AnalysisUniverse *universe, const JavaMethod *method);
 
 /* Runs to the fixed point from the exports and the services. False after an error. */
 bool analysis_run(AnalysisUniverse *universe);

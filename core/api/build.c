@@ -4,6 +4,7 @@
 #include "support/glob.h"
 #include "support/nearest.h"
 #include "support/text.h"
+#include "support/work_queue.h"
 
 #include <errno.h>
 #include <string.h>
@@ -14,6 +15,25 @@ void *aotc_state(aotc_build *build) {
 
 void *aotc_allocate(aotc_build *build, size_t size) {
     return arena_allocate(build->host->arena, size);
+}
+
+typedef struct {
+    void (*job)(void *context, size_t index);
+    void *context;
+} Jobs;
+
+static void run_job(void *context, uint32_t index, uint32_t worker) {
+    (void)worker;
+    const Jobs *jobs = context;
+    jobs->job(jobs->context, index);
+}
+
+void aotc_run_jobs(aotc_build *build, size_t count, void (*job)(void *context, size_t index),
+                   void *context) {
+    if (!ADMIT(build, ALWAYS, job)) return;
+    const AnalysisUniverse *analysis = build->host->universe;
+    work_queue_run(analysis ? analysis->thread_count : 1, (uint32_t)count, run_job,
+                   &(Jobs){job, context});
 }
 
 char *aotc_format(aotc_build *build, const char *format, ...) {

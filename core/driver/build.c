@@ -8,6 +8,7 @@
 #include "driver/report.h"
 #include "driver/settings.h"
 #include "driver/why.h"
+#include "heat/bytecode.h"
 #include "heat/estimates.h"
 #include "heat/failures.h"
 #include "heat/feedback.h"
@@ -150,6 +151,11 @@ static void optimize_graph(void *context, IrGraph *graph) {
                  &build->program->inspection);
 }
 
+/* A profile must count all code, and a debugger stop in it. */
+static bool may_interpret_by_guess(const Build *build) {
+    return build->hosted->is_open && !build->options.is_instrumented && !build->options.debug_info;
+}
+
 static bool inline_methods(Build *build) {
     if (!options_are_quick(&build->options)) {
         build->program->oracle.favours_size = is_small(build);
@@ -160,6 +166,7 @@ static bool inline_methods(Build *build) {
             remoteness_follow_profile(build->program);
         else
             remoteness_judge(build->program, USUAL_NEAR_NODE_LIMIT);
+        if (may_interpret_by_guess(build)) bytecode_choose(build->program);
     }
     build->plugin_passes = plugins_passes(build->plugins, build->hosted);
     program_optimize(build->program, optimize_graph, build, build->plugin_passes.run != NULL);
@@ -194,7 +201,7 @@ static void report_tiers(const Build *build) {
                        "nodes by tier: %" PRIu64 " hot, %" PRIu64 " in kernels, %" PRIu64
                        " ordinary, %" PRIu64 " cold, %" PRIu64 " remote",
                        nodes[TIER_HOT], nodes[TIER_KERNELS], nodes[TIER_ORDINARY], nodes[TIER_COLD],
-                       nodes[TIER_REMOTE]);
+                       nodes[TIER_REMOTE] + nodes[TIER_STUBS]);
 }
 
 static bool compile_methods(Build *build) {
@@ -213,7 +220,8 @@ static bool compile_methods(Build *build) {
 
 static bool lay_out_methods(Build *build) {
     Words defaults = settings_built_in_options(build);
-    ImageOptions options = {defaults.items, defaults.count, build->options.debug_info};
+    ImageOptions options = {defaults.items, defaults.count, build->options.debug_info,
+                            build->options.target->largest_page};
     const Image *image = build->image =
         image_lay_out(build->program, build->analysis, &build->modules, &options);
     buffer_format(&build->counts, "%u objects in a heap of %s", image->object_count,

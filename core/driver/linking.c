@@ -28,16 +28,19 @@ bool linking_check_toolchain(const Build *build) {
 typedef struct {
     Build *build;
     SymbolTable *names;
-    Map types;
+    Map types, modules; /* by their names */
 } LinkContext;
 
-static LinkContext index_types(Build *build) {
+static LinkContext index_names(Build *build) {
     LinkContext index = {.build = build, .names = symbol_table_new(build->arena)};
     VECTOR_EACH(type, build->hosted->types) {
         if (!type || type->source->kind != KIND_REFERENCE) continue;
         Symbol name = symbol_intern(index.names, type_display_name(build->arena, type->source));
         map_put(build->arena, &index.types, MAP_KEY(name, 0), type);
     }
+    VECTOR_EACH(module, build->modules)
+        map_put(build->arena, &index.modules, MAP_KEY(symbol_intern(index.names, module->name), 0),
+                module);
     return index;
 }
 
@@ -46,6 +49,13 @@ static uint32_t find_type_id(void *context, const char *class_name) {
     Symbol name = symbol_intern(index->names, class_name);
     const HostedType *type = map_get(&index->types, MAP_KEY(name, 0));
     return type ? type->id : 0;
+}
+
+static const char *const *find_messages(void *context, const char *module_name) {
+    const LinkContext *index = context;
+    const CodeModule *module =
+        map_get(&index->modules, MAP_KEY(symbol_intern(index->names, module_name), 0));
+    return module ? module->null_messages.items : NULL;
 }
 
 static bool note_linked_files(void *context, const char *const *files, uint32_t count) {
@@ -70,7 +80,7 @@ static Words exported_symbols(const Build *build) {
 }
 
 bool linking_write_image(Build *build) {
-    LinkContext index = index_types(build);
+    LinkContext index = index_names(build);
     LinkRequest request = link_request(build);
     request.output = build->output;
     request.objects = build->objects.items;
@@ -79,6 +89,7 @@ bool linking_write_image(Build *build) {
     request.exports = exports.items;
     request.export_count = exports.count;
     request.type_id = find_type_id;
+    request.messages = find_messages;
     request.files_read = note_linked_files;
     request.explain = explain_failure;
     request.context = &index;

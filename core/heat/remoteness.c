@@ -2,7 +2,7 @@
  *
  * A score spreads from the application along calls. It fades at each branch, and adds up where many
  * call one method. A dispatch passes it on only to the classes that code of such a score makes.
- * Elements are taken from the highest score down, as in Dijkstra's search, until there are enough.
+ * Elements are taken from the highest score down, as in Dijkstra's search, until the rest are far.
  *
  * Scores are compared by coarse ranks, so that few edits change the outcome. */
 #include "heat/remoteness.h"
@@ -18,7 +18,9 @@
 #define FADING 0.75F      /* at each call */
 #define MOST_REPEATS 2.0F /* that a loop counts for */
 
-enum { RANKS_PER_HALVING = 2, RANK_COUNT = 64 };
+/* A far score is at most 1/512. Of five large programs, none spent more than a twentieth of its
+ * time in remote code there, but some most of it a few ranks before. */
+enum { RANKS_PER_HALVING = 2, RANK_COUNT = 30 };
 
 typedef enum { METHOD, DISPATCH, TYPE, ELEMENT_KIND_COUNT } ElementKind;
 
@@ -36,12 +38,9 @@ typedef struct {
     Element *elements[ELEMENT_KIND_COUNT]; /* by id */
     VECTOR(Element *) ranks[RANK_COUNT];   /* the highest scores first; some are there twice */
     uint32_t rank;                         /* that is being taken */
-    uint64_t near_nodes;
+    uint64_t taken_nodes;
+    bool is_remote; /* what is being taken */
 } Search;
-
-static CompileTask *task_of(const Search *search, const HostedMethod *method) {
-    return method ? search->program->parsed.by_method[method->id] : NULL;
-}
 
 static uint32_t rank_of(float score) {
     if (score <= 0) return RANK_COUNT;
@@ -81,7 +80,8 @@ static void follow_node(Search *search, const IrNode *node, float score) {
 
 static void take_method(Search *search, CompileTask *task, float score) {
     search->elements[METHOD][task->method->id].is_taken = true;
-    task->is_remote = false;
+    task->is_remote = search->is_remote;
+    task->is_far = false;
     const IrGraph *graph = ir_decode(task->graph, search->scratch, &search->program->oracle);
     IrHeats heats = ir_heats(graph, 1);
     VECTOR_EACH(block, graph->blocks) {
@@ -113,11 +113,12 @@ static void take(Search *search, Element *element) {
         return;
     }
     const HostedMethod *method = search->program->universe->methods.items[element->id];
-    CompileTask *task = task_of(search, method);
+    CompileTask *task = program_parsed_task(search->program, method);
     if (element->kind == DISPATCH) {
         take_dispatch(search, method, element->score);
     } else if (task) {
-        search->near_nodes += task->node_count;
+        search->taken_nodes += task->node_count;
+        task->is_tepid |= !task->method->owner->is_application;
         take_method(search, task, element->score);
     }
 }
@@ -147,7 +148,7 @@ static bool is_surely_near(const CompileTask *task, const CallWalk *likely) {
 static void start_search(Search *search, const CallWalk *likely) {
     const CompileRun *run = &search->program->parsed;
     VECTOR_EACH(task, run->tasks)
-        task->is_remote = true;
+        task->is_remote = task->is_far = true;
     VECTOR_EACH(task, run->tasks) {
         if (is_surely_near(task, likely))
             take_method(search, task, task->busy_programs > 0 ? SCORE_OF_GUESSED_CODE : 1);
@@ -177,9 +178,11 @@ void remoteness_judge(Program *program, uint64_t near_node_limit) {
                 ARENA_ARRAY(search.arena, Element,
                             kind == TYPE ? universe->types.count : universe->methods.count);
         start_search(&search, &likely);
-        for (; search.rank < RANK_COUNT && search.near_nodes < near_node_limit; search.rank++)
+        for (; search.rank < RANK_COUNT; search.rank++) {
+            search.is_remote = search.taken_nodes >= near_node_limit;
             VECTOR_EACH(element, search.ranks[search.rank])
                 take(&search, element);
+        }
     }
     arena_free(search.scratch);
     arena_free(search.arena);

@@ -18,10 +18,11 @@ enum {
     NODES_PER_LIBRARY_KERNEL_NODE = 6,
     NODES_PER_APPLICATION_KERNEL_NODE = 24,
     /* Of a whole program. While there are more, that part must be twice as large. */
-    NODES_IN_KERNELS_LIMIT = 60000,
+    NODES_IN_KERNELS_LIMIT = 30000,
     /* And for a tepid method, so many times as large again. */
     TEPID_KERNEL_STRICTNESS = 4,
     STRICTEST_KERNEL_TEST = 16,
+    STUB_NODE_LIMIT = 12,
 };
 
 static bool may_be_warm(const HostedMethod *method) {
@@ -58,12 +59,18 @@ static bool is_kernel(const CompileTask *task, uint32_t strictness) {
     uint32_t share = task->method->owner->is_application ? NODES_PER_APPLICATION_KERNEL_NODE
                                                          : NODES_PER_LIBRARY_KERNEL_NODE;
     if (task->is_tepid) strictness *= TEPID_KERNEL_STRICTNESS;
-    uint32_t nodes = estimates_favour(task) ? task->node_count : task->node_count * strictness;
-    return task->kernel_weight && task->kernel_weight * share >= nodes;
+    /* Warm code keeps its own loops. Those that it has inlined from the library are mostly short.
+     */
+    uint32_t kept = estimates_favour(task) ? task->kernel_weight - task->borrowed_weight : 0;
+    uint32_t weight = kept * strictness + (task->kernel_weight - kept);
+    return weight && weight * share >= task->node_count * strictness;
 }
 
 static CodeTier tier_of(const Program *program, const CallWalk *walk, const CompileTask *task,
                         uint32_t strictness) {
+    if (task->stays_bytecode ||
+        (task->is_remote && task->node_count <= STUB_NODE_LIMIT && !task->loop_count))
+        return TIER_STUBS;
     bool is_slight = is_cold(walk, task);
     /* Should remote code run after all, its time goes where a loop is most of a method. */
     if (task->is_remote)

@@ -10,6 +10,7 @@ typedef enum {
     TIER_ORDINARY,
     TIER_COLD,   /* it is aside, tepid or huge; or no loop is in it or leads to it */
     TIER_REMOTE, /* compiled as if cold, but kept off the pages that a start touches */
+    TIER_STUBS,  /* remote, and so short that there is nothing to optimise */
     TIER_COUNT,
 } CodeTier;
 

@@ -148,6 +148,7 @@ static IrMethodFacts method_facts(void *context, IrId id) {
     if (program->failures) facts.failures = program->failures[id];
     const CompileTask *task = program->parsed.by_method ? program->parsed.by_method[id] : NULL;
     if (task) {
+        if (task->stays_bytecode) facts.flags |= AOTC_METHOD_NEVER_INLINE;
         facts.graph = task->graph;
         facts.node_count = task->node_count;
         facts.has_one_use = task->has_one_use;

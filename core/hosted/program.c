@@ -4,6 +4,7 @@
 #include "hosted/oracle.h"
 #include "hosted/queue.h"
 #include "hosted/transplant.h"
+#include "ir/builder.h"
 #include "ir/encoding.h"
 #include "ir/fold.h"
 #include "ir/heat.h"
@@ -70,6 +71,13 @@ typedef struct {
     void *context;
 } Optimizing;
 
+static void reduce_to_stub(IrGraph *graph) {
+    graph->blocks.count = 0;
+    IrBuilder builder = ir_builder_start(graph);
+    ir_build_stub(&builder, (IrStamp){0});
+    ir_builder_finish(&builder);
+}
+
 static IrGraph *optimize_graph(void *context, CompileTask *task, Arena *arena) {
     const Optimizing *optimizing = context;
     const Program *program = optimizing->program;
@@ -78,11 +86,13 @@ static IrGraph *optimize_graph(void *context, CompileTask *task, Arena *arena) {
         diagnostics_internal_error("%s came to need %s, which was not parsed",
                                    task->reason.caller->symbol, task->method->symbol);
     task->is_remote = parsed->is_remote;
+    task->stays_bytecode = parsed->stays_bytecode;
     task->is_tepid = parsed->is_tepid;
     task->busy_programs = parsed->busy_programs;
     task->heat = parsed->heat;
     task->guessed_heat = parsed->guessed_heat;
     IrGraph *graph = ir_decode(parsed->graph, arena, &program->oracle);
+    if (task->stays_bytecode) reduce_to_stub(graph);
     optimizing->transform(optimizing->context, graph);
     task->is_hot = parsed->heat > 0 && ir_highest_heat(graph, parsed->heat) >= 1;
     return graph;

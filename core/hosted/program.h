@@ -35,16 +35,20 @@ typedef struct {
     float guessed_heat, trips; /* the same, by estimates_make */
     uint32_t busy_programs;    /* of those that the library's profile was made from */
     bool is_hot;               /* the profile found some of its optimised code to be */
-    bool is_remote;         /* by remoteness_judge: it is unlikely to run, and gets little effort */
-    bool is_tepid;          /* by estimates_make: it may well run, but not for long */
-    bool runs_once;         /* by runs_once_judge */
-    bool omits_stack_check; /* its check_stack is not to be compiled */
-    bool lists_frame;       /* it writes a FrameListing */
-    bool returns;           /* some path does */
+    bool is_remote;      /* by remoteness_judge: it is unlikely to run, and gets little effort */
+    bool is_far;         /* by the same: it is remote, and less likely still */
+    bool stays_bytecode; /* by bytecode_choose: its code only enters the interpreter */
+    bool is_called_by_bytecode; /* by the same: it needs code, whatever compiled code calls */
+    bool is_tepid;              /* by estimates_make: it may well run, but not for long */
+    bool runs_once;             /* by runs_once_judge */
+    bool omits_stack_check;     /* its check_stack is not to be compiled */
+    bool lists_frame;           /* it writes a FrameListing */
+    bool returns;               /* some path does */
     uint32_t loop_count;
     /* The nodes in its innermost loops that only count and compute; more for nested ones. */
     uint32_t kernel_weight;
-    VECTOR(CallSite) calls; /* with the services and initialisers that its nodes need */
+    uint32_t borrowed_weight; /* the part of that which is inlined from the library */
+    VECTOR(CallSite) calls;   /* with the services and initialisers that its nodes need */
     VECTOR(const HostedField *) statics; /* each once */
 } CompileTask;
 
@@ -89,6 +93,11 @@ typedef struct {
     Arena *arena;
     Arena **worker_arenas; /* one for each thread, as lasting as the program */
 } Program;
+
+/* NULL for no method, for one that is not needed, and until stage 4 is over. */
+static inline CompileTask *program_parsed_task(const Program *program, const HostedMethod *method) {
+    return method && program->parsed.by_method ? program->parsed.by_method[method->id] : NULL;
+}
 
 /* Changes a clean graph, and leaves it clean. It is called from many threads at once. */
 typedef void GraphTransform(void *context, IrGraph *graph);

@@ -47,10 +47,16 @@ static void enqueue_entry_points(Queue *queue) {
         if (type) enqueue(queue, type->initializer, (CompileReason){REASON_INITIALIZER, NULL});
 }
 
+static bool is_late_entry(const Program *program, const HostedMethod *method) {
+    const CompileTask *parsed = program_parsed_task(program, method);
+    if (!parsed) return method->is_late_entry;
+    return !parsed->stays_bytecode && (method->is_late_entry || parsed->is_called_by_bytecode);
+}
+
 /* These come last, so that the program's own calls decide how a method is compiled. */
 static void enqueue_late_entries(Queue *queue) {
     VECTOR_EACH(method, queue->program->universe->methods)
-        if (method && method->is_late_entry && !queue->run.by_method[method->id])
+        if (method && is_late_entry(queue->program, method) && !queue->run.by_method[method->id])
             enqueue(queue, method, (CompileReason){REASON_INTERPRETER, NULL});
 }
 

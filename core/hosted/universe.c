@@ -132,6 +132,8 @@ static void link_method(const UniverseBuilder *builder, HostedMethod *method) {
     const AnalysisMethod *facts = analysis_method(builder->analysis, method->source);
     method->is_late_entry =
         builder->universe->is_open && facts->is_called_elsewhere && !facts->source->is_interpreted;
+    method->can_stay_bytecode = builder->universe->is_open && !facts->export_name &&
+                                analysis_can_leave(builder->analysis, facts->source);
     if (facts->is_dispatched) select_targets(builder, method, facts->source);
     if (method->source->body.kind == BODY_C_FUNCTION) {
         method->symbol = method->source->body.symbol;

@@ -60,7 +60,8 @@ struct aotc_hosted_method {
     const char *symbol;  /* of its code; for a C function, that function's */
     bool is_entry_point; /* C calls it: the runtime by its symbol, and other C by its bridge's */
     const char *bridge_symbol;
-    bool is_late_entry;   /* it needs code of its own, for the interpreter to call */
+    bool is_late_entry; /* it needs code of its own, for the interpreter to call */
+    bool can_stay_bytecode;
     Bytes analysis_graph; /* with analysis's ids; empty for a C function, or when it never runs */
 
     /* Where code dispatches on it: the name of its row in the dispatch table, and what it runs for

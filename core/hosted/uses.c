@@ -107,14 +107,23 @@ static uint32_t kernel_weight(const IrLoop *loop, const bool *is_cold) {
     return loop->parent ? weight * NESTED_KERNEL_FACTOR : weight;
 }
 
+static bool is_borrowed(const HostedUniverse *universe, const IrGraph *graph, const IrLoop *loop) {
+    IrPosition position = graph->positions.items[ir_terminator(loop->header)->position];
+    return position.caller != IR_NO_CALLER &&
+           !universe->methods.items[position.method]->owner->is_application;
+}
+
 void uses_collect(const HostedUniverse *universe, const IrGraph *graph, CompileTask *task,
                   Arena *arena) {
     IrHeats heats = ir_heats(graph, IR_ORDINARY_HEAT);
     Collector collector = {universe, task, arena, graph->arena, heats, {0}};
     task->node_count = graph->node_count;
     task->loop_count = heats.loops.all.count;
-    VECTOR_EACH(loop, heats.loops.all)
-        task->kernel_weight += kernel_weight(loop, heats.is_cold);
+    VECTOR_EACH(loop, heats.loops.all) {
+        uint32_t weight = kernel_weight(loop, heats.is_cold);
+        task->kernel_weight += weight;
+        if (is_borrowed(universe, graph, loop)) task->borrowed_weight += weight;
+    }
     VECTOR_EACH(block, graph->blocks)
         VECTOR_EACH(node, block->nodes)
             use_node(&collector, node);

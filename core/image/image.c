@@ -80,11 +80,11 @@ static void place_heap(Writer *writer, const CodeModules *modules) {
     image_heap_place(heap);
 }
 
-static void write_heap(const Writer *writer) {
-    Datum *heap = add_datum(writer, "aotc_image_heap", LAYOUT_IMAGE_HEAP_ALIGNMENT);
+static void write_heap(const Writer *writer, uint32_t page_size) {
+    Datum *heap = add_datum(writer, "aotc_image_heap", page_size);
     heap->section = ".aotc_heap";
     heap->is_writable = true;
-    image_heap_write(&writer->heap, &heap->contents);
+    image_heap_write(&writer->heap, page_size, &heap->contents);
     add_number(writer, "aotc_image_heap_size", writer->heap.size, sizeof(uint64_t));
     image_heap_write_cards(&writer->heap,
                            &add_datum(writer, "aotc_image_card_objects", sizeof(Ref))->contents);
@@ -302,7 +302,7 @@ Image *image_lay_out(Program *program, const AnalysisUniverse *analysis, const C
     choose_statics(&writer);
     place_heap(&writer, modules);
 
-    write_heap(&writer);
+    write_heap(&writer, options->page_size);
     write_statics(&writer, options->debug_info);
     write_types(&writer);
     field_table_write(image, &writer.heap, writer.has_static, writer.static_offsets);

@@ -46,6 +46,7 @@ typedef struct {
     const char *const *defaults; /* run-time options, such as "-Xmx1g" */
     uint32_t default_count;
     bool debug_info; /* the application's statics get a place even where no code uses them */
+    uint32_t page_size;
 } ImageOptions;
 
 Datum *image_add_datum(Image *image, const char *symbol, uint32_t alignment);

@@ -90,8 +90,8 @@ static void write_object(const ImageHeap *heap, const HostedObject *object, uint
                sizeof(uint32_t));
 }
 
-void image_heap_write(const ImageHeap *heap, Buffer *out) {
-    const uint64_t mask = LAYOUT_IMAGE_HEAP_ALIGNMENT - 1;
+void image_heap_write(const ImageHeap *heap, uint32_t page_size, Buffer *out) {
+    const uint64_t mask = page_size - 1;
     uint8_t *bytes = buffer_extend(out, (heap->size + mask) & ~mask);
     VECTOR_EACH(object, heap->objects)
         write_object(heap, object, bytes + offset_of(heap, object));

@@ -21,7 +21,7 @@ void image_heap_keep(ImageHeap *heap, IrId object);
 void image_heap_place(ImageHeap *heap);
 
 /* These write aotc_image_heap, with its padding, and aotc_image_card_objects. */
-void image_heap_write(const ImageHeap *heap, Buffer *out);
+void image_heap_write(const ImageHeap *heap, uint32_t page_size, Buffer *out);
 void image_heap_write_cards(const ImageHeap *heap, Buffer *out);
 
 #endif

@@ -51,7 +51,8 @@ static const HostedMethod *hosted_method(const Table *table, const JavaMethod *m
 /* The code that the interpreter may call for the method, or NULL. */
 static const HostedMethod *entry_of(const Table *table, const JavaMethod *method) {
     const HostedMethod *entry = hosted_method(table, analysis_late_entry(table->analysis, method));
-    return entry && table->program->optimized.by_method[entry->id] ? entry : NULL;
+    const CompileTask *task = entry ? table->program->optimized.by_method[entry->id] : NULL;
+    return task && !task->stays_bytecode ? entry : NULL;
 }
 
 /* Without its code, a method that was built to override another leaves that one's in force. */
@@ -162,7 +163,9 @@ static void write_method(Table *table, const JavaMethod *method, uint32_t number
     const HostedMethod *hosted = hosted_method(table, method);
     uint32_t flags = flags_of(table, method);
     uint32_t usual = method->access & ACC_SYNCHRONIZED ? MEMBER_IS_SYNCHRONIZED : 0;
-    bool is_named = hosted && (hosted->row_symbol || method->is_interpreted);
+    const CompileTask *task = hosted ? table->program->optimized.by_method[hosted->id] : NULL;
+    bool is_named =
+        hosted && (hosted->row_symbol || method->is_interpreted || (task && task->stays_bytecode));
     if (flags == usual && !is_named) return;
     if (hosted) table->indexes[hosted->id] = count_of(table->members, sizeof(ListedMember));
     if (flags & MEMBER_IS_PLACED) {

@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-static const char *const tier_names[TIER_COUNT] = {"hot", "kernels", "ordinary", "cold", "remote"};
+static const char *const tier_names[TIER_COUNT] = {"hot",  "kernels", "ordinary",
+                                                   "cold", "remote",  "stubs"};
 
 typedef struct {
     Arena *arena;

@@ -34,6 +34,7 @@ typedef struct {
 
     /* Stage 6 fills these. */
     VECTOR(LateNumber) numbers;
+    VECTOR(const char *) null_messages; /* by the column of a check's call, less one */
     Bytes object;
     bool was_cached;
 } CodeModule;

@@ -54,6 +54,13 @@ bool ir_builder_finish(IrBuilder *builder) {
     return !find_unset_phis(builder, ARENA_ARRAY(graph->arena, bool, graph->node_count));
 }
 
+void ir_build_stub(IrBuilder *builder, IrStamp result) {
+    const IrGraph *graph = builder->graph;
+    IrNode shape = IR_SHAPE(IR_INTERPRET, graph->result, .element = graph->method, .stamp = result);
+    IrNode *value = ir_build(builder, shape, graph->parameters.items, graph->parameters.count);
+    ir_build(builder, IR_SHAPE(IR_RETURN, KIND_VOID), &value, shape.kind != KIND_VOID);
+}
+
 uint32_t ir_add_variable(IrBuilder *builder, IrNode *value) {
     VECTOR_PUSH(builder->graph->arena, builder->variables, {.value = value});
     return builder->variables.count - 1;

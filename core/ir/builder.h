@@ -38,6 +38,9 @@ IrNode *ir_build(IrBuilder *builder, IrNode shape, IrNode *const *inputs, uint32
              sizeof((IrNode *[]){__VA_ARGS__}) / sizeof(IrNode *))
 #define IR_SHAPE(operation, ...) ((IrNode){.op = (operation), .kind = __VA_ARGS__})
 
+/* A whole body, which has the interpreter run the graph's method, and take any lock. */
+void ir_build_stub(IrBuilder *builder, IrStamp result);
+
 uint32_t ir_add_variable(IrBuilder *builder, IrNode *value);
 
 /* Only a loop label may be jumped to after it is bound. */

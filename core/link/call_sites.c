@@ -31,7 +31,7 @@ typedef struct {
 
 typedef struct {
     uint64_t return_address;
-    uint32_t line;
+    uint32_t line, column;
     const Scope *scope;
 } Call;
 
@@ -66,7 +66,8 @@ static void find_calls_in_row(Unit *unit, CodeRange row) {
     for (uint64_t address = row.start; address < row.end; address++) {
         size_t size = unit->request->target->call_size(code.data, code.size, address - base);
         if (size == 0 || address + size > row.end) continue;
-        VECTOR_PUSH(unit->arena, unit->calls, {.return_address = address + size, .line = row.line});
+        VECTOR_PUSH(unit->arena, unit->calls,
+                    {.return_address = address + size, .line = row.line, .column = row.column});
     }
 }
 
@@ -230,13 +231,16 @@ static void read_unit(Unit *unit, Dwarf_Die root) {
     read_children(unit, root, NULL);
     add_stretches(unit);
 
+    const char *const *messages = unit->request->messages(
+        unit->request->context, debug_info_string(unit->info, root, DW_AT_name));
     /* What only looks like a call may end where a real one does. */
     uint64_t previous = 0;
     VECTOR_EACH(call, unit->calls) {
         FrameTableFrame frame;
         if (call.return_address != previous && call.scope &&
             frame_at(unit, call.scope, call.line, &frame)) {
-            frame_table_add(unit->table, (uint32_t)call.return_address, frame);
+            frame_table_add(unit->table, (uint32_t)call.return_address, frame,
+                            call.column ? messages[call.column - 1] : NULL);
         }
         previous = call.return_address;
     }

@@ -192,9 +192,10 @@ static void read_rows(DebugInfo *info, Dwarf_Line_Context context, Arena *arena,
     bool sequence_ended = true, is_discarded = false;
     for (Dwarf_Signed index = 0; index < count; index++) {
         Dwarf_Addr address;
-        Dwarf_Unsigned line;
+        Dwarf_Unsigned line, column;
         if (!FOUND(info, dwarf_lineaddr, lines[index], &address) ||
-            !FOUND(info, dwarf_lineno, lines[index], &line)) {
+            !FOUND(info, dwarf_lineno, lines[index], &line) ||
+            !FOUND(info, dwarf_lineoff_b, lines[index], &column)) {
             return;
         }
         row.end = address;
@@ -203,7 +204,7 @@ static void read_rows(DebugInfo *info, Dwarf_Line_Context context, Arena *arena,
         } else if (!is_discarded && row.end > row.start) {
             VECTOR_PUSH(arena, table->rows, row);
         }
-        row = (CodeRange){.start = address, .line = (uint32_t)line};
+        row = (CodeRange){.start = address, .line = (uint32_t)line, .column = (uint32_t)column};
         sequence_ended = ends_sequence(info, lines[index]);
     }
 }

@@ -19,10 +19,10 @@ typedef struct {
     unsigned unit_version;
 } DebugInfo;
 
-/* The addresses from `start` up to `end`, and in a line table their line. */
+/* The addresses from `start` up to `end`, and in a line table their place in the source. */
 typedef struct {
     uint64_t start, end;
-    uint32_t line;
+    uint32_t line, column;
 } CodeRange;
 
 typedef VECTOR(CodeRange) CodeRanges;

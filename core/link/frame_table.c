@@ -5,12 +5,14 @@
 #include "support/symbol.h"
 #include "support/vector.h"
 
+#include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     uint32_t address;
     FrameTableFrame frame;
+    uint32_t message; /* or 0 */
 } Entry;
 
 typedef VECTOR(Entry) Entries;
@@ -22,6 +24,8 @@ struct FrameTableWriter {
     Map string_offsets, caller_offsets;
     Map method_numbers; /* each is one more than an index, as a map holds no zero */
     VECTOR(FrameTableMethod) methods;
+    Map message_numbers;
+    VECTOR(Symbol) messages;
     Entries calls, stretches;
 };
 
@@ -78,13 +82,23 @@ uint32_t frame_table_caller(FrameTableWriter *writer, FrameTableFrame frame) {
     return offset;
 }
 
-void frame_table_add(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost) {
-    VECTOR_PUSH(writer->arena, writer->calls, {address, innermost});
+static uint32_t message_number(FrameTableWriter *writer, const char *text) {
+    Symbol message = symbol_intern(writer->symbols, text);
+    uint32_t number = recall(&writer->message_numbers, MAP_KEY(message, 0));
+    if (number) return number;
+    VECTOR_PUSH(writer->arena, writer->messages, message);
+    return remember(writer, &writer->message_numbers, MAP_KEY(message, 0), writer->messages.count);
+}
+
+void frame_table_add(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost,
+                     const char *message) {
+    uint32_t number = message ? message_number(writer, message) : 0;
+    VECTOR_PUSH(writer->arena, writer->calls, {address, innermost, number});
 }
 
 void frame_table_add_stretch(FrameTableWriter *writer, uint32_t address,
                              FrameTableFrame innermost) {
-    VECTOR_PUSH(writer->arena, writer->stretches, {address, innermost});
+    VECTOR_PUSH(writer->arena, writer->stretches, {address, innermost, 0});
 }
 
 static int compare_entries(const void *first, const void *second) {
@@ -96,10 +110,19 @@ static int compare_entries(const void *first, const void *second) {
 }
 
 static void write_difference(Buffer *table, Entry entry, Entry previous) {
-    buffer_append_uleb128(table, entry.address - previous.address);
-    buffer_append_sleb128(table, (int64_t)entry.frame.method - previous.frame.method);
-    buffer_append_sleb128(table, (int64_t)entry.frame.line - previous.frame.line);
-    buffer_append_sleb128(table, (int64_t)entry.frame.caller - previous.frame.caller);
+    FrameTableFrame new = entry.frame, old = previous.frame;
+    uint32_t flags =
+        (new.method != old.method || new.caller != old.caller ? FRAME_TABLE_NEW_SCOPE : 0) |
+        (new.line != old.line ? FRAME_TABLE_NEW_LINE : 0) |
+        (entry.message ? FRAME_TABLE_HAS_MESSAGE : 0);
+    buffer_append_uleb128(
+        table, (uint64_t)(entry.address - previous.address) << FRAME_TABLE_FLAG_BITS | flags);
+    if (flags & FRAME_TABLE_NEW_SCOPE) {
+        buffer_append_sleb128(table, (int32_t)(new.method - old.method));
+        buffer_append_sleb128(table, (int32_t)(new.caller - old.caller));
+    }
+    if (flags & FRAME_TABLE_NEW_LINE) buffer_append_sleb128(table, (int32_t)(new.line - old.line));
+    if (entry.message) buffer_append_sleb128(table, (int32_t)(entry.message - previous.message));
 }
 
 /* Appends an array of 32-bit words, and returns its offset. */
@@ -122,10 +145,39 @@ static FrameTableList write_list(FrameTableWriter *writer, Entries entries) {
             previous = (Entry){.address = entry.address};
         }
         write_difference(table, entry, previous);
-        previous = entry;
+        previous =
+            (Entry){entry.address, entry.frame, entry.message ? entry.message : previous.message};
     }
     return (FrameTableList){
         entries.count, write_array(table, blocks.items, blocks.count * sizeof(FrameTableBlock))};
+}
+
+static FrameTablePage write_page(Buffer *table, struct libdeflate_compressor *compressor,
+                                 const Buffer *text) {
+    size_t start = table->size, room = libdeflate_deflate_compress_bound(compressor, text->size);
+    buffer_extend(table, room);
+    size_t size =
+        libdeflate_deflate_compress(compressor, text->data, text->size, table->data + start, room);
+    table->size = start + size;
+    return (FrameTablePage){(uint32_t)start, (uint32_t)size, (uint32_t)text->size};
+}
+
+static uint32_t write_messages(FrameTableWriter *writer) {
+    enum { LEVEL = 6 };
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(LEVEL);
+    if (!compressor) arena_out_of_memory();
+    VECTOR(FrameTablePage) pages = {0};
+    Buffer text = {.arena = writer->arena};
+    VECTOR_EACH(message, writer->messages) {
+        buffer_append(&text, message, strlen(message) + 1);
+        uint32_t count = message_index + 1;
+        if (count % FRAME_TABLE_PAGE_SIZE != 0 && count < writer->messages.count) continue;
+        FrameTablePage page = write_page(&writer->table, compressor, &text);
+        VECTOR_PUSH(writer->arena, pages, page);
+        text.size = 0;
+    }
+    libdeflate_free_compressor(compressor);
+    return write_array(&writer->table, pages.items, pages.count * sizeof(FrameTablePage));
 }
 
 Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address) {
@@ -134,6 +186,7 @@ Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address) {
     header.stretches = write_list(writer, writer->stretches);
     header.methods =
         write_array(table, writer->methods.items, writer->methods.count * sizeof(FrameTableMethod));
+    header.pages = write_messages(writer);
     memcpy(table->data, &header, sizeof header);
     return (Bytes){table->data, table->size};
 }

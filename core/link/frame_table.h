@@ -13,8 +13,9 @@ FrameTableWriter *frame_table_new(Arena *arena);
 uint32_t frame_table_method(FrameTableWriter *writer, uint32_t type, const char *name,
                             const char *file);
 uint32_t frame_table_caller(FrameTableWriter *writer, FrameTableFrame frame);
-/* Adds a return address, in any order, but once. */
-void frame_table_add(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost);
+/* Adds a return address, in any order, but once. The message may be NULL. */
+void frame_table_add(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost,
+                     const char *message);
 /* The frame of the code from this address to the next that is added. */
 void frame_table_add_stretch(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost);
 /* `address` is where the table will be linked. */

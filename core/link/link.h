@@ -10,6 +10,9 @@
  * asked about hidden methods. 0 when there is no such class, which fails the link. */
 typedef uint32_t LinkTypeId(void *context, const char *class_name);
 
+/* The messages of a module's null checks. A call has the first if its column is 1, and so on. */
+typedef const char *const *LinkMessages(void *context, const char *module_name);
+
 /* Is told the paths that the linker read, just before the output is replaced. To fail the link, it
  * reports an error and returns false. */
 typedef bool LinkFilesRead(void *context, const char *const *paths, uint32_t count);
@@ -34,6 +37,7 @@ typedef struct {
     uint32_t thread_count;
 
     LinkTypeId *type_id;
+    LinkMessages *messages;
     LinkFilesRead *files_read; /* or NULL */
     void *context;
     Diagnostics *diagnostics;

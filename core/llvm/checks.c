@@ -2,7 +2,9 @@
 #include "llvm/lower.h"
 
 #include "hosted/uses.h"
-#include "parse/null_message.h"
+#include "llvm/null_failures.h"
+
+#include <llvm-c/DebugInfo.h>
 
 /* Ends the current block with a call of the check's service, which throws. */
 static void fail(Lowering *code, LLVMValueRef *arguments, unsigned count) {
@@ -33,44 +35,35 @@ static LLVMValueRef require(Lowering *code, LLVMValueRef holds, LLVMValueRef *ar
     return NULL;
 }
 
-/* A plugin's code has none, as it would name what `java` does not have. */
-static const char *null_message(const Lowering *code) {
-    Unit *unit = code->unit;
-    IrPosition position = code->graph->positions.items[code->node->position];
-    const JavaMethod *method = code->universe->methods.items[position.method]->source;
-    if (method->owner->origin == ORIGIN_PLUGIN || method->body.kind != BODY_BYTECODE) return NULL;
-    NullMessages *messages = map_get(&unit->null_messages, MAP_KEY(method, 0));
-    if (!messages) {
-        messages = null_messages_of(unit->arena, method->body.code);
-        map_put(unit->arena, &unit->null_messages, MAP_KEY(method, 0), messages);
-    }
-    return null_message_at(messages, position.offset);
+static void fail_null_check(Lowering *code, uint32_t column) {
+    LLVMMetadataRef place = code->locations[code->node->position];
+    LLVMSetCurrentDebugLocation2(
+        code->builder, LLVMDIBuilderCreateDebugLocation(
+                           code->unit->context, LLVMDILocationGetLine(place), column,
+                           LLVMDILocationGetScope(place), LLVMDILocationGetInlinedAt(place)));
+    LLVMValueRef function = null_failure_function(code);
+    code_call(code, LLVMGlobalGetValueType(function), function, NO_ARGUMENTS);
+    LLVMBuildUnreachable(code->builder);
 }
 
-/* The linker merges equal texts. */
-static LLVMValueRef text_address(const Lowering *code, const char *text) {
-    if (!text) return code_long(code, 0);
-    LLVMValueRef global = LLVMBuildGlobalString(code->builder, text, "");
-    return LLVMConstPtrToInt(global, code->unit->i64);
-}
-
-/* Checks of one line that have no message can share a call. */
+/* Checks of one line that have the same message, or none, can share a call. */
 LLVMValueRef lower_check_nonzero(Lowering *code) {
     const IrNode *node = code->node;
-    unsigned argument_count = node->op == IR_CHECK_NULL;
-    const char *text = argument_count ? null_message(code) : NULL;
-    LLVMValueRef message = text_address(code, text);
+    uint32_t column = node->op == IR_CHECK_NULL ? null_failure_column(code) : 0;
     LLVMValueRef holds = code_test(code, node->inputs.items[0]);
-    if (node->covered || text) return require(code, holds, &message, argument_count);
-    MapKey key = MAP_KEY(node->op, code->locations[node->position]);
-    LLVMBasicBlockRef failure = map_get(&code->shared_failures, key);
+    MapKey key = MAP_KEY((uint64_t)column << 32 | node->op, code->locations[node->position]);
+    LLVMBasicBlockRef failure = node->covered ? NULL : map_get(&code->shared_failures, key);
     if (failure) {
         code_continue_in(code, branch_unless(code, holds, failure));
         return NULL;
     }
     LLVMBasicBlockRef next = start_failure(code, holds);
-    map_put(code->graph->arena, &code->shared_failures, key, LLVMGetInsertBlock(code->builder));
-    fail(code, &message, argument_count);
+    if (!node->covered)
+        map_put(code->graph->arena, &code->shared_failures, key, LLVMGetInsertBlock(code->builder));
+    if (node->op == IR_CHECK_NULL)
+        fail_null_check(code, column);
+    else
+        fail(code, NO_ARGUMENTS);
     code_continue_in(code, next);
     return NULL;
 }

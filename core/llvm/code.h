@@ -27,7 +27,7 @@ typedef struct {
     LLVMValueRef *local_slots;  /* see locals.c */
     Map held_locals;            /* a method and a slot to its words of the frame */
     struct Homes *homes;        /* see homes.h; mostly NULL */
-    Map shared_failures;        /* blocks, by operation and location */
+    Map shared_failures;        /* blocks, by operation, message and location */
 
     LLVMValueRef caller_listing; /* see listings.c */
     const struct IrLiveness *liveness;

@@ -29,6 +29,8 @@ static const Pipeline tuned_pipelines[TIER_COUNT] = {
     /* Two fifths of the time, for code that is a tenth larger. */
     [TIER_COLD] = {few_passes, LLVMCodeGenLevelLess, .is_lean = true},
     [TIER_REMOTE] = {few_passes, LLVMCodeGenLevelLess, .is_lean = true},
+    /* Each of the hundred passes that this lacks takes time even for a function that it skips. */
+    [TIER_STUBS] = {.level = LLVMCodeGenLevelNone},
 };
 
 typedef struct {

@@ -78,7 +78,7 @@ static LLVMMetadataRef method_type(DebugUnit *debug, const JavaMethod *method,
                                              LLVMDIFlagZero);
 }
 
-LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *method) {
+LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *method, bool is_stub) {
     const JavaMethod *source = method->source;
     const Code *code = source->body.kind == BODY_BYTECODE ? source->body.code : NULL;
     const char *owner = text_replace_character(debug->arena, source->owner->name, '/', '.');
@@ -88,7 +88,8 @@ LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *metho
     uint32_t line = code ? code_line_at(code, 0) : 0;
     if (!line) line = 1; /* or LLVM leaves the file out as well */
     LLVMMetadataRef file = source_file(debug, code ? code->file : source->owner->file);
-    LLVMDIFlags flags = method->flags & AOTC_METHOD_HIDDEN ? LLVMDIFlagArtificial : LLVMDIFlagZero;
+    LLVMDIFlags flags =
+        is_stub || method->flags & AOTC_METHOD_HIDDEN ? LLVMDIFlagArtificial : LLVMDIFlagZero;
     /* DWARF has no word for a native method, and Java no other use for this one. */
     if (!code && source->access & ACC_NATIVE && source->owner->origin == ORIGIN_APPLICATION)
         flags |= LLVMDIFlagExplicit;
@@ -102,7 +103,7 @@ LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *metho
 LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method) {
     LLVMMetadataRef subprogram = map_get(&debug->subprograms, MAP_KEY(method, 0));
     if (subprogram) return subprogram;
-    subprogram = debug_new_subprogram(debug, method);
+    subprogram = debug_new_subprogram(debug, method, false);
     map_put(debug->arena, &debug->subprograms, MAP_KEY(method, 0), subprogram);
     return subprogram;
 }

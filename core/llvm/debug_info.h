@@ -27,7 +27,7 @@ void debug_unit_finish(const DebugUnit *debug);
 
 LLVMMetadataRef debug_subprogram(DebugUnit *debug, const HostedMethod *method);
 /* Another, for a second function of the same method. */
-LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *method);
+LLVMMetadataRef debug_new_subprogram(DebugUnit *debug, const HostedMethod *method, bool is_stub);
 
 /* The type of a field, an element or a result, by the descriptor that starts the text. A reference
  * is a struct ref<T> that holds the bits of a Ref. NULL for void. */

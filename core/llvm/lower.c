@@ -227,12 +227,14 @@ void lower_graph(Unit *unit, const Program *program, const CompileTask *task,
                  const IrGraph *graph) {
     const HostedMethod *method = task->method;
     LLVMValueRef function =
-        define_function(unit, unit_method(unit, method), debug_subprogram(&unit->debug, method));
+        define_function(unit, unit_method(unit, method),
+                        task->stays_bytecode ? debug_new_subprogram(&unit->debug, method, true)
+                                             : debug_subprogram(&unit->debug, method));
     Lowering portable = lower_body(unit, program, task, graph, function);
     if (method->bridge_symbol) bridge_define_entry(unit, method);
     if (!extended_is_worthwhile(unit, task, graph)) return;
     function = define_function(unit, extended_declare(unit, method),
-                               debug_new_subprogram(&unit->debug, method));
+                               debug_new_subprogram(&unit->debug, method, false));
     lower_body(unit, program, task, graph, function);
     extended_divert(&portable, function);
 }

@@ -27,6 +27,7 @@ static const RuntimeSignature runtime_signatures[RUNTIME_FUNCTION_COUNT] = {
     [RUNTIME_CLONE] = {"aotc_clone", "LL", 0},
     [RUNTIME_STACK_CHECK_FAILED] = {"aotc_stack_check_failed", "V", 0},
     [RUNTIME_CHECK_STACK] = {"aotc_check_stack", "V", 0},
+    [RUNTIME_NULL_MESSAGE] = {"aotc_null_message", "JP", AOTC_METHOD_LEAF},
     [RUNTIME_THROW] = {"aotc_throw", "VL", AOTC_METHOD_NO_RETURN},
     [RUNTIME_POLL] = {"aotc_poll", "V", 0},
     [RUNTIME_MONITOR_ENTER] = {"aotc_monitor_enter", "VL", 0},

@@ -11,6 +11,7 @@ typedef enum {
     RUNTIME_CLONE,
     RUNTIME_STACK_CHECK_FAILED,
     RUNTIME_CHECK_STACK,
+    RUNTIME_NULL_MESSAGE,
     RUNTIME_THROW,
     RUNTIME_POLL,
     RUNTIME_MONITOR_ENTER,
@@ -38,7 +39,7 @@ typedef struct {
     const HostedUniverse *universe;
     CodeModule *source;
     Arena *arena;   /* as long as the unit */
-    Arena *lasting; /* for the module's numbers */
+    Arena *lasting; /* for the module's numbers and messages */
 
     LLVMContextRef context;
     LLVMModuleRef module;
@@ -47,7 +48,9 @@ typedef struct {
 
     LLVMTypeRef void_type, i1, i8, i32, i64, pointer;
     Tag invariant, length_range, unlikely;
-    Map functions, alias_classes, number_addresses, null_messages;
+    Map functions, alias_classes, number_addresses;
+    Map null_messages, null_columns; /* by method, and by method and offset */
+    LLVMValueRef null_failure;
 } Unit;
 
 /* `module` is empty, and belongs to the caller. */

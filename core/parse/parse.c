@@ -87,15 +87,9 @@ static bool emit_locked_body(Emitter *emitter) {
     return true;
 }
 
-/* The interpreter takes the lock, too. */
 static bool emit_interpreted_body(Emitter *emitter) {
-    const IrGraph *graph = emitter->builder.graph;
-    IrNode shape =
-        IR_SHAPE(IR_INTERPRET, graph->result, .element = emitter->method->id,
-                 .stamp = emit_declared_stamp(emitter, emitter->method->signature->result));
-    IrNode *result =
-        ir_build(&emitter->builder, shape, graph->parameters.items, graph->parameters.count);
-    ir_build(&emitter->builder, IR_SHAPE(IR_RETURN, KIND_VOID), &result, shape.kind != KIND_VOID);
+    ir_build_stub(&emitter->builder,
+                  emit_declared_stamp(emitter, emitter->method->signature->result));
     return true;
 }
 

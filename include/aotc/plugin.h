@@ -92,6 +92,11 @@ char *aotc_format(aotc_build *build, const char *format, ...) AOTC_PRINTF(2, 3);
 /* A copy of `text` with each `from` replaced, as between "a.B" and "a/B". */
 char *aotc_replace_character(aotc_build *build, const char *text, char from, char to);
 
+/* Calls `job` with each index below `count`, on all of the build's threads, and waits for them. A
+ * job calls nothing of this API. */
+void aotc_run_jobs(aotc_build *build, size_t count, void (*job)(void *context, size_t index),
+                   void *context);
+
 /* One table for each plugin, from a handle or NULL, and a name or NULL, to a pointer. */
 void aotc_remember(aotc_build *build, const void *handle, const char *name, void *value);
 void *aotc_recall(aotc_build *build, const void *handle, const char *name);
@@ -596,9 +601,10 @@ typedef enum {
     AOTC_METHOD_SWITCHES_STACKS = 1 << 14,
     /* Its built body does just what its class file's code does, so an interpreter may run that. */
     AOTC_METHOD_FAITHFUL = 1 << 15,
-    /* The interpreter does not itself need it, so an open image may leave it as bytecode: at -O0,
-     * at -Os if a profile lacks it, and at any level if it is also unlikely. */
+    /* The interpreter does not itself need it, so an open image may leave it as bytecode. */
     AOTC_METHOD_INTERPRETABLE = 1 << 16,
+    /* Even then, analysis must follow its code: it leads to what only the build can supply. */
+    AOTC_METHOD_FOLLOWED = 1 << 17,
 } aotc_method_flag;
 
 /* An initialiser is evaluated at build time only while it changes nothing but its own class and

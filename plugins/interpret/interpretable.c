@@ -67,20 +67,22 @@ static const char outer_base[] =
 static const char followed_modules[] = " java.desktop jdk.internal. jdk.j";
 
 /* A profile tells what of the application is needed. Without one, all of it is. */
-static bool is_interpretable(aotc_build *build, const aotc_type *type) {
-    if (aotc_type_origin(type) != AOTC_FROM_JDK)
-        return aotc_type_origin(type) == AOTC_FROM_APPLICATION &&
-               strcmp(aotc_setting(build, "optimization"), "s") == 0;
+static uint32_t flags_for(aotc_build *build, const aotc_type *type) {
+    if (aotc_type_origin(type) == AOTC_FROM_APPLICATION)
+        return strcmp(aotc_setting(build, "optimization"), "s") == 0 ? AOTC_METHOD_INTERPRETABLE
+                                                                     : 0;
     const char *module = aotc_type_entry(type) ? aotc_entry_module(aotc_type_entry(type)) : NULL;
-    return module && strcmp(module, "java.base") != 0
-               ? !starts_with_any(module, followed_modules)
-               : starts_with_any(aotc_type_name(type), outer_base);
+    if (aotc_type_origin(type) != AOTC_FROM_JDK) return 0;
+    if (!module || strcmp(module, "java.base") == 0)
+        return starts_with_any(aotc_type_name(type), outer_base) ? AOTC_METHOD_INTERPRETABLE : 0;
+    return AOTC_METHOD_INTERPRETABLE |
+           (starts_with_any(module, followed_modules) ? AOTC_METHOD_FOLLOWED : 0);
 }
 
 void interpretable_note_class(aotc_build *build, aotc_type *type) {
     /* The flags of an aliased class would go to the one that it stands for. */
     if (aotc_descriptor_type(build, aotc_type_descriptor(build, type)) != type) return;
-    if (is_interpretable(build, type)) flag_methods(build, type, AOTC_METHOD_INTERPRETABLE);
+    flag_methods(build, type, flags_for(build, type));
     for (size_t i = 0; i < COUNT_OF(parts) && aotc_type_origin(type) == AOTC_FROM_JDK; i++)
         if (starts_with_any(aotc_type_name(type), parts[i].classes))
             add_to(build, i, "classes", type);
@@ -104,9 +106,7 @@ static bool is_dormant(aotc_build *build, size_t part) {
     return true;
 }
 
-/* A profile must count all code, and a debugger stop in it. */
 void interpretable_after_analysis(aotc_build *build) {
-    if (aotc_setting(build, "instrument") || aotc_setting(build, "debug-info")) return;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (!is_dormant(build, i)) continue;
         for (Link *link = aotc_recall(build, &parts[i], "classes"); link; link = link->next)

@@ -1,4 +1,5 @@
 /* Puts shared libraries into the image, with all that they need beyond the C library. */
+#include "compression.h"
 #include "jni.h"
 
 #include <elf.h>
@@ -99,8 +100,9 @@ aotc_object *carried_object(aotc_build *build, Carried *library) {
     if (library->object) return library->object;
     aotc_type *type = jni_type(build, "CarriedLibrary");
     aotc_object *object = library->object = aotc_new_instance(build, type);
-    aotc_object *file = aotc_new_array(build, aotc_find_type(build, "[B"), library->file.size);
-    memcpy(aotc_array_data(file), library->file.data, library->file.size);
+    aotc_bytes packed = compression_apply(build, library->file);
+    aotc_object *file = aotc_new_array(build, aotc_find_type(build, "[B"), packed.size);
+    memcpy(aotc_array_data(file), packed.data, packed.size);
     aotc_add_remark(build, &(aotc_remark){.kind = "resource",
                                           .text = "native code needs it",
                                           .name = library->name,

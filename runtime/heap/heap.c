@@ -83,8 +83,8 @@ void heap_start(uint8_t *image, size_t image_size) {
     size_t next = roundup(image_size + 1, HUGE_PAGE_SIZE);
     reserve(next + SMALLEST_SIZE);
 
-    size_t mapped = roundup(image_size, LAYOUT_IMAGE_HEAP_ALIGNMENT);
-    if (mremap(image, mapped, mapped, MREMAP_MAYMOVE | MREMAP_FIXED, aotc_heap_base) == MAP_FAILED)
+    if (mremap(image, image_size, image_size, MREMAP_MAYMOVE | MREMAP_FIXED, aotc_heap_base) ==
+        MAP_FAILED)
         fatal_error("cannot map the image's objects: %s", strerror(errno));
     heap.image_size = image_size;
 

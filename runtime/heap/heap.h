@@ -78,8 +78,8 @@ typedef struct {
 
 extern Heap heap;
 
-/* Reserves the heap, and moves the image's objects to its base. `image` is page-aligned, padded to
- * LAYOUT_IMAGE_HEAP_ALIGNMENT, and unmapped afterwards. */
+/* Reserves the heap, and moves the image's objects to its base. `image` has its pages to itself,
+ * and is unmapped afterwards. */
 void heap_start(uint8_t *image, size_t image_size);
 
 /* Asks for huge pages, apart from the first part of each space. */

@@ -1,4 +1,5 @@
 /* Shows class files and the member table to the linker. */
+#include "runtime/interpreter/class_coding.h"
 #include "runtime/interpreter/classes.h"
 #include "runtime/interpreter/format.h"
 #include "runtime/member_table.h"
@@ -27,6 +28,12 @@ static void hide(ClassFile *file, Symbol name) {
             constant->text = name;
     }
     file->name = name;
+}
+
+int32_t aotc_late_extract(Ref block, Ref name, Ref file) {
+    return (int32_t)class_coding_extract(array_data(block), array_data(name),
+                                         (size_t)array_length(name),
+                                         ref_is_null(file) ? NULL : array_data(file));
 }
 
 int64_t aotc_late_open(Ref bytes, int32_t release, int32_t allows_preview, int32_t is_defined,

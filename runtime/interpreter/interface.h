@@ -81,6 +81,8 @@ _Noreturn void aotc_java_late_fail(int32_t failure, int64_t first, int32_t secon
 /* ---- Class files. The `describe` calls fill a long[], as aotc.interpret.ClassFile reads it. ----
  */
 
+/* As class_coding_extract, with a byte[] for each. */
+int32_t aotc_late_extract(Ref block, Ref name, Ref file);
 /* Reads a byte[], which is null for a class that has no file. Even a damaged one must be closed,
  * unless a type has taken it. A hidden class has a `serial` that is not 0. One that the program
  * defines is checked as strictly as by `java`, and the others as by the build. */

@@ -1,10 +1,16 @@
 /* Looks return addresses up in the frame table. */
 #include "runtime/frame_table.h"
 
+#include "runtime/fatal.h"
+#include "runtime/inflate/inflater.h"
 #include "runtime/interface.h"
 #include "runtime/object.h"
 #include "runtime/unwind/encoding.h"
 #include "runtime/unwind/frames.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
 
 static const void *table_at(uint32_t offset) {
     return offset ? (const void *)((uintptr_t)&aotc_frame_table + offset) : NULL;
@@ -15,11 +21,25 @@ static uint32_t read_number(const uint8_t **cursor, bool is_signed) {
     return (uint32_t)encoding_read_leb128(cursor, is_signed);
 }
 
-static FrameTableFrame read_frame(const uint8_t **cursor, FrameTableFrame base, bool is_signed) {
-    base.method += read_number(cursor, is_signed);
-    base.line += read_number(cursor, is_signed);
-    base.caller += read_number(cursor, is_signed);
-    return base;
+static FrameTableFrame read_caller(const uint8_t *cursor) {
+    uint32_t method = read_number(&cursor, false), line = read_number(&cursor, false);
+    return (FrameTableFrame){method, line, read_number(&cursor, false)};
+}
+
+typedef struct {
+    FrameTableFrame frame;
+    uint32_t last_message;
+    bool has_message;
+} Entry;
+
+static void read_differences(const uint8_t **cursor, uint64_t flags, Entry *entry) {
+    if (flags & FRAME_TABLE_NEW_SCOPE) {
+        entry->frame.method += read_number(cursor, true);
+        entry->frame.caller += read_number(cursor, true);
+    }
+    if (flags & FRAME_TABLE_NEW_LINE) entry->frame.line += read_number(cursor, true);
+    entry->has_message = flags & FRAME_TABLE_HAS_MESSAGE;
+    if (entry->has_message) entry->last_message += read_number(cursor, true);
 }
 
 /* How many blocks start at or before an address. */
@@ -38,7 +58,7 @@ static uint32_t count_blocks_up_to(FrameTableList list, uintptr_t address) {
 }
 
 /* Finds the last entry at or before an address, and returns how far before it is; or -1. */
-static intptr_t find_entry(FrameTableList list, uintptr_t place, FrameTableFrame *frame) {
+static intptr_t find_entry(FrameTableList list, uintptr_t place, Entry *entry) {
     uintptr_t wanted = place - (uintptr_t)&aotc_frame_table + aotc_frame_table.address;
     uint32_t block_count = wanted <= UINT32_MAX ? count_blocks_up_to(list, wanted) : 0;
     if (block_count == 0) return -1;
@@ -47,12 +67,13 @@ static intptr_t find_entry(FrameTableList list, uintptr_t place, FrameTableFrame
     const uint8_t *cursor = table_at(blocks[block_count - 1].entries);
     uint32_t address = blocks[block_count - 1].address;
     uint32_t left = list.count - (block_count - 1) * FRAME_TABLE_BLOCK_SIZE;
-    *frame = (FrameTableFrame){0};
+    *entry = (Entry){0};
     for (uint32_t i = 0; i < FRAME_TABLE_BLOCK_SIZE && i < left; i++) {
-        uint32_t next = address + read_number(&cursor, false);
+        uint64_t head = encoding_read_leb128(&cursor, false);
+        uint32_t next = address + (uint32_t)(head >> FRAME_TABLE_FLAG_BITS);
         if (next > wanted) break;
         address = next;
-        *frame = read_frame(&cursor, *frame, true);
+        read_differences(&cursor, head, entry);
     }
     return (intptr_t)(wanted - address);
 }
@@ -61,9 +82,8 @@ InterpretedFrames frames_interpreted;
 
 static bool describe(FrameTableFrame frame, int32_t index, int64_t *slots) {
     for (; index > 0; index--) {
-        const uint8_t *cursor = table_at(frame.caller);
-        if (!cursor) return false;
-        frame = read_frame(&cursor, (FrameTableFrame){0}, false);
+        if (!frame.caller) return false;
+        frame = read_caller(table_at(frame.caller));
     }
     const FrameTableMethod *methods = table_at(aotc_frame_table.methods);
     slots[FRAME_TYPE] = methods[frame.method].type;
@@ -78,17 +98,56 @@ static bool describe(FrameTableFrame frame, int32_t index, int64_t *slots) {
 bool frames_describe(int64_t address, int32_t index, int64_t *slots) {
     if (address < 0 && frames_interpreted.describe)
         return index == 0 && frames_interpreted.describe(address, slots);
-    FrameTableFrame frame;
-    return find_entry(aotc_frame_table.calls, (uintptr_t)address, &frame) == 0 &&
-           describe(frame, index, slots);
+    Entry entry;
+    return find_entry(aotc_frame_table.calls, (uintptr_t)address, &entry) == 0 &&
+           describe(entry.frame, index, slots);
 }
 
 bool frames_describe_instruction(uintptr_t address, int32_t index, int64_t *slots) {
-    FrameTableFrame frame;
-    return find_entry(aotc_frame_table.stretches, address, &frame) >= 0 &&
-           frame.method != FRAME_TABLE_NO_METHOD && describe(frame, index, slots);
+    Entry entry;
+    return find_entry(aotc_frame_table.stretches, address, &entry) >= 0 &&
+           entry.frame.method != FRAME_TABLE_NO_METHOD && describe(entry.frame, index, slots);
 }
 
 int32_t aotc_stack_describe(int64_t address, int32_t index, Ref slots) {
     return frames_describe(address, index, array_data(slots));
+}
+
+/* ---- Messages ---- */
+
+/* A page is kept once it is expanded, as a check that has failed is likely to fail again. */
+typedef struct Page {
+    const struct Page *next;
+    uint32_t number;
+    char texts[];
+} Page;
+
+static const Page *expand_page(uint32_t number) {
+    static _Atomic(const Page *) expanded;
+    for (const Page *page = expanded; page; page = page->next)
+        if (page->number == number) return page;
+
+    FrameTablePage stored = ((const FrameTablePage *)table_at(aotc_frame_table.pages))[number];
+    Page *page = malloc(sizeof *page + stored.size);
+    Inflater *inflater = inflater_new(true);
+    if (!page || !inflater) fatal_error("no memory is left for the message of an exception");
+    inflater_run(inflater, table_at(stored.deflated), stored.deflated_size, (uint8_t *)page->texts,
+                 stored.size);
+    free(inflater);
+    page->number = number;
+    page->next = expanded;
+    while (!atomic_compare_exchange_weak(&expanded, &page->next, page)) {
+    }
+    return page;
+}
+
+const char *aotc_null_message(const void *return_address) {
+    Entry entry;
+    if (find_entry(aotc_frame_table.calls, (uintptr_t)return_address, &entry) != 0 ||
+        !entry.has_message)
+        return NULL;
+    const char *text = expand_page((entry.last_message - 1) / FRAME_TABLE_PAGE_SIZE)->texts;
+    for (uint32_t before = (entry.last_message - 1) % FRAME_TABLE_PAGE_SIZE; before > 0; before--)
+        text += strlen(text) + 1;
+    return text;
 }

@@ -1,7 +1,7 @@
 /* Embeds the JDK's data files in the images that reach their readers, or are open. */
 #include "data/files.h"
+#include "compression.h"
 #include "core/objects.h"
-#include "data/literals.h"
 #include "invoke/dynamic.h"
 #include "security/roots.h"
 
@@ -81,7 +81,7 @@ static void embed_home_file(aotc_build *build, const char *name, aotc_bytes byte
     if (is_cacerts) bytes = roots_of_jdk(build, bytes);
     if (is_cacerts && bytes.size == 0) return;
     if (is_cacerts)
-        files_embed(build, "the JDK's roots", packing_compress(build, bytes));
+        files_embed(build, "the JDK's roots", compression_apply(build, bytes));
     else
         files_embed(build, name, settings_filter(build, name, bytes));
     note_home_file(build, name);
@@ -98,7 +98,7 @@ static void embed_file(aotc_build *build, const DataFile *file) {
         embed_home_file(build, name, bytes);
     else if (bytes.data)
         files_embed(build, name,
-                    jdk_starts_with(name, BREAKS) ? packing_compress(build, bytes) : bytes);
+                    jdk_starts_with(name, BREAKS) ? compression_apply(build, bytes) : bytes);
     else if (!file->is_optional || (name[0] == '/' && errno != ENOENT))
         aotc_report(build, AOTC_ERROR, NULL, 0,
                     "cannot read %s of the JDK in %s; reinstall it, or name another with --jdk",

@@ -6,7 +6,6 @@
 #include "jdk.h"
 
 #include <obstack.h>
-#include <stdio.h>
 
 /* These have the numbers of aotc.jdk.Packed's tags. */
 typedef enum {
@@ -61,9 +60,6 @@ Literal *literals_of_bundle(aotc_build *build, aotc_type *bundle, struct obstack
 
 /* ---- packing.c ---- */
 
-/* For Packed.expand. */
-void packing_write(aotc_build *build, aotc_bytes bytes, FILE *out);
-aotc_bytes packing_compress(aotc_build *build, aotc_bytes bytes);
 /* For Packed.unpack. An array can be packed only once. */
 aotc_bytes packing_pack(aotc_build *build, Literal *literal);
 /* Code that gives a new copy of the literal. */

@@ -1,6 +1,6 @@
 /* Packs literals into few bytes, for aotc.jdk.Packed.
  *
- *   packed = size:u4 deflated          a little-endian size, then a raw stream of RFC 1951
+ *   packed = a value, compressed
  *   value  = NULL | SAME index | array-kind length (value* | unit*) | (TEXT + length) unit*
  *   unit   = 00..7F                    itself
  *          | 80..FE                    a step of -63..63 from the last unit that was not of ASCII
@@ -8,11 +8,11 @@
  *
  * Tags, lengths and indexes take seven bits a byte, lowest first. Steps give most alphabets one
  * byte a letter, and turn the rising runs of a charset's table into repeats. */
+#include "compression.h"
 #include "core/objects.h"
 #include "data/literals.h"
 #include "emit.h"
 
-#include <libdeflate.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -83,40 +83,13 @@ static void put_value(Packer *packer, Literal *literal) {
     }
 }
 
-void packing_write(aotc_build *build, aotc_bytes bytes, FILE *out) {
-    enum { LEVEL = 6 }; /* higher ones take twice the time, and save a hundredth */
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(LEVEL);
-    size_t room = libdeflate_deflate_compress_bound(NULL, bytes.size);
-    uint8_t *packed = malloc(room);
-    if (compressor && packed) {
-        size_t size = libdeflate_deflate_compress(compressor, bytes.data, bytes.size, packed, room);
-        (void)fwrite(&(uint32_t){(uint32_t)bytes.size}, sizeof(uint32_t), 1, out);
-        (void)fwrite(packed, 1, size, out);
-    } else {
-        aotc_report(build, AOTC_ERROR, NULL, 0, "out of memory while packing the JDK's data");
-    }
-    free(packed);
-    libdeflate_free_compressor(compressor);
-}
-
-aotc_bytes packing_compress(aotc_build *build, aotc_bytes bytes) {
-    char *data = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&data, &size);
-    packing_write(build, bytes, out);
-    (void)fclose(out);
-    aotc_bytes packed = {memcpy(aotc_allocate(build, size), data, size), size};
-    free(data);
-    return packed;
-}
-
 aotc_bytes packing_pack(aotc_build *build, Literal *literal) {
     char *data = NULL;
     size_t size = 0;
     Packer packer = {.build = build, .out = open_memstream(&data, &size)};
     put_value(&packer, literal);
     (void)fclose(packer.out);
-    aotc_bytes packed = packing_compress(build, (aotc_bytes){(uint8_t *)data, size});
+    aotc_bytes packed = compression_apply(build, (aotc_bytes){(uint8_t *)data, size});
     free(data);
     return packed;
 }

@@ -1,13 +1,14 @@
 /* Packs the files of the JDK's modules and the plugins' classes into an open image, for
  * aotc.interpret.Store.
  *
- *   block = (name-size:u4 size:u4 name contents)*     little-endian, and compressed as a whole
- *   index = (hash:u4 block:u4)*                       sorted longs, the hash in the upper half
+ *   index = (hash:u4 block:u4)*      sorted longs, the hash in the upper half
  *
- * A block holds neighbours in one module, which have many names in common. */
+ * A block holds neighbours in one module, which have many names in common. It has the form of
+ * class_coding.h, and is compressed as a whole. */
+#include "compression.h"
 #include "core/objects.h"
-#include "data/literals.h"
 #include "jdk.h"
+#include "runtime/interpreter/class_coding.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,8 +16,8 @@
 
 #define STORE "aotc/interpret/Store"
 
-/* One class costs the expansion of its block, which takes a quarter of a millisecond. */
-enum { BLOCK_SIZE = 128 << 10 };
+/* Of the files in a block. One class costs its expansion, which takes under half a millisecond. */
+enum { BLOCK_SIZE = 256 << 10 };
 
 /* The JDK's tools are a third of it. An image has one only if it has compiled some of its code. */
 static const char *const tools[] = {
@@ -46,13 +47,15 @@ typedef struct {
 } Stream;
 
 typedef struct {
-    aotc_object *blocks, *module;
-} Owner;
+    aotc_entry *entry;
+    size_t first_file, file_count, size; /* the last of all its files */
+    aotc_bytes packed;
+} Block;
 
 typedef struct {
     aotc_build *build;
-    Stream block, blocks, starts, owners, index; /* `blocks` are those of one entry */
-    uint32_t block_count;
+    Stream files, blocks, index; /* of PackedFile, Block and rows */
+    size_t file_count, block_count;
 } Packing;
 
 static void open_stream(Stream *stream) {
@@ -61,11 +64,6 @@ static void open_stream(Stream *stream) {
 
 static void put(const Stream *stream, const void *data, size_t size) {
     (void)fwrite(data, 1, size, stream->out);
-}
-
-static aotc_bytes contents_of(Stream *stream) {
-    (void)fflush(stream->out);
-    return (aotc_bytes){(const uint8_t *)stream->data, stream->size};
 }
 
 static void close_stream(Stream *stream) {
@@ -102,57 +100,54 @@ static bool is_wanted(aotc_build *build, const char *file) {
     return type ? aotc_type_is_reachable(build, type) : !starts_with_any(file, needless_folders);
 }
 
-/* ---- Packing ---- */
+/* ---- Dividing ---- */
 
-static void end_block(Packing *packing) {
-    aotc_bytes plain = contents_of(&packing->block);
-    if (plain.size == 0) return;
-    put(&packing->starts, &(uint32_t){(uint32_t)ftell(packing->blocks.out)}, sizeof(uint32_t));
-    packing_write(packing->build, plain, packing->blocks.out);
+static void end_block(Packing *packing, Block *block) {
+    if (block->file_count == 0) return;
+    put(&packing->blocks, block, sizeof *block);
     packing->block_count++;
-    (void)fseek(packing->block.out, 0, SEEK_SET);
+    packing->file_count += block->file_count;
+    *block = (Block){.entry = block->entry, .first_file = packing->file_count};
 }
 
 /* FNV-1a, as in FileNames.java. */
-static uint64_t row_for(const char *name, uint32_t block) {
+static uint64_t row_for(const char *name, size_t block) {
     uint32_t hash = 0x811c9dc5;
     for (; *name; name++)
         hash = (hash ^ (uint8_t)*name) * 0x01000193;
     return (uint64_t)hash << 32 | block;
 }
 
-static void end_entry(Packing *packing, aotc_entry *entry, uint32_t block_count) {
-    aotc_build *build = packing->build;
-    if (block_count == 0) return;
-    const char *module = aotc_entry_module(entry);
-    Owner owner = {jdk_new_bytes(build, contents_of(&packing->blocks)),
-                   module ? aotc_string(build, module) : NULL};
-    while (block_count-- > 0)
-        put(&packing->owners, &owner, sizeof owner);
-    (void)fseek(packing->blocks.out, 0, SEEK_SET);
-    aotc_add_remark(build, &(aotc_remark){.kind = "resource",
-                                          .text = "an open image may load any of them",
-                                          .name = "bytecode and resources",
-                                          .contents = owner.blocks,
-                                          .entry = entry});
-}
-
 static void add_entry(Packing *packing, aotc_entry *entry) {
     aotc_build *build = packing->build;
-    uint32_t first_block = packing->block_count;
+    Block block = {.entry = entry, .first_file = packing->file_count};
     const char *file;
     for (size_t i = 0; (file = aotc_entry_file(build, entry, i)); i++) {
         if (!is_wanted(build, file)) continue;
         aotc_bytes contents = aotc_entry_read(build, entry, file);
-        uint32_t sizes[] = {(uint32_t)strlen(file), (uint32_t)contents.size};
-        put(&packing->block, sizes, sizeof sizes);
-        put(&packing->block, file, sizes[0]);
-        put(&packing->block, contents.data, sizes[1]);
+        put(&packing->files, &(PackedFile){file, contents.data, contents.size}, sizeof(PackedFile));
         put(&packing->index, &(uint64_t){row_for(file, packing->block_count)}, sizeof(uint64_t));
-        if (ftell(packing->block.out) >= BLOCK_SIZE) end_block(packing);
+        block.file_count++;
+        block.size += contents.size;
+        if (block.size >= BLOCK_SIZE) end_block(packing, &block);
     }
-    end_block(packing);
-    end_entry(packing, entry, packing->block_count - first_block);
+    end_block(packing, &block);
+}
+
+/* ---- Packing ---- */
+
+static Block *blocks_of(const Packing *packing) {
+    return (Block *)packing->blocks.data;
+}
+
+static void pack_block(void *context, size_t number) {
+    const Packing *packing = context;
+    Block *block = &blocks_of(packing)[number];
+    size_t size;
+    uint8_t *plain = class_coding_pack((const PackedFile *)packing->files.data + block->first_file,
+                                       block->file_count, &size);
+    if (plain) block->packed = compression_make((aotc_bytes){plain, size});
+    free(plain);
 }
 
 static int compare_rows(const void *first, const void *second) {
@@ -167,39 +162,50 @@ static aotc_object *set_array(aotc_build *build, const char *name, size_t length
     return array;
 }
 
-static aotc_object *set_numbers(aotc_build *build, const char *name, Stream *stream, size_t width) {
-    aotc_bytes bytes = contents_of(stream);
-    aotc_object *array = set_array(build, name, bytes.size / width);
-    memcpy(aotc_array_data(array), bytes.data, bytes.size);
-    return array;
+static void write_index(const Packing *packing) {
+    aotc_object *index = set_array(packing->build, "index", packing->file_count);
+    qsort(memcpy(aotc_array_data(index), packing->index.data, packing->index.size),
+          packing->file_count, sizeof(int64_t), compare_rows);
 }
 
-static void write_tables(Packing *packing) {
+static void write_blocks(const Packing *packing) {
     aotc_build *build = packing->build;
-    aotc_object *index = set_numbers(build, "index", &packing->index, sizeof(int64_t));
-    qsort(aotc_array_data(index), aotc_array_length(index), sizeof(int64_t), compare_rows);
-    set_numbers(build, "starts", &packing->starts, sizeof(int32_t));
-    const Owner *owners = (const Owner *)contents_of(&packing->owners).data;
     aotc_object *blocks = set_array(build, "blocks", packing->block_count);
     aotc_object *modules = set_array(build, "modules", packing->block_count);
     for (size_t i = 0; i < packing->block_count; i++) {
-        aotc_set_element(build, blocks, i, owners[i].blocks);
-        aotc_set_element(build, modules, i, owners[i].module);
+        const Block *block = &blocks_of(packing)[i];
+        const char *module = aotc_entry_module(block->entry);
+        if (!block->packed.data) {
+            aotc_report(build, AOTC_ERROR, NULL, 0, "out of memory while packing the JDK's files");
+            continue;
+        }
+        aotc_object *bytes = jdk_new_bytes(build, block->packed);
+        free((void *)block->packed.data);
+        aotc_set_element(build, blocks, i, bytes);
+        aotc_set_element(build, modules, i, module ? aotc_string(build, module) : NULL);
+        aotc_add_remark(build, &(aotc_remark){.kind = "resource",
+                                              .text = "an open image may load any of them",
+                                              .name = "bytecode and resources",
+                                              .contents = bytes,
+                                              .entry = block->entry});
     }
 }
 
 static void after_analysis(aotc_build *build) {
     if (!jdk_is_open(build)) return;
     Packing packing = {.build = build};
-    Stream *streams[] = {&packing.block, &packing.blocks, &packing.starts, &packing.owners,
-                         &packing.index};
+    Stream *streams[] = {&packing.files, &packing.blocks, &packing.index};
     for (size_t i = 0; i < JDK_COUNT(streams); i++)
         open_stream(streams[i]);
     aotc_entry *entry;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
         if (aotc_entry_origin(entry) != AOTC_FROM_APPLICATION && is_used(build, entry))
             add_entry(&packing, entry);
-    write_tables(&packing);
+    for (size_t i = 0; i < JDK_COUNT(streams); i++)
+        (void)fflush(streams[i]->out);
+    aotc_run_jobs(build, packing.block_count, pack_block, &packing);
+    write_index(&packing);
+    write_blocks(&packing);
     for (size_t i = 0; i < JDK_COUNT(streams); i++)
         close_stream(streams[i]);
 }

@@ -4,12 +4,12 @@
 #include "test/unit/hosted/call_graph.h"
 #include "test/unit/unit.h"
 
-/* `expected` has a letter for each method: kernels, ordinary, cold or remote. */
+/* `expected` has a letter for each method: kernels, ordinary, cold, remote or stubs. */
 static void expect_tiers(CallGraph *graph, const char *expected) {
     const CodeTier *tiers = tiers_choose(&graph->program);
     char actual[METHOD_LIMIT] = {0};
     for (uint32_t id = 1; id < METHOD_LIMIT; id++)
-        actual[id - 1] = "hkocr"[tiers[id]];
+        actual[id - 1] = "hkocrs"[tiers[id]];
     CU_ASSERT_STRING_EQUAL(actual, expected);
     arena_free(graph->program.arena);
 }
@@ -67,20 +67,23 @@ UNIT_TEST(huge_methods_are_cold_and_a_profile_outweighs_a_guess) {
     for (uint32_t id = 2; id <= 5; id++)
         call(graph, 1, id, CALLED_IN_LOOP);
     graph->tasks[2].is_remote = graph->tasks[5].is_remote = true;
-    graph->tasks[5].kernel_weight = 1;
+    graph->tasks[2].node_count = graph->tasks[5].node_count = 20;
+    graph->tasks[5].kernel_weight = 11;
+    graph->tasks[7].is_remote = true;
     graph->tasks[3].node_count = 100000;
     graph->tasks[4].loop_count = 1000;
     graph->tasks[6].is_hot = true;
-    expect_tiers(graph, "orccohc");
+    expect_tiers(graph, "orccohs");
 }
 
 UNIT_TEST(when_kernels_are_many_only_the_densest_stay) {
     CallGraph *graph = new_call_graph();
     for (uint32_t id = 1; id < METHOD_LIMIT; id++) {
         graph->tasks[id].loop_count = 1;
-        graph->tasks[id].node_count = 9600;
-        graph->tasks[id].kernel_weight = id % 2 ? 400 : 800;
+        graph->tasks[id].node_count = 4800;
+        graph->tasks[id].kernel_weight = id % 2 ? 200 : 400;
     }
-    graph->tasks[7].guessed_heat = 1;
+    graph->tasks[5].guessed_heat = graph->tasks[7].guessed_heat = 1;
+    graph->tasks[5].borrowed_weight = 100;
     expect_tiers(graph, "okokokk");
 }

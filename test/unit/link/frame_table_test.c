@@ -1,6 +1,7 @@
 /* What the frame table's writer is given, the runtime reads back. */
 #include "link/frame_table.h"
 
+#include "runtime/layout.h"
 #include "test/unit/link/table_reader.h"
 
 #include <stdlib.h>
@@ -42,8 +43,31 @@ static const char *add_random_frames(Arena *arena, FrameTableWriter *writer, uin
         text = arena_format(arena, " %d.%s(%s:%d)%s", type, name, file ? file : "?",
                             line ? line : -1, text);
     }
-    frame_table_add(writer, address, frame);
+    frame_table_add(writer, address, frame, NULL);
     return text;
+}
+
+/* Each third call has none, and some share theirs, across several pages. */
+static const char *message_at(Arena *arena, uint32_t address) {
+    return address % 3 ? arena_format(arena, "\"v%u\" is null",
+                                      address * 7 % (3 * FRAME_TABLE_PAGE_SIZE + 5))
+                       : NULL;
+}
+
+UNIT_TEST(a_call_finds_its_own_message_or_none) {
+    enum { CALL_COUNT = 8 * FRAME_TABLE_PAGE_SIZE, CALL_SIZE = 5 };
+    Arena *arena = arena_new();
+    FrameTableWriter *writer = frame_table_new(arena);
+    FrameTableFrame frame = {frame_table_method(writer, 1, "run", NULL), 1, 0};
+    for (uint32_t address = CALL_COUNT * CALL_SIZE; address > 0; address -= CALL_SIZE)
+        frame_table_add(writer, address, frame, message_at(arena, address));
+    load_table(frame_table_finish(writer, TABLE_ADDRESS));
+    for (uint32_t address = 0; address <= CALL_COUNT * CALL_SIZE + 1; address++) {
+        const char *expected = address % CALL_SIZE ? NULL : message_at(arena, address);
+        const char *actual = aotc_null_message((const void *)(uintptr_t)as_loaded(address));
+        CU_ASSERT_STRING_EQUAL_FATAL(actual ? actual : "none", expected ? expected : "none");
+    }
+    arena_free(arena);
 }
 
 UNIT_TEST(every_address_finds_its_own_frames_or_none) {

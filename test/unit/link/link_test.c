@@ -64,6 +64,11 @@ typedef struct {
     LinkSizes sizes;
 } Fixture;
 
+static const char *const *no_messages(void *context, const char *module_name) {
+    (void)context, (void)module_name;
+    return NULL;
+}
+
 static uint32_t type_id(void *context, const char *name) {
     (void)context;
     return strcmp(name, "app.Outer") == 0 ? 1 : strcmp(name, "app.Inner") == 0 ? 2 : 0;
@@ -95,6 +100,7 @@ static void set_up(Fixture *fixture) {
         .object_count = 1,
         .runtime_library = put(fixture, "empty, too.a", "!<arch>\n"),
         .type_id = type_id,
+        .messages = no_messages,
         .diagnostics = diagnostics_new(keep_message, fixture),
     };
     setenv("TMPDIR", fixture->directory, true);

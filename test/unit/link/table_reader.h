@@ -22,11 +22,15 @@ static void load_table(Bytes table) {
     memcpy(loaded_table, table.data, table.size);
 }
 
-/* The frames of an address as linked, each as " TYPE.method(FILE:LINE)". */
-static const char *frames_at(Arena *arena, uint32_t address) {
+static int64_t as_loaded(uint32_t address) {
     FrameTable header;
     memcpy(&header, loaded_table, sizeof header);
-    int64_t loaded = (int64_t)(uintptr_t)loaded_table - header.address + address;
+    return (int64_t)(uintptr_t)loaded_table - header.address + address;
+}
+
+/* The frames of an address as linked, each as " TYPE.method(FILE:LINE)". */
+static const char *frames_at(Arena *arena, uint32_t address) {
+    int64_t loaded = as_loaded(address);
     const char *text = "";
     for (int32_t index = 0; aotc_stack_describe(loaded, index, (Ref){0}); index++) {
         const char *file = (const char *)heap.slots[FRAME_FILE_NAME];

@@ -62,15 +62,16 @@ const char *__asan_default_options(void) {
 }
 
 static void start_heap(void) {
-    uint8_t *image = mmap(NULL, LAYOUT_IMAGE_HEAP_ALIGNMENT, PROT_READ | PROT_WRITE,
-                          MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    size_t size = WORD_SIZE + MOCK_IMAGE_NODE_COUNT * sizeof(Node) + sizeof(ArrayHeader) +
+                  MOCK_IMAGE_ARRAY_LENGTH * sizeof(Ref);
+    uint8_t *image = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     REQUIRE(image != MAP_FAILED);
     Node *nodes = (Node *)(image + WORD_SIZE);
     for (uint32_t i = 0; i < MOCK_IMAGE_NODE_COUNT; i++)
         nodes[i].header = (ObjectHeader){TYPE_NODE, i % 2 * i << LAYOUT_HASH_SHIFT};
     ArrayHeader *array = (ArrayHeader *)(nodes + MOCK_IMAGE_NODE_COUNT);
     *array = (ArrayHeader){.header.type = TYPE_REFERENCES, .length = MOCK_IMAGE_ARRAY_LENGTH};
-    heap_start(image, (size_t)((uint8_t *)(array + 1) - image) + array->length * sizeof(Ref));
+    heap_start(image, size);
 }
 
 int mock_run(const char *options, void (*body)(void)) {

@@ -1,7 +1,9 @@
 package aotc.interpret;
 
+import aotc.jdk.CFunction;
+import aotc.jdk.Effect;
+import aotc.jdk.Effects;
 import aotc.jdk.FileNames;
-import aotc.jdk.Memory;
 import aotc.jdk.Packed;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -16,9 +18,8 @@ public final class Store {
     /** Classes that are loaded together mostly lie side by side. */
     private static final Block[] RECENT = new Block[8];
 
-    // The plugin sets these. The first three are by a block's number, and a module's blocks share an array.
+    // The plugin sets these. The first two are by a block's number.
     private static byte[][] blocks;
-    private static int[] starts;
     private static String[] modules;
     private static long[] index;
 
@@ -42,20 +43,22 @@ public final class Store {
     private static byte[] expand(int number) {
         Block block = RECENT[number % RECENT.length];
         if (block == null || block.number != number) {
-            block = RECENT[number % RECENT.length] = new Block(number, Packed.expand(blocks[number], starts[number]));
+            block = RECENT[number % RECENT.length] = new Block(number, Packed.expand(blocks[number], 0));
         }
         return block.bytes;
     }
 
     private static byte[] search(byte[] block, byte[] wanted) {
-        for (int end = 0; end < block.length; ) {
-            int name = end + 2 * Integer.BYTES;
-            int start = name + Memory.getInt(block, Memory.arrayBase() + end);
-            end = start + Memory.getInt(block, Memory.arrayBase() + end + Integer.BYTES);
-            if (Arrays.equals(block, name, start, wanted, 0, wanted.length)) {
-                return Arrays.copyOfRange(block, start, end);
-            }
+        int size = extract(block, wanted, null);
+        if (size < 0) {
+            return null;
         }
-        return null;
+        byte[] contents = new byte[size];
+        extract(block, wanted, contents);
+        return contents;
     }
+
+    @CFunction("aotc_late_extract")
+    @Effects(Effect.LEAF)
+    private static native int extract(byte[] block, byte[] name, byte[] contents);
 }

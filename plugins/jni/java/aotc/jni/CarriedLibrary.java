@@ -1,5 +1,6 @@
 package aotc.jni;
 
+import aotc.jdk.Packed;
 import aotc.jdk.SharedLibraries;
 
 /** A shared library that lies in the image. The plugin makes it. */
@@ -29,7 +30,7 @@ final class CarriedLibrary {
         for (CarriedLibrary each : needs) {
             each.load(loader);
         }
-        long handle = SharedLibraries.open(name, file, isGlobal);
+        long handle = SharedLibraries.open(name, Packed.expand(file, 0), isGlobal);
         if (handle == 0) {
             String cause = SharedLibraries.failure();
             throw new UnsatisfiedLinkError(
