@@ -1,6 +1,7 @@
 /* 64-bit Arm, under AAPCS64. */
 #include "targets/target.h"
 
+#include <elf.h>
 #include <llvm-c/Target.h>
 #include <string.h>
 
@@ -28,6 +29,7 @@ const Target target_aarch64 = {
     .baseline_cpu = "generic", /* Armv8.0-A */
     .features = "+neon",
     .initialize_llvm = initialize_llvm,
+    .elf = {EM_AARCH64, 0, R_AARCH64_PREL32},
     .largest_page = 64 << 10,
     .weakly_ordered = true,
     .fences_volatile_stores = true,

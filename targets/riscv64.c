@@ -1,6 +1,7 @@
 /* 64-bit RISC-V: RV64GC, under the LP64D ABI. */
 #include "targets/target.h"
 
+#include <elf.h>
 #include <llvm-c/Target.h>
 #include <string.h>
 
@@ -32,6 +33,7 @@ const Target target_riscv64 = {
     .features = "+m,+a,+f,+d,+c",
     .abi = "lp64d",
     .initialize_llvm = initialize_llvm,
+    .elf = {EM_RISCV, EF_RISCV_RVC | EF_RISCV_FLOAT_ABI_DOUBLE, R_RISCV_32_PCREL},
     .largest_page = 4 << 10,
     .weakly_ordered = true,
     .extends_int_arguments = true,

@@ -23,6 +23,11 @@ typedef struct {
     /* Registers the code generator with LLVM. Not while another thread uses LLVM. */
     void (*initialize_llvm)(void);
 
+    struct {
+        uint16_t machine;
+        uint32_t flags;
+        uint32_t distance_relocation; /* to 32 bits, from their own address */
+    } elf;
     uint32_t largest_page; /* of memory, that a kernel may be configured for */
     bool weakly_ordered;   /* other threads may see two stores, or make two loads, out of order */
     /* The baseline CPU includes emulators that let a volatile load pass an earlier volatile store,

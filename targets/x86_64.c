@@ -1,6 +1,7 @@
 /* x86_64, under the System V ABI. */
 #include "targets/target.h"
 
+#include <elf.h>
 #include <llvm-c/Support.h>
 #include <llvm-c/Target.h>
 #include <string.h>
@@ -55,6 +56,7 @@ const Target target_x86_64 = {
     .features = "-slow-3ops-lea,+prfchw",
     .extended_cpu = "x86-64-v3", /* AVX2, BMI and FMA */
     .initialize_llvm = initialize_llvm,
+    .elf = {EM_X86_64, 0, R_X86_64_PC32},
     .largest_page = 4 << 10,
     .has_static_pie = true,
     .has_preserve_none = true,

@@ -13,6 +13,23 @@ aotc_type *aotc_find_type(aotc_build *build, const char *name) {
     return loader_find_type(build->host->loader, name, NULL);
 }
 
+aotc_type *aotc_peek_type(aotc_build *build, const char *name) {
+    if (!ADMIT(build, WHILE_LOADING, name)) return NULL;
+    PluginHost *host = build->host;
+    if (!host->peeked)
+        host->peeked = loader_new(arena_new(), host->loader->diagnostics, host->loader->class_path);
+    return loader_find_type(host->peeked, name, NULL);
+}
+
+void api_stop_peeking(PluginHost *host) {
+    if (host->peeked) arena_free(host->peeked->arena);
+    host->peeked = NULL;
+}
+
+void aotc_stop_peeking(aotc_build *build) {
+    api_stop_peeking(build->host);
+}
+
 const char *aotc_load_failure(aotc_build *build, const char *name, const char **message) {
     LinkFailure failure = {0};
     if (!ADMIT(build, WHILE_LOADING, name && message) ||

@@ -37,6 +37,7 @@ void plugins_free(PluginHost *host) {
     while (host->plugins.count)
         dlclose(VECTOR_POP(host->plugins)->library);
     api_stop_watching();
+    api_stop_peeking(host);
     arena_free(host->scanned);
 }
 

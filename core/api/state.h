@@ -86,6 +86,7 @@ struct PluginHost {
 
     Arena *scanned; /* the class files that scans have read, until analysis ends; or NULL */
     size_t scanned_size;
+    Loader *peeked; /* with an arena of its own; or NULL */
 
     const char *opening; /* why the build is to start again as an open one, or NULL */
     bool wants_remarks;
@@ -134,6 +135,8 @@ struct PluginHost {
 /* Between these, a crash inside API_ENTER ends the process with an error that names the plugin. */
 void api_watch_for_crashes(PluginHost *host);
 void api_stop_watching(void);
+
+void api_stop_peeking(PluginHost *host);
 
 const char *api_phase_name(Phase phase);
 /* Reports a wrong call or hook, with the plugin and the stage. Returns false. */

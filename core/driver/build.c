@@ -15,6 +15,7 @@
 #include "heat/probes.h"
 #include "heat/remoteness.h"
 #include "heat/runs_once.h"
+#include "image/data_object.h"
 #include "image/frame_listings.h"
 #include "image/stack_checks.h"
 #include "opt/opt.h"
@@ -226,7 +227,12 @@ static bool lay_out_methods(Build *build) {
         image_lay_out(build->program, build->analysis, &build->modules, &options);
     buffer_format(&build->counts, "%u objects in a heap of %s", image->object_count,
                   size_text(build->arena, image->heap_size));
-    return llvm_compile_image(&build->llvm, image, &build->modules, &build->objects);
+    VECTOR_EACH(module, build->modules)
+        VECTOR_PUSH(build->arena, build->objects, module->object);
+    VECTOR_PUSH(build->arena, build->objects, data_object_write(image, build->options.target));
+    if (!build->options.debug_info) return true;
+    VECTOR_PUSH(build->arena, build->objects, {0});
+    return llvm_compile_types(&build->llvm, image, &VECTOR_LAST(build->objects));
 }
 
 /* ---- 8 ---- */

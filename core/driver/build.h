@@ -58,7 +58,7 @@ typedef struct Build {
     LlvmOptions llvm;
     CodeModules modules;
     const Image *image;
-    ObjectFiles objects;
+    VECTOR(Bytes) objects; /* in the order to link them */
     Words linked_files;
     LinkSizes sizes;
     Rollback rollback;

@@ -3,6 +3,7 @@
 
 #include "ir/encoding.h"
 #include "support/work_queue.h"
+#include "llvm/debug_types.h"
 #include "llvm/lower.h"
 #include "llvm/machine.h"
 
@@ -108,4 +109,12 @@ bool llvm_compile_modules(const LlvmOptions *options, Program *program,
     Compilation compilation = {options, program, order};
     work_queue_run(program->thread_count, modules->count, compile_module, &compilation);
     return !diagnostics_failed(options->diagnostics);
+}
+
+bool llvm_compile_types(const LlvmOptions *options, const Image *image, Bytes *object) {
+    Machine machine = machine_start(options, "types", quick_pipeline);
+    debug_types_define(&machine, image);
+    bool is_done = machine_compile(&machine, image->arena, object);
+    machine_finish(&machine);
+    return is_done;
 }

@@ -1,4 +1,4 @@
-/* Turns a program's graphs and data into object files, through LLVM. */
+/* Turns a program's graphs into object files, through LLVM. */
 #ifndef AOTC_LLVM_COMPILE_H
 #define AOTC_LLVM_COMPILE_H
 
@@ -19,17 +19,13 @@ typedef struct {
     Diagnostics *diagnostics;
 } LlvmOptions;
 
-typedef VECTOR(Bytes) ObjectFiles;
-
 /* Not while another thread uses LLVM. */
 bool llvm_knows_cpu(const Target *target, const char *cpu);
 
 /* Stage 6: gives each module its object and its numbers. False after an error. */
 bool llvm_compile_modules(const LlvmOptions *options, Program *program, const CodeModules *modules);
 
-/* Ends stage 7: compiles the image's data, and lists all the objects in the order to link them.
- * They last as long as the program. False after an error. */
-bool llvm_compile_image(const LlvmOptions *options, const Image *image, const CodeModules *modules,
-                        ObjectFiles *objects);
+/* For -g: an object that defines the image's types, and lasts as long. False after an error. */
+bool llvm_compile_types(const LlvmOptions *options, const Image *image, Bytes *object);
 
 #endif

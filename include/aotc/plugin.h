@@ -272,6 +272,10 @@ const char *aotc_load_failure(aotc_build *build, const char *name, const char **
 aotc_type *aotc_descriptor_type(aotc_build *build, const char *descriptor);
 /* The type if it is loaded already. */
 aotc_type *aotc_loaded_type(aotc_build *build, const char *name);
+/* A class as its file has it, which the program does not get and no hook sees; or NULL. Give it and
+ * its members only to calls that do not take the build. All of it goes at aotc_stop_peeking. */
+aotc_type *aotc_peek_type(aotc_build *build, const char *name);
+void aotc_stop_peeking(aotc_build *build);
 aotc_type *aotc_array_type(aotc_build *build, aotc_type *component);
 
 const char *aotc_type_name(const aotc_type *type); /* a primitive's is its keyword */

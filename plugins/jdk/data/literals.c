@@ -237,10 +237,17 @@ LiteralRun literals_run(aotc_build *build, aotc_method *method, uint32_t offset,
     return run;
 }
 
+aotc_method *literals_method(const aotc_type *type, const char *name) {
+    aotc_method *method;
+    for (size_t i = 0; (method = aotc_type_method(type, i)); i++)
+        if (strcmp(aotc_method_name(method), name) == 0) break;
+    return method;
+}
+
 Literal *literals_of_bundle(aotc_build *build, aotc_type *bundle, struct obstack *scratch) {
     LiteralStatics statics = {.scratch = scratch};
-    aotc_method *initializer = aotc_find_method(build, bundle, "<clinit>", NULL);
-    aotc_method *contents = aotc_find_method(build, bundle, "getContents", NULL);
+    aotc_method *initializer = literals_method(bundle, "<clinit>");
+    aotc_method *contents = literals_method(bundle, "getContents");
     if (!contents || (initializer && !literals_run(build, initializer, 0, &statics).has_returned))
         return NULL;
     return literals_run(build, contents, 0, &statics).result;

@@ -55,6 +55,8 @@ typedef struct {
 LiteralRun literals_run(aotc_build *build, aotc_method *method, uint32_t offset,
                         LiteralStatics *statics);
 
+/* The first of that name, even in a class that is only peeked at; or NULL. */
+aotc_method *literals_method(const aotc_type *type, const char *name);
 /* What a bundle class's getContents returns, or NULL if that is more than constants. */
 Literal *literals_of_bundle(aotc_build *build, aotc_type *bundle, struct obstack *scratch);
 

@@ -60,7 +60,7 @@ typedef struct {
     Literal *keys, *suffixes, *block_of_each, *block_sizes, *block; /* each grows to LIST_LIMIT */
     size_t block_weight;
     FILE *blocks;
-    struct obstack rows; /* of all its bundles */
+    struct obstack rows; /* of the block's bundles */
 } Packing;
 
 /* ---- Languages ---- */
@@ -114,7 +114,8 @@ static size_t key_number(Packing *packing, Literal *key) {
     if (!known) {
         known = packing->keys->items + packing->keys->length;
         aotc_remember(packing->build, packing->keys, key->text, (void *)known);
-        add_item(packing->keys, key);
+        add_item(packing->keys,
+                 literal_new_text(packing->build, aotc_format(packing->build, "%s", key->text)));
     }
     return FIRST_KEY + (size_t)(known - packing->keys->items);
 }
@@ -125,7 +126,7 @@ static Literal *kind_of(aotc_build *build, const aotc_type *bundle) {
 
 /* A few legacy Chinese bundles take the data of Locale.TAIWAN or CHINA for their parent. */
 static Literal *parent_of(aotc_build *build, aotc_type *bundle) {
-    aotc_method *constructor = aotc_find_method(build, bundle, "<init>", "()V");
+    aotc_method *constructor = literals_method(bundle, "<init>");
     aotc_instruction each = {0};
     while (aotc_method_instruction(constructor, each.next, &each))
         if (strcmp(each.mnemonic, "getstatic") == 0)
@@ -152,12 +153,19 @@ static void add_bundle(Packing *packing, aotc_type *type, const Literal *rows) {
     packing->block_weight += packing_weight(values);
 }
 
+static void start_rows(Packing *packing) {
+    obstack_specify_allocation(&packing->rows, 0, 0, malloc, free);
+}
+
 static void end_block(Packing *packing) {
     if (!packing->block->length) return;
     aotc_bytes packed = packing_pack(packing->build, packing->block);
     (void)fwrite(packed.data, 1, packed.size, packing->blocks);
     add_unit(packing->block_sizes, packed.size);
     packing->block->length = packing->block->packed_as = packing->block_weight = 0;
+    obstack_free(&packing->rows, NULL);
+    start_rows(packing);
+    aotc_stop_peeking(packing->build);
 }
 
 static void add_class(Packing *packing, const char *stem, const char *suffix) {
@@ -167,7 +175,7 @@ static void add_class(Packing *packing, const char *stem, const char *suffix) {
     add_unit(packing->block_of_each, is_included ? packing->block_sizes->length : LEFT_OUT);
     if (!is_included) return;
 
-    aotc_type *type = jdk_type(build, aotc_format(build, "%s%s", stem, suffix));
+    aotc_type *type = aotc_peek_type(build, aotc_format(build, "%s%s", stem, suffix));
     const Literal *rows = type ? literals_of_bundle(build, type, &packing->rows) : NULL;
     if (rows)
         add_bundle(packing, type, rows);
@@ -205,7 +213,7 @@ static void embed_family(aotc_build *build, const Family *family, const char *na
                        .block_sizes = new_list(build, LITERAL_CHARS, LIST_LIMIT),
                        .block = new_list(build, LITERAL_OBJECTS, LIST_LIMIT),
                        .blocks = open_memstream(&blocks, &size)};
-    obstack_specify_allocation(&packing.rows, 0, 0, malloc, free);
+    start_rows(&packing);
     add_module(&packing, "java.base", "");
     add_module(&packing, "jdk.localedata", "ext/");
     (void)fclose(packing.blocks);
