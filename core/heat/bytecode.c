@@ -1,6 +1,6 @@
 /* A wrong guess here costs far more than one of a tier, so the choice is wary. Far code is
- * interpreted, but not its arithmetic: a cipher's rounds stay compiled, however its provider is
- * found. */
+ * interpreted only if none of the application's loops is likely to lead to it. Its arithmetic is
+ * not: a cipher's rounds stay compiled, however its provider is found. */
 #include "heat/bytecode.h"
 
 static bool only_computes(const CompileTask *task) {
@@ -11,7 +11,7 @@ static bool only_computes(const CompileTask *task) {
 
 static bool is_worth_compiling(const CompileTask *task) {
     if (task->method->flags & AOTC_METHOD_UNLIKELY) return false;
-    return !task->is_far || only_computes(task);
+    return !task->is_far || task->may_be_hot || only_computes(task);
 }
 
 static void note_callee(const Program *program, const HostedMethod *callee) {

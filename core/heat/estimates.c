@@ -322,6 +322,7 @@ void estimates_make(Program *program, bool has_profile) {
 
     VECTOR_EACH(task, program->parsed.tasks) {
         float heat = estimator.methods[task->method->id].heat;
+        task->may_be_hot = heat > IR_ORDINARY_HEAT;
         task->trips *= sqrtf(trust);
         task->guessed_heat = fmaxf(lesser(heat, IR_HIGHEST_GUESSED_HEAT * trust), IR_ORDINARY_HEAT);
     }

@@ -40,10 +40,11 @@ typedef struct {
     bool stays_bytecode; /* by bytecode_choose: its code only enters the interpreter */
     bool is_called_by_bytecode; /* by the same: it needs code, whatever compiled code calls */
     bool is_tepid;              /* by estimates_make: it may well run, but not for long */
-    bool runs_once;             /* by runs_once_judge */
-    bool omits_stack_check;     /* its check_stack is not to be compiled */
-    bool lists_frame;           /* it writes a FrameListing */
-    bool returns;               /* some path does */
+    bool may_be_hot;        /* by the same: heat spreads to it, however little that is trusted */
+    bool runs_once;         /* by runs_once_judge */
+    bool omits_stack_check; /* its check_stack is not to be compiled */
+    bool lists_frame;       /* it writes a FrameListing */
+    bool returns;           /* some path does */
     uint32_t loop_count;
     /* The nodes in its innermost loops that only count and compute; more for nested ones. */
     uint32_t kernel_weight;

@@ -30,7 +30,7 @@ UNIT_TEST(far_code_stays_bytecode_but_not_its_arithmetic) {
         call(graph, 2, id, CALLED_ONCE);
     graph->tasks[3].kernel_weight = 1;
     graph->tasks[4].node_count = 500;
-    graph->tasks[5].is_far = false;
+    graph->tasks[5].may_be_hot = true;
     graph->methods[7].can_stay_bytecode = false;
     expect_choice(graph, "-bcccb-");
 }
