@@ -98,8 +98,31 @@ static void configure(aotc_build *build) {
     if (object) aotc_add_link_input(build, object);
 }
 
+#if AOTC_API_MINOR >= 1
+static void square(void *squares, size_t index) {
+    ((size_t *)squares)[index] = index * index;
+}
+
+static void try_jobs_and_peeking(aotc_build *build) {
+    size_t squares[40] = {0};
+    aotc_run_jobs(build, 40, square, squares);
+    for (size_t i = 0; i < 40; i++)
+        if (squares[i] != i * i) aotc_report(build, AOTC_ERROR, NULL, 0, "job %zu did not run", i);
+
+    const char *name = "javax/sound/midi/Track";
+    const aotc_type *peeked = aotc_peek_type(build, name);
+    if (!peeked || !aotc_type_method(peeked, 0) || aotc_loaded_type(build, name) ||
+        aotc_peek_type(build, "Absent"))
+        aotc_report(build, AOTC_ERROR, NULL, 0, "peeking is wrong");
+    aotc_stop_peeking(build);
+}
+#endif
+
 static void setup(aotc_build *build) {
     TRACE(build);
+#if AOTC_API_MINOR >= 1
+    try_jobs_and_peeking(build);
+#endif
     if (has_fault(build, "null")) aotc_reach_type(build, aotc_find_type(build, "Absent"));
     aotc_find_type(build, "Probed");
 }
