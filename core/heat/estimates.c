@@ -37,7 +37,8 @@
 /* Of H2's time, its own code past this place takes 5%. The library's code that no guess warms takes
  * about 1% there, and in Jackson, jsoup and Rhino. */
 enum { LAST_WARM_PLACE = 250000 };
-/* Heat that has spread from all the loops of a sizeable application covers half of the library. */
+/* Heat that has spread from all the loops of a sizeable application covers half of the library. So
+ * past this place, trust in it fades twice as fast. */
 enum { LAST_WARM_PLACE_OF_LIBRARY = 40000 };
 
 typedef struct {
@@ -290,11 +291,13 @@ static void warm_by_rank(const Estimator *estimator, float nodes) {
     const Program *program = estimator->program;
     float doubt = program->estimates->doubt;
     float first_nodes = doubt * lesser(nodes * FIRST_NODES_PER_APPLICATION_NODE, MOST_FIRST_NODES);
+    float highest_in_library =
+        fmaxf(IR_HIGHEST_GUESSED_HEAT * (1 - doubt) * (1 - doubt), IR_ORDINARY_HEAT);
     const uint64_t *places = call_flow_rank(program, weight_of, estimator->arena);
     VECTOR_EACH(task, program->parsed.tasks) {
         uint64_t place = program_task_makes_calls(task) ? places[task->method->id] : 0;
         if (!task->method->owner->is_application && place > LAST_WARM_PLACE_OF_LIBRARY)
-            task->guessed_heat = IR_ORDINARY_HEAT;
+            task->guessed_heat = lesser(task->guessed_heat, highest_in_library);
         float lead = first_nodes / (float)places[task->method->id];
         raise_guess(task, lesser(lead * sqrtf(lead), HIGHEST_RANKED_HEAT));
         if (task->busy_programs > 0) raise_guess(task, doubt * HEAT_OF_BUSY_LIBRARY);

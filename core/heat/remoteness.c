@@ -18,8 +18,8 @@
 #define FADING 0.75F      /* at each call */
 #define MOST_REPEATS 2.0F /* that a loop counts for */
 
-/* A far score is at most 1/512. Of five large programs, none spent more than a twentieth of its
- * time in remote code there, but some most of it a few ranks before. */
+/* The last rank ends at a score of 1/512, below which code is far. Programs that use the JDK's XML
+ * parser or its compiler spend their time in the ten ranks before that. */
 enum { RANKS_PER_HALVING = 2, RANK_COUNT = 30 };
 
 typedef enum { METHOD, DISPATCH, TYPE, ELEMENT_KIND_COUNT } ElementKind;

@@ -59,8 +59,7 @@ static bool is_kernel(const CompileTask *task, uint32_t strictness) {
     uint32_t share = task->method->owner->is_application ? NODES_PER_APPLICATION_KERNEL_NODE
                                                          : NODES_PER_LIBRARY_KERNEL_NODE;
     if (task->is_tepid) strictness *= TEPID_KERNEL_STRICTNESS;
-    /* Warm code keeps its own loops. Those that it has inlined from the library are mostly short.
-     */
+    /* Warm code keeps its own loops. Those that it inlines from the library are mostly short. */
     uint32_t kept = estimates_favour(task) ? task->kernel_weight - task->borrowed_weight : 0;
     uint32_t weight = kept * strictness + (task->kernel_weight - kept);
     return weight && weight * share >= task->node_count * strictness;

@@ -35,16 +35,18 @@ typedef struct {
     float guessed_heat, trips; /* the same, by estimates_make */
     uint32_t busy_programs;    /* of those that the library's profile was made from */
     bool is_hot;               /* the profile found some of its optimised code to be */
-    bool is_remote;      /* by remoteness_judge: it is unlikely to run, and gets little effort */
-    bool is_far;         /* by the same: it is remote, and less likely still */
-    bool stays_bytecode; /* by bytecode_choose: its code only enters the interpreter */
+    /* The guesses of core/heat. */
+    bool may_be_hot; /* heat spreads to it, however little that is trusted */
+    bool is_tepid;   /* it may well run, but not for long */
+    bool is_remote;  /* it is unlikely to run, and gets little effort */
+    bool is_far;     /* it is remote, and less likely still */
+
+    bool stays_bytecode;        /* by bytecode_choose: its code only enters the interpreter */
     bool is_called_by_bytecode; /* by the same: it needs code, whatever compiled code calls */
-    bool is_tepid;              /* by estimates_make: it may well run, but not for long */
-    bool may_be_hot;        /* by the same: heat spreads to it, however little that is trusted */
-    bool runs_once;         /* by runs_once_judge */
-    bool omits_stack_check; /* its check_stack is not to be compiled */
-    bool lists_frame;       /* it writes a FrameListing */
-    bool returns;           /* some path does */
+    bool runs_once;             /* by runs_once_judge */
+    bool omits_stack_check;     /* its check_stack is not to be compiled */
+    bool lists_frame;           /* it writes a FrameListing */
+    bool returns;               /* some path does */
     uint32_t loop_count;
     /* The nodes in its innermost loops that only count and compute; more for nested ones. */
     uint32_t kernel_weight;
