@@ -124,9 +124,11 @@ EXTRA_DIST += bench/Service.java bench/hello.c bench/run bench/service bench/com
 EXTRA_DIST += bench/Crowd.java bench/virtual-threads bench/Crossings.java bench/Foreign.java bench/crossings.c bench/native-code
 EXTRA_DIST += bench/Growth.java bench/chart bench/growth bench/builds bench/library-profile
 EXTRA_DIST += bench/everyday bench/short bench/steady
-.PHONY: bench bench-builds bench-everyday bench-short bench-steady library-profile
+.PHONY: bench bench-builds bench-everyday bench-short bench-steady bench-tools library-profile
 bench-builds bench-everyday bench-short bench-steady: all
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/$(@:bench-%=%)/run
+bench-tools: all
+	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/builds/tools
 
 library-profile: all
 	@JDK_HOME='$(JDK_HOME)' $(srcdir)/bench/library-profile
