@@ -146,7 +146,7 @@ static IrMethodFacts method_facts(void *context, IrId id) {
     const HostedMethod *method = program->universe->methods.items[id];
     IrMethodFacts facts = {.flags = method->flags, .owner = method->owner->id};
     if (program->failures) facts.failures = program->failures[id];
-    const CompileTask *task = program->parsed.by_method ? program->parsed.by_method[id] : NULL;
+    const CompileTask *task = program_parsed_task(program, method);
     if (task) {
         if (task->stays_bytecode) facts.flags |= AOTC_METHOD_NEVER_INLINE;
         facts.graph = task->graph;

@@ -48,10 +48,14 @@ static const HostedMethod *hosted_method(const Table *table, const JavaMethod *m
     return table->universe->methods.items[id];
 }
 
+static const CompileTask *task_of(const Table *table, const HostedMethod *method) {
+    return method ? table->program->optimized.by_method[method->id] : NULL;
+}
+
 /* The code that the interpreter may call for the method, or NULL. */
 static const HostedMethod *entry_of(const Table *table, const JavaMethod *method) {
     const HostedMethod *entry = hosted_method(table, analysis_late_entry(table->analysis, method));
-    const CompileTask *task = entry ? table->program->optimized.by_method[entry->id] : NULL;
+    const CompileTask *task = task_of(table, entry);
     return task && !task->stays_bytecode ? entry : NULL;
 }
 
@@ -163,7 +167,7 @@ static void write_method(Table *table, const JavaMethod *method, uint32_t number
     const HostedMethod *hosted = hosted_method(table, method);
     uint32_t flags = flags_of(table, method);
     uint32_t usual = method->access & ACC_SYNCHRONIZED ? MEMBER_IS_SYNCHRONIZED : 0;
-    const CompileTask *task = hosted ? table->program->optimized.by_method[hosted->id] : NULL;
+    const CompileTask *task = task_of(table, hosted);
     bool is_named =
         hosted && (hosted->row_symbol || method->is_interpreted || (task && task->stays_bytecode));
     if (flags == usual && !is_named) return;

@@ -71,8 +71,8 @@ static uint32_t flags_for(aotc_build *build, const aotc_type *type) {
     if (aotc_type_origin(type) == AOTC_FROM_APPLICATION)
         return strcmp(aotc_setting(build, "optimization"), "s") == 0 ? AOTC_METHOD_INTERPRETABLE
                                                                      : 0;
-    const char *module = aotc_type_entry(type) ? aotc_entry_module(aotc_type_entry(type)) : NULL;
     if (aotc_type_origin(type) != AOTC_FROM_JDK) return 0;
+    const char *module = aotc_type_entry(type) ? aotc_entry_module(aotc_type_entry(type)) : NULL;
     if (!module || strcmp(module, "java.base") == 0)
         return starts_with_any(aotc_type_name(type), outer_base) ? AOTC_METHOD_INTERPRETABLE : 0;
     return AOTC_METHOD_INTERPRETABLE |

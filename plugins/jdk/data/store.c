@@ -48,7 +48,8 @@ typedef struct {
 
 typedef struct {
     aotc_entry *entry;
-    size_t first_file, file_count, size; /* the last of all its files */
+    size_t first_file, file_count;
+    size_t size; /* of its files together */
     aotc_bytes packed;
 } Block;
 
