@@ -15,7 +15,17 @@
  * strings in the order of their numbers, and each page of them is deflated.
  *
  * A second list of the same form serves samples, which may land on any instruction. It has the
- * addresses at which a method's code, or a long inlined stretch of it, starts or ends. */
+ * addresses at which a method's code, or a long inlined stretch of it, starts or ends.
+ *
+ * A third list tells how to unwind Java's functions, unless .eh_frame does. All is in LEB128:
+ *
+ *     function = gap from the last one's end,  size,  index of its plan * 2 + has call sites,
+ *                [difference in the address of those],  advance...
+ *     plan     = count of advances,  code factor,  data factor,
+ *                size and initial instructions,  size and instructions
+ *
+ * The factors and the instructions are DWARF's, and FRAME_TABLE_NEXT_ADVANCE takes its operand from
+ * the function. So functions that differ only in their lengths have one plan. */
 #ifndef AOTC_RUNTIME_FRAME_TABLE_H
 #define AOTC_RUNTIME_FRAME_TABLE_H
 
@@ -34,6 +44,8 @@ enum {
     FRAME_TABLE_FLAG_BITS = 3,
 };
 
+enum { FRAME_TABLE_NEXT_ADVANCE = 0x1c }; /* the first opcode that DWARF leaves to its users */
+
 #define FRAME_TABLE_NO_METHOD UINT32_MAX /* for a stretch of hidden code, or of C */
 
 typedef struct {
@@ -43,7 +55,8 @@ typedef struct {
 
 typedef struct {
     uint32_t address; /* the table's own, as linked */
-    FrameTableList calls, stretches;
+    FrameTableList calls, stretches, functions;
+    uint32_t plans;   /* offset of the array of their offsets */
     uint32_t methods; /* offset of the FrameTableMethod array */
     uint32_t pages;   /* offset of the FrameTablePage array */
 } FrameTable;
@@ -65,6 +78,11 @@ typedef struct {
 typedef struct {
     uint32_t method, line, caller;
 } FrameTableFrame;
+
+typedef struct {
+    uint32_t address, size;
+    uint32_t call_sites; /* the address of its part of .gcc_except_table, or 0 */
+} FrameTableFunction;
 
 extern const FrameTable aotc_frame_table;
 

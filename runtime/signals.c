@@ -47,32 +47,28 @@ static void dump_threads(int signal) {
     errno = saved_errno;
 }
 
+static bool (*excuse_bus_error)(const siginfo_t *fault);
+
 /* The signal is blocked until this returns, and then ends the process as it would have. */
-static void report_crash(int number) {
+static void report_crash(int number, siginfo_t *fault, void *context) {
+    if (number == SIGBUS && excuse_bus_error && excuse_bus_error(fault)) return;
     signal(number, SIG_DFL);
-    dump_crash(number);
+    dump_crash(number, &((const ucontext_t *)context)->uc_mcontext);
     raise(number);
 }
 
-static bool (*excuse_bus_error)(const siginfo_t *fault);
-
-static void handle_bus_error(int number, siginfo_t *fault, void *context) {
-    (void)context;
-    if (!excuse_bus_error(fault)) report_crash(number);
+void signals_watch_bus_errors(bool (*excuse)(const siginfo_t *fault)) {
+    excuse_bus_error = excuse;
 }
 
-void signals_watch_bus_errors(bool (*excuse)(const siginfo_t *fault)) {
-    if (!are_ours) return;
-    excuse_bus_error = excuse;
-    sigaction(SIGBUS, &(struct sigaction){.sa_sigaction = handle_bus_error, .sa_flags = SA_SIGINFO},
-              NULL);
+static bool is_crash(int signal) {
+    return signal == SIGSEGV || signal == SIGBUS || signal == SIGILL || signal == SIGFPE ||
+           signal == SIGABRT;
 }
 
 static Handler *const default_handlers[NSIG] = {
     [SIGHUP] = exit_as_java_does, [SIGINT] = exit_as_java_does, [SIGTERM] = exit_as_java_does,
     [SIGPIPE] = do_nothing,       [SIGXFSZ] = do_nothing,       [SIGQUIT] = dump_threads,
-    [SIGSEGV] = report_crash,     [SIGBUS] = report_crash,      [SIGILL] = report_crash,
-    [SIGFPE] = report_crash,      [SIGABRT] = report_crash,
 };
 
 /* Returns the earlier handler, or SIG_ERR. One that asks for an exit stays ignored if it is, which
@@ -88,12 +84,17 @@ static Handler *install(int signal, Handler *handler) {
 /* The parent may have left some blocked. Later threads inherit the mask. */
 void signals_start(void) {
     are_ours = true;
+    const struct sigaction on_crash = {.sa_sigaction = report_crash, .sa_flags = SA_SIGINFO};
     sigset_t handled;
     sigemptyset(&handled);
     sigaddset(&handled, SIGNAL_INTERRUPTING_CALLS);
     for (int signal = 1; signal < NSIG; signal++) {
-        if (!default_handlers[signal]) continue;
-        install(signal, default_handlers[signal]);
+        if (is_crash(signal))
+            sigaction(signal, &on_crash, NULL);
+        else if (default_handlers[signal])
+            install(signal, default_handlers[signal]);
+        else
+            continue;
         sigaddset(&handled, signal);
     }
     pthread_sigmask(SIG_UNBLOCK, &handled, NULL);
@@ -102,7 +103,7 @@ void signals_start(void) {
 int32_t aotc_signal_set_action(int32_t signal, int32_t action) {
     if (!are_ours || signal <= 0 || signal >= NSIG) return SIGNAL_REFUSED;
     Handler *usual = default_handlers[signal];
-    if (usual == dump_threads || usual == report_crash) return SIGNAL_REFUSED;
+    if (usual == dump_threads || is_crash(signal)) return SIGNAL_REFUSED;
 
     Handler *handler = usual ? usual : SIG_DFL;
     if (action != SIGNAL_DEFAULT) handler = action == SIGNAL_IGNORED ? SIG_IGN : pass_to_java;

@@ -64,7 +64,8 @@ static const struct EvaluatorCode *code_of(const Evaluation *evaluation, const J
 
     /* Parsing leaves much behind, so what is kept is decoded afresh. */
     bool is_kept = evaluation->depth > 0;
-    Arena *arena = is_kept ? universe->state->arena : evaluation->arena, *scratch = arena_new();
+    Arena *arena = is_kept ? universe->state->graph_arena : evaluation->arena;
+    Arena *scratch = arena_new();
     bool is_valid = analysis_parsed_graph(universe, method, scratch) != NULL;
     arena_free(scratch);
     if (!is_valid) return NULL;

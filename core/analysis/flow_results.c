@@ -157,7 +157,7 @@ static void strengthen_graph(const Rewrite *rewrite) {
 
 typedef struct {
     const Flow *flow;
-    Arena **scratch; /* by worker */
+    WorkerArenas scratch;
 } Batch;
 
 static void strengthen_method(void *context, uint32_t index, uint32_t worker) {
@@ -166,24 +166,20 @@ static void strengthen_method(void *context, uint32_t index, uint32_t worker) {
     AnalysisMethod *method = universe->methods.items[index];
     if (!method->graph.size) return;
     IrGraph *graph =
-        ir_decode(method->graph, batch->scratch[worker], &universe->state->image_oracle);
+        ir_decode(method->graph, batch->scratch.items[worker], &universe->state->image_oracle);
     strengthen_graph(&(Rewrite){batch->flow, batch->flow->methods[method->source->id], graph});
     ir_inspect(&universe->inspection, graph, "flow");
-    method->graph = ir_encode(graph, universe->state->worker_arenas.items[worker]);
-    arena_reset(batch->scratch[worker]);
+    method->graph = ir_encode(graph, universe->state->flow_results.items[worker]);
+    arena_reset(batch->scratch.items[worker]);
 }
 
 static void strengthen_methods(const Flow *flow) {
     const AnalysisUniverse *universe = flow->universe;
     struct AnalysisState *state = universe->state;
-    Batch batch = {flow, ARENA_ARRAY(flow->arena, Arena *, universe->thread_count)};
-    for (uint32_t i = 0; i < universe->thread_count; i++) {
-        batch.scratch[i] = arena_new();
-        VECTOR_PUSH(state->arena, state->worker_arenas, arena_new());
-    }
+    Batch batch = {flow, worker_arenas_new(flow->arena, universe->thread_count)};
+    state->flow_results = worker_arenas_new(state->arena, universe->thread_count);
     work_queue_run(universe->thread_count, universe->methods.count, strengthen_method, &batch);
-    for (uint32_t i = 0; i < universe->thread_count; i++)
-        arena_free(batch.scratch[i]);
+    worker_arenas_free(&batch.scratch);
 }
 
 /* ---- The universe ---- */

@@ -13,7 +13,7 @@ IrGraph *analysis_parsed_graph(AnalysisUniverse *universe, AnalysisMethod *metho
     if (!graph && universe->blamed.count == 0) analysis_blame(universe, method->source);
     if (!graph || diagnostics_failed(universe->loader->diagnostics)) return NULL;
     ir_inspect(&universe->inspection, graph, "parsing");
-    method->parsed = ir_encode(graph, universe->state->arena);
+    method->parsed = ir_encode(graph, universe->state->graph_arena);
     return graph;
 }
 
@@ -43,6 +43,6 @@ IrGraph *analysis_image_graph(AnalysisUniverse *universe, AnalysisMethod *method
     method->is_specializing = false;
     ir_inspect(&universe->inspection, graph, "analysis");
     note_constant_result(method, graph);
-    method->graph = ir_encode(graph, universe->state->arena);
+    method->graph = ir_encode(graph, universe->state->graph_arena);
     return graph;
 }

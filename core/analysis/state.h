@@ -3,12 +3,14 @@
 #define AOTC_ANALYSIS_STATE_H
 
 #include "analysis/universe.h"
+#include "support/work_queue.h"
 
 typedef struct Evaluation Evaluation;
 
 struct AnalysisState {
     Arena *arena;
-    VECTOR(Arena *) worker_arenas; /* as lasting as that */
+    Arena *graph_arena;        /* until analysis_drop_graphs */
+    WorkerArenas flow_results; /* likewise */
     /* The first serves graphs as parsed, and takes classes as it finds them. The second serves
      * reachable code, and evaluates an initialiser when it is asked about the class. */
     IrOracle parsing_oracle, image_oracle;

@@ -16,6 +16,7 @@ AnalysisUniverse *analysis_new(Loader *loader, IrInspection inspection) {
     Arena *arena = arena_new();
     struct AnalysisState *state = ARENA_NEW(arena, struct AnalysisState);
     state->arena = arena;
+    state->graph_arena = arena_new();
     state->class_initializer_name = symbol_intern(loader->symbols, "<clinit>");
 
     AnalysisUniverse *universe = ARENA_NEW(arena, AnalysisUniverse);
@@ -31,10 +32,18 @@ AnalysisUniverse *analysis_new(Loader *loader, IrInspection inspection) {
     return universe;
 }
 
+void analysis_drop_graphs(AnalysisUniverse *universe) {
+    struct AnalysisState *state = universe->state;
+    VECTOR_EACH(method, state->methods)
+        if (method) method->parsed = method->graph = (Bytes){0};
+    worker_arenas_free(&state->flow_results);
+    arena_free(state->graph_arena);
+    state->graph_arena = NULL;
+}
+
 void analysis_free(AnalysisUniverse *universe) {
     if (!universe) return;
-    VECTOR_EACH(arena, universe->state->worker_arenas)
-        arena_free(arena);
+    analysis_drop_graphs(universe);
     arena_free(universe->state->arena);
 }
 

@@ -140,6 +140,8 @@ typedef struct {
 /* Loads nothing yet. The caller then sets the hooks here, in `parsing` and in `heap`. */
 AnalysisUniverse *analysis_new(Loader *loader, IrInspection inspection);
 void analysis_free(AnalysisUniverse *universe);
+/* Frees the graphs, once they are transplanted. Nothing can be parsed or evaluated after that. */
+void analysis_drop_graphs(AnalysisUniverse *universe);
 /* The method through which the interpreter enters this one. NULL if it needs none, or has none. */
 JavaMethod *analysis_late_entry(const AnalysisUniverse *universe, const JavaMethod *method);
 /* Whether an open image could do without the method's compiled code. */

@@ -44,20 +44,29 @@ static Symbol read_class_name(const Parser *parser, Reader *reader) {
     return class_name_at(parser, reader, reader_u2(reader));
 }
 
+/* Reads a count, and then evaluates `item` that many times. */
+#define READ_TABLE(parser, reader, vector, item)                                                   \
+    do {                                                                                           \
+        uint32_t end = (vector).count + reader_u2(reader);                                         \
+        VECTOR_RESERVE((parser)->arena, vector, end);                                              \
+        while ((vector).count < end)                                                               \
+            VECTOR_PUSH((parser)->arena, vector, item);                                            \
+    } while (0)
+
 static ClassNames read_class_names(const Parser *parser, Reader *reader) {
     ClassNames names = {0};
-    for (uint32_t count = reader_u2(reader); count > 0; count--)
-        VECTOR_PUSH(parser->arena, names, read_class_name(parser, reader));
+    READ_TABLE(parser, reader, names, read_class_name(parser, reader));
     return names;
+}
+
+static Attribute read_attribute(const Parser *parser, Reader *reader) {
+    Symbol name = read_text(parser, reader);
+    return (Attribute){name, reader_bytes(reader, reader_u4(reader))};
 }
 
 static Attributes read_attributes(const Parser *parser, Reader *reader) {
     Attributes attributes = {0};
-    for (uint32_t count = reader_u2(reader); count > 0; count--) {
-        Symbol name = read_text(parser, reader);
-        Bytes contents = reader_bytes(reader, reader_u4(reader));
-        VECTOR_PUSH(parser->arena, attributes, (Attribute){name, contents});
-    }
+    READ_TABLE(parser, reader, attributes, read_attribute(parser, reader));
     return attributes;
 }
 
@@ -76,15 +85,17 @@ static ExceptionRange read_range(const Parser *parser, Reader *reader, size_t co
     return range;
 }
 
+static LineEntry read_line(Reader *reader, size_t code_size) {
+    LineEntry entry;
+    entry.start = reader_u2(reader);
+    entry.line = reader_u2(reader);
+    if (entry.start >= code_size)
+        reader_fail(reader, "line %u lies outside its method", entry.line);
+    return entry;
+}
+
 static void read_lines(const Parser *parser, Reader reader, Code *code) {
-    for (uint32_t count = reader_u2(&reader); count > 0; count--) {
-        LineEntry entry;
-        entry.start = reader_u2(&reader);
-        entry.line = reader_u2(&reader);
-        if (entry.start >= code->bytes.size)
-            reader_fail(&reader, "line %u lies outside its method", entry.line);
-        VECTOR_PUSH(parser->arena, code->lines, entry);
-    }
+    READ_TABLE(parser, &reader, code->lines, read_line(&reader, code->bytes.size));
     reader_finish(&reader);
 }
 
@@ -116,8 +127,7 @@ static const Code *read_code(const Parser *parser, Reader reader, const ClassMem
     code->bytes = reader_bytes(&reader, reader_u4(&reader));
     if (code->bytes.size == 0 || code->bytes.size > UINT16_MAX)
         reader_fail(&reader, "method %s has %zu bytes of code", method->name, code->bytes.size);
-    for (uint32_t count = reader_u2(&reader); count > 0; count--)
-        VECTOR_PUSH(parser->arena, code->ranges, read_range(parser, &reader, code->bytes.size));
+    READ_TABLE(parser, &reader, code->ranges, read_range(parser, &reader, code->bytes.size));
     code->attributes = read_attributes(parser, &reader);
     reader_finish(&reader);
 
@@ -311,10 +321,8 @@ static void read_file(Reader *reader, void *context) {
     read_version(parser, reader);
     constant_pool_read(reader, file, parser->arena, parser->options->symbols);
     read_declaration(parser, reader);
-    for (uint32_t count = reader_u2(reader); count > 0; count--)
-        VECTOR_PUSH(parser->arena, file->fields, read_field(parser, reader));
-    for (uint32_t count = reader_u2(reader); count > 0; count--)
-        VECTOR_PUSH(parser->arena, file->methods, read_method(parser, reader));
+    READ_TABLE(parser, reader, file->fields, read_field(parser, reader));
+    READ_TABLE(parser, reader, file->methods, read_method(parser, reader));
     file->attributes = read_attributes(parser, reader);
     reader_finish(reader);
     VECTOR_EACH(attribute, file->attributes)

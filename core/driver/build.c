@@ -130,6 +130,7 @@ static bool parse_methods(Build *build) {
     HostedHooks hooks = plugins_hosted_hooks(build->plugins);
     build->program = program_new(build->hosted, build->options.thread_count, inspection_of(build));
     program_parse(build->program, &hooks);
+    analysis_drop_graphs(build->analysis);
     runs_once_judge(build->program);
     count_graphs(build, &build->program->parsed);
     if (build->profile)
@@ -171,6 +172,7 @@ static bool inline_methods(Build *build) {
     }
     build->plugin_passes = plugins_passes(build->plugins, build->hosted);
     program_optimize(build->program, optimize_graph, build, build->plugin_passes.run != NULL);
+    program_drop_graphs(&build->program->parsed);
     stack_checks_prune(build->program);
     frame_listings_choose(build->program);
     count_graphs(build, &build->program->optimized);
@@ -209,7 +211,10 @@ static bool compile_methods(Build *build) {
     if (!configure_llvm(build) || !plugins_before_compilation(build->plugins)) return false;
     build->modules = modules_partition(build->program);
     report_tiers(build);
-    if (!llvm_compile_modules(&build->llvm, build->program, &build->modules)) return false;
+    build->object_arenas = worker_arenas_new(build->arena, build->options.thread_count);
+    if (!llvm_compile_modules(&build->llvm, build->program, &build->modules, &build->object_arenas))
+        return false;
+    program_drop_graphs(&build->program->optimized);
     uint32_t cached_count = 0;
     VECTOR_EACH(module, build->modules)
         cached_count += module->was_cached;
@@ -229,7 +234,8 @@ static bool lay_out_methods(Build *build) {
                   size_text(build->arena, image->heap_size));
     VECTOR_EACH(module, build->modules)
         VECTOR_PUSH(build->arena, build->objects, module->object);
-    VECTOR_PUSH(build->arena, build->objects, data_object_write(image, build->options.target));
+    VECTOR_PUSH(build->arena, build->objects,
+                data_object_write(image, build->options.target, build->object_arenas.items[0]));
     if (!build->options.debug_info) return true;
     VECTOR_PUSH(build->arena, build->objects, {0});
     return llvm_compile_types(&build->llvm, image, &VECTOR_LAST(build->objects));
@@ -312,6 +318,7 @@ bool build_run(Build *build) {
 void build_release(Build *build) {
     plugins_free(build->plugins);
     rollback_end(&build->rollback, diagnostics_failed(build->diagnostics));
+    worker_arenas_free(&build->object_arenas);
     if (build->program) program_free(build->program);
     if (build->hosted) hosted_universe_free(build->hosted);
     if (build->analysis) analysis_free(build->analysis);

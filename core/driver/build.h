@@ -58,7 +58,8 @@ typedef struct Build {
     LlvmOptions llvm;
     CodeModules modules;
     const Image *image;
-    VECTOR(Bytes) objects; /* in the order to link them */
+    VECTOR(Bytes) objects;      /* in the order to link them */
+    WorkerArenas object_arenas; /* hold those until the linker has them */
     Words linked_files;
     LinkSizes sizes;
     Rollback rollback;

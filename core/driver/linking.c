@@ -3,6 +3,8 @@
 
 #include "driver/depfile.h"
 
+#include <malloc.h>
+
 /* The part of a link that the options settle. */
 static LinkRequest link_request(const Build *build) {
     const Options *options = &build->options;
@@ -67,6 +69,14 @@ static bool note_linked_files(void *context, const char *const *files, uint32_t 
     return !build->options.depfile || depfile_write(build);
 }
 
+/* A report reads the sizes of methods from them. */
+static void release_objects(void *context) {
+    Build *build = ((const LinkContext *)context)->build;
+    if (build->options.reports.count) return;
+    worker_arenas_free(&build->object_arenas);
+    malloc_trim(0);
+}
+
 static const char *explain_failure(void *context, const char *log) {
     return plugins_explain_link(((const LinkContext *)context)->build->plugins, log);
 }
@@ -90,6 +100,7 @@ bool linking_write_image(Build *build) {
     request.export_count = exports.count;
     request.type_id = find_type_id;
     request.messages = find_messages;
+    request.objects_written = release_objects;
     request.files_read = note_linked_files;
     request.explain = explain_failure;
     request.context = &index;

@@ -32,6 +32,6 @@ void profile_sites_edit(Program *program, CompileTask *task, SiteEdit *edit, voi
     edit(context, graph, find_sites(graph));
     ir_graph_clean(graph);
     ir_inspect(&program->inspection, graph, "profiling");
-    task->graph = ir_encode(graph, program->arena);
+    task->graph = ir_encode(graph, program->parsed.graph_arenas.items[0]);
     arena_free(scratch);
 }

@@ -18,16 +18,21 @@ Program *program_new(const HostedUniverse *universe, uint32_t thread_count,
     program->inspection = inspection;
     program->oracle = hosted_oracle(program);
     program->arena = arena;
-    program->worker_arenas = ARENA_ARRAY(arena, Arena *, thread_count);
-    for (uint32_t i = 0; i < thread_count; i++)
-        program->worker_arenas[i] = arena_new();
+    program->worker_arenas = worker_arenas_new(arena, thread_count);
     return program;
+}
+
+void program_drop_graphs(CompileRun *run) {
+    VECTOR_EACH(task, run->tasks)
+        task->graph = (Bytes){0};
+    worker_arenas_free(&run->graph_arenas);
 }
 
 void program_free(Program *program) {
     if (!program) return;
-    for (uint32_t i = 0; i < program->thread_count; i++)
-        arena_free(program->worker_arenas[i]);
+    program_drop_graphs(&program->parsed);
+    program_drop_graphs(&program->optimized);
+    worker_arenas_free(&program->worker_arenas);
     arena_free(program->arena);
 }
 

@@ -6,6 +6,7 @@
 #define AOTC_HOSTED_PROGRAM_H
 
 #include "hosted/universe.h"
+#include "support/work_queue.h"
 
 /* Why a method is on the compile queue: the first cause, in a fixed order. */
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
     const HostedMethod *method;
     CompileReason reason;
     bool has_one_use; /* a direct call, and nothing else */
-    Bytes graph;      /* encoded, with hosted ids */
+    Bytes graph;      /* encoded, with hosted ids; until program_drop_graphs */
     uint32_t node_count;
     float heat;                /* as in IrMethodFacts */
     float guessed_heat, trips; /* the same, by estimates_make */
@@ -67,6 +68,7 @@ typedef struct {
     CompileTask **by_method;     /* by method id; NULL for one that is not needed */
     HostedMethods dispatched;    /* the methods that need a row in the dispatch table */
     uint64_t node_count;
+    WorkerArenas graph_arenas;
 } CompileRun;
 
 typedef struct {
@@ -94,7 +96,7 @@ typedef struct {
     struct Estimates *estimates;   /* NULL until they are made */
 
     Arena *arena;
-    Arena **worker_arenas; /* one for each thread, as lasting as the program */
+    WorkerArenas worker_arenas; /* as lasting as the program */
 } Program;
 
 /* NULL for no method, for one that is not needed, and until stage 4 is over. */
@@ -113,5 +115,7 @@ void program_free(Program *program);
 void program_parse(Program *program, const HostedHooks *hooks);
 /* Stage 5: fills `optimized`, which lacks the methods that are inlined everywhere. */
 void program_optimize(Program *program, GraphTransform *transform, void *context, bool is_serial);
+/* Frees a run's graphs, once the next stage has read them. */
+void program_drop_graphs(CompileRun *run);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     const QueueWork *work;
     CompileRun run;
     bool *is_dispatched; /* by method id */
-    Arena **scratch;     /* by worker */
+    WorkerArenas scratch;
     uint32_t wave_start;
 } Queue;
 
@@ -74,11 +74,12 @@ static void enqueue_callees(Queue *queue, const HostedMethod *caller, CallSite s
 static void run_task(void *context, uint32_t index, uint32_t worker) {
     const Queue *queue = context;
     CompileTask *task = queue->run.tasks.items[queue->wave_start + index];
-    Arena *lasting = queue->program->worker_arenas[worker];
-    IrGraph *graph = queue->work->make_graph(queue->work->context, task, queue->scratch[worker]);
-    uses_collect(queue->program->universe, graph, task, lasting);
-    task->graph = ir_encode(graph, lasting);
-    arena_reset(queue->scratch[worker]);
+    const Program *program = queue->program;
+    Arena *scratch = queue->scratch.items[worker];
+    IrGraph *graph = queue->work->make_graph(queue->work->context, task, scratch);
+    uses_collect(program->universe, graph, task, program->worker_arenas.items[worker]);
+    task->graph = ir_encode(graph, queue->run.graph_arenas.items[worker]);
+    arena_reset(scratch);
 }
 
 static void run_wave(Queue *queue) {
@@ -101,17 +102,15 @@ CompileRun queue_run(Program *program, const QueueWork *work) {
         .work = work,
         .run.by_method = ARENA_ARRAY(program->arena, CompileTask *, method_count),
         .is_dispatched = ARENA_ARRAY(program->arena, bool, method_count),
-        .scratch = ARENA_ARRAY(program->arena, Arena *, program->thread_count),
+        .run.graph_arenas = worker_arenas_new(program->arena, program->thread_count),
+        .scratch = worker_arenas_new(program->arena, program->thread_count),
     };
-    for (uint32_t i = 0; i < program->thread_count; i++)
-        queue.scratch[i] = arena_new();
     enqueue_entry_points(&queue);
     while (queue.wave_start < queue.run.tasks.count)
         run_wave(&queue);
     enqueue_late_entries(&queue);
     while (queue.wave_start < queue.run.tasks.count)
         run_wave(&queue);
-    for (uint32_t i = 0; i < program->thread_count; i++)
-        arena_free(queue.scratch[i]);
+    worker_arenas_free(&queue.scratch);
     return queue.run;
 }

@@ -62,7 +62,9 @@ struct aotc_hosted_method {
     const char *bridge_symbol;
     bool is_late_entry; /* it needs code of its own, for the interpreter to call */
     bool can_stay_bytecode;
-    Bytes analysis_graph; /* with analysis's ids; empty for a C function, or when it never runs */
+    /* With analysis's ids; empty for a C function, or when it never runs. Past stage 4 only its
+     * size holds. */
+    Bytes analysis_graph;
 
     /* Where code dispatches on it: the name of its row in the dispatch table, and what it runs for
      * each of its owner's instantiated subtypes. */

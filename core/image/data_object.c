@@ -124,10 +124,10 @@ static size_t estimate_size(const Image *image) {
     return size;
 }
 
-Bytes data_object_write(const Image *image, const Target *target) {
+Bytes data_object_write(const Image *image, const Target *target, Arena *arena) {
     Arena *scratch = arena_new();
     Writer writer = {target,
-                     {.arena = image->arena},
+                     {.arena = arena},
                      {.arena = scratch},
                      {.arena = scratch},
                      .symbol_of_method =

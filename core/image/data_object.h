@@ -6,7 +6,7 @@
 #include "image/image.h"
 #include "targets/target.h"
 
-/* The result lasts as long as the image, whose data lose their contents to it. */
-Bytes data_object_write(const Image *image, const Target *target);
+/* The image's data lose their contents to the result. */
+Bytes data_object_write(const Image *image, const Target *target, Arena *arena);
 
 #endif

@@ -28,10 +28,10 @@ static bool find_segments(Executable *executable) {
         if (segment->p_type != PT_LOAD) continue;
         if (!contains(file, segment->p_offset, segment->p_filesz)) return false;
         executable->table_address = segment->p_vaddr;
-        executable->table_offset = segment->p_offset;
+        executable->table = (Bytes){file.data + segment->p_offset, segment->p_filesz};
         if (segment->p_flags & PF_X) {
             if (executable->code.data) return false;
-            executable->code = (Bytes){file.data + segment->p_offset, segment->p_filesz};
+            executable->code = executable->table;
             executable->code_address = segment->p_vaddr;
         }
     }
@@ -107,7 +107,7 @@ Bytes executable_finish(Arena *arena, const Executable *draft, Bytes table, bool
     Sections kept = choose_sections(draft->file, strip, &names);
     Rewriter rewriter = {draft, {.arena = arena}};
     buffer_reserve(&rewriter.out, draft->file.size + table.size);
-    buffer_append(&rewriter.out, file, draft->table_offset);
+    buffer_append(&rewriter.out, file, (size_t)(draft->table.data - file));
     for (uint32_t index = 1; index < kept.count; index++) {
         Elf64_Shdr *section = &kept.items[index];
         const char *name = (const char *)names.data + section->sh_name;

@@ -11,7 +11,8 @@ typedef struct {
     Bytes file;
     Bytes code; /* the executable segment */
     uint64_t code_address;
-    uint64_t table_address, table_offset; /* of the last segment, which holds the table alone */
+    Bytes table; /* the last segment, which holds the frame table's section alone */
+    uint64_t table_address;
 } Executable;
 
 /* Maps the file, as most of a draft is DWARF that is not copied. The caller unmaps `file`, even

@@ -6,6 +6,7 @@
 #include "support/vector.h"
 
 #include <libdeflate.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,12 @@ typedef struct {
 
 typedef VECTOR(Entry) Entries;
 
+typedef struct {
+    FrameTableFunction place;
+    uint32_t plan; /* an index */
+    Bytes advances;
+} Function;
+
 struct FrameTableWriter {
     Arena *arena;
     Buffer table;
@@ -27,6 +34,9 @@ struct FrameTableWriter {
     Map message_numbers;
     VECTOR(Symbol) messages;
     Entries calls, stretches;
+    Map plan_numbers;
+    VECTOR(uint32_t) plans;
+    VECTOR(Function) functions;
 };
 
 FrameTableWriter *frame_table_new(Arena *arena) {
@@ -101,6 +111,22 @@ void frame_table_add_stretch(FrameTableWriter *writer, uint32_t address,
     VECTOR_PUSH(writer->arena, writer->stretches, {address, innermost, 0});
 }
 
+static uint32_t plan_index(FrameTableWriter *writer, Bytes plan) {
+    MapKey key = MAP_KEY(symbol_intern_bytes(writer->symbols, (const char *)plan.data, plan.size),
+                         plan.size);
+    uint32_t number = recall(&writer->plan_numbers, key);
+    if (number) return number - 1;
+    VECTOR_PUSH(writer->arena, writer->plans, (uint32_t)writer->table.size);
+    buffer_append(&writer->table, plan.data, plan.size);
+    return remember(writer, &writer->plan_numbers, key, writer->plans.count) - 1;
+}
+
+void frame_table_add_function(FrameTableWriter *writer, FrameTableFunction function, Bytes plan,
+                              Bytes advances) {
+    advances.data = arena_copy(writer->arena, advances.data, advances.size);
+    VECTOR_PUSH(writer->arena, writer->functions, {function, plan_index(writer, plan), advances});
+}
+
 static int compare_entries(const void *first, const void *second) {
     uint32_t left = ((const Entry *)first)->address, right = ((const Entry *)second)->address;
     if (left != right) return left > right ? 1 : -1;
@@ -133,23 +159,68 @@ static uint32_t write_array(Buffer *table, const void *items, size_t size) {
     return offset;
 }
 
+typedef VECTOR(FrameTableBlock) Blocks;
+
+/* Starts a block with the entry at that index, if one is due. */
+static bool starts_block(FrameTableWriter *writer, Blocks *blocks, uint32_t index,
+                         uint32_t address) {
+    if (index % FRAME_TABLE_BLOCK_SIZE != 0) return false;
+    VECTOR_PUSH(writer->arena, *blocks, {address, (uint32_t)writer->table.size});
+    return true;
+}
+
+static FrameTableList finish_list(Buffer *table, uint32_t count, Blocks blocks) {
+    return (FrameTableList){
+        count, write_array(table, blocks.items, blocks.count * sizeof(FrameTableBlock))};
+}
+
 static FrameTableList write_list(FrameTableWriter *writer, Entries entries) {
     Buffer *table = &writer->table;
     if (entries.count) qsort(entries.items, entries.count, sizeof(Entry), compare_entries);
 
-    VECTOR(FrameTableBlock) blocks = {0};
+    Blocks blocks = {0};
     Entry previous = {0};
     VECTOR_EACH(entry, entries) {
-        if (entry_index % FRAME_TABLE_BLOCK_SIZE == 0) {
-            VECTOR_PUSH(writer->arena, blocks, {entry.address, (uint32_t)table->size});
+        if (starts_block(writer, &blocks, entry_index, entry.address))
             previous = (Entry){.address = entry.address};
-        }
         write_difference(table, entry, previous);
         previous =
             (Entry){entry.address, entry.frame, entry.message ? entry.message : previous.message};
     }
-    return (FrameTableList){
-        entries.count, write_array(table, blocks.items, blocks.count * sizeof(FrameTableBlock))};
+    return finish_list(table, entries.count, blocks);
+}
+
+/* A function without code lies where the next one starts. */
+static int compare_functions(const void *first, const void *second) {
+    FrameTableFunction left = ((const Function *)first)->place;
+    FrameTableFunction right = ((const Function *)second)->place;
+    if (left.address != right.address) return left.address > right.address ? 1 : -1;
+    return (left.size > right.size) - (left.size < right.size);
+}
+
+static FrameTableList write_functions(FrameTableWriter *writer) {
+    Buffer *table = &writer->table;
+    if (writer->functions.count)
+        qsort(writer->functions.items, writer->functions.count, sizeof(Function),
+              compare_functions);
+
+    Blocks blocks = {0};
+    FrameTableFunction previous = {0};
+    VECTOR_EACH(function, writer->functions) {
+        FrameTableFunction place = function.place;
+        if (starts_block(writer, &blocks, function_index, place.address))
+            previous = (FrameTableFunction){.address = place.address};
+        buffer_append_uleb128(table, place.address - (previous.address + previous.size));
+        buffer_append_uleb128(table, place.size);
+        buffer_append_uleb128(table, function.plan << 1 | (place.call_sites != 0));
+        if (place.call_sites)
+            buffer_append_sleb128(table, (int32_t)(place.call_sites - previous.call_sites));
+        else
+            place.call_sites = previous.call_sites;
+        buffer_append(table, function.advances.data, function.advances.size);
+        previous = place;
+    }
+    return finish_list(table, writer->functions.count, blocks);
 }
 
 static FrameTablePage write_page(Buffer *table, struct libdeflate_compressor *compressor,
@@ -184,6 +255,8 @@ Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address) {
     Buffer *table = &writer->table;
     FrameTable header = {.address = address, .calls = write_list(writer, writer->calls)};
     header.stretches = write_list(writer, writer->stretches);
+    header.functions = write_functions(writer);
+    header.plans = write_array(table, writer->plans.items, writer->plans.count * sizeof(uint32_t));
     header.methods =
         write_array(table, writer->methods.items, writer->methods.count * sizeof(FrameTableMethod));
     header.pages = write_messages(writer);

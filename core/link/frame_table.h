@@ -18,6 +18,9 @@ void frame_table_add(FrameTableWriter *writer, uint32_t address, FrameTableFrame
                      const char *message);
 /* The frame of the code from this address to the next that is added. */
 void frame_table_add_stretch(FrameTableWriter *writer, uint32_t address, FrameTableFrame innermost);
+/* Adds a function to unwind, in any order. The bytes are copied. */
+void frame_table_add_function(FrameTableWriter *writer, FrameTableFunction function, Bytes plan,
+                              Bytes advances);
 /* `address` is where the table will be linked. */
 Bytes frame_table_finish(FrameTableWriter *writer, uint32_t address);
 

@@ -1,13 +1,15 @@
-/* Links once, which settles every address. The frame table is made from the draft's DWARF, and then
- * takes the place of the empty one at the draft's end. */
+/* Links once, which settles every address. The frame table is made from the draft's DWARF and
+ * unwinding entries, and then takes the place of those entries at the draft's end. */
 #include "link/link.h"
 
 #include "link/call_sites.h"
 #include "link/linker.h"
+#include "link/unwinding.h"
 #include "support/file.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -19,10 +21,17 @@ static bool make_frame_table(const Linker *linker, const Executable *draft, Byte
         return diagnostics_error(linker->request->diagnostics, "%s: an image is limited to 2 GiB",
                                  linker->request->output);
     }
-    FrameTableWriter *writer = frame_table_new(linker->arena);
-    if (!call_sites_collect(linker->request, draft, writer)) return false;
-    *table = frame_table_finish(writer, (uint32_t)draft->table_address);
-    return true;
+    Arena *scratch = arena_new();
+    FrameTableWriter *writer = frame_table_new(scratch);
+    bool is_made = call_sites_collect(linker->request, draft, writer);
+    if (is_made) {
+        unwinding_collect(draft, writer);
+        *table = frame_table_finish(writer, (uint32_t)draft->table_address);
+        table->data = arena_copy(linker->arena, table->data, table->size);
+    }
+    arena_free(scratch);
+    malloc_trim(0); /* the image that follows is too large for the gaps */
+    return is_made;
 }
 
 static bool write_output(const Linker *linker, Bytes contents) {

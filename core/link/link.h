@@ -38,7 +38,8 @@ typedef struct {
 
     LinkTypeId *type_id;
     LinkMessages *messages;
-    LinkFilesRead *files_read; /* or NULL */
+    void (*objects_written)(void *context); /* says that `objects` may be freed; or NULL */
+    LinkFilesRead *files_read;              /* or NULL */
     void *context;
     Diagnostics *diagnostics;
 } LinkRequest;

@@ -2,6 +2,7 @@
 #include "link/linker.h"
 
 #include "config.h"
+#include "link/unwinding.h"
 #include "runtime/layout.h"
 #include "support/file.h"
 #include "support/process.h"
@@ -16,7 +17,9 @@
 static const char table_script[] =
     "SECTIONS {\n"
     "  __libc_freeres_ptrs : { *(__libc_freeres_ptrs) }\n"
-    "  " LAYOUT_FRAME_TABLE_SECTION " : { _end = .; KEEP(*(" LAYOUT_FRAME_TABLE_SECTION ")) }\n"
+    "  " LAYOUT_FRAME_TABLE_SECTION " : {\n"
+    "    _end = .; KEEP(*(" LAYOUT_FRAME_TABLE_SECTION ")) KEEP(*(" UNWINDING_SECTION "))\n"
+    "  }\n"
     "} INSERT AFTER .bss;\n";
 
 static const char *const fixed_arguments[] = {
@@ -64,13 +67,23 @@ static const char *version_script(const Linker *linker) {
     return buffer_text(&text);
 }
 
+/* A debugger needs .eh_frame. */
+static bool write_object(const Linker *linker, uint32_t index) {
+    Arena *scratch = arena_new();
+    Bytes object = linker->request->objects[index];
+    if (!linker->request->keep_debug_info) object = unwinding_divert(scratch, object);
+    bool is_written = write_input(linker, object_name(linker, index), object);
+    arena_free(scratch);
+    return is_written;
+}
+
 static bool write_inputs(const Linker *linker) {
-    for (uint32_t index = 0; index < linker->request->object_count; index++) {
-        Bytes object = linker->request->objects[index];
-        if (!write_input(linker, object_name(linker, index), object)) return false;
-    }
+    const LinkRequest *request = linker->request;
+    for (uint32_t index = 0; index < request->object_count; index++)
+        if (!write_object(linker, index)) return false;
+    if (request->objects_written) request->objects_written(request->context);
     return write_text(linker, "frames.ld", table_script) &&
-           (!linker->request->is_shared || write_text(linker, "exports", version_script(linker)));
+           (!request->is_shared || write_text(linker, "exports", version_script(linker)));
 }
 
 /* ---- The command ---- */

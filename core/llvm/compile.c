@@ -37,6 +37,7 @@ static const Pipeline tuned_pipelines[TIER_COUNT] = {
 typedef struct {
     const LlvmOptions *options;
     Program *program;
+    const WorkerArenas *object_arenas;
     CodeModule **modules; /* the slowest first, so that no thread is left with a long one */
 } Compilation;
 
@@ -85,10 +86,10 @@ static void compile_module(void *context, uint32_t index, uint32_t worker) {
     const LlvmOptions *options = compilation->options;
     if (diagnostics_failed(options->diagnostics)) return;
     CodeModule *module = compilation->modules[index];
-    Arena *scratch = arena_new(), *lasting = compilation->program->worker_arenas[worker];
+    Arena *scratch = arena_new(), *lasting = compilation->program->worker_arenas.items[worker];
     Machine machine = machine_start(options, module->name, pipeline_for(options, module));
     lower_module(compilation, module, &machine, scratch, lasting);
-    make_object(&machine, module, scratch, lasting);
+    make_object(&machine, module, scratch, compilation->object_arenas->items[worker]);
     machine_finish(&machine);
     arena_free(scratch);
 }
@@ -99,14 +100,14 @@ static int compare_costs(const void *first, const void *second) {
     return (left->node_count < right->node_count) - (left->node_count > right->node_count);
 }
 
-bool llvm_compile_modules(const LlvmOptions *options, Program *program,
-                          const CodeModules *modules) {
+bool llvm_compile_modules(const LlvmOptions *options, Program *program, const CodeModules *modules,
+                          const WorkerArenas *object_arenas) {
     machine_initialize(options->target);
     CodeModule **order = ARENA_ARRAY(program->arena, CodeModule *, modules->count);
     VECTOR_EACH(module, *modules)
         order[module_index] = module;
     qsort((void *)order, modules->count, sizeof(CodeModule *), compare_costs);
-    Compilation compilation = {options, program, order};
+    Compilation compilation = {options, program, object_arenas, order};
     work_queue_run(program->thread_count, modules->count, compile_module, &compilation);
     return !diagnostics_failed(options->diagnostics);
 }

@@ -22,8 +22,9 @@ typedef struct {
 /* Not while another thread uses LLVM. */
 bool llvm_knows_cpu(const Target *target, const char *cpu);
 
-/* Stage 6: gives each module its object and its numbers. False after an error. */
-bool llvm_compile_modules(const LlvmOptions *options, Program *program, const CodeModules *modules);
+/* Stage 6: gives each module its numbers, and its object in those arenas. False after an error. */
+bool llvm_compile_modules(const LlvmOptions *options, Program *program, const CodeModules *modules,
+                          const WorkerArenas *object_arenas);
 
 /* For -g: an object that defines the image's types, and lasts as long. False after an error. */
 bool llvm_compile_types(const LlvmOptions *options, const Image *image, Bytes *object);

@@ -1,6 +1,7 @@
 /* Arenas, as lists of chunks that grow with use. */
 #include "support/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,11 +95,27 @@ static Chunk *chunk_with_room(Arena *arena, size_t size) {
     return push_chunk(&arena->chunks, next_size);
 }
 
+static size_t room_for(size_t size) {
+    return (size + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+}
+
 void *arena_allocate(Arena *arena, size_t size) {
     Chunk *chunk = chunk_with_room(arena, size + GAP);
     void *memory = chunk->bytes + chunk->used;
-    chunk->used += (size + GAP + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    chunk->used += room_for(size);
     ASAN_UNPOISON_MEMORY_REGION(memory, size);
+    return memory;
+}
+
+void *arena_grow(Arena *arena, void *memory, size_t size, size_t new_size) {
+    if (size == 0) return arena_allocate(arena, new_size);
+    Chunk *chunk = arena->chunks;
+    size_t more = room_for(new_size) - room_for(size);
+    bool is_latest = (uintptr_t)memory + room_for(size) == (uintptr_t)chunk->bytes + chunk->used;
+    if (!is_latest || more > chunk->size - chunk->used)
+        return memcpy(arena_allocate(arena, new_size), memory, size);
+    chunk->used += more;
+    ASAN_UNPOISON_MEMORY_REGION(memory, new_size);
     return memory;
 }
 

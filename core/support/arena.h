@@ -17,6 +17,10 @@ void arena_reset(Arena *arena);
 
 /* Zeroed, aligned to 8 bytes, and never NULL: running out of memory ends the process. */
 void *arena_allocate(Arena *arena, size_t size) __attribute__((returns_nonnull));
+/* An allocation of `new_size` that starts with the `size` bytes of `memory`, which stay valid. The
+ * arena's latest allocation mostly grows where it is. */
+void *arena_grow(Arena *arena, void *memory, size_t size, size_t new_size)
+    __attribute__((returns_nonnull));
 /* Says that an allocation is of no more use. Only a very large one goes back to the system. */
 void arena_release(Arena *arena, void *memory, size_t size);
 void *arena_copy(Arena *arena, const void *bytes, size_t size) __attribute__((returns_nonnull));

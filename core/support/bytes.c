@@ -10,9 +10,7 @@ void buffer_reserve(Buffer *buffer, size_t size) {
     if (size < buffer->capacity - buffer->size) return;
     size_t capacity = buffer->capacity == 0 ? 64 : buffer->capacity * 2;
     if (capacity <= buffer->size + size) capacity = buffer->size + size + 1;
-    uint8_t *data = arena_allocate(buffer->arena, capacity);
-    if (buffer->size > 0) memcpy(data, buffer->data, buffer->size);
-    buffer->data = data;
+    buffer->data = arena_grow(buffer->arena, buffer->data, buffer->capacity, capacity);
     buffer->capacity = capacity;
 }
 

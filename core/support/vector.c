@@ -1,14 +1,9 @@
 /* The growth of vectors. */
 #include "support/vector.h"
 
-#include <string.h>
-
-void *vector_grow(Arena *arena, const void *items, uint32_t *capacity, uint32_t needed,
+void *vector_grow(Arena *arena, void *items, uint32_t *capacity, uint32_t needed,
                   size_t item_size) {
-    uint32_t grown = *capacity == 0 ? 4 : *capacity * 2;
-    if (grown < needed) grown = needed;
-    void *copy = arena_allocate(arena, grown * item_size);
-    if (*capacity > 0) memcpy(copy, items, *capacity * item_size);
-    *capacity = grown;
-    return copy;
+    size_t size = *capacity * item_size;
+    *capacity = needed > *capacity * 2 ? needed : *capacity * 2;
+    return arena_grow(arena, items, size, *capacity * item_size);
 }

@@ -13,14 +13,17 @@
         uint32_t count, capacity;                                                                  \
     }
 
-/* Returns a copy of `items` with room for at least `needed`, and updates `capacity`. */
-void *vector_grow(Arena *arena, const void *items, uint32_t *capacity, uint32_t needed,
-                  size_t item_size) __attribute__((returns_nonnull));
+/* Returns `items` or a copy, with room for at least `needed`, and updates `capacity`. */
+void *vector_grow(Arena *arena, void *items, uint32_t *capacity, uint32_t needed, size_t item_size)
+    __attribute__((returns_nonnull));
 
+enum { VECTOR_FIRST_CAPACITY = 4 };
+
+/* An empty vector gets just that much. */
 #define VECTOR_RESERVE(arena, vector, needed)                                                      \
     ((needed) > (vector).capacity                                                                  \
          ? (void)((vector).items = (__typeof__((vector).items))vector_grow(                        \
-                      arena, (const void *)(vector).items, &(vector).capacity, needed,             \
+                      arena, (void *)(vector).items, &(vector).capacity, needed,                   \
                       sizeof(__typeof__(*(vector).items))))                                        \
          : (void)0)
 
@@ -28,7 +31,8 @@ void *vector_grow(Arena *arena, const void *items, uint32_t *capacity, uint32_t 
 #define VECTOR_PUSH(arena, vector, ...)                                                            \
     do {                                                                                           \
         __typeof__(*(vector).items) pushed_ = __VA_ARGS__;                                         \
-        VECTOR_RESERVE(arena, vector, (vector).count + 1);                                         \
+        uint32_t needed_ = (vector).capacity ? (vector).count + 1 : VECTOR_FIRST_CAPACITY;         \
+        VECTOR_RESERVE(arena, vector, needed_);                                                    \
         (vector).items[(vector).count++] = pushed_;                                                \
     } while (0)
 

@@ -1,8 +1,6 @@
 /* Threads that take the next job from a shared counter. The caller is worker 0. */
 #include "support/work_queue.h"
 
-#include "support/arena.h"
-
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -51,4 +49,16 @@ void work_queue_run(uint32_t thread_count, uint32_t count, WorkQueueJob *job, vo
         pthread_join(workers[i].thread, NULL);
     pthread_attr_destroy(&attributes);
     arena_free(arena);
+}
+
+WorkerArenas worker_arenas_new(Arena *holder, uint32_t thread_count) {
+    WorkerArenas arenas = {0};
+    while (arenas.count < thread_count)
+        VECTOR_PUSH(holder, arenas, arena_new());
+    return arenas;
+}
+
+void worker_arenas_free(WorkerArenas *arenas) {
+    while (arenas->count > 0)
+        arena_free(VECTOR_POP(*arenas));
 }

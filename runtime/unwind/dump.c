@@ -9,13 +9,13 @@
 #include "runtime/threads/blocking.h"
 #include "runtime/threads/safepoint.h"
 #include "runtime/unwind/frames.h"
+#include "runtime/unwind/interrupted.h"
 
 #include <errno.h>
 #include <pthread.h>
 #include <semaphore.h>
 #include <string.h>
 #include <unistd.h>
-#include <unwind.h>
 
 enum { DEPTH_LIMIT = 1024, PARKED_THREAD_LIMIT = 1000 };
 
@@ -181,15 +181,8 @@ void dump_own_stack(void) {
 
 /* ---- Crashes ---- */
 
-static _Unwind_Reason_Code record_address(struct _Unwind_Context *frame, void *context) {
-    Stack *stack = context;
-    stack->addresses[stack->count++] = (int64_t)_Unwind_GetIP(frame);
-    return stack->count < DEPTH_LIMIT ? _URC_NO_REASON : _URC_END_OF_STACK;
-}
-
-/* The C library keeps no frame pointers, so this reads the unwinding tables. Foreign code may lack
- * even those. */
-void dump_crash(int signal) {
+/* Foreign code may lack even unwinding tables. */
+void dump_crash(int signal, const mcontext_t *state) {
     Printer printer = {.descriptor = STDERR_FILENO};
     put_text(&printer, program_invocation_short_name);
     put_text(&printer, ": fatal signal SIG");
@@ -202,7 +195,7 @@ void dump_crash(int signal) {
     if (thread_self->foreign && !thread_self->foreign->callback)
         stack.count = frames_of_blocked(thread_self, stack.addresses, DEPTH_LIMIT);
     else
-        _Unwind_Backtrace(record_address, &stack);
+        stack.count = interrupted_frames(state, stack.addresses, DEPTH_LIMIT);
     put_text(&printer, " in thread ");
     put_stack(&printer, thread_self->context->java_thread, &stack);
 }

@@ -1,10 +1,14 @@
-/* Interprets .eh_frame, as far as compilers use it for frames that make calls. The format is in the
- * Linux Standard Base, section 10.6, and its instructions in DWARF 5, section 6.4.2. */
+/* Interprets the frame table's plans, and .eh_frame as far as compilers use it for frames that make
+ * calls. That format is in the Linux Standard Base, section 10.6, and the instructions of both are
+ * in DWARF 5, section 6.4.2. */
 #include "runtime/unwind/frame_rules.h"
 
+#include "runtime/frame_table.h"
 #include "runtime/unwind/encoding.h"
+#include "runtime/unwind/frames.h"
 
 #include <string.h>
+#include <unwind.h>
 
 /* The DW_CFA_ values. The last three hold an operand in their low bits. */
 enum {
@@ -36,7 +40,9 @@ typedef struct {
     const uint8_t *cursor, *end;
     uint64_t code_factor;
     int32_t data_factor;
+    const uint8_t *advances; /* for a plan */
     uint8_t address_encoding, call_sites_encoding;
+    uintptr_t personality;
 
     uintptr_t location;
     FrameRule rule, initial, remembered[REMEMBERED_LIMIT];
@@ -83,6 +89,11 @@ static void advance(Interpreter *in, size_t operand_size) {
     in->location += encoding_read_fixed(&in->cursor, operand_size) * in->code_factor;
 }
 
+static void advance_as_planned(Interpreter *in) {
+    in->is_lost = !in->advances;
+    if (in->advances) in->location += encoding_read_leb128(&in->advances, false) * in->code_factor;
+}
+
 static void remember_state(Interpreter *in) {
     in->is_lost |= in->remembered_count == REMEMBERED_LIMIT;
     if (!in->is_lost) in->remembered[in->remembered_count++] = in->rule;
@@ -104,6 +115,7 @@ static void step(Interpreter *in) {
     case CFA_ADVANCE_1: advance(in, 1); break;
     case CFA_ADVANCE_2: advance(in, 2); break;
     case CFA_ADVANCE_4: advance(in, 4); break;
+    case FRAME_TABLE_NEXT_ADVANCE: advance_as_planned(in); break;
     case CFA_OFFSET: read_saved(in, operand, false); break;
     case CFA_OFFSET_EXTENDED: read_saved(in, read_unsigned(in), false); break;
     case CFA_OFFSET_EXTENDED_SIGNED: read_saved(in, read_unsigned(in), true); break;
@@ -126,7 +138,37 @@ static void run(Interpreter *in, uintptr_t call) {
         step(in);
 }
 
-/* ---- Entries ---- */
+static void read_factors(Interpreter *in) {
+    in->code_factor = read_unsigned(in);
+    in->data_factor = (int32_t)encoding_read_leb128(&in->cursor, true);
+}
+
+/* ---- Plans ---- */
+
+static void run_counted(Interpreter *in, uintptr_t call) {
+    uint32_t size = read_unsigned(in);
+    in->end = in->cursor + size;
+    run(in, call);
+}
+
+static void follow_plan(Interpreter *in, uintptr_t call, PlannedFunction function,
+                        FrameDescription *description) {
+    description->function = in->location = function.address;
+    description->call_sites = function.call_sites;
+    in->cursor = function.plan;
+    in->advances = function.advances;
+    read_factors(in);
+    run_counted(in, call);
+    in->initial = in->rule;
+    run_counted(in, call);
+}
+
+/* ---- Entries of .eh_frame ---- */
+
+/* It marks the frames that have Java's handlers. Only another language's unwinder calls it. */
+_Unwind_Reason_Code aotc_personality(void) {
+    return _URC_CONTINUE_UNWIND;
+}
 
 /* Returns the common entry that this one names. */
 static const uint8_t *open_entry(Interpreter *in, const uint8_t *entry) {
@@ -136,13 +178,12 @@ static const uint8_t *open_entry(Interpreter *in, const uint8_t *entry) {
     return entry - encoding_read_fixed(&in->cursor, 4);
 }
 
-static void read_common_entry(Interpreter *in, FrameDescription *description) {
+static void read_common_entry(Interpreter *in) {
     const char *augmentation = (const char *)in->cursor + 1; /* past the version */
     in->is_lost = *augmentation != 'z';
     if (in->is_lost) return;
     in->cursor += 1 + strlen(augmentation) + 1;
-    in->code_factor = read_unsigned(in);
-    in->data_factor = (int32_t)encoding_read_leb128(&in->cursor, true);
+    read_factors(in);
     read_unsigned(in); /* the return address's column */
     uint32_t data_size = read_unsigned(in);
     const uint8_t *data = in->cursor;
@@ -152,7 +193,7 @@ static void read_common_entry(Interpreter *in, FrameDescription *description) {
         if (*letter == 'L') in->call_sites_encoding = *data++;
         if (*letter != 'P') continue;
         uint8_t encoding = *data++;
-        description->personality = encoding_read(&data, encoding);
+        in->personality = encoding_read(&data, encoding);
     }
 }
 
@@ -162,23 +203,33 @@ static void read_function_entry(Interpreter *in, FrameDescription *description) 
     uint32_t data_size = read_unsigned(in);
     const uint8_t *data = in->cursor;
     in->cursor += data_size;
-    description->call_sites = (const uint8_t *)encoding_read(&data, in->call_sites_encoding);
+    if (in->personality == (uintptr_t)aotc_personality)
+        description->call_sites = (const uint8_t *)encoding_read(&data, in->call_sites_encoding);
+}
+
+static void follow_entry(Interpreter *in, uintptr_t call, FrameDescription *description) {
+    const uint8_t *entry = find_entry(call, &(EntryBases){0});
+    in->is_lost = !entry;
+    if (!entry) return;
+    open_entry(in, open_entry(in, entry));
+    read_common_entry(in);
+    run(in, call);
+    if (in->is_lost) return;
+    in->initial = in->rule;
+
+    open_entry(in, entry);
+    read_function_entry(in, description);
+    run(in, call);
 }
 
 bool frame_rules_describe(uintptr_t call, FrameDescription *description) {
-    const uint8_t *entry = find_entry(call, &(EntryBases){0});
-    if (!entry) return false;
     *description = (FrameDescription){0};
     Interpreter in = {.call_sites_encoding = ENCODING_OMITTED};
-    open_entry(&in, open_entry(&in, entry));
-    read_common_entry(&in, description);
-    run(&in, call);
-    if (in.is_lost) return false;
-    in.initial = in.rule;
-
-    open_entry(&in, entry);
-    read_function_entry(&in, description);
-    run(&in, call);
+    PlannedFunction function;
+    if (frames_find_function(call, &function))
+        follow_plan(&in, call, function, description);
+    else
+        follow_entry(&in, call, description);
     description->rule = in.rule;
     return !in.is_lost && in.rule.base < NATIVE_REGISTER_COUNT;
 }

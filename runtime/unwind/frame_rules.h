@@ -18,8 +18,8 @@ typedef struct {
 
 typedef struct {
     FrameRule rule;
-    uintptr_t function, personality;
-    const uint8_t *call_sites; /* or NULL */
+    uintptr_t function;
+    const uint8_t *call_sites; /* NULL unless it has handlers, and those are Java's */
 } FrameDescription;
 
 /* `call` is any address within the instruction. False when the tables say nothing of it, or more

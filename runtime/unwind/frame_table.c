@@ -57,25 +57,40 @@ static uint32_t count_blocks_up_to(FrameTableList list, uintptr_t address) {
     return low;
 }
 
+/* What is added to an address as linked, where the image is loaded. */
+static uintptr_t displacement(void) {
+    return (uintptr_t)&aotc_frame_table - aotc_frame_table.address;
+}
+
+typedef struct {
+    const uint8_t *cursor;
+    uint32_t address, count;
+} Block;
+
+/* The last that starts at or before an address, or else one without entries. */
+static Block find_block(FrameTableList list, uintptr_t wanted) {
+    uint32_t block_count = wanted <= UINT32_MAX ? count_blocks_up_to(list, wanted) : 0;
+    if (block_count == 0) return (Block){0};
+    FrameTableBlock block = ((const FrameTableBlock *)table_at(list.blocks))[block_count - 1];
+    uint32_t left = list.count - (block_count - 1) * FRAME_TABLE_BLOCK_SIZE;
+    return (Block){table_at(block.entries), block.address,
+                   left < FRAME_TABLE_BLOCK_SIZE ? left : FRAME_TABLE_BLOCK_SIZE};
+}
+
 /* Finds the last entry at or before an address, and returns how far before it is; or -1. */
 static intptr_t find_entry(FrameTableList list, uintptr_t place, Entry *entry) {
-    uintptr_t wanted = place - (uintptr_t)&aotc_frame_table + aotc_frame_table.address;
-    uint32_t block_count = wanted <= UINT32_MAX ? count_blocks_up_to(list, wanted) : 0;
-    if (block_count == 0) return -1;
-
-    const FrameTableBlock *blocks = table_at(list.blocks);
-    const uint8_t *cursor = table_at(blocks[block_count - 1].entries);
-    uint32_t address = blocks[block_count - 1].address;
-    uint32_t left = list.count - (block_count - 1) * FRAME_TABLE_BLOCK_SIZE;
+    uintptr_t wanted = place - displacement();
+    Block block = find_block(list, wanted);
+    if (block.count == 0) return -1;
     *entry = (Entry){0};
-    for (uint32_t i = 0; i < FRAME_TABLE_BLOCK_SIZE && i < left; i++) {
-        uint64_t head = encoding_read_leb128(&cursor, false);
-        uint32_t next = address + (uint32_t)(head >> FRAME_TABLE_FLAG_BITS);
+    for (; block.count > 0; block.count--) {
+        uint64_t head = encoding_read_leb128(&block.cursor, false);
+        uint32_t next = block.address + (uint32_t)(head >> FRAME_TABLE_FLAG_BITS);
         if (next > wanted) break;
-        address = next;
-        read_differences(&cursor, head, entry);
+        block.address = next;
+        read_differences(&block.cursor, head, entry);
     }
-    return (intptr_t)(wanted - address);
+    return (intptr_t)(wanted - block.address);
 }
 
 InterpretedFrames frames_interpreted;
@@ -111,6 +126,30 @@ bool frames_describe_instruction(uintptr_t address, int32_t index, int64_t *slot
 
 int32_t aotc_stack_describe(int64_t address, int32_t index, Ref slots) {
     return frames_describe(address, index, array_data(slots));
+}
+
+/* ---- Functions ---- */
+
+bool frames_find_function(uintptr_t address, PlannedFunction *function) {
+    uintptr_t wanted = address - displacement();
+    Block block = find_block(aotc_frame_table.functions, wanted);
+    const uint32_t *plans = table_at(aotc_frame_table.plans);
+    for (uint32_t call_sites = 0; block.count > 0; block.count--) {
+        uint32_t start = block.address + read_number(&block.cursor, false);
+        block.address = start + read_number(&block.cursor, false);
+        uint32_t head = read_number(&block.cursor, false);
+        if (head & 1) call_sites += read_number(&block.cursor, true);
+        const uint8_t *plan = table_at(plans[head >> 1]);
+        uint32_t advance_count = read_number(&plan, false);
+        if (wanted < block.address) {
+            *function = (PlannedFunction){start + displacement(), plan, block.cursor, NULL};
+            if (head & 1) function->call_sites = (const uint8_t *)(call_sites + displacement());
+            return start <= wanted;
+        }
+        for (; advance_count > 0; advance_count--)
+            read_number(&block.cursor, false);
+    }
+    return false;
 }
 
 /* ---- Messages ---- */

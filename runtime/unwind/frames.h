@@ -31,6 +31,17 @@ bool frames_describe(int64_t address, int32_t index, int64_t *slots);
  */
 bool frames_describe_instruction(uintptr_t address, int32_t index, int64_t *slots);
 
+/* One of the frame table's functions. */
+typedef struct {
+    uintptr_t address;
+    const uint8_t *plan; /* past its count of advances */
+    const uint8_t *advances;
+    const uint8_t *call_sites; /* or NULL */
+} PlannedFunction;
+
+/* Finds the one that an address lies in. */
+bool frames_find_function(uintptr_t address, PlannedFunction *function);
+
 static inline bool frames_is_in_interpreter(uintptr_t address) {
     return address - frames_interpreted.begin < frames_interpreted.size;
 }

@@ -10,7 +10,6 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unwind.h>
 
 enum {
     BUCKET_BITS = 9,
@@ -30,11 +29,6 @@ static _Atomic(const CallSite *) buckets[1 << BUCKET_BITS];
 
 _Thread_local ThrowCatcher *throw_catcher;
 
-/* It marks the frames that have Java's handlers. Only another language's unwinder calls it. */
-_Unwind_Reason_Code aotc_personality(void) {
-    return _URC_CONTINUE_UNWIND;
-}
-
 static CallSite read_call_site(uintptr_t return_address) {
     FrameDescription frame;
     if (!frame_rules_describe(return_address - 1, &frame) ||
@@ -42,7 +36,7 @@ static CallSite read_call_site(uintptr_t return_address) {
         fatal_fault(
             "an exception passed the bottom of its thread's stack, or a frame of unknown form");
     uintptr_t pad = 0;
-    if (frame.call_sites && frame.personality == (uintptr_t)aotc_personality &&
+    if (frame.call_sites &&
         !call_sites_find(frame.call_sites, return_address - 1 - frame.function, &pad))
         fatal_fault("an exception left a call that was compiled never to throw");
     return (CallSite){return_address, pad ? frame.function + pad : 0, NULL, frame.rule};

@@ -64,14 +64,14 @@ static void *allocate(aotc_build *build, struct obstack *scratch, size_t size) {
                    : aotc_allocate(build, size);
 }
 
-static Literal *new_text(aotc_build *build, struct obstack *scratch, const char *text) {
+Literal *literal_new_text(aotc_build *build, struct obstack *scratch, const char *text) {
     Literal *literal = allocate(build, scratch, sizeof *literal);
     *literal = (Literal){.kind = LITERAL_TEXT, .text = text};
     return literal;
 }
 
-static Literal *new_list(aotc_build *build, struct obstack *scratch, LiteralKind kind,
-                         size_t length) {
+Literal *literal_new_array(aotc_build *build, struct obstack *scratch, LiteralKind kind,
+                           size_t length) {
     Literal *literal = allocate(build, scratch, sizeof *literal);
     *literal = (Literal){.kind = kind, .length = (uint32_t)length};
     if (kind >= LITERAL_CHARS)
@@ -79,14 +79,6 @@ static Literal *new_list(aotc_build *build, struct obstack *scratch, LiteralKind
     else
         literal->items = (Literal **)allocate(build, scratch, length * sizeof(Literal *));
     return literal;
-}
-
-Literal *literal_new_text(aotc_build *build, const char *text) {
-    return new_text(build, NULL, text);
-}
-
-Literal *literal_new_array(aotc_build *build, LiteralKind kind, size_t length) {
-    return new_list(build, NULL, kind, length);
 }
 
 static aotc_pool_entry named_constant(const Machine *machine) {
@@ -107,7 +99,7 @@ static bool push_number(Machine *machine, int32_t number) {
 }
 
 static bool push_text(Machine *machine, const char *text) {
-    Literal *literal = new_text(machine->build, machine->statics->scratch, text);
+    Literal *literal = literal_new_text(machine->build, machine->statics->scratch, text);
     return push(machine, (Slot){.reference = literal});
 }
 
@@ -123,7 +115,7 @@ static bool store_local(Machine *machine, int32_t index) {
 
 static bool new_array(Machine *machine, LiteralKind kind) {
     size_t length = (size_t)pop(machine).number;
-    Literal *array = new_list(machine->build, machine->statics->scratch, kind, length);
+    Literal *array = literal_new_array(machine->build, machine->statics->scratch, kind, length);
     return push(machine, (Slot){.reference = array});
 }
 

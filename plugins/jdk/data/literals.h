@@ -29,8 +29,10 @@ typedef struct Literal {
     uint32_t packed_as; /* 1 for the first array of references that was packed, and so on */
 } Literal;
 
-Literal *literal_new_text(aotc_build *build, const char *text);
-Literal *literal_new_array(aotc_build *build, LiteralKind kind, size_t length);
+/* These come from `scratch`, or last for the build if that is NULL. */
+Literal *literal_new_text(aotc_build *build, struct obstack *scratch, const char *text);
+Literal *literal_new_array(aotc_build *build, struct obstack *scratch, LiteralKind kind,
+                           size_t length);
 
 /* ---- literals.c ---- */
 

@@ -60,7 +60,7 @@ typedef struct {
     Literal *keys, *suffixes, *block_of_each, *block_sizes, *block; /* each grows to LIST_LIMIT */
     size_t block_weight;
     FILE *blocks;
-    struct obstack rows; /* of the block's bundles */
+    struct obstack directory, rows; /* hold the family's lists, and the block's bundles */
 } Packing;
 
 /* ---- Languages ---- */
@@ -89,8 +89,9 @@ static bool is_wanted(const Packing *packing, const char *suffix) {
 
 /* ---- Bundles ---- */
 
-static Literal *new_list(aotc_build *build, LiteralKind kind, size_t capacity) {
-    Literal *list = literal_new_array(build, kind, capacity);
+static Literal *new_list(aotc_build *build, struct obstack *scratch, LiteralKind kind,
+                         size_t capacity) {
+    Literal *list = literal_new_array(build, scratch, kind, capacity);
     list->length = 0;
     return list;
 }
@@ -103,34 +104,37 @@ static void add_unit(Literal *list, size_t unit) {
     list->units[list->length++] = (uint16_t)unit;
 }
 
-static Literal *new_four(aotc_build *build, Literal *const items[4]) {
-    Literal *four = literal_new_array(build, LITERAL_OBJECTS, 4);
+static Literal *new_four(Packing *packing, Literal *const items[4]) {
+    Literal *four = literal_new_array(packing->build, &packing->rows, LITERAL_OBJECTS, 4);
     memcpy((void *)four->items, (const void *)items, 4 * sizeof(Literal *));
     return four;
 }
 
+static Literal *new_text(Packing *packing, const char *text) {
+    return literal_new_text(packing->build, &packing->directory,
+                            obstack_copy0(&packing->directory, text, (int)strlen(text)));
+}
+
 static size_t key_number(Packing *packing, Literal *key) {
-    Literal **known = (Literal **)aotc_recall(packing->build, packing->keys, key->text);
+    Literal **known = (Literal **)aotc_recall(packing->build, packing->family, key->text);
     if (!known) {
         known = packing->keys->items + packing->keys->length;
-        aotc_remember(packing->build, packing->keys, key->text, (void *)known);
-        add_item(packing->keys,
-                 literal_new_text(packing->build, aotc_format(packing->build, "%s", key->text)));
+        aotc_remember(packing->build, packing->family, key->text, (void *)known);
+        add_item(packing->keys, new_text(packing, key->text));
     }
     return FIRST_KEY + (size_t)(known - packing->keys->items);
 }
 
-static Literal *kind_of(aotc_build *build, const aotc_type *bundle) {
-    return literal_new_text(build, strrchr(aotc_type_name(aotc_type_super(bundle)), '/') + 1);
+static Literal *kind_of(Packing *packing, const aotc_type *bundle) {
+    return new_text(packing, strrchr(aotc_type_name(aotc_type_super(bundle)), '/') + 1);
 }
 
 /* A few legacy Chinese bundles take the data of Locale.TAIWAN or CHINA for their parent. */
-static Literal *parent_of(aotc_build *build, aotc_type *bundle) {
+static Literal *parent_of(Packing *packing, aotc_type *bundle) {
     aotc_method *constructor = literals_method(bundle, "<init>");
     aotc_instruction each = {0};
     while (aotc_method_instruction(constructor, each.next, &each))
-        if (strcmp(each.mnemonic, "getstatic") == 0)
-            return literal_new_text(build, each.constant.name);
+        if (strcmp(each.mnemonic, "getstatic") == 0) return new_text(packing, each.constant.name);
     return NULL;
 }
 
@@ -140,21 +144,21 @@ static bool is_for_numbers(const char *key) {
 
 static void add_bundle(Packing *packing, aotc_type *type, const Literal *rows) {
     aotc_build *build = packing->build;
-    Literal *keys = new_list(build, LITERAL_CHARS, rows->length);
-    Literal *values = new_list(build, LITERAL_OBJECTS, rows->length);
+    Literal *keys = new_list(build, &packing->rows, LITERAL_CHARS, rows->length);
+    Literal *values = new_list(build, &packing->rows, LITERAL_OBJECTS, rows->length);
     for (size_t i = 0; i < rows->length; i++) {
         Literal *key = rows->items[i]->items[0];
         if (packing->family->is_numbers && !is_for_numbers(key->text)) continue;
         add_unit(keys, key_number(packing, key));
         add_item(values, rows->items[i]->items[1]);
     }
-    add_item(packing->block, new_four(build, (Literal *[]){kind_of(build, type),
-                                                           parent_of(build, type), keys, values}));
+    Literal *parts[] = {kind_of(packing, type), parent_of(packing, type), keys, values};
+    add_item(packing->block, new_four(packing, parts));
     packing->block_weight += packing_weight(values);
 }
 
-static void start_rows(Packing *packing) {
-    obstack_specify_allocation(&packing->rows, 0, 0, malloc, free);
+static void start_scratch(struct obstack *scratch) {
+    obstack_specify_allocation(scratch, 0, 0, malloc, free);
 }
 
 static void end_block(Packing *packing) {
@@ -164,14 +168,14 @@ static void end_block(Packing *packing) {
     add_unit(packing->block_sizes, packed.size);
     packing->block->length = packing->block->packed_as = packing->block_weight = 0;
     obstack_free(&packing->rows, NULL);
-    start_rows(packing);
+    start_scratch(&packing->rows);
     aotc_stop_peeking(packing->build);
 }
 
 static void add_class(Packing *packing, const char *stem, const char *suffix) {
     aotc_build *build = packing->build;
     bool is_included = is_wanted(packing, suffix);
-    add_item(packing->suffixes, literal_new_text(build, suffix));
+    add_item(packing->suffixes, new_text(packing, suffix));
     add_unit(packing->block_of_each, is_included ? packing->block_sizes->length : LEFT_OUT);
     if (!is_included) return;
 
@@ -205,26 +209,27 @@ static void add_module(Packing *packing, const char *name, const char *folder) {
 static void embed_family(aotc_build *build, const Family *family, const char *name) {
     char *blocks = NULL;
     size_t size = 0;
-    Packing packing = {.build = build,
-                       .family = family,
-                       .keys = new_list(build, LITERAL_STRINGS, LIST_LIMIT),
-                       .suffixes = new_list(build, LITERAL_STRINGS, LIST_LIMIT),
-                       .block_of_each = new_list(build, LITERAL_CHARS, LIST_LIMIT),
-                       .block_sizes = new_list(build, LITERAL_CHARS, LIST_LIMIT),
-                       .block = new_list(build, LITERAL_OBJECTS, LIST_LIMIT),
-                       .blocks = open_memstream(&blocks, &size)};
-    start_rows(&packing);
+    Packing packing = {.build = build, .family = family, .blocks = open_memstream(&blocks, &size)};
+    start_scratch(&packing.directory);
+    start_scratch(&packing.rows);
+    packing.keys = new_list(build, &packing.directory, LITERAL_STRINGS, LIST_LIMIT);
+    packing.suffixes = new_list(build, &packing.directory, LITERAL_STRINGS, LIST_LIMIT);
+    packing.block_of_each = new_list(build, &packing.directory, LITERAL_CHARS, LIST_LIMIT);
+    packing.block_sizes = new_list(build, &packing.directory, LITERAL_CHARS, LIST_LIMIT);
+    packing.block = new_list(build, &packing.directory, LITERAL_OBJECTS, LIST_LIMIT);
     add_module(&packing, "java.base", "");
     add_module(&packing, "jdk.localedata", "ext/");
     (void)fclose(packing.blocks);
 
-    Literal *directory = new_four(build, (Literal *[]){packing.keys, packing.suffixes,
-                                                       packing.block_of_each, packing.block_sizes});
+    Literal *directory =
+        new_four(&packing, (Literal *[]){packing.keys, packing.suffixes, packing.block_of_each,
+                                         packing.block_sizes});
     files_embed(build, name, packing_pack(build, directory));
     files_embed(build, aotc_format(build, "%s.blocks", name),
                 (aotc_bytes){(uint8_t *)blocks, size});
     aotc_report(build, AOTC_DETAIL, NULL, 0, "%s: %zu bytes of locale data", name, size);
     obstack_free(&packing.rows, NULL);
+    obstack_free(&packing.directory, NULL);
     free(blocks);
 }
 

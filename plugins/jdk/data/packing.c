@@ -21,7 +21,6 @@ enum { TAG_NULL, TAG_SAME };
 enum { ASCII_LIMIT = 0x80, LONGEST_STEP = 63, WHOLE_UNIT = 0xff };
 
 typedef struct {
-    aotc_build *build;
     FILE *out;
     uint16_t last_unit;
     uint32_t array_count;
@@ -58,11 +57,23 @@ static void put_units(Packer *packer, const uint16_t *units, size_t length) {
         put_unit(packer, units[i]);
 }
 
+static bool continues_unit(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
+/* Straight from the modified UTF-8, as there are a million of these. */
 static void put_text(Packer *packer, const char *text) {
-    size_t length;
-    const uint16_t *units = aotc_to_utf16(packer->build, text, &length);
+    size_t length = 0;
+    for (const char *next = text; *next; next++)
+        length += !continues_unit(*next);
     put_number(packer, LITERAL_TEXT + length);
-    put_units(packer, units, length);
+    while (*text) {
+        unsigned unit = (uint8_t)*text++;
+        if (unit >= ASCII_LIMIT) unit &= 0x1f;
+        while (continues_unit(*text))
+            unit = unit << 6 | (*text++ & 0x3f);
+        put_unit(packer, (uint16_t)unit);
+    }
 }
 
 static void put_value(Packer *packer, Literal *literal) {
@@ -86,7 +97,7 @@ static void put_value(Packer *packer, Literal *literal) {
 aotc_bytes packing_pack(aotc_build *build, Literal *literal) {
     char *data = NULL;
     size_t size = 0;
-    Packer packer = {.build = build, .out = open_memstream(&data, &size)};
+    Packer packer = {.out = open_memstream(&data, &size)};
     put_value(&packer, literal);
     (void)fclose(packer.out);
     aotc_bytes packed = compression_apply(build, (aotc_bytes){(uint8_t *)data, size});

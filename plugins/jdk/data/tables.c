@@ -71,7 +71,7 @@ static void replace_tables(aotc_build *build, aotc_type *type) {
     Tables *tables = aotc_allocate(build, sizeof *tables);
     uint32_t start = skip_edition(initializer, &tables->statics);
     uint32_t rest = literals_run(build, initializer, start, &tables->statics).rest;
-    tables->values = literal_new_array(build, LITERAL_OBJECTS, tables->statics.count);
+    tables->values = literal_new_array(build, NULL, LITERAL_OBJECTS, tables->statics.count);
     tables->values->items = tables->statics.values;
     if (packing_weight(tables->values) < WORTH_PACKING) return;
     tables->rest = aotc_add_tail_variant(build, initializer, "rest", rest);

@@ -2,6 +2,7 @@
 #include "link/frame_table.h"
 
 #include "runtime/layout.h"
+#include "runtime/unwind/frames.h"
 #include "test/unit/link/table_reader.h"
 
 #include <stdlib.h>
@@ -45,6 +46,40 @@ static const char *add_random_frames(Arena *arena, FrameTableWriter *writer, uin
     }
     frame_table_add(writer, address, frame, NULL);
     return text;
+}
+
+/* Each fifth is followed by a gap, and each third has call sites. */
+static FrameTableFunction function_at(uint32_t index) {
+    return (FrameTableFunction){4096 + index * 300, index % 5 ? 300 : 200,
+                                index % 3 ? 0 : 100000 - index * 8};
+}
+
+UNIT_TEST(an_address_finds_its_function_with_its_plan) {
+    enum { COUNT = 3 * FRAME_TABLE_BLOCK_SIZE + 7 };
+    Arena *arena = arena_new();
+    FrameTableWriter *writer = frame_table_new(arena);
+    for (uint8_t index = COUNT; index-- > 0;) {
+        const uint8_t plan[] = {index % 3, 0, index % 7}, advances[] = {index, index};
+        frame_table_add_function(writer, function_at(index), (Bytes){plan, sizeof plan},
+                                 (Bytes){advances, plan[0]});
+    }
+    load_table(frame_table_finish(writer, TABLE_ADDRESS));
+
+    PlannedFunction found;
+    CU_ASSERT_FALSE(frames_find_function((uintptr_t)as_loaded(4095), &found));
+    for (uint32_t index = 0; index < COUNT; index++) {
+        FrameTableFunction function = function_at(index);
+        uintptr_t start = (uintptr_t)as_loaded(function.address);
+        CU_ASSERT_EQUAL(frames_find_function(start + function.size, &found),
+                        index % 5 && index + 1 < COUNT);
+        CU_ASSERT(frames_find_function(start, &found) && found.address == start);
+        CU_ASSERT_FATAL(frames_find_function(start + function.size - 1, &found));
+        CU_ASSERT(found.address == start && found.plan[1] == index % 7);
+        CU_ASSERT(index % 3 == 0 || found.advances[0] == index);
+        CU_ASSERT_EQUAL((int64_t)found.call_sites,
+                        function.call_sites ? as_loaded(function.call_sites) : 0);
+    }
+    arena_free(arena);
 }
 
 /* Each third call has none, and some share theirs, across several pages. */

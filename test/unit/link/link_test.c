@@ -128,18 +128,21 @@ static Bytes check_link(Fixture *fixture) {
     CU_ASSERT_FATAL(executable_read(fixture->request.output, &image));
     CU_ASSERT_EQUAL(system(arena_format(arena, "'%s'", image.path)), 0);
 
-    uint32_t start[] = {(uint32_t)image.table_address, 5};
-    const uint8_t *table = memmem(image.file.data, image.file.size, start, sizeof start);
-    CU_ASSERT_FATAL(table != NULL);
-    load_table((Bytes){table, fixture->sizes.frame_table});
+    load_table(image.table);
     const char *all = "";
     for (uint32_t offset = 0; offset < image.code.size; offset++) {
         const char *frames = frames_at(arena, (uint32_t)image.code_address + offset);
         if (*frames) all = arena_format(arena, "%s%s;", all, frames);
     }
-    CU_ASSERT_STRING_EQUAL(all, " 1.run(Outer.java:10); 2.step(?:30) 1.run(Outer.java:11);"
-                                " 1.run(Outer.java:11); 2.step(?:-1) 1.run(Outer.java:11);"
-                                " 1.run(Outer.java:10);");
+    /* The linker drops a function only together with its entry in a real .eh_frame. */
+    const char *expected = arena_format(
+        arena,
+        " 1.run(Outer.java:10); 2.step(?:30) 1.run(Outer.java:11); 1.run(Outer.java:11);"
+        " 2.step(?:-1) 1.run(Outer.java:11); 1.run(Outer.java:10);%s",
+        fixture->request.keep_debug_info ? "" : " 1.dead(Outer.java:40);");
+    CU_ASSERT_STRING_EQUAL(all, expected);
+    const FrameTable *table = (const FrameTable *)loaded_table;
+    CU_ASSERT_EQUAL(table->functions.count, fixture->request.keep_debug_info ? 0 : 3);
     return image.file;
 }
 

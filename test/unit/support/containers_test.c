@@ -25,6 +25,22 @@ UNIT_TEST(an_arena_gives_aligned_zeroes_even_after_a_reset) {
     arena_free(arena);
 }
 
+UNIT_TEST(only_the_latest_allocation_grows_in_place) {
+    Arena *arena = arena_new();
+    char *first = arena_format(arena, "first");
+    CU_ASSERT_PTR_EQUAL(arena_grow(arena, first, 6, 50), first);
+    char *second = arena_format(arena, "second");
+    CU_ASSERT(second >= first + 50 && first[49] == 0);
+
+    char *moved = arena_grow(arena, first, 50, 100),
+         *large = arena_grow(arena, moved, 100, 1 << 20);
+    CU_ASSERT(moved != first && large != moved && large[(1 << 20) - 1] == 0);
+    CU_ASSERT_STRING_EQUAL(first, "first");
+    CU_ASSERT_STRING_EQUAL(second, "second");
+    CU_ASSERT_STRING_EQUAL(large, "first");
+    arena_free(arena);
+}
+
 UNIT_TEST(a_loop_over_a_vector_sees_what_it_pushes) {
     Arena *arena = arena_new();
     VECTOR(int) numbers = {0};
