@@ -309,6 +309,35 @@ void flows_propagate(aotc_build *build) {
     }
 }
 
+/* Follows only what later sources cannot make known, and loads nothing. */
+static aotc_method *find_unknown(aotc_build *build, const Source *source, size_t number) {
+    if (!has_effect(build, source)) return NULL;
+    if (source->kind == SOURCE_UNKNOWN)
+        return reflect_is_application(aotc_method_owner(source->caller)) ? source->caller : NULL;
+    const List *next = source->kind == SOURCE_CHOICE ? &source->parts : NULL;
+    if (source->kind == SOURCE_PLACE && source->place->traces[0] != number) {
+        source->place->traces[0] = number;
+        next = &source->place->sources;
+    }
+    aotc_method *found = NULL;
+    for (size_t i = 0; next && i < next->count && !found; i++)
+        found = find_unknown(build, next->items[i], number);
+    return found;
+}
+
+aotc_method *flows_surely_computed_in(aotc_build *build, Lookup lookup) {
+    State *state = aotc_state(build);
+    size_t number = ++state->trace_count;
+    aotc_method *found = NULL;
+    for (size_t i = 0; i < state->lookup_parameters.count; i++) {
+        const Place *parameter = state->lookup_parameters.items[i];
+        for (size_t j = 0; parameter->lookup == lookup && j < parameter->sources.count && !found;
+             j++)
+            found = find_unknown(build, parameter->sources.items[j], number);
+    }
+    return found;
+}
+
 size_t flows_size(const Flow *flow) {
     return flow->constants.count + flow->templates.count + flow->bounds.count +
            flow->computed_by_application + flow->computed_by_jdk + (flow->unknown_in != NULL);

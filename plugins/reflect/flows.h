@@ -93,6 +93,8 @@ bool flows_trace_argument(aotc_build *build, aotc_method *method, size_t positio
                           aotc_trace *trace);
 /* Brings the state's flows up to date. */
 void flows_propagate(aotc_build *build);
+/* A method that flows_propagate will find to compute a name, whatever else is parsed; or NULL. */
+aotc_method *flows_surely_computed_in(aotc_build *build, Lookup lookup);
 bool flows_has_name(aotc_build *build, Lookup lookup, const char *name);
 /* Grows with every change to the flow. */
 size_t flows_size(const Flow *flow);

@@ -41,13 +41,26 @@ static bool reads_class_files(const Flow *resources) {
     return false;
 }
 
+static const char computes_name[] = "looks up a class by a name that it computes";
+
+/* All that a closed analysis finds is lost when the image opens, so this does not wait for its end.
+ */
+void open_world_decide_early(aotc_build *build, aotc_method *reached) {
+    enum { METHODS_BETWEEN_LOOKS = 512 };
+    (void)reached;
+    State *state = aotc_state(build);
+    if (++state->reached_count % METHODS_BETWEEN_LOOKS != 0 || aotc_setting(build, "world") ||
+        reflect_is_exact(build))
+        return;
+    aotc_method *cause = flows_surely_computed_in(build, LOOKUP_CLASS);
+    if (cause) aotc_open_world(build, cause, computes_name);
+}
+
 bool open_world_decide(aotc_build *build) {
     const State *state = aotc_state(build);
     const Flow *classes = &state->flows[LOOKUP_CLASS];
     if (reflect_is_exact(build)) return false;
-    if (classes->computed_in)
-        return aotc_open_world(build, classes->computed_in,
-                               "looks up a class by a name that it computes");
+    if (classes->computed_in) return aotc_open_world(build, classes->computed_in, computes_name);
     if (reads_class_files(&state->flows[LOOKUP_RESOURCE]) ||
         reads_class_files(&state->flows[LOOKUP_RELATIVE]))
         return aotc_open_world(build, NULL, "the program reads class files");

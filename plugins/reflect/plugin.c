@@ -97,6 +97,7 @@ const aotc_plugin aotc_plugin_descriptor = {
     .during_analysis = during_analysis,
     .after_analysis = after_analysis,
     .type_reachable = facts_note_type,
+    .method_reachable = open_world_decide_early,
     .object_reachable = facts_note_object,
     .class_object_created = class_objects_fill,
     .method_entry = facts_note_method,

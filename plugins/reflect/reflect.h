@@ -111,6 +111,7 @@ typedef struct {
     bool computes_proxies; /* the application asks for lists that it does not write out */
     bool has_new_wishes;   /* something was asked for since descriptions were brought up to date */
     size_t request_count, methods_seen_by_proxies, methods_seen_by_casts, trace_count;
+    size_t reached_count; /* of methods */
     size_t guess_count, facts_seen_by_names;
     size_t class_names_seen, mentions_seen, facts_seen_by_resources;
 } State;
@@ -187,6 +188,7 @@ bool open_world_is_on(aotc_build *build);
 bool open_world_has_guessed_enough(aotc_build *build);
 /* True if the build is to start again, for an open image. */
 bool open_world_decide(aotc_build *build);
+void open_world_decide_early(aotc_build *build, aotc_method *reached);
 /* Stands for descriptions_update there. */
 void open_world_compile(aotc_build *build);
 

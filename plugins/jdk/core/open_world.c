@@ -117,6 +117,13 @@ static void decide(aotc_build *build) {
     }
 }
 
+/* All that a closed analysis finds is lost when the image opens. */
+static void decide_early(aotc_build *build, aotc_method *reached) {
+    if (!jdk_is_method(reached, "aotc/jdk/Definitions", "refusal")) return;
+    const State *state = jdk_state(build, &jdk_open_world_feature);
+    if (first_reachable_caller(build, state->definitions)) decide(build);
+}
+
 static void warn_of_definitions(aotc_build *build) {
     const State *state = jdk_state(build, &jdk_open_world_feature);
     for (const Call *each = state->definitions; each && reaches_refusal(build); each = each->next)
@@ -194,5 +201,6 @@ const JdkFeature jdk_open_world_feature = {
     .before_analysis = before_analysis,
     .during_analysis = decide,
     .after_analysis = warn_of_definitions,
+    .method_reachable = decide_early,
     .invocation = note_call,
 };
