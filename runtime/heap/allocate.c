@@ -55,6 +55,7 @@ static void take(Request *request, size_t budget) {
     size_t wanted = size > CHUNK_OBJECT_LIMIT ? size : MIN(next_chunk_size(), budget);
     request->memory = space_take(&heap.eden, size, MAX(wanted, size));
     if (range_size(request->memory) == 0) request->memory = take_from_old(size);
+    request->is_zero = heap.young_collections == 0; /* it is as the system gave it */
     bitmap_set(heap.starts, request->memory.begin);
 }
 

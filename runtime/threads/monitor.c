@@ -260,6 +260,7 @@ void aotc_monitor_exit(Ref object) {
 /* A notified thread sleeps on until the monitor is released, as it could do nothing sooner. A
  * virtual one is resumed at once, since only Java can change its state. */
 void aotc_monitor_notify(Ref object, int32_t all) {
+    if (aotc_thread.is_alone) return; /* each class's initialisation would touch another page */
     Bucket *bucket = lock_bucket(object);
     for (Waiter *waiter; (waiter = dequeue(bucket, object, WAITER_WAITING));) {
         if (waiter->thread) {
