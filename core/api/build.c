@@ -28,12 +28,19 @@ static void run_job(void *context, uint32_t index, uint32_t worker) {
     jobs->job(jobs->context, index);
 }
 
-void aotc_run_jobs(aotc_build *build, size_t count, void (*job)(void *context, size_t index),
-                   void *context) {
+void aotc_start_jobs(aotc_build *build, size_t count, void (*job)(void *context, size_t index),
+                     void *context) {
     if (!ADMIT(build, ALWAYS, job)) return;
+    aotc_await_jobs(build);
     const AnalysisUniverse *analysis = build->host->universe;
-    work_queue_run(analysis ? analysis->thread_count : 1, (uint32_t)count, run_job,
-                   &(Jobs){job, context});
+    build->jobs =
+        work_queue_start(analysis ? analysis->thread_count : 1, (uint32_t)count, run_job,
+                         arena_copy(build->host->arena, &(Jobs){job, context}, sizeof(Jobs)));
+}
+
+void aotc_await_jobs(aotc_build *build) {
+    if (build->jobs) work_queue_finish(build->jobs);
+    build->jobs = NULL;
 }
 
 char *aotc_format(aotc_build *build, const char *format, ...) {

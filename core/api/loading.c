@@ -34,6 +34,8 @@ void plugins_free(PluginHost *host) {
         host->phase = PHASE_CLEANUP;
         API_FIRE(host, cleanup);
     }
+    VECTOR_EACH(build, host->plugins)
+        aotc_await_jobs(build);
     while (host->plugins.count)
         dlclose(VECTOR_POP(host->plugins)->library);
     api_stop_watching();

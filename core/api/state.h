@@ -3,6 +3,7 @@
 #define AOTC_API_STATE_H
 
 #include "api/plugins.h"
+#include "support/work_queue.h"
 
 /* Where the build stands, as finely as the API's rules tell. Sets of these say when a call is
  * allowed. */
@@ -41,6 +42,7 @@ struct aotc_build {
     Map memory;
     bool has_defined_class; /* from bytes, which no run-time linker could read again */
     VECTOR(KeyValue) options;
+    WorkQueue *jobs; /* those that it has started, or NULL */
 };
 
 /* What a plugin needs the JDK to declare: see aotc_rely_on. */

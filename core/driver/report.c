@@ -71,7 +71,10 @@ static json_t *describe_remarks(const Build *build) {
             json_object_set_new(row, "cause",
                                 json_of(build, method_display_name(build->arena, said->cause)));
         if (said->line) json_object_set_new(row, "line", json_integer(said->line));
-        json_array_append_new(remarks, row);
+        /* The parts of one resource each have a remark. */
+        if (!json_equal(row, json_array_get(remarks, json_array_size(remarks) - 1)))
+            json_array_append(remarks, row);
+        json_decref(row);
     }
     return remarks;
 }

@@ -8,47 +8,58 @@
 enum { WORKER_STACK_SIZE = 64 << 20 };
 
 typedef struct {
-    WorkQueueJob *job;
-    void *context;
-    uint32_t count;
-    atomic_uint_fast64_t next;
-} Batch;
-
-typedef struct {
-    Batch *batch;
+    WorkQueue *queue;
     uint32_t number;
     pthread_t thread;
 } Worker;
 
+struct WorkQueue {
+    WorkQueueJob *job;
+    void *context;
+    uint32_t count;
+    atomic_uint_fast64_t next;
+    Arena *arena;
+    uint32_t helper_count;
+    Worker helpers[];
+};
+
 static void *work(void *argument) {
     const Worker *worker = argument;
-    Batch *batch = worker->batch;
-    for (uint64_t index = batch->next++; index < batch->count; index = batch->next++)
-        batch->job(batch->context, (uint32_t)index, worker->number);
+    WorkQueue *queue = worker->queue;
+    for (uint64_t index = queue->next++; index < queue->count; index = queue->next++)
+        queue->job(queue->context, (uint32_t)index, worker->number);
     return NULL;
 }
 
-void work_queue_run(uint32_t thread_count, uint32_t count, WorkQueueJob *job, void *context) {
-    Batch batch = {job, context, count, 0};
+WorkQueue *work_queue_start(uint32_t thread_count, uint32_t count, WorkQueueJob *job,
+                            void *context) {
     if (thread_count > count) thread_count = count;
     Arena *arena = arena_new();
-    Worker *workers = ARENA_ARRAY(arena, Worker, thread_count);
+    WorkQueue *queue = arena_allocate(arena, sizeof *queue + thread_count * sizeof(Worker));
+    *queue = (WorkQueue){job, context, count, .arena = arena};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, WORKER_STACK_SIZE);
 
     /* When the system has no more threads to give, those that started do all the jobs. */
-    uint32_t started = 1;
-    for (; started < thread_count; started++) {
-        Worker *worker = &workers[started];
-        *worker = (Worker){.batch = &batch, .number = started};
-        if (pthread_create(&worker->thread, &attributes, work, worker) != 0) break;
+    for (; queue->helper_count + 1 < thread_count; queue->helper_count++) {
+        Worker *helper = &queue->helpers[queue->helper_count];
+        *helper = (Worker){.queue = queue, .number = queue->helper_count + 1};
+        if (pthread_create(&helper->thread, &attributes, work, helper) != 0) break;
     }
-    work(&(Worker){.batch = &batch});
-    for (uint32_t i = 1; i < started; i++)
-        pthread_join(workers[i].thread, NULL);
     pthread_attr_destroy(&attributes);
-    arena_free(arena);
+    return queue;
+}
+
+void work_queue_finish(WorkQueue *queue) {
+    work(&(Worker){.queue = queue});
+    for (uint32_t i = 0; i < queue->helper_count; i++)
+        pthread_join(queue->helpers[i].thread, NULL);
+    arena_free(queue->arena);
+}
+
+void work_queue_run(uint32_t thread_count, uint32_t count, WorkQueueJob *job, void *context) {
+    work_queue_finish(work_queue_start(thread_count, count, job, context));
 }
 
 WorkerArenas worker_arenas_new(Arena *holder, uint32_t thread_count) {

@@ -10,6 +10,12 @@ typedef void WorkQueueJob(void *context, uint32_t index, uint32_t worker);
 /* Starts jobs 0 to count - 1 in that order, and returns when all are done. */
 void work_queue_run(uint32_t thread_count, uint32_t count, WorkQueueJob *job, void *context);
 
+/* The same in two steps, between which the other threads work and the caller is free. */
+typedef struct WorkQueue WorkQueue;
+WorkQueue *work_queue_start(uint32_t thread_count, uint32_t count, WorkQueueJob *job,
+                            void *context);
+void work_queue_finish(WorkQueue *queue);
+
 /* An arena for each worker. */
 typedef VECTOR(Arena *) WorkerArenas;
 

@@ -92,10 +92,12 @@ char *aotc_format(aotc_build *build, const char *format, ...) AOTC_PRINTF(2, 3);
 /* A copy of `text` with each `from` replaced, as between "a.B" and "a/B". */
 char *aotc_replace_character(aotc_build *build, const char *text, char from, char to);
 
-/* Calls `job` with each index below `count`, on all of the build's threads, and waits for them. A
- * job calls nothing of this API. */
-void aotc_run_jobs(aotc_build *build, size_t count, void (*job)(void *context, size_t index),
-                   void *context);
+/* Has `job` called with each index below `count`, on the build's other threads, while the build
+ * goes on. A job calls nothing of this API. A plugin's earlier jobs are awaited first. */
+void aotc_start_jobs(aotc_build *build, size_t count, void (*job)(void *context, size_t index),
+                     void *context);
+/* Helps with the plugin's jobs until all are done. That happens after `cleanup` at the latest. */
+void aotc_await_jobs(aotc_build *build);
 
 /* One table for each plugin, from a handle or NULL, and a name or NULL, to a pointer. */
 void aotc_remember(aotc_build *build, const void *handle, const char *name, void *value);

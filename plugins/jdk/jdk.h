@@ -18,6 +18,7 @@ typedef struct {
     void (*before_analysis)(aotc_build *build);
     void (*during_analysis)(aotc_build *build);
     void (*after_analysis)(aotc_build *build);
+    void (*cleanup)(aotc_build *build);
     void (*type_reachable)(aotc_build *build, aotc_type *type);
     void (*method_reachable)(aotc_build *build, aotc_method *method);
     void (*object_reachable)(aotc_build *build, aotc_object *object);

@@ -74,6 +74,10 @@ static void after_analysis(aotc_build *build) {
     RUN_EACH(after_analysis, build);
 }
 
+static void cleanup(aotc_build *build) {
+    RUN_EACH(cleanup, build);
+}
+
 static void type_reachable(aotc_build *build, aotc_type *type) {
     RUN_EACH(type_reachable, build, type);
 }
@@ -128,6 +132,7 @@ const aotc_plugin aotc_plugin_descriptor = {
     .before_analysis = before_analysis,
     .during_analysis = during_analysis,
     .after_analysis = after_analysis,
+    .cleanup = cleanup,
     .type_reachable = type_reachable,
     .method_reachable = method_reachable,
     .object_reachable = object_reachable,

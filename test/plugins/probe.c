@@ -105,7 +105,8 @@ static void square(void *squares, size_t index) {
 
 static void try_jobs_and_peeking(aotc_build *build) {
     size_t squares[40] = {0};
-    aotc_run_jobs(build, 40, square, squares);
+    aotc_start_jobs(build, 40, square, squares);
+    aotc_await_jobs(build);
     for (size_t i = 0; i < 40; i++)
         if (squares[i] != i * i) aotc_report(build, AOTC_ERROR, NULL, 0, "job %zu did not run", i);
 

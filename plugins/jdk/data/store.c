@@ -4,7 +4,9 @@
  *   index = (hash:u4 block:u4)*      sorted longs, the hash in the upper half
  *
  * A block holds neighbours in one module, which have many names in common. It has the form of
- * class_coding.h, and is compressed as a whole. */
+ * class_coding.h, and is compressed as a whole.
+ *
+ * Most files are in every open image, and other threads pack those while the analysis runs. */
 #include "compression.h"
 #include "core/objects.h"
 #include "jdk.h"
@@ -57,6 +59,7 @@ typedef struct {
     aotc_build *build;
     Stream files, blocks, index; /* of PackedFile, Block and rows */
     size_t file_count, block_count;
+    size_t first_due; /* the blocks before this one were packed by earlier jobs */
 } Packing;
 
 static void open_stream(Stream *stream) {
@@ -86,19 +89,32 @@ static aotc_type *loaded_class_in(aotc_build *build, const char *file) {
     return aotc_loaded_type(build, aotc_format(build, "%.*s", (int)(ending - file), file));
 }
 
+static bool is_reached(aotc_build *build, const char *file) {
+    aotc_type *type = loaded_class_in(build, file);
+    return type && aotc_type_is_reachable(build, type);
+}
+
+static bool is_tool(aotc_entry *entry) {
+    const char *module = aotc_entry_module(entry);
+    return module && starts_with_any(module, tools);
+}
+
 static bool is_used(aotc_build *build, aotc_entry *entry) {
-    const char *module = aotc_entry_module(entry), *file;
-    if (!module || !starts_with_any(module, tools)) return true;
-    for (size_t i = 0; (file = aotc_entry_file(build, entry, i)); i++) {
-        aotc_type *type = loaded_class_in(build, file);
-        if (type && aotc_type_is_reachable(build, type)) return true;
-    }
+    const char *file;
+    for (size_t i = 0; (file = aotc_entry_file(build, entry, i)); i++)
+        if (is_reached(build, file)) return true;
     return false;
 }
 
-static bool is_wanted(aotc_build *build, const char *file) {
-    aotc_type *type = starts_with_any(file, needless_folders) ? loaded_class_in(build, file) : NULL;
-    return type ? aotc_type_is_reachable(build, type) : !starts_with_any(file, needless_folders);
+typedef bool FileTest(aotc_build *build, const char *file);
+
+static bool is_usual(aotc_build *build, const char *file) {
+    (void)build;
+    return !starts_with_any(file, needless_folders);
+}
+
+static bool is_exception(aotc_build *build, const char *file) {
+    return !is_usual(build, file) && is_reached(build, file);
 }
 
 /* ---- Dividing ---- */
@@ -119,7 +135,7 @@ static uint64_t row_for(const char *name, size_t block) {
     return (uint64_t)hash << 32 | block;
 }
 
-static void add_entry(Packing *packing, aotc_entry *entry) {
+static void add_files(Packing *packing, aotc_entry *entry, FileTest *is_wanted) {
     aotc_build *build = packing->build;
     Block block = {.entry = entry, .first_file = packing->file_count};
     const char *file;
@@ -143,12 +159,19 @@ static Block *blocks_of(const Packing *packing) {
 
 static void pack_block(void *context, size_t number) {
     const Packing *packing = context;
-    Block *block = &blocks_of(packing)[number];
+    Block *block = &blocks_of(packing)[packing->first_due + number];
     size_t size;
     uint8_t *plain = class_coding_pack((const PackedFile *)packing->files.data + block->first_file,
                                        block->file_count, &size);
     if (plain) block->packed = compression_make((aotc_bytes){plain, size});
     free(plain);
+}
+
+static void start_packing(Packing *packing, size_t first) {
+    (void)fflush(packing->files.out);
+    (void)fflush(packing->blocks.out);
+    packing->first_due = first;
+    aotc_start_jobs(packing->build, packing->block_count - first, pack_block, packing);
 }
 
 static int compare_rows(const void *first, const void *second) {
@@ -164,6 +187,7 @@ static aotc_object *set_array(aotc_build *build, const char *name, size_t length
 }
 
 static void write_index(const Packing *packing) {
+    (void)fflush(packing->index.out);
     aotc_object *index = set_array(packing->build, "index", packing->file_count);
     qsort(memcpy(aotc_array_data(index), packing->index.data, packing->index.size),
           packing->file_count, sizeof(int64_t), compare_rows);
@@ -174,7 +198,7 @@ static void write_blocks(const Packing *packing) {
     aotc_object *blocks = set_array(build, "blocks", packing->block_count);
     aotc_object *modules = set_array(build, "modules", packing->block_count);
     for (size_t i = 0; i < packing->block_count; i++) {
-        const Block *block = &blocks_of(packing)[i];
+        Block *block = &blocks_of(packing)[i];
         const char *module = aotc_entry_module(block->entry);
         if (!block->packed.data) {
             aotc_report(build, AOTC_ERROR, NULL, 0, "out of memory while packing the JDK's files");
@@ -182,6 +206,7 @@ static void write_blocks(const Packing *packing) {
         }
         aotc_object *bytes = jdk_new_bytes(build, block->packed);
         free((void *)block->packed.data);
+        block->packed.data = NULL;
         aotc_set_element(build, blocks, i, bytes);
         aotc_set_element(build, modules, i, module ? aotc_string(build, module) : NULL);
         aotc_add_remark(build, &(aotc_remark){.kind = "resource",
@@ -192,23 +217,53 @@ static void write_blocks(const Packing *packing) {
     }
 }
 
-static void after_analysis(aotc_build *build) {
+/* ---- Hooks ---- */
+
+static void pack_usual_files(aotc_build *build) {
     if (!jdk_is_open(build)) return;
-    Packing packing = {.build = build};
-    Stream *streams[] = {&packing.files, &packing.blocks, &packing.index};
-    for (size_t i = 0; i < JDK_COUNT(streams); i++)
-        open_stream(streams[i]);
+    Packing *packing = jdk_state(build, &jdk_store_feature);
+    packing->build = build;
+    open_stream(&packing->files);
+    open_stream(&packing->blocks);
+    open_stream(&packing->index);
     aotc_entry *entry;
     for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++)
-        if (aotc_entry_origin(entry) != AOTC_FROM_APPLICATION && is_used(build, entry))
-            add_entry(&packing, entry);
-    for (size_t i = 0; i < JDK_COUNT(streams); i++)
-        (void)fflush(streams[i]->out);
-    aotc_run_jobs(build, packing.block_count, pack_block, &packing);
-    write_index(&packing);
-    write_blocks(&packing);
-    for (size_t i = 0; i < JDK_COUNT(streams); i++)
-        close_stream(streams[i]);
+        if (aotc_entry_origin(entry) != AOTC_FROM_APPLICATION && !is_tool(entry))
+            add_files(packing, entry, is_usual);
+    start_packing(packing, 0);
 }
 
-const JdkFeature jdk_store_feature = {.after_analysis = after_analysis};
+static void pack_the_rest(aotc_build *build) {
+    if (!jdk_is_open(build)) return;
+    Packing *packing = jdk_state(build, &jdk_store_feature);
+    aotc_await_jobs(build);
+    size_t first = packing->block_count;
+    aotc_entry *entry;
+    for (size_t i = 0; (entry = aotc_entry_at(build, i)); i++) {
+        if (aotc_entry_origin(entry) == AOTC_FROM_APPLICATION) continue;
+        if (is_tool(entry) && is_used(build, entry)) add_files(packing, entry, is_usual);
+        add_files(packing, entry, is_exception);
+    }
+    start_packing(packing, first);
+    aotc_await_jobs(build);
+    write_index(packing);
+    write_blocks(packing);
+}
+
+static void cleanup(aotc_build *build) {
+    Packing *packing = jdk_state(build, &jdk_store_feature);
+    if (!packing->build) return;
+    aotc_await_jobs(build);
+    for (size_t i = 0; i < packing->block_count; i++)
+        free((void *)blocks_of(packing)[i].packed.data);
+    close_stream(&packing->files);
+    close_stream(&packing->blocks);
+    close_stream(&packing->index);
+}
+
+const JdkFeature jdk_store_feature = {
+    .state_size = sizeof(Packing),
+    .before_analysis = pack_usual_files,
+    .after_analysis = pack_the_rest,
+    .cleanup = cleanup,
+};
