@@ -67,11 +67,13 @@ static const char *version_script(const Linker *linker) {
     return buffer_text(&text);
 }
 
-/* A debugger needs .eh_frame. */
+/* A debugger needs .eh_frame, and so does a library's host to find its own frames beyond Java's. */
 static bool write_object(const Linker *linker, uint32_t index) {
+    const LinkRequest *request = linker->request;
     Arena *scratch = arena_new();
-    Bytes object = linker->request->objects[index];
-    if (!linker->request->keep_debug_info) object = unwinding_divert(scratch, object);
+    Bytes object = request->objects[index];
+    if (!request->keep_debug_info && !request->is_shared)
+        object = unwinding_divert(scratch, object);
     bool is_written = write_input(linker, object_name(linker, index), object);
     arena_free(scratch);
     return is_written;

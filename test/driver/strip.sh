@@ -20,7 +20,12 @@ readelf --sections stripped >after
 expect_line debug_info before
 expect_no_line 'debug_info|\.interp' after
 
-for image in fails stripped; do
+# Without -g, the frame table also stands in for .eh_frame.
+"$AOTC" -q --static Fails.java -o plain
+entry_count() { readelf --debug-dump=frames "$1" | grep -c ' FDE '; }
+(($(entry_count plain) + 500 < $(entry_count stripped))) || fail "Java's methods are in .eh_frame"
+
+for image in fails stripped plain; do
     "./$image" 2>trace && fail "$image ended well"
     diff <(tail -n +2 trace) <(printf '\tat Fails.%s\n' 'first(Fails.java:3)' 'main(Fails.java:7)')
 done
