@@ -27,11 +27,12 @@ static bool find_segments(Executable *executable) {
     for (const Elf64_Phdr *segment = segments; segment < segments + header->e_phnum; segment++) {
         if (segment->p_type != PT_LOAD) continue;
         if (!contains(file, segment->p_offset, segment->p_filesz)) return false;
+        Bytes contents = {file.data + segment->p_offset, segment->p_filesz};
+        executable->table = contents; /* until a later segment comes */
         executable->table_address = segment->p_vaddr;
-        executable->table = (Bytes){file.data + segment->p_offset, segment->p_filesz};
         if (segment->p_flags & PF_X) {
             if (executable->code.data) return false;
-            executable->code = executable->table;
+            executable->code = contents;
             executable->code_address = segment->p_vaddr;
         }
     }

@@ -21,8 +21,7 @@ bool executable_read(const char *path, Executable *executable);
 /* The file with this frame table in place of its own, and perhaps without symbols and DWARF. */
 Bytes executable_finish(Arena *arena, const Executable *draft, Bytes table, bool strip);
 
-/* Of a finished file: the bytes of the sections that unwinding reads, and of those for debuggers.
- */
+/* Of a finished file: the bytes of the sections for unwinding, and of those for debuggers. */
 size_t executable_unwind_size(Bytes file);
 size_t executable_debug_size(Bytes file);
 

@@ -328,14 +328,15 @@ static aotc_method *find_unknown(aotc_build *build, const Source *source, size_t
 aotc_method *flows_surely_computed_in(aotc_build *build, Lookup lookup) {
     State *state = aotc_state(build);
     size_t number = ++state->trace_count;
-    aotc_method *found = NULL;
     for (size_t i = 0; i < state->lookup_parameters.count; i++) {
         const Place *parameter = state->lookup_parameters.items[i];
-        for (size_t j = 0; parameter->lookup == lookup && j < parameter->sources.count && !found;
-             j++)
-            found = find_unknown(build, parameter->sources.items[j], number);
+        if (parameter->lookup != lookup) continue;
+        for (size_t j = 0; j < parameter->sources.count; j++) {
+            aotc_method *found = find_unknown(build, parameter->sources.items[j], number);
+            if (found) return found;
+        }
     }
-    return found;
+    return NULL;
 }
 
 size_t flows_size(const Flow *flow) {

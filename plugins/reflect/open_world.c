@@ -43,8 +43,7 @@ static bool reads_class_files(const Flow *resources) {
 
 static const char computes_name[] = "looks up a class by a name that it computes";
 
-/* All that a closed analysis finds is lost when the image opens, so this does not wait for its end.
- */
+/* What a closed analysis has found is lost when the image opens, so the sooner the better. */
 void open_world_decide_early(aotc_build *build, aotc_method *reached) {
     enum { METHODS_BETWEEN_LOOKS = 512 };
     (void)reached;
