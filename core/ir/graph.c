@@ -46,12 +46,6 @@ IrNode *ir_constant(IrGraph *graph, Kind kind, int64_t bits) {
     return node;
 }
 
-bool ir_is_constant(const IrNode *node, int64_t *bits) {
-    if (node->op != IR_CONSTANT && node->op != IR_OBJECT_CONSTANT) return false;
-    *bits = node->op == IR_CONSTANT ? node->bits : node->element;
-    return true;
-}
-
 IrNode *ir_node_new(IrGraph *graph, const IrNode *shape, IrNode *const *inputs, uint32_t count) {
     IrNode *node = arena_allocate(graph->arena, sizeof *node + count * sizeof(IrNode *));
     *node = *shape;
@@ -74,14 +68,6 @@ void ir_append(IrGraph *graph, IrBlock *block, IrNode *node) {
 void ir_replace(IrNode *node, IrNode *replacement) {
     assert(ir_current(replacement) != node);
     node->replacement = replacement;
-}
-
-IrNode *ir_current(IrNode *node) {
-    IrNode *current = node;
-    while (current->replacement)
-        current = current->replacement;
-    if (current != node) node->replacement = current;
-    return current;
 }
 
 IrNode *ir_unrefined(IrNode *node) {

@@ -86,8 +86,13 @@ void ir_graph_clean(IrGraph *graph);
  * constant stands for "nothing", as the replacement of a node without a result. An object gets
  * its stamp from the oracle, if the graph has one yet. */
 IrNode *ir_constant(IrGraph *graph, Kind kind, int64_t bits);
+
 /* Whether the node is a constant of any kind, with its bits as ir_constant takes them. */
-bool ir_is_constant(const IrNode *node, int64_t *bits);
+static inline bool ir_is_constant(const IrNode *node, int64_t *bits) {
+    if (node->op != IR_CONSTANT && node->op != IR_OBJECT_CONSTANT) return false;
+    *bits = node->op == IR_CONSTANT ? node->bits : node->element;
+    return true;
+}
 
 /* A copy of `shape`, in no block yet, with a number of its own and these inputs. */
 IrNode *ir_node_new(IrGraph *graph, const IrNode *shape, IrNode *const *inputs, uint32_t count);
@@ -95,8 +100,16 @@ IrNode *ir_node_new(IrGraph *graph, const IrNode *shape, IrNode *const *inputs, 
 void ir_append(IrGraph *graph, IrBlock *block, IrNode *node);
 /* Takes the node out of the graph; its users get `replacement`. */
 void ir_replace(IrNode *node, IrNode *replacement);
+
 /* The node, or what has replaced it. */
-IrNode *ir_current(IrNode *node);
+static inline IrNode *ir_current(IrNode *node) {
+    IrNode *current = node;
+    while (current->replacement)
+        current = current->replacement;
+    if (current != node) node->replacement = current;
+    return current;
+}
+
 /* The current node behind any refines: the same object for the same node. */
 IrNode *ir_unrefined(IrNode *node);
 /* The one value that a phi has on all edges, itself aside; or NULL. */

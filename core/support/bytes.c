@@ -60,23 +60,6 @@ const char *buffer_text(const Buffer *buffer) {
     return buffer->size > 0 ? (const char *)buffer->data : "";
 }
 
-uint64_t bytes_read_uleb128(const uint8_t **cursor) {
-    uint64_t value = 0;
-    for (unsigned shift = 0;; shift += 7) {
-        uint8_t group = *(*cursor)++;
-        value |= (uint64_t)(group & 0x7f) << shift;
-        if (group < 0x80) return value;
-    }
-}
-
-int64_t bytes_read_sleb128(const uint8_t **cursor) {
-    const uint8_t *start = *cursor;
-    uint64_t value = bytes_read_uleb128(cursor);
-    size_t width = 7 * (size_t)(*cursor - start);
-    if (width < 64 && ((*cursor)[-1] & 0x40)) value |= UINT64_MAX << width;
-    return (int64_t)value;
-}
-
 static uint64_t mix(uint64_t state, uint64_t word) {
     state = (state ^ word) * UINT64_C(0x9e3779b97f4a7c15);
     return state ^ (state >> 32);
