@@ -2,8 +2,9 @@
  *
  *     record = fingerprint  path* ""  warning* ""  image
  *
- * The fingerprint is a digest of the status of each path, and of each file of the class path. No
- * change to a file leaves its time of last change as it was, and nobody can set that back. */
+ * The fingerprint is a digest of the files at those paths, and of the names in the class path. A
+ * small file counts by its contents, as javac writes every class again. Any other counts by its
+ * status: no change leaves the time of last change as it was, and nobody can set that back. */
 #include "driver/image_cache.h"
 
 #include "config.h"
@@ -62,10 +63,13 @@ static FileCacheKey key_of(const Build *build) {
 
 /* ---- The fingerprint ---- */
 
+enum { LARGEST_SMALL_FILE = 1 << 20 };
+
 typedef struct {
     const ImageCache *cache;
     const Build *build;
-    Buffer statuses;
+    Arena *scratch;
+    Buffer facts;
     const char *directory; /* that is being listed */
     bool is_doubtful;
 } Survey;
@@ -77,21 +81,37 @@ static bool has_settled(struct timespec change, struct timespec start) {
                                          : change.tv_sec < start.tv_sec;
 }
 
+/* False if there is no such file. */
+static bool survey_name(Survey *survey, const char *path, struct stat *status) {
+    append_text(&survey->facts, path);
+    if (stat(path, status) != 0) return false;
+    buffer_append(&survey->facts, &status->st_mode, sizeof status->st_mode);
+    survey->is_doubtful |= !has_settled(status->st_ctim, survey->cache->start) ||
+                           !(S_ISREG(status->st_mode) || S_ISDIR(status->st_mode));
+    return true;
+}
+
+/* The contents come first, so that the status tells of any change up to their reading. */
 static void survey_file(Survey *survey, const char *path) {
+    Bytes contents;
     struct stat status;
-    append_text(&survey->statuses, path);
-    if (stat(path, &status) != 0) return;
-    int64_t facts[] = {(int64_t)status.st_dev, (int64_t)status.st_ino, status.st_size,
-                       status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-    buffer_append(&survey->statuses, facts, sizeof facts);
-    survey->is_doubtful |= !has_settled(status.st_ctim, survey->cache->start) ||
-                           !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode));
+    arena_reset(survey->scratch);
+    bool is_small = file_is_regular(path) &&
+                    file_read_at_most(survey->scratch, path, LARGEST_SMALL_FILE, &contents);
+    if (!survey_name(survey, path, &status)) return;
+    if (!is_small) {
+        int64_t facts[] = {(int64_t)status.st_dev, (int64_t)status.st_ino, status.st_size,
+                           status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+        contents = (Bytes){arena_copy(survey->scratch, facts, sizeof facts), sizeof facts};
+    }
+    FileCacheKey digest = file_cache_key(&contents, 1);
+    buffer_append(&survey->facts, &digest, sizeof digest);
 }
 
 static void survey_listed(void *context, const char *name) {
     Survey *survey = context;
     const char *path = arena_format(survey->build->arena, "%s/%s", survey->directory, name);
-    if (!file_is_same(path, survey->build->output)) survey_file(survey, path);
+    if (!file_is_same(path, survey->build->output)) survey_name(survey, path, &(struct stat){0});
 }
 
 static int survey_library(struct dl_phdr_info *library, size_t size, void *survey) {
@@ -100,27 +120,35 @@ static int survey_library(struct dl_phdr_info *library, size_t size, void *surve
     return 0;
 }
 
+/* What the build has read of the class path is among the paths. Of the rest, it knows the names. */
+static void survey_class_path(Survey *survey) {
+    ClassPath *class_path = survey->build->class_path;
+    for (uint32_t i = 0; i < class_path_entry_count(class_path) && !survey->is_doubtful; i++) {
+        const ClassPathEntry *entry = class_path_entry(class_path, i);
+        if (entry->origin != ORIGIN_APPLICATION || entry->is_nested) continue;
+        if (entry->declaration) append_text(&survey->facts, entry->declaration->name);
+        survey->directory = entry->path;
+        if (entry->is_implied)
+            survey->is_doubtful = true; /* it may hold a whole disk */
+        else if (entry->is_directory)
+            class_path_list(class_path, entry, survey_listed, survey);
+        else
+            survey_name(survey, entry->path, &(struct stat){0});
+    }
+}
+
 /* False if a file may have changed while the build read it. */
 static bool take_fingerprint(const ImageCache *cache, const Build *build, Words paths,
                              FileCacheKey *fingerprint) {
-    Survey survey = {cache, build, .statuses.arena = build->arena};
+    Survey survey = {cache, build, arena_new(), .facts.arena = build->arena};
     VECTOR_EACH(path, paths)
         survey_file(&survey, path);
     survey_file(&survey, AOTC_CLANG);
     survey_file(&survey, AOTC_LLD);
     dl_iterate_phdr(survey_library, &survey);
-    for (uint32_t i = 0; i < class_path_entry_count(build->class_path); i++) {
-        const ClassPathEntry *entry = class_path_entry(build->class_path, i);
-        if (entry->origin != ORIGIN_APPLICATION || entry->is_nested) continue;
-        if (entry->declaration) append_text(&survey.statuses, entry->declaration->name);
-        survey.directory = entry->path;
-        if (entry->is_implied) return false; /* it may hold a whole disk */
-        if (entry->is_directory)
-            class_path_list(build->class_path, entry, survey_listed, &survey);
-        else
-            survey_file(&survey, entry->path);
-    }
-    *fingerprint = digest_of(&survey.statuses);
+    survey_class_path(&survey);
+    arena_free(survey.scratch);
+    *fingerprint = digest_of(&survey.facts);
     return !survey.is_doubtful;
 }
 

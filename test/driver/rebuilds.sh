@@ -7,7 +7,7 @@ cat >Greeter.java <<'END'
 public class Greeter {
     public static void main(String[] arguments) throws Exception {
         java.io.InputStream in = Greeter.class.getResourceAsStream("greeting.txt");
-        System.out.println(in == null ? "none" : new String(in.readAllBytes()));
+        System.out.println(in == null ? "none" : new String(in.readAllBytes()).trim());
     }
 }
 END
@@ -29,12 +29,24 @@ expect_build fresh none
 cp greeter first
 expect_build cached none
 cmp first greeter
+rm -r classes
+javac -d classes Greeter.java
+expect_build cached none
+javac -g:none -d classes Greeter.java
+expect_build fresh none
 
 printf hello >classes/greeting.txt
 expect_build fresh hello
 touch -r classes/greeting.txt stamp
 printf salut >classes/greeting.txt
 touch -r stamp classes/greeting.txt
+expect_build fresh salut
+
+# A large file is not read again to compare it.
+printf '%2000000s' hello >classes/greeting.txt
+expect_build fresh hello
+expect_build cached hello
+printf '%2000000s' salut >classes/greeting.txt
 expect_build fresh salut
 
 mkdir early
