@@ -13,7 +13,7 @@
 #include <string.h>
 
 static const void *table_at(uint32_t offset) {
-    return offset ? (const void *)((uintptr_t)&aotc_frame_table + offset) : NULL;
+    return (const void *)((uintptr_t)&aotc_frame_table + offset);
 }
 
 /* Reads a LEB128 modulo 2^32. */
@@ -101,9 +101,10 @@ static bool describe(FrameTableFrame frame, int32_t index, int64_t *slots) {
         frame = read_caller(table_at(frame.caller));
     }
     const FrameTableMethod *methods = table_at(aotc_frame_table.methods);
-    slots[FRAME_TYPE] = methods[frame.method].type;
-    slots[FRAME_METHOD_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].name);
-    slots[FRAME_FILE_NAME] = (int64_t)(uintptr_t)table_at(methods[frame.method].file);
+    FrameTableMethod method = methods[frame.method];
+    slots[FRAME_TYPE] = method.type;
+    slots[FRAME_METHOD_NAME] = (int64_t)(uintptr_t)table_at(method.name);
+    slots[FRAME_FILE_NAME] = method.file ? (int64_t)(uintptr_t)table_at(method.file) : 0;
     slots[FRAME_LINE] = frame.line ? (int64_t)frame.line : -1;
     if (frame.line == FRAME_TABLE_NATIVE_LINE) slots[FRAME_LINE] = -2;
     slots[FRAME_IS_INLINED] = frame.caller != 0;

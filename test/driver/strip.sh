@@ -29,3 +29,9 @@ for image in fails stripped plain; do
     "./$image" 2>trace && fail "$image ended well"
     diff <(tail -n +2 trace) <(printf '\tat Fails.%s\n' 'first(Fails.java:3)' 'main(Fails.java:7)')
 done
+
+# A class file need not name its source.
+javac -g:none -d classes Fails.java
+"$AOTC" -q -O0 -cp classes Fails -o nameless
+./nameless 2>trace && fail "nameless ended well"
+diff <(tail -n +2 trace) <(printf '\tat Fails.%s(Unknown Source)\n' first main)
