@@ -64,7 +64,8 @@ static const char outer_base[] =
     " sun/security/validator/ sun/security/x509/ sun/text/";
 
 /* An image has the natives and the tools of these only as far as analysis follows their code. */
-static const char followed_modules[] = " java.desktop jdk.internal. jdk.j";
+static const char followed_modules[] =
+    " java.compiler java.desktop jdk.compiler jdk.internal. jdk.j";
 
 /* A profile tells what of the application is needed. Without one, all of it is. */
 static uint32_t flags_for(aotc_build *build, const aotc_type *type) {
